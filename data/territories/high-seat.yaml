@@ -5,5 +5,5 @@ map: |
   CCCDDDBB
   CCCDDDEE
   CCCDDEEE
-  ~~~GGEEE
+  ~~GGGEEE
 regions: {A: mountain, B: forest, C: plains, D: capital, E: ruins, F: crags, G: crags}

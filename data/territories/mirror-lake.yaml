@@ -1,8 +1,8 @@
 name: Mirror Lake
 map: |
   AAABBBCC
-  AAABBCCC
-  AA~~BCCC
+  AAABBBCC
+  AA~~BBCC
   DD~~~EEC
   DDD~EEEE
   DDDDEEEE
