@@ -1,0 +1,19 @@
+"""The shipped SVG sprites, drawn sharp at any size."""
+
+import io
+from functools import lru_cache
+
+import pygame
+
+from tek.assets import SPRITES
+from tek.ui.art.svg import quick_to_blit
+
+
+@lru_cache(maxsize=512)
+def sprite(name: str, pixels: int, swaps: tuple[tuple[str, str], ...] = ()) -> pygame.Surface:
+    """A square sprite, tinted by swapping colours in its source. It is shared: copy it before changing it."""
+    source = (SPRITES / f"{name}.svg").read_text(encoding="utf-8")
+    for old, new in swaps:
+        source = source.replace(old, new)
+    side = max(1, pixels)
+    return quick_to_blit(pygame.image.load_sized_svg(io.BytesIO(source.encode()), (side, side)))

@@ -1,0 +1,81 @@
+"""The geometry of a territory card at one size: its outlines, and where everything on it goes."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from tek.ui.art import routes
+from tek.ui.art.outlines import Loop, outlines
+from tek.ui.art.patch import Patch
+from tek.ui.art.placing import place_anchor, place_tags
+from tek.ui.art.shapes import Area, Point, polygon
+
+WATER = "~"
+IMPASSABLE = "crags"
+USUAL_AREA = 532 * 366
+USUAL_REGIONS = 8  # any more, and meeples must shrink to fit
+LARGEST_ZOOM = 1.25
+
+
+@dataclass(frozen=True)
+class Survey:
+    """Lengths are in units from the card's top left corner. The mappings are by region letter."""
+
+    rows: tuple[str, ...]
+    terrains: tuple[tuple[str, str], ...]
+    width: int
+    height: int
+    zoom: float
+    outline: Mapping[str, str] = field(compare=False, repr=False)
+    bounds: Mapping[str, Area] = field(compare=False, repr=False)
+    ground: Mapping[str, Patch] = field(compare=False, repr=False)
+    water: Patch = field(compare=False, repr=False)
+    anchor: Mapping[str, Point] = field(compare=False, repr=False)
+    tag: Mapping[str, Point] = field(compare=False, repr=False)
+
+    @property
+    def standing_places(self) -> list[Point]:
+        """The anchors of the regions that meeples can enter."""
+        return [self.anchor[letter] for letter, terrain in self.terrains if terrain != IMPASSABLE]
+
+    def letter_at(self, x: float, y: float) -> str | None:
+        """The region at a point, or None on water and off the card."""
+        return next((letter for letter, patch in self.ground.items() if (x, y) in patch), None)
+
+    def route(self, a: str, b: str) -> list[Point]:
+        """The line of an arrow from the meeples of one region to those of another."""
+        start, end = self.anchor[a], self.anchor[b]
+        bystanders = [place for place in self.standing_places if place not in (start, end)]
+        return routes.route(start, end, self.tag.values(), bystanders, (self.width, self.height), self.zoom)
+
+
+@lru_cache(maxsize=64)
+def survey(rows: tuple[str, ...], terrains: tuple[tuple[str, str], ...], width: int, height: int) -> Survey:
+    """Lay out a map, given as rows of letters and the terrain of each letter, on a card of this size."""
+    zoom = min(LARGEST_ZOOM, math.sqrt(width * height / USUAL_AREA * USUAL_REGIONS / max(USUAL_REGIONS, len(terrains))))
+    loops = outlines(rows, width, height)
+    card = Patch.inside([[(0, 0), (width, 0), (width, height), (0, height)]], width, height)
+    ground = {letter: Patch.inside(loops[letter], width, height) for letter, _ in terrains}
+    bounds = {letter: _bounds(loops[letter]) for letter in ground}
+    # On a very small card a region can slip between the places of a patch.
+    anchor = {letter: place_anchor(patch, zoom) if patch else bounds[letter][:2] for letter, patch in ground.items()}
+    standing = {letter: anchor[letter] for letter, terrain in terrains if terrain != IMPASSABLE}
+    return Survey(
+        rows,
+        terrains,
+        width,
+        height,
+        zoom,
+        outline={letter: "".join(map(polygon, loops[letter])) for letter in ground},
+        bounds=bounds,
+        ground=ground,
+        water=Patch.inside(loops.get(WATER, ()), width, height),
+        anchor=anchor,
+        tag=place_tags(ground, standing, card, zoom),
+    )
+
+
+def _bounds(loops: list[Loop]) -> Area:
+    xs, ys = zip(*(point for loop in loops for point in loop), strict=True)
+    return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
