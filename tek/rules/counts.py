@@ -1,0 +1,105 @@
+"""The things that an ability can count, and the places where it can look. A yes or no counts as 1 or 0."""
+
+from collections.abc import Callable
+from typing import NamedTuple, get_args
+
+from tek.rules.board import LOST, Region
+from tek.rules.options import TerrainName
+from tek.rules.resources import INDEX, NOTHING, Amounts
+from tek.rules.state import NEUTRAL, Seat, State
+
+
+class Moment(NamedTuple):
+    """What is going on, as the owner of an ability sees it."""
+
+    state: State
+    me: Seat
+    other: Seat | None = None  # the enemy, the ally, or the rival who acted
+    region: str = ""
+    origin: str = ""
+    hand: Amounts = NOTHING  # what was bid, paid, given or collected
+    amount: int = 0
+    involved: bool = True  # false for a mere onlooker
+
+
+Counter = Callable[[Moment], int]
+Place = Callable[[Moment, Region], bool]
+
+
+def _terrain(name: str) -> Place:
+    return lambda _, region: region.terrain == name
+
+
+def _held(index: int) -> Counter:
+    return lambda m: m.me.town[index]
+
+
+def _in_hand(index: int) -> Counter:
+    return lambda m: m.hand[index]
+
+
+def _held_strength(resource: str) -> Counter:
+    return lambda m: sum(m.me.town[INDEX[name]] * worth for name, worth in m.state.rules.worth.items() if name == resource)
+
+
+def _rival_meeples(moment: Moment) -> list[str]:
+    return [region for rival in moment.state.rivals(moment.me) for region in rival.meeples]
+
+
+PLACES: dict[str, Place] = {
+    **{name: _terrain(name) for name in get_args(TerrainName)},
+    "anywhere": lambda _, region: True,
+    "coast": lambda _, region: region.coast,
+    "inland": lambda _, region: not region.coast,
+    "home": lambda m, region: region.card == str(m.me.number),
+    "abroad": lambda m, region: region.card != str(m.me.number),
+    "rival_card": lambda m, region: region.card not in (str(m.me.number), LOST),
+    "their_home": lambda m, region: m.other is not None and region.card == str(m.other.number),
+    "lost_kingdom": lambda _, region: region.card == LOST,
+    "pair": lambda m, region: m.me.meeples.count(region.id) > 1,
+    "shared": lambda m, region: len(set(m.state.holders.get(region.id, ())) - {NEUTRAL}) > 1,
+    "here": lambda m, region: region.id == m.region,
+    "next_door": lambda m, region: m.region in region.adjacent,
+}
+
+# What can be counted in a place: each gives one region for each thing.
+PIECES: dict[str, Callable[[Moment], list[str]]] = {
+    "meeples": lambda m: list(m.me.meeples),
+    "regions": lambda m: list(set(m.me.meeples)),
+    "rival_meeples": _rival_meeples,
+}
+
+COUNTS: dict[str, Counter] = {
+    **{name: _held(index) for name, index in INDEX.items()},
+    **{f"{name}_strength": _held_strength(name) for name in INDEX},
+    "resources": lambda m: sum(m.me.town),
+    "tower": lambda m: m.me.tower,
+    "magic": lambda m: m.me.magic,
+    "meeples": lambda m: len(m.me.meeples),
+    "regions": lambda m: len(set(m.me.meeples)),
+    "cards": lambda m: len({region[0] for region in m.me.meeples}),
+    "terrains": lambda m: len({m.state.board.regions[region].terrain for region in m.me.meeples}),
+    "tokens": lambda m: m.me.record.tokens,
+    "allies": lambda m: len(m.me.allies),
+    "rivals": lambda m: len(m.state.seats) - 1,
+    "wars": lambda m: m.me.record.wars,
+    "recent_wars": lambda m: m.me.record.recent_wars,
+    "wins": lambda m: m.me.record.wins,
+    "betrayals": lambda m: m.me.record.betrayals,
+    "markers": lambda m: len(m.state.markers),
+    "ending": lambda m: m.state.ending,
+    "my_turn": lambda m: m.state.active == m.me.number,
+    **{f"hand_{name}": _in_hand(index) for name, index in INDEX.items()},
+    "hand_size": lambda m: sum(m.hand),
+    "hand_kinds": lambda m: len(m.hand) - m.hand.count(0),
+    "amount": lambda m: m.amount,
+    "involved": lambda m: m.involved,
+    "allied": lambda m: m.other is not None and m.other.number in m.me.allies,
+    "attacking": lambda m: m.state.war is not None and m.state.war.attacker == m.me.number,
+    "defending": lambda m: m.state.war is not None and m.state.war.defender == m.me.number,
+    "betrayal": lambda m: m.state.war is not None and m.state.war.kind == "betrayal",
+}
+
+
+def is_in(moment: Moment, region: str, place: str) -> bool:
+    return bool(region) and PLACES[place](moment, moment.state.board.regions[region])

@@ -1,0 +1,83 @@
+"""Build, Research and Expand: the three ways to grow, each of which can trigger the end."""
+
+from collections.abc import Iterator, Sequence
+
+from tek.rules import costs
+from tek.rules.abilities import announce, fire, standing
+from tek.rules.counts import Moment
+from tek.rules.effects import Spread
+from tek.rules.events import Event
+from tek.rules.factions import Power, fold
+from tek.rules.moves import BUILD, RESEARCH, Move
+from tek.rules.options import MAGIC_LEVELS, Purchase, RuleSet
+from tek.rules.state import Seat, State
+
+
+def top(rules: RuleSet, purchase: Purchase) -> int:
+    """The last level, or meeple, that there is."""
+    return rules.top_tower if purchase == "build" else MAGIC_LEVELS if purchase == "research" else rules.meeples
+
+
+def builds(state: State, seat: Seat) -> Sequence[Move]:
+    return (BUILD,) if costs.can_pay(state, seat, "build") and seat.tower < state.rules.top_tower else ()
+
+
+def researches(state: State, seat: Seat) -> Sequence[Move]:
+    return (RESEARCH,) if costs.can_pay(state, seat, "research") and seat.magic < MAGIC_LEVELS else ()
+
+
+def expansions(state: State, seat: Seat) -> Iterator[Move]:
+    if not costs.can_pay(state, seat, "expand") or len(seat.meeples) >= state.rules.meeples:
+        return
+    for region in seat.meeples:
+        owners = state.holders[region]
+        if owners.count(seat.number) == 1 and len(owners) < state.rules.region_all_meeples:
+            yield Move("expand", region)
+    if "Spread" in seat.powers:
+        yield from (Move("expand", region) for region in _spreads(state, seat))
+
+
+def _spreads(state: State, seat: Seat) -> dict[str, Power[Spread]]:
+    moment = Moment(state, seat)
+    return {
+        way.region: power
+        for power in standing(Spread, moment)
+        for origin in seat.meeples
+        for way in state.board.routes["patrol"][origin]
+        if way.region not in state.holders and power.effect.to.holds(moment, way.region)
+    }
+
+
+def build(state: State, seat: Seat, move: Move) -> None:
+    paid = costs.pay(state, seat, "build")
+    seat.tower += 1
+    _grown(state, seat, Event("build", seat.number, paid, seat.tower))
+    fire(state, "build", seat, hand=paid, amount=seat.tower)
+
+
+def research(state: State, seat: Seat, move: Move) -> None:
+    paid = costs.pay(state, seat, "research")
+    seat.magic += 1
+    seat.powers = fold([each.faction for each in state.seats], seat.number, seat.magic)
+    _grown(state, seat, Event("research", seat.number, paid, seat.magic))
+    fire(state, "research", seat, hand=paid, amount=seat.magic)
+
+
+def expand(state: State, seat: Seat, move: Move) -> None:
+    if move.region not in seat.meeples:
+        announce(state, seat, [_spreads(state, seat)[move.region]])
+    paid = costs.pay(state, seat, "expand")
+    state.put(seat, move.region)
+    _grown(state, seat, Event("expand", seat.number, paid, len(seat.meeples), move.region))
+    fire(state, "expand", seat, region=move.region, hand=paid, amount=len(seat.meeples))
+
+
+def ends_the_game(rules: RuleSet, seat: Seat) -> bool:
+    return len(seat.meeples) >= rules.meeples or seat.tower >= rules.top_tower or seat.magic >= rules.ending_magic
+
+
+def _grown(state: State, seat: Seat, event: Event) -> None:
+    state.events.append(event)
+    if not state.ending and ends_the_game(state.rules, seat):
+        state.ending = True
+        state.events.append(Event("ending", seat.number, number=event.number, name=event.kind))

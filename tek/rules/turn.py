@@ -1,0 +1,154 @@
+"""The order of play: which moves each phase allows, what they do, and whose decision comes next."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from tek.rules import actions, movement, scoring, town, war
+from tek.rules.abilities import fire
+from tek.rules.events import Event
+from tek.rules.moves import CHOOSE, COLLECT, PASS, Move
+from tek.rules.options import ACTIONS
+from tek.rules.state import Phase, Seat, State, Step
+
+OVER = Step("over", 0)
+
+
+def legal_moves(state: State) -> Sequence[Move]:
+    step = state.step
+    return () if step.phase == "over" else _PHASES[step.phase].legal(state, state.seats[step.seat - 1])
+
+
+def apply(state: State, move: Move) -> None:
+    """Play a move that `legal_moves` has listed. `Game.play` is the door that checks."""
+    step = state.step
+    _PHASES[step.phase].play(state, state.seats[step.seat - 1], move)
+    _advance(state)
+
+
+def preview(state: State, move: Move) -> State:
+    """The state after a legal move, holding just that move's events."""
+    trial = state.copy()
+    apply(trial, move)
+    return trial
+
+
+def _advance(state: State) -> None:
+    while True:
+        if not state.agenda:
+            _end_turn(state)
+        state.step = step = state.agenda[0]
+        state.agenda = state.agenda[1:]
+        if step.phase != "bonus" or actions.can_perform(state, state.seat(step.seat), step.action):
+            return
+
+
+def _end_turn(state: State) -> None:
+    state.turns += 1
+    state.in_bonus = False
+    full, seats = len(state.markers) >= state.rules.markers, len(state.seats)
+    if full and state.ending:
+        scoring.announce_bonuses(state)
+        state.events.append(Event("over"))
+        state.agenda = (OVER,)
+        return
+    skip = full and 0 < state.rules.skip_a_seat_from <= seats
+    state.active = (state.active + skip) % seats + 1
+    state.agenda = (Step("turn", state.active),)
+    if full:
+        _clear(state)
+    fire(state, "turn", state.seats[state.active - 1])
+
+
+def _clear(state: State) -> None:
+    state.markers = ()
+    state.events.append(Event("clear"))
+    for seat in state.seats:
+        fire(state, "clear", seat)
+    for seat in state.seats:
+        if seat.record.recent_wars:
+            seat.record = seat.record._replace(recent_wars=0)
+
+
+# ---- Set-up
+
+
+def _legal_settlements(state: State, seat: Seat) -> Sequence[Move]:
+    return [Move("settle", region) for region in state.board.open_on(str(seat.number))]
+
+
+def _settle(state: State, seat: Seat, move: Move) -> None:
+    for _ in range(state.rules.start_meeples):
+        state.put(seat, move.region)
+    state.events.append(Event("settle", seat.number, number=state.rules.start_meeples, region=move.region))
+    state.active = state.agenda[0].seat
+
+
+# ---- A turn
+
+
+def _legal_choices(state: State, seat: Seat) -> Sequence[Move]:
+    free = [action for action in ACTIONS if action not in state.markers]
+    moves = []
+    if not state.rules.following:
+        moves = [CHOOSE[action] for action in free if actions.can_perform(state, seat, action)]
+        if town.can_collect(state, seat):
+            moves.append(COLLECT)
+    moves = moves or [CHOOSE[action] for action in free]
+    if seat.allies and state.rules.betrayal == "declared":
+        moves += [Move("betray", seat=ally) for ally in seat.allies if not war.could_wipe_out(seat, state.seat(ally))]
+    return moves
+
+
+def _choose(state: State, seat: Seat, move: Move) -> None:
+    state.in_bonus = False
+    if move.verb == "collect":
+        town.collect(state, seat, move)
+    elif move.verb == "betray":
+        state.ask(state.step)
+        war.betray(state, seat, state.seat(move.seat))
+    else:
+        state.markers += (move.word,)
+        state.events.append(Event("choose", seat.number, name=move.word))
+        if state.rules.following:
+            state.agenda = tuple([Step("follow", rival.number, move.word) for rival in state.rivals(seat)])
+        state.ask(Step("action", seat.number, move.word))
+
+
+def _legal_actions(state: State, seat: Seat) -> Sequence[Move]:
+    moves, phase = actions.ways(state, seat, state.step.action), state.step.phase
+    if phase == "follow":
+        moves.append(COLLECT)
+    elif phase == "bonus" or state.rules.following or not moves:
+        moves.append(PASS)
+    return moves
+
+
+def _act(state: State, seat: Seat, move: Move) -> None:
+    state.in_bonus = state.step.phase == "bonus"
+    if move.verb == "collect":
+        town.collect(state, seat, move)
+    elif move.verb == "pass":
+        state.events.append(Event("pass", seat.number))
+    else:
+        actions.perform(state, seat, move)
+
+
+class _Rules(NamedTuple):
+    legal: Callable[[State, Seat], Sequence[Move]]
+    play: Callable[[State, Seat, Move], None]
+
+
+_PHASES: dict[Phase, _Rules] = {
+    "take": _Rules(town.legal_takes, town.take),
+    "settle": _Rules(_legal_settlements, _settle),
+    "turn": _Rules(_legal_choices, _choose),
+    "action": _Rules(_legal_actions, _act),
+    "follow": _Rules(_legal_actions, _act),
+    "bonus": _Rules(_legal_actions, _act),
+    "gain": _Rules(town.legal_gains, town.take),
+    "bid": _Rules(war.legal_bids, war.bid),
+    "boost": _Rules(war.legal_boosts, war.boost),
+    "retreat": _Rules(war.legal_retreats, war.retreat),
+    "place": _Rules(war.legal_places, war.place),
+    "conquer": _Rules(movement.legal_payments, movement.conquer),
+}
