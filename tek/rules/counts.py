@@ -39,7 +39,9 @@ def _in_hand(index: int) -> Counter:
 
 
 def _held_strength(resource: str) -> Counter:
-    return lambda m: sum(m.me.town[INDEX[name]] * worth for name, worth in m.state.rules.worth.items() if name == resource)
+    return lambda m: sum(
+        m.me.town[INDEX[name]] * worth for name, worth in m.state.rules.worth.items() if name == resource
+    )
 
 
 def _rival_meeples(moment: Moment) -> list[str]:

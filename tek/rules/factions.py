@@ -60,7 +60,9 @@ def fold(factions: Sequence[Faction], seat: int, magic: int) -> Powers:
     own = factions[seat - 1]
     for level, ability in enumerate(own.levels[:magic], 1):
         for effect in ability.effects:
-            found = _borrow(factions, seat, effect, level) if isinstance(effect, Borrow) else [Power(effect, own.id, level)]
+            found = (
+                _borrow(factions, seat, effect, level) if isinstance(effect, Borrow) else [Power(effect, own.id, level)]
+            )
             for power in found:
                 for hook in dict.fromkeys(power.effect.hooks()):
                     powers[hook] = (*powers.get(hook, ()), power)

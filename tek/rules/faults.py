@@ -72,7 +72,10 @@ def _seat(seat: SeatStart, rules: RuleSet, board: Board) -> Iterator[tuple[str, 
     meeples = Counter(region.upper() for region in seat.meeples)
     for region in meeples:
         if region not in board.open:
-            yield "meeples", f"{region} cannot be entered" if region in board.regions else f"there is no region {region}"
+            yield (
+                "meeples",
+                f"{region} cannot be entered" if region in board.regions else f"there is no region {region}",
+            )
     for region, lying in Counter(region.upper() for region in seat.lying).items():
         if lying > meeples[region] or region not in board.open or not board.regions[region].ground.lies_down:
             yield "lying", f"no meeple of this seat can be lying in {region}"

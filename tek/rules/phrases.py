@@ -50,7 +50,9 @@ class Count:
             case [name, "in", place]:
                 return cls(text, "in", _known(name, "piece", PIECES), _known(place, "place", PLACES), their)
             case [name, "is", place]:
-                return cls(text, "is", _known(name, "region", ("here", "origin")), _known(place, "place", PLACES), their)
+                return cls(
+                    text, "is", _known(name, "region", ("here", "origin")), _known(place, "place", PLACES), their
+                )
             case ["rivals", "with", "more" | "less" as which, name]:
                 return cls(text, "rivals", _known(name, "thing to count", COUNTS), which, their)
         raise BadPhrase(text, "phrase like 'tower', 'regions in forest', 'here is coast' or 'rivals with less mana'")

@@ -66,7 +66,9 @@ def _reason(state: State, seat: Seat, move: Move) -> Refusal | None:
     match move.verb:
         case "take" | "gain":
             wanted = step.amount or rules.start_resources
-            return Refusal("take_exactly", wanted) if sum(move.amounts) != wanted else Refusal("no_room", rules.town_limit)
+            return (
+                Refusal("take_exactly", wanted) if sum(move.amounts) != wanted else Refusal("no_room", rules.town_limit)
+            )
         case "settle":
             return Refusal("settle_at_home")
         case "choose":

@@ -32,7 +32,9 @@ def least(a: Amounts, b: Amounts) -> Amounts:
 
 def within(most: Amounts) -> list[Amounts]:
     """Every handful that can be made from `most`, the empty one first."""
-    return [(food, ore, mana) for food in range(most[0] + 1) for ore in range(most[1] + 1) for mana in range(most[2] + 1)]
+    return [
+        (food, ore, mana) for food in range(most[0] + 1) for ore in range(most[1] + 1) for mana in range(most[2] + 1)
+    ]
 
 
 @cache

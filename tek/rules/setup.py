@@ -62,7 +62,9 @@ def begin(setup: Setup) -> State:
         Seat(number, faction, {}, NOTHING, 0, 0, (), (), (), Record())
         for number, faction in enumerate(setup.factions, 1)
     ]
-    neutrals = [name.upper() for name in start.neutrals] if start and start.neutrals is not None else board.open_on(LOST)
+    neutrals = (
+        [name.upper() for name in start.neutrals] if start and start.neutrals is not None else board.open_on(LOST)
+    )
     steps = [step for seat in seats for step in (Step("take", seat.number), Step("settle", seat.number))]
     state = State(
         rules=setup.rules,
@@ -89,7 +91,9 @@ def _jump_to(state: State, start: Start, factions: tuple[Faction, ...]) -> None:
         seat.town, seat.tower, seat.magic = (given.food, given.ore, given.mana), given.tower, given.magic
         seat.powers = fold(factions, seat.number, seat.magic)
         seat.record = Record(tokens=given.tokens, neutrals_beaten=given.neutrals_beaten)
-        seat.allies = tuple(sorted({n for pair in start.alliances if seat.number in pair for n in pair} - {seat.number}))
+        seat.allies = tuple(
+            sorted({n for pair in start.alliances if seat.number in pair for n in pair} - {seat.number})
+        )
         for region in given.meeples:
             state.put(seat, region.upper())
         seat.lying = tuple(sorted(region.upper() for region in given.lying))

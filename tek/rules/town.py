@@ -108,4 +108,6 @@ def _handfuls(verb: str, total: int, limit: int) -> tuple[Move, ...]:
 
 
 def take(state: State, seat: Seat, move: Move) -> None:
-    state.events.append(Event("take" if move.verb == "take" else "gain", seat.number, receive(state, seat, move.amounts)))
+    state.events.append(
+        Event("take" if move.verb == "take" else "gain", seat.number, receive(state, seat, move.amounts))
+    )

@@ -174,7 +174,9 @@ def _decide(state: State, war: War) -> None:
 
 
 def _retreats(state: State, war: War, loser: Seat) -> list[Move]:
-    if not state.rules.retreat and not ("Retreat" in loser.powers and standing(Retreat, side(state, war, loser.number))):
+    if not state.rules.retreat and not (
+        "Retreat" in loser.powers and standing(Retreat, side(state, war, loser.number))
+    ):
         return []
     if not costs.can_pay(state, loser, "retreat"):
         return []
