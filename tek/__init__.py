@@ -1,1 +1,9 @@
-"""Tiny Epic Kingdoms."""
+"""An unofficial desktop edition of Tiny Epic Kingdoms. The names in `__all__` are the whole public API."""
+
+from tek.dealing import new_game
+from tek.files.errors import BadFile
+from tek.game import Game, IllegalMove, load
+from tek.rules.moves import Move
+
+__version__ = "1.0.0"
+__all__ = ["BadFile", "Game", "IllegalMove", "Move", "load", "new_game"]

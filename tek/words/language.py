@@ -1,0 +1,66 @@
+"""Looking up words. A phrase is a template whose `{slots}` are filled once, so a name is only ever text."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from tek.files.library import Library, shipped
+from tek.rules.factions import Faction
+from tek.rules.options import RuleSet
+from tek.rules.record import Translated
+from tek.rules.resources import RESOURCES, Amounts
+from tek.rules.territory import Territory
+
+ENGLISH = "en"
+SLOT = re.compile(r"\{([a-z_]+)\}")
+
+
+class Language:
+    def __init__(self, library: Library, code: str) -> None:
+        self.code, self._library = code, library
+        self._own = library.phrases(code)
+        self._fallback = library.phrases(ENGLISH)
+
+    def say(self, key: str, /, **values: object) -> str:
+        """Where `number` is 1, a phrase's `.one` form is used if it has one."""
+        phrases = self._own if key in self._own else self._fallback
+        template = phrases.get(f"{key}.one", phrases[key]) if values.get("number") == 1 else phrases[key]
+        return SLOT.sub(lambda slot: str(values.get(slot[1], slot[0])), template)
+
+    def knows(self, key: str) -> bool:
+        return key in self._own or key in self._fallback
+
+    def pick(self, words: Translated) -> str:
+        return words.get(self.code) or words.get(ENGLISH) or next(iter(words.values()), "")
+
+    def join(self, items: Iterable[str]) -> str:
+        *others, last = list(items) or [""]
+        return self.say("list.and", others=self.say("list.comma").join(others), last=last) if others else last
+
+    def amounts(self, amounts: Amounts) -> str:
+        held = [self.say(f"amount.{name}", number=n) for name, n in zip(RESOURCES, amounts, strict=True) if n]
+        return self.join(held) if held else self.say("amount.nothing")
+
+    # ---- Cards carry their own words, which a language file may translate
+
+    def faction(self, faction: Faction, part: str = "name") -> str:
+        """Its `name`, `title` or `advice`."""
+        return self._own.get(f"faction.{faction.id}.{part}", getattr(faction, part))
+
+    def ability(self, faction: Faction, level: int, part: str = "text") -> str:
+        """Its `text` or `name`. A save may carry an older card, which today's translation would misdescribe."""
+        ability, current = faction.levels[level - 1], self._library.factions.get(faction.id)
+        phrases: Mapping[str, str] = self._own if current and current.levels[level - 1] == ability else {}
+        return phrases.get(f"faction.{faction.id}.{level}.{part}", getattr(ability, part))
+
+    def rules(self, rules: RuleSet, part: str = "name") -> str:
+        """Its `name` or `summary`."""
+        return self._own.get(f"rule_set.{rules.id}.{part}", getattr(rules, part))
+
+    def territory(self, territory: Territory) -> str:
+        return self._own.get(f"territory.{territory.id}", territory.name)
+
+
+@cache
+def english() -> Language:
+    return Language(shipped(), ENGLISH)
