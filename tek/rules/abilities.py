@@ -24,7 +24,9 @@ def standing(kind: type[E], moment: Moment) -> list[Power[E]]:
 def concerns(who: Who, owner: Seat, actor: Seat | None) -> bool:
     if actor is owner:
         return who in ("me", "anyone")
-    return who in ("rivals", "anyone") or (who == "allies" and actor is not None and actor.number in owner.allies)
+    if actor is None:
+        return who == "anyone"
+    return who in ("rivals", "anyone") or (who == "allies" and actor.number in owner.allies)
 
 
 def announce(state: State, seat: Seat, powers: Iterable[Power[Any]]) -> None:

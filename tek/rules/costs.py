@@ -67,7 +67,7 @@ def _price(state: State, seat: Seat, purchase: Purchase) -> int:
         if hook in owner.powers:
             price += sum([change for _, _, change in _changes(state, seat, purchase)])
             break
-    if state.step.phase == "bonus":
+    if state.step.phase == "bonus" and (state.step.seat, state.step.action) == (seat.number, purchase):
         price -= state.step.amount
     return price if price > 0 else 0
 

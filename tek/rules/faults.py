@@ -63,7 +63,8 @@ def _start(setup: Setup, start: Start) -> Iterator[Fault]:
 
 
 def _seat(seat: SeatStart, rules: RuleSet, board: Board) -> Iterator[tuple[str, str]]:
-    limits = {**dict.fromkeys(RESOURCES, rules.town_limit), "tower": rules.top_tower, "magic": MAGIC_LEVELS}
+    limits: dict[str, int] = dict.fromkeys(RESOURCES, rules.town_limit)
+    limits |= {"tower": rules.top_tower, "magic": MAGIC_LEVELS}
     for key, limit in limits.items():
         if getattr(seat, key) > limit:
             yield key, f"{key} can be at most {limit}, not {getattr(seat, key)}"

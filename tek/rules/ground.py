@@ -6,7 +6,7 @@ from tek.rules.counts import Moment
 from tek.rules.state import NEUTRAL, Seat, State
 from tek.rules.strength import can_field
 
-Obstacle = Literal["own_limit", "crowded", "last_meeple", "whole_people", "too_weak"]
+Obstacle = Literal["own_limit", "crowded", "last_meeple", "whole_people", "too_weak", "no_ally_there", "no_refuge"]
 
 
 def host(state: State, seat: Seat, region: str) -> int | None:
@@ -44,6 +44,18 @@ def obstacle(state: State, seat: Seat, region: str, party: int = 1) -> Obstacle 
     if rules.neutrals == "priced" and not can_field(Moment(state, seat, region=region), len(state.neutrals())):
         return "too_weak"
     return None
+
+
+def obstacle_to_betrayal(state: State, seat: Seat, region: str) -> Obstacle | None:
+    """Why a meeple that may enter a region cannot declare war on an ally there, if it cannot."""
+    ally = host(state, seat, region)
+    if ally is None or ally not in seat.allies:
+        return "no_ally_there"
+    if len(seat.meeples) == 1:
+        return "last_meeple"
+    if set(state.seat(ally).meeples) == {region}:
+        return "whole_people"
+    return None if empty_regions(state) else "no_refuge"
 
 
 def can_leave(seat: Seat, region: str, party: int = 1) -> bool:

@@ -9,7 +9,7 @@ from tek.rules.counts import Moment
 from tek.rules.effects import March, Reach
 from tek.rules.events import Event
 from tek.rules.factions import Power
-from tek.rules.ground import can_leave, empty_regions, host, is_hostile, obstacle
+from tek.rules.ground import can_leave, host, is_hostile, obstacle, obstacle_to_betrayal
 from tek.rules.moves import Move
 from tek.rules.resources import minus
 from tek.rules.state import NEUTRAL, Seat, State, Step, without
@@ -43,13 +43,7 @@ def marches(state: State, seat: Seat, action: str, origin: str) -> list[Power[Ma
 
 
 def can_turn_on_ally(state: State, seat: Seat, region: str) -> bool:
-    """A loser who is wiped out needs an empty region to start again in."""
-    return (
-        state.rules.betrayal == "by_moving"
-        and host(state, seat, region) in seat.allies
-        and len(seat.meeples) > 1
-        and bool(empty_regions(state))
-    )
+    return state.rules.betrayal == "by_moving" and not obstacle_to_betrayal(state, seat, region)
 
 
 def _journeys(state: State, seat: Seat, action: str) -> Iterator[Move]:
@@ -111,6 +105,7 @@ def travel(state: State, seat: Seat, move: Move) -> None:
     elif owner is not None and owner not in seat.allies:
         war.invade(state, seat, owner, move.region)
     _fire_arrival(state, seat, move, state.seat(owner) if owner else None)
+    war.proclaim(state)
 
 
 def _kind(move: Move) -> Literal["patrol", "quest"]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple, cast
 
 from tek.rules import actions, costs, growth, movement, town, war
-from tek.rules.ground import can_leave, is_hostile, obstacle
+from tek.rules.ground import can_leave, is_hostile, obstacle, obstacle_to_betrayal
 from tek.rules.moves import Move
 from tek.rules.options import Purchase
 from tek.rules.resources import INDEX, NOTHING, RESOURCES
@@ -76,6 +76,8 @@ def _reason(state: State, seat: Seat, move: Move) -> Refusal | None:
             return Refusal("marked", action=move.word) if marked else cannot_perform(state, seat, move.word)
         case "collect" if step.phase == "turn":
             return Refusal("chooser_cannot_collect" if rules.following else "collect_nothing")
+        case "collect" if step.phase == "bonus":
+            return Refusal("phase.bonus", action=step.action)
         case "collect":
             return Refusal("only_followers_collect" if rules.following else "phase.action", action=step.action)
         case "pass":
@@ -127,9 +129,15 @@ def _journey(state: State, seat: Seat, move: Move) -> Refusal | None:
         return Refusal("no_pair")
     if found := obstacle(state, seat, move.region, 1 + move.pair):
         return Refusal(found, len(state.neutrals()) if found == "too_weak" else 0, move.region)
-    if move.war:
-        return Refusal("war_anyway" if is_hostile(state, seat, move.region) else "cannot_turn", region=move.region)
-    return None
+    return _betrayal(state, seat, move) if move.war else None
+
+
+def _betrayal(state: State, seat: Seat, move: Move) -> Refusal:
+    if is_hostile(state, seat, move.region):
+        return Refusal("war_anyway", region=move.region)
+    if state.rules.betrayal == "declared":
+        return Refusal("betray_before_choosing")
+    return Refusal(obstacle_to_betrayal(state, seat, move.region) or "pair_cannot_betray", region=move.region)
 
 
 def _lacking(seat: Seat, move: Move) -> Refusal | None:

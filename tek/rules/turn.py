@@ -106,6 +106,7 @@ def _choose(state: State, seat: Seat, move: Move) -> None:
     elif move.verb == "betray":
         state.ask(state.step)
         war.betray(state, seat, state.seat(move.seat))
+        war.proclaim(state)
     else:
         state.markers += (move.word,)
         state.events.append(Event("choose", seat.number, name=move.word))

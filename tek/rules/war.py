@@ -48,10 +48,15 @@ def betray(state: State, seat: Seat, ally: Seat, entered: str = "") -> None:
 
 def _begin(state: State, war: War) -> None:
     state.war = war
-    state.events.append(Event("war", war.attacker, region=war.regions[0], name=war.kind, other=war.defender))
     state.agenda = (Step("bid", war.attacker), Step("bid", war.defender), *state.agenda)
-    for number in (war.attacker, war.defender):
-        fire(state, "war", state.seat(number), state.seat(war.enemy(number)), war.regions[0])
+
+
+def proclaim(state: State) -> None:
+    """Open the war that a move has started, if it has. What the move itself earns comes before any war."""
+    if war := state.war:
+        state.events.append(Event("war", war.attacker, region=war.regions[0], name=war.kind, other=war.defender))
+        for number in (war.attacker, war.defender):
+            fire(state, "war", state.seat(number), state.seat(war.enemy(number)), war.regions[0])
 
 
 def current(state: State) -> War:

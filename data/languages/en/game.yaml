@@ -190,7 +190,10 @@ refusal.last_meeple: Your last meeple cannot start a war.
 refusal.whole_people: "{region} holds all of a seat's meeples, so it cannot be attacked."
 refusal.too_weak: Taking {region} needs a strength of {number}.
 refusal.war_anyway: Entering {region} starts a war anyway. Leave out 'war'.
-refusal.cannot_turn: You cannot betray an ally in {region}.
+refusal.betray_before_choosing: Betray an ally at the start of your turn, not by moving.
+refusal.no_ally_there: You have no ally in {region} to betray.
+refusal.no_refuge: A betrayal needs an empty region on the table, for a loser to start again in.
+refusal.pair_cannot_betray: A pair cannot betray. Move one meeple.
 refusal.have_only: You have only {number} {resource}.
 refusal.give_something: Give at least one resource.
 refusal.trade_for_other: Take a resource other than the one that you give.
