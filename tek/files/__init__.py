@@ -1,0 +1,1 @@
+"""YAML in and out: rule sets, factions, territories, mods and game files."""

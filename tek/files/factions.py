@@ -1,0 +1,43 @@
+"""A faction card in a file."""
+
+from collections.abc import Iterator
+
+from tek.files.limits import MOST_CONDITIONS, MOST_EFFECTS
+from tek.files.nodes import Node
+from tek.files.reading import read_fields, refuse
+from tek.files.writing import keys_of
+from tek.rules.effects import Counted, Effect, Gain, Swap
+from tek.rules.factions import Faction
+from tek.rules.faults import Fault
+from tek.rules.options import MAGIC_LEVELS
+
+
+def read_faction(card_id: str, node: Node) -> Faction:
+    faction = read_fields(Faction, node, card_id, given={"id": card_id}, inherited={"name": card_id})
+    refuse(node, _faults(faction))
+    return faction
+
+
+def _faults(faction: Faction) -> Iterator[Fault]:
+    if len(faction.levels) != MAGIC_LEVELS:
+        yield Fault(("levels",), f"a faction has {MAGIC_LEVELS} levels, not {len(faction.levels)}")
+    for level, ability in enumerate(faction.levels):
+        if len(ability.effects) > MOST_EFFECTS:
+            yield Fault(("levels", level, "effects"), f"an ability has more than the limit of {MOST_EFFECTS} effects")
+        for index, effect in enumerate(ability.effects):
+            yield from (Fault(("levels", level, "effects", index), cause) for cause in _slips(effect))
+
+
+def _slips(effect: Effect) -> Iterator[str]:
+    """An effect that can do nothing is a mistake that its author would otherwise find only in play."""
+    if len(effect.conditions) > MOST_CONDITIONS:
+        yield f"an effect has more than the limit of {MOST_CONDITIONS} conditions"
+    yield from (f"'{key}' is empty" for key, value in keys_of(effect).items() if value == ())
+    if isinstance(effect, Counted) and effect.per is None and effect.every != 1:
+        yield "'every' needs 'per', to say what is counted"
+    if isinstance(effect, Swap) and effect.action == effect.instead:
+        yield f"a swap of {effect.action} for itself does nothing"
+    if isinstance(effect, Gain) and not any(
+        (effect.food, effect.ore, effect.mana, effect.any, effect.same, effect.tokens)
+    ):
+        yield "a gain needs an amount of food, ore, mana, any, same or tokens"

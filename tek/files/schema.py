@@ -1,0 +1,32 @@
+"""What a dataclass looks like in a file. Its fields and their type hints are the only description."""
+
+from collections.abc import Mapping
+from dataclasses import MISSING, fields
+from functools import cache
+from typing import Any, NamedTuple, get_type_hints
+
+from tek.rules.effects import EFFECTS
+
+EFFECT_KEY = "effect"  # says which kind of effect the other keys describe
+EFFECT_NAMES = {kind: name for name, kind in EFFECTS.items()}
+
+
+class Entry(NamedTuple):
+    field: str
+    hint: Any
+    default: Any  # MISSING if the key is required
+
+
+@cache
+def entries(kind: type[Any]) -> Mapping[str, Entry]:
+    """By key, in the order of the fields."""
+    hints = get_type_hints(kind, include_extras=True)
+    return {
+        field.metadata.get("key", field.name): Entry(
+            field.name,
+            hints[field.name],
+            field.default if field.default_factory is MISSING else field.default_factory(),
+        )
+        for field in fields(kind)
+        if field.init
+    }
