@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from tek.files.errors import BadFile, bad_file
+from tek.files.errors import Inaccessible, Problem, bad_file
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -18,10 +18,10 @@ def read_bytes(path: Path, most: int) -> bytes:
     return content
 
 
-def unreadable(path: Path, error: Exception) -> BadFile:
+def unreadable(path: Path, error: Exception) -> Inaccessible:
     if isinstance(error, FileNotFoundError):
-        return bad_file(path, "there is no such file or folder")
-    return bad_file(path, f"it cannot be read: {getattr(error, 'strerror', None) or error}")
+        return Inaccessible(Problem(str(path), 0, "there is no such file or folder"))
+    return Inaccessible(Problem(str(path), 0, f"it cannot be read: {getattr(error, 'strerror', None) or error}"))
 
 
 def write_text(path: Path, text: str) -> None:

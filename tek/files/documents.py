@@ -4,16 +4,12 @@ from pathlib import Path
 
 from tek.files.decoding import decode
 from tek.files.disk import read_bytes
-from tek.files.errors import BadFile, Problem, bad_file
+from tek.files.errors import NewerFormat, Problem, bad_file
 from tek.files.limits import FORMAT, MOST_BYTES
 from tek.files.nodes import Table
 from tek.files.parsing import parse
 from tek.files.scalars import read_number
 from tek.rules.bounds import Range
-
-
-class NewerFormat(BadFile):
-    """The file may be perfectly sound, so it must not be treated as damaged."""
 
 
 def read_document(path: Path) -> Table:

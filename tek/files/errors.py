@@ -31,6 +31,14 @@ class BadFile(ValueError):
         return "\n".join(map(str, self.problems))
 
 
+class NewerFormat(BadFile):
+    """The file may be perfectly sound, so it must not be treated as damaged."""
+
+
+class Inaccessible(BadFile):
+    """The file could not be opened, so nothing is known of what it holds."""
+
+
 def bad_file(file: object, cause: str, line: int = 0) -> BadFile:
     return BadFile(Problem(str(file), line, cause))
 

@@ -1,4 +1,4 @@
-"""What a dataclass looks like in a file. Its fields and their type hints are the only description."""
+"""What a dataclass or a named tuple looks like in a file. Its fields and their type hints are the only description."""
 
 from collections.abc import Mapping
 from dataclasses import MISSING, fields
@@ -21,6 +21,8 @@ class Entry(NamedTuple):
 def entries(kind: type[Any]) -> Mapping[str, Entry]:
     """By key, in the order of the fields."""
     hints = get_type_hints(kind, include_extras=True)
+    if hasattr(kind, "_fields"):
+        return {name: Entry(name, hints[name], kind._field_defaults.get(name, MISSING)) for name in kind._fields}
     return {
         field.metadata.get("key", field.name): Entry(
             field.name,

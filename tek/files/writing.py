@@ -47,7 +47,7 @@ def _plain(value: Any) -> Any:
     """The same value, made only of dicts, lists, blocks and scalars."""
     if hasattr(value, "parse"):
         return value.text
-    if is_dataclass(value):
+    if is_dataclass(value) or hasattr(value, "_fields"):
         value = keys_of(value)
     if isinstance(value, Mapping):
         return {key: _plain(item) for key, item in value.items()}

@@ -1,0 +1,43 @@
+"""A small file that the game keeps for itself. Whatever is found in it, the game starts and nothing is destroyed."""
+
+import errno
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tek.files.disk import write_text
+from tek.files.documents import read_document
+from tek.files.errors import BadFile, Inaccessible, NewerFormat, Problem
+from tek.files.limits import FORMAT
+from tek.files.reading import read_fields
+from tek.files.writing import to_yaml
+from tek.home.names import fresh_name
+
+T = TypeVar("T")
+
+
+def load(kind: type[T], path: Path) -> tuple[T, BadFile | None]:
+    """What the file holds, or else the defaults and what was wrong. A damaged file is set aside."""
+    if not os.path.lexists(path):
+        return kind(), None
+    try:
+        return read_fields(kind, read_document(path), path.stem), None
+    except (NewerFormat, Inaccessible) as error:
+        return kind(), error
+    except BadFile as error:
+        with suppress(OSError):
+            aside = path.rename(path.with_name(f"{path.stem}-damaged-{fresh_name()}"))
+            return kind(), BadFile(*error.problems, Problem(str(path), 0, f"it has been set aside as {aside.name}"))
+        return kind(), error
+
+
+def save(value: Any, path: Path) -> None:
+    """A file from a newer version is left as it is. Raises `OSError`."""
+    _, trouble = load(type(value), path)
+    if isinstance(trouble, NewerFormat):
+        return
+    if trouble and os.path.lexists(path):
+        raise OSError(errno.EACCES, trouble.problems[0].cause, str(path))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_text(path, to_yaml({"format": FORMAT, **vars(value)}))

@@ -1,0 +1,9 @@
+"""Names for new files. Nothing that a player typed is ever part of one."""
+
+import os
+from datetime import datetime
+
+
+def fresh_name() -> str:
+    """The time, for whoever looks in the folder, and enough chance that two windows never pick the same."""
+    return f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(6).hex()}.yaml"

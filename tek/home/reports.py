@@ -1,0 +1,55 @@
+"""The report of an unexpected error. It is a game file too, so the error can be replayed."""
+
+import platform
+import sys
+import tempfile
+import traceback
+from pathlib import Path
+
+from tek import __version__
+from tek.files.disk import write_text
+from tek.files.folders import home_folder
+from tek.files.gamefile import game_text
+from tek.game import Game
+from tek.home.names import fresh_name
+
+_LONGEST_TRACEBACK = 50_000  # characters; a longer one could put the report over the limit for a file
+
+
+def write_report(game: Game | None, error: BaseException) -> Path:
+    """Raises `OSError` only if neither the home folder nor the system's temporary folder can be written."""
+    text = _comment(f"{_versions()}\n\n{_traceback(error)}") + (_game_text(game) if game else "")
+    try:
+        return _write(home_folder() / "reports", text)
+    except OSError:
+        return _write(Path(tempfile.gettempdir()), text)
+
+
+def _write(folder: Path, text: str) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / f"tek-report-{fresh_name()}"
+    write_text(path, text)
+    return path
+
+
+def _game_text(game: Game) -> str:
+    try:
+        return game_text(game.record())
+    except Exception as error:  # whatever broke the game may have broken this too, and the report matters more
+        return _comment(f"The game could not be written:\n{_traceback(error)}")
+
+
+def _versions() -> str:
+    libraries = [
+        f"{name} {getattr(sys.modules[name], '__version__', '')}" for name in ("pygame", "yaml") if name in sys.modules
+    ]
+    return ", ".join([f"tek {__version__}", f"Python {platform.python_version()}", *libraries, platform.platform()])
+
+
+def _traceback(error: BaseException) -> str:
+    return "".join(traceback.format_exception(error))[:_LONGEST_TRACEBACK]
+
+
+def _comment(text: str) -> str:
+    lines = ["".join(letter if letter.isprintable() else "?" for letter in line) for line in text.splitlines()]
+    return "".join(f"# {line}".rstrip() + "\n" for line in lines)

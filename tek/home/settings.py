@@ -1,0 +1,44 @@
+"""The player's choices that outlast a game."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+from tek.files.errors import BadFile
+from tek.files.folders import home_folder
+from tek.home import kept
+from tek.rules.bounds import Range
+
+Speed = Literal["slow", "normal", "fast", "instant"]
+TextSize = Literal["normal", "large", "largest"]
+Volume = Annotated[int, Range(0, 10)]
+
+
+@dataclass
+class Settings:
+    language: str = ""  # with none, the system's
+    rules: str = "original"
+    lost_kingdom: bool = True
+    name: str = ""  # the last one typed for the first person
+    speed: Speed = "normal"
+    reduced_motion: bool = False
+    text_size: TextSize = "normal"
+    fullscreen: bool = False
+    muted: bool = False
+    sound_volume: Volume = 8
+    music_volume: Volume = 4
+    tutorial_offered: bool = False
+
+
+def load_settings() -> tuple[Settings, BadFile | None]:
+    """If the file cannot be used: the defaults, and what to tell the player."""
+    return kept.load(Settings, _path())
+
+
+def save_settings(settings: Settings) -> None:
+    """Raises `OSError`."""
+    kept.save(settings, _path())
+
+
+def _path() -> Path:
+    return home_folder() / "settings.yaml"
