@@ -1,0 +1,1 @@
+"""A small synthesiser, and the game's sounds written for it."""
