@@ -65,15 +65,18 @@ class Faults:
 
     def raise_any(self) -> None:
         if self.problems:
-            raise BadFile(*sorted(dict.fromkeys(self.problems), key=lambda problem: problem[:2])) from None
+            raise BadFile(*self.in_order()) from None
+
+    def in_order(self) -> list[Problem]:
+        return sorted(dict.fromkeys(self.problems), key=lambda problem: (problem.file, problem.line))
 
 
 def quoted(text: str) -> str:
     return f"'{text}'" if len(text) <= _LONGEST_QUOTE else f"'{text[:_LONGEST_QUOTE]}...'"
 
 
-def nearest(word: str, choices: Collection[str]) -> str | None:
-    return next(iter(get_close_matches(word[:_LONGEST_QUOTE].lower(), choices, 1)), None)
+def nearest(word: str, choices: Collection[str], likeness: float = 0.6) -> str | None:
+    return next(iter(get_close_matches(word[:_LONGEST_QUOTE].lower(), choices, 1, likeness)), None)
 
 
 def unknown(what: str, word: str, choices: Collection[str]) -> str:

@@ -1,7 +1,6 @@
 """Everything that a game can be made from: the shipped cards and words, and those of the player's mods."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -10,7 +9,8 @@ from tek.assets import DATA
 from tek.files.errors import BadFile, Faults
 from tek.files.folders import mods_folder
 from tek.files.ids import language_code
-from tek.files.packs import Pack, read_mod, read_pack
+from tek.files.mods import mods_in, read_mod
+from tek.files.packs import Pack, read_pack
 from tek.files.phrasebooks import read_phrases
 from tek.files.shelf import Shelf
 
@@ -54,18 +54,13 @@ def installed() -> Library:
 def _with_mods(folder: Path) -> Library:
     library = Library()
     library.add(shipped())
-    for mod in _mods(folder):
-        pack, faults = read_mod(mod, shipped().rules, library)
+    for mod in mods_in(folder):
+        faults = Faults()
         try:
+            pack = read_mod(mod, shipped(), library, faults)
             faults.raise_any()
         except BadFile as error:
             library.problems.append(error)
         else:
             library.add(pack)
     return library
-
-
-def _mods(folder: Path) -> list[Path]:
-    with suppress(OSError):
-        return sorted(path for path in folder.iterdir() if path.is_dir() and not path.name.startswith((".", "__")))
-    return []

@@ -1,6 +1,5 @@
 """One folder of cards and words: the shipped data, or a mod."""
 
-import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -12,7 +11,7 @@ from tek.files.errors import Faults, bad_file, unknown
 from tek.files.factions import read_faction
 from tek.files.ids import new_id
 from tek.files.nodes import Node
-from tek.files.phrasebooks import language_files, read_phrases
+from tek.files.phrasebooks import language_files
 from tek.files.rule_sets import read_rule_sets
 from tek.files.shelf import YAML, Shelf
 from tek.files.territories import read_territory
@@ -45,22 +44,6 @@ def read_pack(shelf: Shelf, bases: Mapping[str, RuleSet], taken: Pack) -> Pack:
         crests=_crests(shelf, factions),
         language_files=language_files(shelf),
     )
-
-
-def read_mod(folder: Path, bases: Mapping[str, RuleSet], taken: Pack) -> tuple[Pack, Faults]:
-    """A mod's words are read at once, so that a fault in them cannot surface in the middle of a game."""
-    shelf, pack = Shelf(folder, Faults(most=math.inf), confined=True), Pack()
-    with shelf.faults:
-        try:
-            pack = read_pack(shelf, bases, taken)
-        except OSError as error:
-            raise bad_file(error.filename or folder, f"it cannot be read: {error.strerror}") from None
-        if pack == Pack() and not shelf.faults.problems:
-            raise bad_file(folder, f"a mod keeps its files in folders named {', '.join(SECTIONS)}; none were found")
-    for paths in pack.language_files.values():
-        with shelf.faults:
-            read_phrases(paths)
-    return pack, shelf.faults
 
 
 def _by_id(shelf: Shelf, name: str, taken: Mapping[str, object], suffixes: tuple[str, ...] = YAML) -> dict[str, Path]:

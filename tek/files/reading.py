@@ -1,6 +1,6 @@
 """From nodes to typed values, led by type hints. Each function raises one `BadFile` with every fault that it met."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import MISSING
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
@@ -15,7 +15,12 @@ from tek.rules.phrases import BadPhrase
 
 T = TypeVar("T")
 
-_PLAIN = {str: read_text, int: read_number, bool: read_switch, Node: lambda node, _: node}
+_PLAIN: dict[type, Callable[[Node, str], Any]] = {
+    str: read_text,
+    int: read_number,
+    bool: read_switch,
+    Node: lambda node, _: node,
+}
 
 
 def read_fields(

@@ -26,7 +26,7 @@ def read_rule_sets(
     def resolve(rules_id: str, heirs: tuple[str, ...]) -> RuleSet:
         if rules_id not in done:
             base = as_table(written[rules_id], rules_id).get(BASED_ON)
-            done[rules_id] = _read(rules_id, written[rules_id], base and parent(base, (*heirs, rules_id)))
+            done[rules_id] = _read(rules_id, written[rules_id], parent(base, (*heirs, rules_id)) if base else None)
         return done[rules_id]
 
     def parent(base: Node, heirs: tuple[str, ...]) -> RuleSet:

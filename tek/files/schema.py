@@ -17,9 +17,13 @@ class Entry(NamedTuple):
     default: Any  # MISSING if the key is required
 
 
-@cache
-def entries(kind: type[Any]) -> Mapping[str, Entry]:
+def entries(kind: type) -> Mapping[str, Entry]:
     """By key, in the order of the fields."""
+    return _entries(kind)
+
+
+@cache
+def _entries(kind: Any) -> Mapping[str, Entry]:
     hints = get_type_hints(kind, include_extras=True)
     if hasattr(kind, "_fields"):
         return {name: Entry(name, hints[name], kind._field_defaults.get(name, MISSING)) for name in kind._fields}

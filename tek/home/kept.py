@@ -2,7 +2,8 @@
 
 import errno
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,6 +13,7 @@ from tek.files.errors import BadFile, Inaccessible, NewerFormat, Problem
 from tek.files.limits import FORMAT
 from tek.files.reading import read_fields
 from tek.files.writing import to_yaml
+from tek.home.locks import locked
 from tek.home.names import fresh_name
 
 T = TypeVar("T")
@@ -33,8 +35,21 @@ def load(kind: type[T], path: Path) -> tuple[T, BadFile | None]:
 
 
 def save(value: Any, path: Path) -> None:
-    """A file from a newer version is left as it is. Raises `OSError`."""
-    _, trouble = load(type(value), path)
+    """Raises `OSError`."""
+    _write(value, path, load(type(value), path)[1])
+
+
+@contextmanager
+def changing(kind: type[T], path: Path) -> Iterator[T]:
+    """Read, change and write, with no other window in between. Raises `OSError`."""
+    with locked(path):
+        value, trouble = load(kind, path)
+        yield value
+        _write(value, path, trouble)
+
+
+def _write(value: Any, path: Path, trouble: BadFile | None) -> None:
+    """A file that is from a newer version, or that could be neither read nor set aside, is left as it is."""
     if isinstance(trouble, NewerFormat):
         return
     if trouble and os.path.lexists(path):

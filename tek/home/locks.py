@@ -24,6 +24,7 @@ else:
 
 
 _PATIENCE, _PAUSE = 2.0, 0.005  # seconds
+_NO_LOCKS = (errno.ENOLCK, errno.ENOTSUP)  # some network drives: better saved unguarded than not saved
 
 
 class Busy(OSError):
@@ -43,6 +44,9 @@ class Lock:
         except (BlockingIOError, PermissionError):
             self.release()
             raise Busy(errno.EBUSY, "in use by another window", str(guarded)) from None
+        except OSError as error:
+            if error.errno not in _NO_LOCKS:
+                raise
 
 
 @contextmanager

@@ -1,8 +1,6 @@
 """Statistics, and how far the player has come with lessons, challenges and daily games."""
 
 import hashlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, NamedTuple, get_args
@@ -10,7 +8,6 @@ from typing import Annotated, NamedTuple, get_args
 from tek.files.folders import home_folder
 from tek.game import Game
 from tek.home import kept
-from tek.home.locks import locked
 from tek.rules import scoring
 from tek.rules.bounds import Range
 from tek.rules.record import Level
@@ -73,7 +70,7 @@ def count_game(game: Game) -> None:
     if game.to_move or about.practice or about.lesson or not outcomes:
         return
     best, identity = max(outcome for _, outcome in outcomes), _identity(game)
-    with _changing() as progress:
+    with kept.changing(Progress, _path()) as progress:
         if about.challenge and best.won:
             progress.challenges = tuple(sorted({*progress.challenges, about.challenge.id}))
         if identity in progress.counted:
@@ -91,7 +88,7 @@ def count_game(game: Game) -> None:
 
 def set_lesson(id: str, beat: int, done: bool) -> None:
     """Raises `OSError`."""
-    with _changing() as progress:
+    with kept.changing(Progress, _path()) as progress:
         progress.lessons[id] = Bookmark(beat, done)
 
 
@@ -109,14 +106,6 @@ def _identity(game: Game) -> str:
     """A game from a file typed by hand has no id, and is known by its moves."""
     text = game.about.id or "\n".join(game.record().moves)
     return hashlib.blake2b(text.encode("utf-8", "replace"), digest_size=8).hexdigest()
-
-
-@contextmanager
-def _changing() -> Iterator[Progress]:
-    with locked(_path()):
-        progress = load_progress()
-        yield progress
-        kept.save(progress, _path())
 
 
 def _path() -> Path:

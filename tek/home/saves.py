@@ -30,7 +30,8 @@ class Autosave:
 
     def write(self, game: Game) -> None:
         """Raises `OSError`. The last save is then unharmed, and the next write tries again."""
-        self._lock = self._lock or Lock(self.path)
+        if self._lock is None:
+            self._claim()
         _write(self.path, game.record())
         if (place := _place(game, self.path.name)) != self.path:
             place.parent.mkdir(exist_ok=True)
@@ -40,6 +41,12 @@ class Autosave:
         if self._lock:
             self._lock.release()
         self._lock = None
+
+    def _claim(self) -> None:
+        """A file that exists and is not locked by this window may be another's by now."""
+        if self.path.exists():
+            self.path = self.path.with_name(fresh_name())
+        self._lock = Lock(self.path)
 
 
 @dataclass
@@ -96,6 +103,7 @@ def _take_over(path: Path, game: Game) -> Lock | None:
         lock, (saved, _) = Lock(path), read_game(path)
         if saved.setup == game.setup and saved.moves == game.record().moves:
             return lock
+        lock.release()
     return None
 
 
