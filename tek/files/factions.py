@@ -13,12 +13,14 @@ from tek.rules.options import MAGIC_LEVELS
 
 
 def read_faction(card_id: str, node: Node) -> Faction:
-    faction = read_fields(Faction, node, card_id, given={"id": card_id}, inherited={"name": card_id})
+    faction = read_fields(Faction, node, card_id, given={"id": card_id})
     refuse(node, _faults(faction))
     return faction
 
 
 def _faults(faction: Faction) -> Iterator[Fault]:
+    if not faction.name.strip():
+        yield Fault(("name",), "'name' is empty")
     if len(faction.levels) != MAGIC_LEVELS:
         yield Fault(("levels",), f"a faction has {MAGIC_LEVELS} levels, not {len(faction.levels)}")
     for level, ability in enumerate(faction.levels):

@@ -11,8 +11,8 @@ _ID = re.compile(rf"[\w-]{{1,{LONGEST_ID}}}")
 
 
 def as_id(name: str) -> str:
-    """`Dark Elves` is `dark-elves`. Accents are composed, as macOS takes them apart in file names."""
-    return "-".join(unicodedata.normalize("NFC", name).lower().split())
+    """`Dark Elves` is `dark-elves`. Letters are normalised: macOS takes accents apart, and input methods widen."""
+    return "-".join(unicodedata.normalize("NFKC", name).lower().split())
 
 
 def new_id(name: str, place: Node) -> str:

@@ -1,6 +1,7 @@
 """A YAML file as a tree that remembers its lines. Every value stays text until its type is known."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -49,7 +50,8 @@ class Table(Node):
     pairs: list[tuple[Scalar, Node]] = field(default_factory=list)
 
     def find(self, word: str) -> tuple[Scalar, Node] | None:
-        return next((pair for pair in self.pairs if keyword(pair[0].text) == keyword(word)), None)
+        wanted = keyword(word)
+        return next((pair for pair in self.pairs if keyword(pair[0].text) == wanted), None)
 
     def get(self, word: str) -> Node | None:
         return pair[1] if (pair := self.find(word)) else None
@@ -62,7 +64,7 @@ class Table(Node):
 
 def keyword(text: str) -> str:
     """`Lost Kingdom` and `lost-kingdom` both mean `lost_kingdom`."""
-    return _GAP.sub("_", text.strip().lower())
+    return _GAP.sub("_", unicodedata.normalize("NFKC", text).strip().lower())
 
 
 def is_blank(node: Node) -> bool:

@@ -22,22 +22,27 @@ def parse(text: str, file: str) -> Node:
     try:
         documents = _Builder(yaml.parse(text, _LOADER), file).documents()
     except yaml.MarkedYAMLError as error:
-        raise _syntax_fault(error, file) from None
+        raise _syntax_fault(error, text, file) from None
     except yaml.reader.ReaderError as error:
-        line = text.count("\n", 0, text.find(chr(error.character))) + 1
+        line = text.count("\n", 0, max(text.find(chr(error.character)), 0)) + 1
         raise bad_file(file, f"a text file cannot hold the character U+{error.character:04X}", line) from None
     if len(documents) > 1:
         raise documents[1].fault("a second document begins here; a file holds only one")
-    return documents[0] if documents else Table(file, 0)
+    if not documents:
+        raise bad_file(file, "the file is empty")
+    return documents[0]
 
 
-def _syntax_fault(error: yaml.MarkedYAMLError, file: str) -> BadFile:
+def _syntax_fault(error: yaml.MarkedYAMLError, text: str, file: str) -> BadFile:
+    line = error.problem_mark.line + 1 if error.problem_mark else 0
     cause = f"this is not valid YAML: {error.problem}"
-    if error.context and error.context_mark:
-        cause += f" ({error.context}, from line {error.context_mark.line + 1})"
-    if "mapping values" in cause:
+    if "".join(text.split("\n")[line - 1 : line]).lstrip(" ").startswith("\t"):
+        cause = "this line is indented with a tab, and others with spaces; use spaces"
+    elif "mapping values" in cause:
         cause += "; check the indentation, and put quotes round any text that holds ': '"
-    return bad_file(file, cause, error.problem_mark.line + 1 if error.problem_mark else 0)
+    elif error.context and error.context_mark:
+        cause += f" ({error.context}, from line {error.context_mark.line + 1})"
+    return bad_file(file, cause, line)
 
 
 class _Builder:

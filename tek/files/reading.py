@@ -6,7 +6,8 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 
 from tek.files.errors import Faults, nearest, quoted, unknown
-from tek.files.nodes import Items, Node, Table, is_blank, keyword
+from tek.files.ids import as_id
+from tek.files.nodes import Items, Node, Scalar, Table, is_blank, keyword
 from tek.files.scalars import mismatch, read_number, read_switch, read_text, read_word
 from tek.files.schema import EFFECT_KEY, entries
 from tek.rules.effects import EFFECTS, Effect
@@ -29,19 +30,18 @@ def read_fields(
     """The file may not set the `given` fields, and need not set those that are `inherited`."""
     table, faults = as_table(node, key), Faults()
     known = {word: entry for word, entry in entries(kind).items() if entry.field not in given}
-    values, seen, meant = {**inherited, **given}, set(), set()
+    values, meant = {**inherited, **given}, set()
+    seen: set[str] = set()
     for name, value in table.pairs:
         with faults:
-            if (word := keyword(name.text)) in seen:
-                raise name.fault(f"the key {quoted(name.text)} is repeated")
-            seen.add(word)
+            word = _once(keyword(name.text), name, seen)
             if word not in known:
                 meant.add(nearest(word, known))
                 raise name.fault(unknown("key", name.text, known))
             values[known[word].field] = read(known[word].hint, value, word)
-    for word, entry in known.items():
-        if entry.default is MISSING and entry.field not in values and word not in seen | meant:
-            faults.add(table.fault(f"the key '{word}' is missing"))
+    required = [word for word, entry in known.items() if entry.default is MISSING and entry.field not in values]
+    if missing := [f"'{word}'" for word in required if word not in seen | meant]:
+        faults.add(table.fault(f"a key is missing: {', '.join(missing)}"))
     faults.raise_any()
     return kind(**values)
 
@@ -108,22 +108,28 @@ def _one_or_many(hint: Any, node: Node, key: str) -> tuple[Any, ...]:
 
 
 def _dictionary(key_hint: Any, hint: Any, node: Node, key: str) -> dict[Any, Any]:
-    values, seen, faults = {}, set(), Faults()
+    values, faults = {}, Faults()
+    seen: set[str] = set()
     for name, value in as_table(node, key).pairs:
         with faults:
-            if (word := keyword(name.text)) in seen:
-                raise name.fault(f"the key {quoted(name.text)} is repeated")
-            seen.add(word)
+            _once(as_id(name.text), name, seen)
             values[read(key_hint, name, key)] = read(hint, value, name.text)
     faults.raise_any()
     return values
+
+
+def _once(word: str, name: Scalar, seen: set[str]) -> str:
+    if word in seen:
+        raise name.fault(f"the key {quoted(name.text)} is repeated")
+    seen.add(word)
+    return word
 
 
 def _effect(table: Table) -> Effect:
     tag = table.get(EFFECT_KEY)
     if tag is None:
         near = nearest(EFFECT_KEY, [name.text for name, _ in table.pairs])
-        raise table.fault(unknown("key", near, [EFFECT_KEY]) if near else f"the key '{EFFECT_KEY}' is missing")
+        raise table.fault(unknown("key", near, [EFFECT_KEY]) if near else f"a key is missing: '{EFFECT_KEY}'")
     return read_fields(EFFECTS[read_word(tag, EFFECT_KEY, EFFECTS)], table.without(EFFECT_KEY), EFFECT_KEY)
 
 

@@ -7,6 +7,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from tek.files.errors import quoted
+from tek.files.ids import as_id
 from tek.files.limits import MAP_SIDE
 from tek.files.nodes import Node
 from tek.files.reading import read_fields, refuse
@@ -25,7 +26,7 @@ class _Written:
 
 def read_territory(card_id: str, node: Node) -> Territory:
     written = read_fields(_Written, node, card_id)
-    terrains = sorted((letter.strip().upper(), terrain) for letter, terrain in written.regions.items())
+    terrains = sorted((as_id(letter).upper(), terrain) for letter, terrain in written.regions.items())
     territory = Territory(card_id, written.name or card_id, _rows("\n".join(written.map)), tuple(terrains))
     refuse(node, _grid_faults(territory.rows))
     refuse(node, _region_faults(territory))

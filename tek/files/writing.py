@@ -11,7 +11,7 @@ from tek.files.schema import EFFECT_KEY, EFFECT_NAMES, entries
 _WIDTH = 100
 _BARE = re.compile(r"[^\W\d_][\w .'=<>+/()-]*(?<! )|[1-9][A-Z]")
 _RESERVED = (*YES, *NO, "null", "none")
-_ESCAPED = re.compile(r'["\\\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]')
+_ESCAPED = re.compile(r'["\\\x00-\x1f\x7f-\xa0\u2028\u2029\ufeff\ufffe\uffff]')
 
 
 class Block(tuple[str, ...]):
