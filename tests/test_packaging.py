@@ -38,8 +38,8 @@ def test_every_package_and_asset_folder_is_listed() -> None:
 
 
 def test_the_game_imports_only_what_it_declares() -> None:
-    declared = re.findall(r"^[\w-]+", SETUP["options"]["install_requires"], re.MULTILINE)
-    installed = {package.name for name in declared for package in notices.with_dependencies(name)}
+    declared = SETUP["options"]["install_requires"].strip().splitlines()
+    installed = {package.name for package in notices.installed_for(declared)}
     provided = {module for module, owners in packages_distributions().items() if installed.intersection(owners)}
     imported = set().union(*map(imported_by, SOURCES))
     assert imported - provided - sys.stdlib_module_names == {"tek"}

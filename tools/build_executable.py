@@ -1,13 +1,14 @@
 """Build the desktop executable in dist/tek. From the top folder: python tools/run.py build"""
 
+import shutil
 import sys
-from importlib.metadata import distribution
+from importlib.metadata import distribution, requires
 
 import PyInstaller.__main__
 
 from tools.bundle import icon
 from tools.bundle.contents import ROOT
-from tools.bundle.notices import UnknownLicence, with_dependencies, write_notices
+from tools.bundle.notices import UnknownLicence, installed_for, write_notices
 
 PROGRAM = ROOT / "dist" / "tek"
 
@@ -19,8 +20,9 @@ def main() -> None:
     )
     # Only Windows keeps an icon inside a program; elsewhere a launcher points at a picture.
     (PROGRAM / "tek.png").write_bytes(icon.png(256))
+    shutil.copy(ROOT / "LICENSE", PROGRAM / "LICENSE.txt")
     try:
-        write_notices(PROGRAM, [*with_dependencies("tek"), distribution("pyinstaller")])
+        write_notices(PROGRAM, [*installed_for(requires("tek")), distribution("pyinstaller")])
     except UnknownLicence as error:
         sys.exit(f"Do not pass this build on: {error}.")
     print(f"Built {PROGRAM}")

@@ -17,8 +17,17 @@ UNUSED_MODULES = (
     *("ssl", "_ssl", "_hashlib", "_uuid", "bz2", "lzma", "compression.zstd", "sqlite3", "curses", "readline"),
 )
 
-# Every Linux has these, and a bundled older copy would stop the player's graphics driver from loading.
-SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so")
+_UNWANTED_FILES = (
+    # Every Linux has these, and a bundled older copy would stop the player's graphics driver from loading.
+    "libstdc++.so",
+    "libgcc_s.so",
+    # pygame's default font is under the GPL, and the game never draws with it.
+    "freesansbold.ttf",
+)
+
+
+def is_wanted(path: str) -> bool:
+    return not Path(path).name.startswith(_UNWANTED_FILES)
 
 
 def own_modules() -> list[str]:

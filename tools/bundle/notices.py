@@ -75,12 +75,13 @@ def texts_for_library(file_name: str) -> tuple[str, ...]:
     return LIBRARIES[max(matches, key=len)]
 
 
-def with_dependencies(name: str) -> Iterator[Distribution]:
-    package = distribution(name)
-    yield package
-    for requirement in map(Requirement, package.requires or ()):
+def installed_for(requirements: Iterable[str] | None) -> Iterator[Distribution]:
+    """The packages that meet these requirements, and all that those need in turn."""
+    for requirement in map(Requirement, requirements or ()):
         if requirement.marker is None or requirement.marker.evaluate({"extra": ""}):
-            yield from with_dependencies(requirement.name)
+            package = distribution(requirement.name)
+            yield package
+            yield from installed_for(package.requires)
 
 
 def package_licence(package: Distribution) -> str:

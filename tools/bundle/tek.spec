@@ -16,7 +16,7 @@ analysis = Analysis(
     hiddenimports=[*contents.own_modules(), *contents.FONT_PLUGINS, "manimgx_fonts"],
     excludes=list(contents.UNUSED_MODULES),
 )
-binaries = [binary for binary in analysis.binaries if not binary[0].startswith(contents.SYSTEM_LIBRARIES)]
+files = [file for file in analysis.binaries + analysis.datas if contents.is_wanted(file[0])]
 
 windows = {}
 if sys.platform == "win32":
@@ -26,4 +26,4 @@ if sys.platform == "win32":
     windows = {"icon": str(ico), "hide_console": "hide-early"}
 
 program = EXE(PYZ(analysis.pure), analysis.scripts, name="tek", exclude_binaries=True, upx=False, **windows)
-COLLECT(program, binaries, analysis.datas, name="tek", upx=False)
+COLLECT(program, files, name="tek", upx=False)
