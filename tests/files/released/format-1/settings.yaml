@@ -1,0 +1,13 @@
+format: 1
+language: zh-TW
+rules: original
+lost_kingdom: true
+name: 小明
+speed: fast
+reduced_motion: false
+text_size: normal
+fullscreen: false
+muted: false
+sound_volume: 8
+music_volume: 0
+tutorial_offered: true

@@ -1,0 +1,45 @@
+import shutil
+
+from files.samples import FACTION, TERRITORY, changed, put
+
+from tek.assets import DATA
+from tek.files import check as checking
+from tek.files.check import check
+
+
+def test_the_shipped_data_has_no_fault():
+    assert check(None) == []
+    assert check(DATA) == []
+
+
+def test_faults_in_the_shipped_data_are_found(tmp_path, monkeypatch):
+    data = shutil.copytree(DATA, tmp_path / "data")
+    put(data / "factions/orcs.yaml", changed(FACTION, "gain", "gian"))
+    put(data / "languages/en/zz.yaml", "resource.ore: stone")
+    put(data / "lessons/zz.yaml", "rules: original")
+    monkeypatch.setattr(checking, "DATA", data)
+    faction, phrase, lesson = check(None)
+    assert "did you mean 'gain'" in faction
+    assert "'resource.ore' is also in" in phrase
+    assert "missing: 'seats'" in lesson
+
+
+def test_every_fault_of_a_mod_comes_at_once(tmp_path):
+    put(tmp_path / "factions/moles.yaml", changed(changed(FACTION, "gain", "gian"), "change: -1", "change: x"))
+    put(tmp_path / "territories/hill.yaml", changed(TERRITORY, "AAB", "AA"))
+    put(tmp_path / "rules/house.yaml", "based_on: orignal")
+    put(tmp_path / "languages/fr.yaml", "faction.moles.name: Taupes\nresorce.ore: x\namount.ore: '{nombre} minerai'")
+    faults = check(tmp_path)
+    expected = ["'gain'?", "not 'x'", "'resource.ore'?", "unknown slot 'nombre'", "'original'?", "ragged"]
+    assert len(faults) == len(expected)
+    for fault, words in zip(faults, expected, strict=True):
+        assert words in fault
+
+
+def test_a_translation_may_add_singular_forms_and_name_any_card(tmp_path):
+    put(tmp_path / "languages/fr.yaml", "amount.ore.one: un minerai\nfaction.orcs.3.text: x\nrule_set.original.name: x")
+    assert check(tmp_path) == []
+
+
+def test_a_folder_that_is_not_there(tmp_path):
+    assert check(tmp_path / "nowhere") == [f"{tmp_path / 'nowhere'}: there is no such file or folder"]
