@@ -22,11 +22,13 @@ class Library(Pack):
 
     @property
     def languages(self) -> list[str]:
-        return sorted(self.language_files)
+        return sorted({*self.language_files, *self.words})
 
     def phrases(self, code: str) -> Mapping[str, str]:
+        """A shipped language is read when it is first asked for. The mods' words are laid over it."""
+        code = language_code(code)
         if code not in self._phrases:
-            self._phrases[code] = read_phrases(self.language_files.get(language_code(code), ()))
+            self._phrases[code] = read_phrases(self.language_files.get(code, ())) | self.words.get(code, {})
         return self._phrases[code]
 
     def add(self, pack: Pack) -> None:
@@ -34,16 +36,16 @@ class Library(Pack):
         self.factions |= pack.factions
         self.territories |= pack.territories
         self.crests |= pack.crests
-        for code, paths in pack.language_files.items():
-            self.language_files[code] = [*self.language_files.get(code, ()), *paths]
+        for code, words in pack.words.items():
+            self.words[code] = self.words.get(code, {}) | words
 
 
 @cache
 def shipped() -> Library:
-    library, faults = Library(), Faults()
-    library.add(read_pack(Shelf(DATA, faults, confined=False), {}, Pack()))
+    faults = Faults()
+    pack = read_pack(Shelf(DATA, faults, confined=False), {}, Pack())
     faults.raise_any()
-    return library
+    return Library(**vars(pack))
 
 
 def installed() -> Library:
@@ -52,7 +54,7 @@ def installed() -> Library:
 
 @cache
 def _with_mods(folder: Path) -> Library:
-    library = Library()
+    library = Library(language_files=shipped().language_files)
     library.add(shipped())
     for mod in mods_in(folder):
         faults = Faults()

@@ -28,9 +28,9 @@ def read_mod(folder: Path, base: Pack, taken: Pack, faults: Faults) -> Pack:
         raise unreadable(folder, error) from None
     if not faults.problems:
         _look_for_gaps(pack, base, shelf)
-    for paths in pack.language_files.values():
+    for code, paths in pack.language_files.items():
         with faults:
-            read_phrases(paths)  # now, so that a fault cannot surface in the middle of a game
+            pack.words[code] = read_phrases(paths)  # now, so that a fault cannot surface in the middle of a game
     return pack
 
 

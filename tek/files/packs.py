@@ -31,6 +31,7 @@ class Pack:
     territories: dict[str, Territory] = field(default_factory=dict)
     crests: dict[str, bytes] = field(default_factory=dict)
     language_files: dict[str, list[Path]] = field(default_factory=dict)
+    words: dict[str, dict[str, str]] = field(default_factory=dict)  # what a mod's language files say, by code
 
 
 def read_pack(shelf: Shelf, bases: Mapping[str, RuleSet], taken: Pack) -> Pack:

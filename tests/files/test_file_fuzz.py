@@ -13,26 +13,8 @@ from tek.assets import DATA
 from tek.rules.moves import VERBS
 
 TOKEN = re.compile(r"\w+|\s+|.")
-ODDITIES = [
-    "",
-    "[]",
-    "{}",
-    "null",
-    "-1",
-    "0",
-    "1",
-    "2",
-    "5",
-    "20",
-    "9" * 5000,
-    "&a ",
-    "*a",
-    "<<",
-    "\t",
-    "\0",
-    "龍",
-    "²",
-]
+NUMBERS = ["-1", "0", "1", "2", "5", "20", "9" * 5000, "²"]
+ODDITIES = [*NUMBERS, "", "[]", "{}", "null", "&a ", "*a", "<<", "\t", "\0", "龍"]
 MOVE_WORDS = [*VERBS, "1A", "2b", "LA", "food=1", "ore=", "mana=999", "for", "mana", "nothing", "3", "pair", "=", "٣"]
 
 

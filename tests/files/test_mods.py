@@ -57,7 +57,13 @@ def test_a_mod_adds_every_kind_of_thing(mod):
 def test_a_mod_never_touches_the_shipped_library(mod):
     put(mod / "languages/en.yaml", "resource.ore: stone")
     assert set(installed().factions) - set(shipped().factions) == {"moles"}
-    assert not any(path.is_relative_to(mod) for path in shipped().language_files["en"])
+    assert (installed().phrases("en")["resource.ore"], shipped().phrases("en")["resource.ore"]) == ("stone", "ore")
+
+
+def test_a_mods_words_outlast_their_file(mod):
+    path, library = put(mod / "languages/fr.yaml", "resource.ore: minerai"), installed()
+    path.unlink()
+    assert library.phrases("fr") == {"resource.ore": "minerai"}
 
 
 @pytest.mark.parametrize("cause", BREAKAGES)
