@@ -55,7 +55,7 @@ class Game:
     def legal_moves(self) -> list[Move]:
         if self._legal is None:
             self._legal = turn.legal_moves(self.state)
-        return list(self._legal)
+        return [*self._legal]
 
     def play(self, move: Move | str) -> None:
         state, legal = self.state, self._legal or turn.legal_moves(self.state)
@@ -64,7 +64,7 @@ class Game:
         try:
             move = legal[legal.index(move)]
         except ValueError:
-            raise IllegalMove(f"'{move}': {reason(english(), refusals.explain(state, move))}") from None
+            raise IllegalMove(f"'{move}': {reason(english(), refusals.explain(state, _read(str(move))))}") from None
         seat, state.events = state.step.seat, []
         turn.apply(state, move)
         self._past, self._legal = (self._past, seat, move, state.events), None

@@ -5,7 +5,7 @@ from typing import Any
 
 from tek.rules.counts import Moment
 from tek.rules.effects import Act, Gain, Steal, Trigger, Triggered, Who
-from tek.rules.events import Event
+from tek.rules.events import Event, event
 from tek.rules.factions import E, Power
 from tek.rules.resources import INDEX, NOTHING, Amounts, least, minus, only, plus
 from tek.rules.state import Seat, State, Step
@@ -18,7 +18,8 @@ _BEFORE_A_BONUS = ("gain", "bid", "boost", "retreat", "place")
 
 def standing(kind: type[E], moment: Moment) -> list[Power[E]]:
     """The seat's effects of one kind whose conditions hold."""
-    return [power for power in moment.me.powers.get(kind.__name__, ()) if power.applies(moment)]
+    powers = moment.me.powers.get(kind.__name__)
+    return [power for power in powers if power.applies(moment)] if powers else []
 
 
 def concerns(who: Who, owner: Seat, actor: Seat | None) -> bool:
@@ -31,22 +32,25 @@ def concerns(who: Who, owner: Seat, actor: Seat | None) -> bool:
 
 def announce(state: State, seat: Seat, powers: Iterable[Power[Any]]) -> None:
     """Name abilities in the log, each once."""
-    cards: dict[tuple[str, int], None] = {}
+    events: list[Event] = []
     for power in powers:
-        if power.loan:
-            cards[power.loan.faction, power.loan.level] = None
-        cards[power.faction, power.level] = None
-    state.events += [Event("ability", seat.number, number=level, name=faction) for faction, level in cards]
+        events += [line for line in _naming(seat, power) if line not in events]
+    state.events += events
+
+
+def _naming(seat: Seat, power: Power[Any]) -> list[Event]:
+    """A borrowed ability is named after the one that borrows it."""
+    own, loan = event("ability", seat.number, number=power.level, name=power.faction), power.loan
+    return [event("ability", seat.number, number=loan.level, name=loan.faction), own] if loan else [own]
 
 
 def receive(state: State, seat: Seat, amounts: Amounts) -> Amounts:
     """Put resources in a town, and return those that fit."""
     limit, before = state.rules.town_limit, seat.town
-    after = plus(before, amounts)
-    if max(after) <= limit:
-        seat.town = after
+    seat.town = food, ore, mana = plus(before, amounts)
+    if food <= limit and ore <= limit and mana <= limit:
         return amounts
-    seat.town = least(after, (limit, limit, limit))
+    seat.town = least(seat.town, (limit, limit, limit))
     return minus(seat.town, before)
 
 
@@ -72,20 +76,18 @@ def fire(
     crop: str = "",
 ) -> None:
     """`actor` (None for a neutral) did something, perhaps to `target`. `crop` is the resource that it took."""
-    for owner in state.seats:
-        if when not in owner.powers:
-            continue
-        other, involved = target if owner is actor else actor, owner is actor or owner is target
-        moment = Moment(state, owner, other, region, origin, hand, amount, involved)
-        named = set()
-        for power in owner.powers[when]:
-            if concerns(power.effect.who, owner, actor) and power.applies(moment):
-                since = len(state.events)
-                if _happen(power.effect, moment, crop) and (power.faction, power.level) not in named:
-                    named.add((power.faction, power.level))
-                    caused, state.events[since:] = state.events[since:], []
-                    announce(state, owner, [power])
-                    state.events += caused
+    for index in state.listeners.get(when, ()):
+        owner = state.seats[index]
+        named: list[Event] = []
+        for power in owner.powers.get(when, ()):
+            if not concerns(power.effect.who, owner, actor):
+                continue
+            other, involved = target if owner is actor else actor, owner is actor or owner is target
+            moment, since = Moment(state, owner, other, region, origin, hand, amount, involved), len(state.events)
+            if power.applies(moment) and _happen(power.effect, moment, crop):
+                naming = _naming(owner, power)
+                if naming != named:  # an ability of several effects is named once, ahead of what it causes
+                    state.events[since:since] = named = naming
 
 
 def _happen(effect: Triggered, moment: Moment, crop: str) -> bool:
@@ -108,19 +110,31 @@ def _gain(gain: Gain, moment: Moment, times: int, crop: str) -> bool:
         crop = crop or (state.board.regions[moment.region].ground.yields if moment.region else "")
         chosen += gain.same * times * (crop == "any")
         change = plus(change, only(crop, gain.same * times) if crop in INDEX else NOTHING)
-    loss = minus(NOTHING, least(change, NOTHING))
-    if any(lost := least(loss, seat.town)):
-        seat.town = minus(seat.town, lost)
-        state.events.append(Event("lose", seat.number, lost))
-    if any(gained := receive(state, seat, plus(change, loss))):
-        state.events.append(Event("gain", seat.number, gained))
-    if tokens := max(0, min(seat.record.tokens + gain.tokens * times, MOST_TOKENS)) - seat.record.tokens:
-        seat.record = seat.record._replace(tokens=seat.record.tokens + tokens)
-        state.events.append(Event("tokens", seat.number, number=tokens))
+    if min(change) < 0:
+        loss = minus(NOTHING, least(change, NOTHING))
+        change = plus(change, loss)
+        _lose(state, seat, loss)
+    if any(gained := receive(state, seat, change)):
+        state.events.append(event("gain", seat.number, gained))
+    if gain.tokens:
+        _add_tokens(state, seat, gain.tokens * times)
     agenda = state.agenda
     if chosen:
         offer_choice(state, seat, chosen)
     return len(state.events) > since or state.agenda != agenda
+
+
+def _lose(state: State, seat: Seat, amounts: Amounts) -> None:
+    if any(lost := least(amounts, seat.town)):
+        seat.town = minus(seat.town, lost)
+        state.events.append(event("lose", seat.number, lost))
+
+
+def _add_tokens(state: State, seat: Seat, amount: int) -> None:
+    held = seat.record.tokens
+    if change := max(0, min(held + amount, MOST_TOKENS)) - held:
+        seat.record = seat.record._replace(tokens=held + change)
+        state.events.append(event("tokens", seat.number, number=change))
 
 
 def _steal(steal: Steal, moment: Moment, times: int) -> bool:
@@ -133,7 +147,7 @@ def _steal(steal: Steal, moment: Moment, times: int) -> bool:
         return False
     victim.town = minus(victim.town, loot)
     receive(state, thief, loot)
-    state.events.append(Event("steal", thief.number, loot, other=victim.number))
+    state.events.append(event("steal", thief.number, loot, other=victim.number))
     return True
 
 

@@ -1,22 +1,30 @@
 """The action card: which moves perform each of its six actions."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 
 from tek.rules import growth, movement, town
-from tek.rules.abilities import announce, standing
+from tek.rules.abilities import announce
 from tek.rules.counts import Moment
 from tek.rules.effects import Swap
 from tek.rules.factions import Power
-from tek.rules.moves import Move
+from tek.rules.moves import CHOOSE, Move
 from tek.rules.state import Seat, State
 
-WAYS: dict[str, Callable[[State, Seat], Iterable[Move]]] = {
+WAYS: dict[str, Callable[[State, Seat], Sequence[Move]]] = {
     "patrol": movement.patrols,
     "quest": movement.quests,
     "build": growth.builds,
     "research": growth.researches,
     "expand": growth.expansions,
     "trade": town.trades,
+}
+
+# For each action, something that is true just if there is a way to perform it.
+_POSSIBLE: dict[str, Callable[[State, Seat], object]] = {
+    **WAYS,
+    "patrol": movement.can_patrol,
+    "quest": movement.can_quest,
+    "trade": town.can_trade,
 }
 
 _PERFORM: dict[str, Callable[[State, Seat, Move], None]] = {
@@ -37,23 +45,37 @@ def action_of(move: Move) -> str | None:
 
 def swaps(state: State, seat: Seat, action: str) -> dict[str, Power[Swap]]:
     """What else a seat may do when this is the action. An extra action cannot be swapped."""
-    if "Swap" not in seat.powers or state.step.phase == "bonus":
-        return {}
-    found = standing(Swap, Moment(state, seat))
-    return {power.effect.instead: power for power in found if power.effect.action == action != power.effect.instead}
+    found = {}
+    for power in seat.powers.get("Swap", ()):
+        if power.effect.action == action and state.step.phase != "bonus" and power.applies(Moment(state, seat)):
+            found[power.effect.instead] = power
+    return found
 
 
 def ways(state: State, seat: Seat, action: str) -> list[Move]:
-    moves = list(WAYS[action](state, seat))
-    for instead in swaps(state, seat, action):
-        moves += WAYS[instead](state, seat)
+    moves = [*WAYS[action](state, seat)]
+    if "Swap" in seat.powers:
+        for instead in swaps(state, seat, action):
+            moves += WAYS[instead](state, seat)
     return moves
 
 
 def can_perform(state: State, seat: Seat, action: str) -> bool:
-    if any(WAYS[action](state, seat)):
-        return True
-    return "Swap" in seat.powers and any(any(WAYS[instead](state, seat)) for instead in swaps(state, seat, action))
+    return bool(choices(state, seat, (action,)))
+
+
+def choices(state: State, seat: Seat, actions: Sequence[str]) -> list[Move]:
+    """The moves that choose those of some actions that a seat can perform."""
+    moves = []
+    for action in actions:
+        if _POSSIBLE[action](state, seat) or ("Swap" in seat.powers and _can_swap(state, seat, action)):
+            moves.append(CHOOSE[action])
+    return moves
+
+
+def _can_swap(state: State, seat: Seat, action: str) -> bool:
+    others = swaps(state, seat, action)
+    return bool(others) and any(_POSSIBLE[instead](state, seat) for instead in others)
 
 
 def perform(state: State, seat: Seat, move: Move) -> None:

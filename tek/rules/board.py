@@ -1,6 +1,6 @@
 """All the cards on the table as one map. It never changes during a game."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -26,42 +26,52 @@ class Region:
 
 class Board:
     def __init__(self, rules: RuleSet, cards: Mapping[str, Territory]) -> None:
+        terrains = tuple(rules.terrains.items())
         self.cards = dict(cards)
-        self.regions = {region.id: region for card in cards for region in _regions(rules, card, cards[card])}
-        self.open = tuple(name for name, region in self.regions.items() if not region.ground.closed)
-        self.routes = {
-            "patrol": {name: _routes("patrol", name, self._open_beside(name)) for name in self.open},
-            "quest": {name: _routes("quest", name, self._quests(name, rules)) for name in self.open},
+        self.regions = {region.id: region for card in cards for region in _regions(card, cards[card], terrains)}
+        self.open = tuple([name for name, region in self.regions.items() if not region.ground.closed])
+        self.routes: dict[str, Mapping[str, tuple[Move, ...]]] = {
+            "patrol": {name: _patrols(name, self.regions[name].adjacent, self.open) for name in self.open},
+            "quest": _quests(self.open, rules.quest_leaves_card),
         }
 
     def open_on(self, card: str) -> list[str]:
         return [name for name in self.open if name[0] == card]
 
-    def _open_beside(self, origin: str) -> tuple[str, ...]:
-        return tuple(name for name in self.regions[origin].adjacent if name in self.open)
 
-    def _quests(self, origin: str, rules: RuleSet) -> tuple[str, ...]:
-        if rules.quest_leaves_card:
-            return tuple([name for name in self.open if name[0] != origin[0]])
-        return tuple([name for name in self.open if name != origin])
+# Regions and routes are made once and shared, so that neither a new game nor a list of legal moves makes new ones.
 
 
-def _regions(rules: RuleSet, card: str, territory: Territory) -> Iterator[Region]:
+@lru_cache(maxsize=256)
+def _regions(card: str, territory: Territory, terrains: tuple[tuple[TerrainName, Terrain], ...]) -> tuple[Region, ...]:
+    grounds, regions = dict(terrains), []
     for letter, terrain in territory.terrains:
         shores = set().union(*[shore for shore in territory.shores if letter in shore])
-        yield Region(
+        region = Region(
             id=card + letter,
             card=card,
             terrain=terrain,
-            ground=rules.terrains[terrain],
-            crop=INDEX.get(rules.terrains[terrain].yields),
+            ground=grounds[terrain],
+            crop=INDEX.get(grounds[terrain].yields),
             adjacent=tuple(sorted([card + other for other in territory.neighbours[letter]])),
             across_water=tuple(sorted([card + other for other in shores if other != letter])),
             coast=bool(shores),
         )
+        regions.append(region)
+    return tuple(regions)
 
 
 @lru_cache(maxsize=1024)
-def _routes(verb: str, origin: str, destinations: tuple[str, ...]) -> tuple[Move, ...]:
-    """Made once and shared, so that listing the legal moves makes no new ones."""
-    return tuple(Move(verb, region, origin) for region in destinations)
+def _patrols(origin: str, adjacent: tuple[str, ...], open_regions: tuple[str, ...]) -> tuple[Move, ...]:
+    return tuple([Move("patrol", region, origin) for region in adjacent if region in open_regions])
+
+
+@lru_cache(maxsize=64)
+def _quests(open_regions: tuple[str, ...], leave_card: bool) -> Mapping[str, tuple[Move, ...]]:
+    def far_enough(origin: str, region: str) -> bool:
+        return region[0] != origin[0] if leave_card else region != origin
+
+    return {
+        origin: tuple([Move("quest", region, origin) for region in open_regions if far_enough(origin, region)])
+        for origin in open_regions
+    }

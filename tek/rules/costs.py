@@ -1,9 +1,8 @@
 """What a level, a meeple or a retreat costs a seat, and paying for it."""
 
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from tek.rules.abilities import announce, concerns, fire, standing
+from tek.rules.abilities import announce, concerns, fire
 from tek.rules.counts import Moment
 from tek.rules.effects import Cost, Substitute
 from tek.rules.factions import Power
@@ -32,22 +31,35 @@ def next_level(seat: Seat, purchase: Purchase) -> int:
 
 
 def bill(state: State, seat: Seat, purchase: Purchase) -> Bill:
-    resource = state.rules.prices[purchase].resource
-    price = _price(state, seat, purchase)
-    powers: list[tuple[Seat, Power[Any]]] = [(owner, power) for owner, power, _ in _changes(state, seat, purchase)]
-    payment = only(resource, min(price, seat.town[INDEX[resource]]))
-    for power in standing(Substitute, Moment(state, seat)) if sum(payment) < price else ():
-        spare = minus(seat.town, payment)[INDEX[power.effect.pay]]
-        if resource in power.effect.lacking and (used := min(price - sum(payment), spare)):
-            payment = plus(payment, only(power.effect.pay, used))
-            powers.append((seat, power))
-    return Bill(resource, price, payment, price - sum(payment), powers)
+    listed, level = state.rules.prices[purchase], next_level(seat, purchase)
+    price, resource = listed.base + listed.step * level, listed.resource
+    powers: list[tuple[Seat, Power[Any]]] = []
+    for owner, power, change in _changes(state, seat, purchase, level):
+        price += change
+        powers.append((owner, power))
+    price = max(price - _discount(state, seat, purchase), 0)
+    short = max(price - seat.town[INDEX[resource]], 0)
+    payment = only(resource, price - short)
+    for substitute in _substitutes(state, seat, resource) if short else ():
+        if used := min(short, minus(seat.town, payment)[INDEX[substitute.effect.pay]]):
+            payment, short = plus(payment, only(substitute.effect.pay, used)), short - used
+            powers.append((seat, substitute))
+    return Bill(resource, price, payment, short, powers)
 
 
 def can_pay(state: State, seat: Seat, purchase: Purchase) -> bool:
-    if seat.town[INDEX[state.rules.prices[purchase].resource]] >= _price(state, seat, purchase):
-        return True
-    return "Substitute" in seat.powers and not bill(state, seat, purchase).short
+    """Whether `bill` would find nothing lacking. Every turn asks this thrice, so it draws up no bill."""
+    listed, level = state.rules.prices[purchase], next_level(seat, purchase)
+    short = listed.base + listed.step * level - seat.town[INDEX[listed.resource]]
+    if _HOOKS[purchase] in state.listeners:
+        for _, _, change in _changes(state, seat, purchase, level):
+            short += change
+    if state.step.amount:
+        short -= _discount(state, seat, purchase)
+    if short > 0 and "Substitute" in seat.powers:
+        for resource in {power.effect.pay for power in _substitutes(state, seat, listed.resource)}:
+            short -= seat.town[INDEX[resource]]
+    return short <= 0
 
 
 def pay(state: State, seat: Seat, purchase: Purchase) -> Amounts:
@@ -60,22 +72,29 @@ def pay(state: State, seat: Seat, purchase: Purchase) -> Amounts:
     return due.payment
 
 
-def _price(state: State, seat: Seat, purchase: Purchase) -> int:
-    listed, hook = state.rules.prices[purchase], _HOOKS[purchase]
-    price = listed.base + listed.step * next_level(seat, purchase)
-    for owner in state.seats:
-        if hook in owner.powers:
-            price += sum([change for _, _, change in _changes(state, seat, purchase)])
-            break
-    if state.step.phase == "bonus" and (state.step.seat, state.step.action) == (seat.number, purchase):
-        price -= state.step.amount
-    return price if price > 0 else 0
+def _discount(state: State, seat: Seat, purchase: Purchase) -> int:
+    """What an extra action takes off."""
+    step = state.step
+    return step.amount if step.phase == "bonus" and (step.seat, step.action) == (seat.number, purchase) else 0
 
 
-def _changes(state: State, seat: Seat, purchase: Purchase) -> Iterator[tuple[Seat, Power[Cost], int]]:
-    for owner in state.seats:
-        for power in owner.powers.get(_HOOKS[purchase], ()):
-            if concerns(power.effect.who, owner, seat):
-                moment = Moment(state, owner, None if owner is seat else seat, amount=next_level(seat, purchase))
-                if power.applies(moment) and (change := power.effect.change * power.effect.times(moment)):
-                    yield owner, power, change
+def _changes(state: State, seat: Seat, purchase: Purchase, level: int) -> list[tuple[Seat, Power[Cost], int]]:
+    """The abilities that change a price, whose they are, and by how much."""
+    hook, changes = _HOOKS[purchase], []
+    for index in state.listeners.get(hook, ()):
+        owner = state.seats[index]
+        for power in owner.powers.get(hook, ()):
+            cost = power.effect
+            if concerns(cost.who, owner, seat):
+                moment = Moment(state, owner, None if owner is seat else seat, amount=level)
+                if power.applies(moment) and (change := cost.change * cost.times(moment)):
+                    changes.append((owner, power, change))
+    return changes
+
+
+def _substitutes(state: State, seat: Seat, resource: Resource) -> list[Power[Substitute]]:
+    return [
+        power
+        for power in seat.powers.get("Substitute", ())
+        if resource in power.effect.lacking and power.effect.pay != resource and power.applies(Moment(state, seat))
+    ]

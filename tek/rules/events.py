@@ -1,8 +1,12 @@
 """What a move caused. The log, the animation and the sound all read these, and none holds a sealed bid."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Literal, NamedTuple, ParamSpec, cast
 
 from tek.rules.resources import NOTHING, Amounts
+
+Fields = ParamSpec("Fields")
 
 Kind = Literal[
     "take",  # amounts
@@ -59,3 +63,11 @@ class Event(NamedTuple):
     name: str = ""
     other: int = 0
     parts: tuple[Part, ...] = ()
+
+
+def _remembering(make: Callable[Fields, Event]) -> Callable[Fields, Event]:
+    return cast(Callable[Fields, Event], lru_cache(maxsize=16384)(make))
+
+
+# Games repeat the same events endlessly, and finding one is several times quicker than making it.
+event = _remembering(Event)

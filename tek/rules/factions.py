@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from tek.rules.counts import Moment
 from tek.rules.effects import Borrow, Effect
+from tek.rules.options import MAGIC_LEVELS
 
 E = TypeVar("E", bound=Effect)
 
@@ -25,6 +27,13 @@ class Faction:
     advice: str = ""  # how to play it
     published: bool = False  # false for this edition's own designs, and for mods
     levels: tuple[Ability, ...]
+
+    @cached_property
+    def folds(self) -> tuple["Powers", ...]:
+        """Its abilities at each magic level from 0. One that borrows has none until it knows its rivals."""
+        if any(isinstance(effect, Borrow) for ability in self.levels for effect in ability.effects):
+            return ()
+        return tuple(_fold([self], 1, magic) for magic in range(MAGIC_LEVELS + 1))
 
 
 class Loan(NamedTuple):
@@ -53,9 +62,24 @@ class Power(NamedTuple, Generic[E]):
 
 
 Powers = dict[str, tuple[Power[Any], ...]]  # by hook; never changed once made
+Listeners = dict[str, tuple[int, ...]]  # by hook, indexes into the list of seats
+
+
+def listeners(factions: Sequence[Faction]) -> Listeners:
+    """The seats that have a hook at any magic level, so that the rules need not ask the others."""
+    found: Listeners = {}
+    for index in range(len(factions)):
+        for hook in fold(factions, index + 1, MAGIC_LEVELS):
+            found[hook] = (*found.get(hook, ()), index)
+    return found
 
 
 def fold(factions: Sequence[Faction], seat: int, magic: int) -> Powers:
+    own = factions[seat - 1]
+    return own.folds[magic] if own.folds else _fold(factions, seat, magic)
+
+
+def _fold(factions: Sequence[Faction], seat: int, magic: int) -> Powers:
     powers: Powers = {}
     own = factions[seat - 1]
     for level, ability in enumerate(own.levels[:magic], 1):

@@ -1,12 +1,13 @@
 """Build, Research and Expand: the three ways to grow, each of which can trigger the end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache
 
 from tek.rules import costs
 from tek.rules.abilities import announce, fire, standing
 from tek.rules.counts import Moment
 from tek.rules.effects import Spread
-from tek.rules.events import Event
+from tek.rules.events import Event, event
 from tek.rules.factions import Power, fold
 from tek.rules.moves import BUILD, RESEARCH, Move
 from tek.rules.options import MAGIC_LEVELS, Purchase, RuleSet
@@ -26,15 +27,21 @@ def researches(state: State, seat: Seat) -> Sequence[Move]:
     return (RESEARCH,) if costs.can_pay(state, seat, "research") and seat.magic < MAGIC_LEVELS else ()
 
 
-def expansions(state: State, seat: Seat) -> Iterator[Move]:
+def expansions(state: State, seat: Seat) -> Sequence[Move]:
     if not costs.can_pay(state, seat, "expand") or len(seat.meeples) >= state.rules.meeples:
-        return
+        return ()
+    moves, room = [], state.rules.region_all_meeples
     for region in seat.meeples:
-        owners = state.holders[region]
-        if owners.count(seat.number) == 1 and len(owners) < state.rules.region_all_meeples:
-            yield Move("expand", region)
+        if seat.meeples.count(region) == 1 and len(state.holders[region]) < room:
+            moves.append(_expansion(region))
     if "Spread" in seat.powers:
-        yield from (Move("expand", region) for region in _spreads(state, seat))
+        moves += map(_expansion, _spreads(state, seat))
+    return moves
+
+
+@cache
+def _expansion(region: str) -> Move:
+    return Move("expand", region)
 
 
 def _spreads(state: State, seat: Seat) -> dict[str, Power[Spread]]:
@@ -51,7 +58,7 @@ def _spreads(state: State, seat: Seat) -> dict[str, Power[Spread]]:
 def build(state: State, seat: Seat, move: Move) -> None:
     paid = costs.pay(state, seat, "build")
     seat.tower += 1
-    _grown(state, seat, Event("build", seat.number, paid, seat.tower))
+    _grown(state, seat, event("build", seat.number, paid, seat.tower))
     fire(state, "build", seat, hand=paid, amount=seat.tower)
 
 
@@ -59,7 +66,7 @@ def research(state: State, seat: Seat, move: Move) -> None:
     paid = costs.pay(state, seat, "research")
     seat.magic += 1
     seat.powers = fold([each.faction for each in state.seats], seat.number, seat.magic)
-    _grown(state, seat, Event("research", seat.number, paid, seat.magic))
+    _grown(state, seat, event("research", seat.number, paid, seat.magic))
     fire(state, "research", seat, hand=paid, amount=seat.magic)
 
 
@@ -68,7 +75,7 @@ def expand(state: State, seat: Seat, move: Move) -> None:
         announce(state, seat, [_spreads(state, seat)[move.region]])
     paid = costs.pay(state, seat, "expand")
     state.put(seat, move.region)
-    _grown(state, seat, Event("expand", seat.number, paid, len(seat.meeples), move.region))
+    _grown(state, seat, event("expand", seat.number, paid, len(seat.meeples), move.region))
     fire(state, "expand", seat, region=move.region, hand=paid, amount=len(seat.meeples))
 
 
@@ -76,8 +83,8 @@ def ends_the_game(rules: RuleSet, seat: Seat) -> bool:
     return len(seat.meeples) >= rules.meeples or seat.tower >= rules.top_tower or seat.magic >= rules.ending_magic
 
 
-def _grown(state: State, seat: Seat, event: Event) -> None:
-    state.events.append(event)
+def _grown(state: State, seat: Seat, growth: Event) -> None:
+    state.events.append(growth)
     if not state.ending and ends_the_game(state.rules, seat):
         state.ending = True
-        state.events.append(Event("ending", seat.number, number=event.number, name=event.kind))
+        state.events.append(event("ending", seat.number, number=growth.number, name=growth.kind))

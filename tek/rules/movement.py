@@ -1,29 +1,46 @@
 """Patrol and Quest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from tek.rules import war
 from tek.rules.abilities import announce, fire, standing
 from tek.rules.counts import Moment
 from tek.rules.effects import March, Reach
-from tek.rules.events import Event
+from tek.rules.events import event
 from tek.rules.factions import Power
-from tek.rules.ground import can_leave, host, is_hostile, obstacle, obstacle_to_betrayal
+from tek.rules.ground import Obstacle, can_leave, host, is_hostile, obstacle, obstacle_to_betrayal
 from tek.rules.moves import Move
-from tek.rules.resources import minus
+from tek.rules.resources import NOTHING, minus
 from tek.rules.state import NEUTRAL, Seat, State, Step, without
 from tek.rules.strength import force, payments
 
 
-def patrols(state: State, seat: Seat) -> Iterator[Move]:
-    for region in dict.fromkeys(seat.lying):
-        yield Move("stand", region)
-    yield from _journeys(state, seat, "patrol")
+def patrols(state: State, seat: Seat) -> list[Move]:
+    journeys = _journeys(state, seat, "patrol")
+    return [Move("stand", region) for region in dict.fromkeys(seat.lying)] + journeys if seat.lying else journeys
 
 
-def quests(state: State, seat: Seat) -> Iterator[Move]:
+def quests(state: State, seat: Seat) -> list[Move]:
     return _journeys(state, seat, "quest")
+
+
+def can_patrol(state: State, seat: Seat) -> bool:
+    return _has_open_road(state, seat, "patrol") or bool(patrols(state, seat))
+
+
+def can_quest(state: State, seat: Seat) -> bool:
+    return _has_open_road(state, seat, "quest") or bool(quests(state, seat))
+
+
+def _has_open_road(state: State, seat: Seat, action: str) -> bool:
+    """Whether a meeple has an empty region in plain reach. Nearly always one has, and that saves listing the rest."""
+    for origin in seat.meeples:
+        if origin not in seat.lying:
+            for move in state.board.routes[action][origin]:
+                if move.region not in state.holders:
+                    return True
+    return False
 
 
 def routes(state: State, seat: Seat, action: str, origin: str) -> Sequence[Move]:
@@ -46,21 +63,26 @@ def can_turn_on_ally(state: State, seat: Seat, region: str) -> bool:
     return state.rules.betrayal == "by_moving" and not obstacle_to_betrayal(state, seat, region)
 
 
-def _journeys(state: State, seat: Seat, action: str) -> Iterator[Move]:
-    holders, previous = state.holders, ""
-    for origin in seat.meeples:
-        if origin == previous or (seat.lying and not can_leave(seat, origin)):
+def _journeys(state: State, seat: Seat, action: str) -> list[Move]:
+    holders, moves = state.holders, []
+    barred: dict[str, Obstacle | None] = {}
+    for origin in dict.fromkeys(seat.meeples):
+        if seat.lying and not can_leave(seat, origin):
             continue
-        previous, ways = origin, routes(state, seat, action, origin)
+        ways = routes(state, seat, action, origin)
         for move in ways:
-            if move.region not in holders:
-                yield move
-            elif not obstacle(state, seat, move.region):
-                yield move
-                if seat.allies and can_turn_on_ally(state, seat, move.region):
-                    yield move._replace(war=True)
+            if (region := move.region) not in holders:
+                moves.append(move)
+                continue
+            if region not in barred:
+                barred[region] = obstacle(state, seat, region)
+            if not barred[region]:
+                moves.append(move)
+                if seat.allies and can_turn_on_ally(state, seat, region):
+                    moves.append(move._replace(war=True))
         if "March" in seat.powers and marches(state, seat, action, origin):
-            yield from (move._replace(pair=True) for move in ways if not obstacle(state, seat, move.region, 2))
+            moves += [move._replace(pair=True) for move in ways if not obstacle(state, seat, move.region, 2)]
+    return moves
 
 
 def _reaches(state: State, seat: Seat, action: str, origin: str) -> dict[str, Power[Reach]]:
@@ -91,7 +113,7 @@ def _in_range(state: State, seat: Seat, origin: str, reach: Reach) -> Sequence[s
 
 def stand(state: State, seat: Seat, move: Move) -> None:
     seat.lying = without(seat.lying, move.region)
-    state.events.append(Event("stand", seat.number, region=move.region))
+    state.events.append(event("stand", seat.number, region=move.region))
 
 
 def travel(state: State, seat: Seat, move: Move) -> None:
@@ -113,20 +135,26 @@ def _kind(move: Move) -> Literal["patrol", "quest"]:
 
 
 def _arrive(state: State, seat: Seat, move: Move) -> None:
-    used: list[Power[Any]] = [*marches(state, seat, move.verb, move.origin)] if move.pair else []
-    if "Reach" in seat.powers and all(way.region != move.region for way in state.board.routes[move.verb][move.origin]):
-        used.append(_reaches(state, seat, move.verb, move.origin)[move.region])
-    if used:
-        announce(state, seat, used)
-    for _ in range(1 + move.pair):
+    if move.pair or "Reach" in seat.powers:
+        announce(state, seat, _abilities_used(state, seat, move))
+    party = 1 + move.pair
+    for _ in range(party):
         state.lift(seat.number, move.origin)
         state.put(seat, move.region)
-    state.events.append(Event(_kind(move), seat.number, number=1 + move.pair, region=move.region, origin=move.origin))
+    state.events.append(event(_kind(move), seat.number, NOTHING, party, move.region, move.origin))
+
+
+def _abilities_used(state: State, seat: Seat, move: Move) -> list[Power[Any]]:
+    used: list[Power[Any]] = [*marches(state, seat, move.verb, move.origin)] if move.pair else []
+    if all(way.region != move.region for way in state.board.routes[move.verb][move.origin]):
+        used.append(_reaches(state, seat, move.verb, move.origin)[move.region])
+    return used
 
 
 def _fire_arrival(state: State, seat: Seat, move: Move, met: Seat | None) -> None:
-    fire(state, "enter", seat, met, move.region, move.origin, amount=1 + move.pair)
-    fire(state, _kind(move), seat, met, move.region, move.origin, amount=1 + move.pair)
+    for when in ("enter", _kind(move)):
+        if when in state.listeners:
+            fire(state, when, seat, met, move.region, move.origin, amount=1 + move.pair)
 
 
 # ---- A neutral that nobody defends
@@ -149,7 +177,7 @@ def conquer(state: State, seat: Seat, move: Move) -> None:
     announce(state, seat, [power for _, power in force(moment, move.amounts).powers])
     _arrive(state, seat, journey)
     seat.town = minus(seat.town, move.amounts)
-    state.events.append(Event("conquer", seat.number, move.amounts, region=journey.region))
+    state.events.append(event("conquer", seat.number, move.amounts, region=journey.region))
     war.kill(state, NEUTRAL, journey.region, seat)
     fire(state, "conquer", seat, region=journey.region, origin=journey.origin, hand=move.amounts)
     _fire_arrival(state, seat, journey, None)

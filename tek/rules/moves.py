@@ -32,7 +32,7 @@ class Move(NamedTuple):
 COLLECT, BUILD, RESEARCH, PEACE, BOOST, PASS = (
     Move(verb) for verb in ("collect", "build", "research", "peace", "boost", "pass")
 )
-CHOOSE = {action: Move("choose", word=action) for action in ACTIONS}
+CHOOSE: dict[str, Move] = {action: Move("choose", word=action) for action in ACTIONS}
 
 _HANDFULS = ("take", "gain", "bid", "pay")
 _REGION = r"[1-9l][a-z]"

@@ -27,7 +27,7 @@ def minus(a: Amounts, b: Amounts) -> Amounts:
 
 
 def least(a: Amounts, b: Amounts) -> Amounts:
-    return (min(a[0], b[0]), min(a[1], b[1]), min(a[2], b[2]))
+    return (a[0] if a[0] < b[0] else b[0], a[1] if a[1] < b[1] else b[1], a[2] if a[2] < b[2] else b[2])
 
 
 def within(most: Amounts) -> list[Amounts]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tek.rules.board import LOST, Board
 from tek.rules.bounds import Large, SeatNumber, Small
-from tek.rules.factions import Faction, fold
+from tek.rules.factions import Faction, fold, listeners
 from tek.rules.growth import ends_the_game
 from tek.rules.options import Action, RuleSet
 from tek.rules.resources import NOTHING
@@ -51,8 +51,8 @@ class Setup:
 
 def suits(territory: Territory, rules: RuleSet) -> bool:
     """Whether a rule set knows all of a card's terrain, and leaves somewhere on it to stand."""
-    grounds = [rules.terrains.get(terrain) for _, terrain in territory.terrains]
-    return all(grounds) and any(ground and not ground.closed for ground in grounds)
+    terrains = {terrain for _, terrain in territory.terrains}
+    return terrains <= rules.terrains.keys() and not all(rules.terrains[terrain].closed for terrain in terrains)
 
 
 def begin(setup: Setup) -> State:
@@ -69,6 +69,7 @@ def begin(setup: Setup) -> State:
     state = State(
         rules=setup.rules,
         board=board,
+        listeners=listeners(setup.factions),
         seats=seats,
         holders=dict.fromkeys(neutrals, (NEUTRAL,)),
         step=steps[0],

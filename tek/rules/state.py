@@ -10,7 +10,7 @@ from tek.rules.resources import Amounts
 if TYPE_CHECKING:
     from tek.rules.board import Board
     from tek.rules.events import Event
-    from tek.rules.factions import Faction, Powers
+    from tek.rules.factions import Faction, Listeners, Powers
     from tek.rules.moves import Move
     from tek.rules.options import RuleSet
 
@@ -92,6 +92,7 @@ class Seat:
 class State:
     rules: RuleSet
     board: Board
+    listeners: Listeners
     seats: list[Seat]
     holders: dict[str, tuple[int, ...]]  # for each region that is not empty, the owner of each meeple in it
     step: Step  # the decision to make now
@@ -109,6 +110,7 @@ class State:
         return State(
             self.rules,
             self.board,
+            self.listeners,
             [seat.copy() for seat in self.seats],
             self.holders.copy(),
             self.step,

@@ -17,10 +17,7 @@ from tek.rules.state import Seat, State, War
 class Force(NamedTuple):
     parts: tuple[Part, ...]
     powers: list[tuple[Seat, Power[Any]]]  # the abilities that counted, and whose they are
-
-    @property
-    def strength(self) -> int:
-        return sum([part.value for part in self.parts])
+    strength: int
 
 
 def side(state: State, war: War, seat: int) -> Moment:
@@ -29,29 +26,37 @@ def side(state: State, war: War, seat: int) -> Moment:
 
 
 def worths(moment: Moment) -> Amounts:
-    values = [moment.state.rules.worth[resource] for resource in RESOURCES]
-    for _, power in _revaluations(moment):
-        values[INDEX[power.effect.resource]] = power.effect.value
-    return (values[0], values[1], values[2])
+    return _worths(moment, _revaluations(moment))
+
+
+def _worths(moment: Moment, revaluations: list[tuple[Seat, Power[Worth]]]) -> Amounts:
+    worth = moment.state.rules.worth
+    for _, power in revaluations:
+        worth = {**worth, power.effect.resource: power.effect.value}
+    return (worth["food"], worth["ore"], worth["mana"])
 
 
 def force(moment: Moment, hand: Amounts) -> Force:
     """A hand's strength, item by item."""
-    held = zip(RESOURCES, hand, worths(moment), strict=True)
-    parts = [Part(resource, amount * worth, amount) for resource, amount, worth in held if amount]
+    revaluations, parts, total = _revaluations(moment), [], 0
+    for resource, amount, worth in zip(RESOURCES, hand, _worths(moment, revaluations), strict=True):
+        if amount:
+            parts.append(Part(resource, amount * worth, amount))
+            total += amount * worth
     powers: list[tuple[Seat, Power[Any]]] = [
-        (owner, power) for owner, power in _revaluations(moment) if hand[INDEX[power.effect.resource]]
+        (owner, power) for owner, power in revaluations if hand[INDEX[power.effect.resource]]
     ]
     if "Strength" in moment.me.powers:
-        moment = moment._replace(hand=hand)
+        moment = Moment(moment.state, moment.me, moment.other, moment.region, hand=hand)
         for power in standing(Strength, moment):
             if change := power.effect.change * power.effect.times(moment):
                 parts.append(Part("ability", change, power.level, power.faction))
                 powers.append((moment.me, power))
-    total, limit = sum([part.value for part in parts]), moment.state.rules.hand_limit
-    if limit and total > limit:
+                total += change
+    if 0 < (limit := moment.state.rules.hand_limit) < total:
         parts.append(Part("limit", limit - total, limit))
-    return Force(tuple(parts), powers)
+        total = limit
+    return Force(tuple(parts), powers, total)
 
 
 def most_to_bid(moment: Moment) -> Amounts:
@@ -104,7 +109,7 @@ def _revaluations(moment: Moment) -> list[tuple[Seat, Power[Worth]]]:
     if "Worth" in me.powers:
         found += [(me, power) for power in standing(Worth, moment) if power.effect.whose == "mine"]
     if enemy and "Worth" in enemy.powers:
-        theirs = standing(Worth, moment._replace(me=enemy, other=me))
+        theirs = standing(Worth, Moment(moment.state, enemy, me, moment.region))
         found += [(enemy, power) for power in theirs if power.effect.whose == "theirs"]
     return found
 

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from tek.rules.abilities import announce, fire, offer_choice, receive, standing
 from tek.rules.counts import Moment
 from tek.rules.effects import MixedTrade
-from tek.rules.events import Event
+from tek.rules.events import event
 from tek.rules.moves import COLLECT, Move
 from tek.rules.resources import INDEX, RESOURCES, Amounts, minus, only, splits, within
 from tek.rules.state import Seat, State
@@ -45,7 +45,7 @@ def can_collect(state: State, seat: Seat) -> bool:
 
 def collect(state: State, seat: Seat, move: Move) -> None:
     crops, chosen = harvest(state, seat)
-    state.events.append(Event("collect", seat.number, receive(state, seat, crops)))
+    state.events.append(event("collect", seat.number, receive(state, seat, crops)))
     if chosen:
         offer_choice(state, seat, chosen)
     fire(state, "collect", seat, None, "", "", crops, sum(crops) + chosen)
@@ -56,6 +56,11 @@ def collect(state: State, seat: Seat, move: Move) -> None:
 
 def trades(state: State, seat: Seat) -> Sequence[Move]:
     return _trades(seat.town, state.rules.town_limit, mixed_trades(state, seat) if "MixedTrade" in seat.powers else ())
+
+
+def can_trade(state: State, seat: Seat) -> bool:
+    """A mixed trade needs no thought: where one is possible, so is a plain one."""
+    return bool(_trades(seat.town, state.rules.town_limit, ()))
 
 
 def mixed_trades(state: State, seat: Seat) -> tuple[str, ...]:
@@ -87,7 +92,7 @@ def trade(state: State, seat: Seat, move: Move) -> None:
     amount = sum(move.amounts)
     seat.town = minus(seat.town, move.amounts)
     receive(state, seat, only(move.word, amount))
-    state.events.append(Event("trade", seat.number, move.amounts, amount, name=move.word))
+    state.events.append(event("trade", seat.number, move.amounts, amount, name=move.word))
     fire(state, "trade", seat, hand=move.amounts, amount=amount, crop=move.word)
 
 
@@ -109,5 +114,5 @@ def _handfuls(verb: str, total: int, limit: int) -> tuple[Move, ...]:
 
 def take(state: State, seat: Seat, move: Move) -> None:
     state.events.append(
-        Event("take" if move.verb == "take" else "gain", seat.number, receive(state, seat, move.amounts))
+        event("take" if move.verb == "take" else "gain", seat.number, receive(state, seat, move.amounts))
     )

@@ -1,11 +1,11 @@
 """The order of play: which moves each phase allows, what they do, and whose decision comes next."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from functools import cache
 
 from tek.rules import actions, movement, scoring, town, war
 from tek.rules.abilities import fire
-from tek.rules.events import Event
+from tek.rules.events import event
 from tek.rules.moves import CHOOSE, COLLECT, PASS, Move
 from tek.rules.options import ACTIONS
 from tek.rules.state import Phase, Seat, State, Step
@@ -15,24 +15,17 @@ OVER = Step("over", 0)
 
 def legal_moves(state: State) -> Sequence[Move]:
     step = state.step
-    return () if step.phase == "over" else _PHASES[step.phase].legal(state, state.seats[step.seat - 1])
+    if step.phase == "over":
+        return ()
+    legal, _ = _PHASES[step.phase]
+    return legal(state, state.seats[step.seat - 1])
 
 
 def apply(state: State, move: Move) -> None:
     """Play a move that `legal_moves` has listed. `Game.play` is the door that checks."""
     step = state.step
-    _PHASES[step.phase].play(state, state.seats[step.seat - 1], move)
-    _advance(state)
-
-
-def preview(state: State, move: Move) -> State:
-    """The state after a legal move, holding just that move's events."""
-    trial = state.copy()
-    apply(trial, move)
-    return trial
-
-
-def _advance(state: State) -> None:
+    _, play = _PHASES[step.phase]
+    play(state, state.seats[step.seat - 1], move)
     while True:
         if not state.agenda:
             _end_turn(state)
@@ -42,28 +35,42 @@ def _advance(state: State) -> None:
             return
 
 
+def preview(state: State, move: Move) -> State:
+    """The state after a legal move, holding just that move's events."""
+    trial = state.copy()
+    apply(trial, move)
+    return trial
+
+
 def _end_turn(state: State) -> None:
     state.turns += 1
     state.in_bonus = False
     full, seats = len(state.markers) >= state.rules.markers, len(state.seats)
     if full and state.ending:
         scoring.announce_bonuses(state)
-        state.events.append(Event("over"))
+        state.events.append(event("over"))
         state.agenda = (OVER,)
         return
     skip = full and 0 < state.rules.skip_a_seat_from <= seats
     state.active = (state.active + skip) % seats + 1
-    state.agenda = (Step("turn", state.active),)
+    state.agenda = _steps_of_turn(state.active)
     if full:
         _clear(state)
-    fire(state, "turn", state.seats[state.active - 1])
+    if "turn" in state.listeners:
+        fire(state, "turn", state.seats[state.active - 1])
+
+
+@cache
+def _steps_of_turn(seat: int) -> tuple[Step, ...]:
+    return (Step("turn", seat),)
 
 
 def _clear(state: State) -> None:
     state.markers = ()
-    state.events.append(Event("clear"))
-    for seat in state.seats:
-        fire(state, "clear", seat)
+    state.events.append(event("clear"))
+    if "clear" in state.listeners:
+        for seat in state.seats:
+            fire(state, "clear", seat)
     for seat in state.seats:
         if seat.record.recent_wars:
             seat.record = seat.record._replace(recent_wars=0)
@@ -79,7 +86,7 @@ def _legal_settlements(state: State, seat: Seat) -> Sequence[Move]:
 def _settle(state: State, seat: Seat, move: Move) -> None:
     for _ in range(state.rules.start_meeples):
         state.put(seat, move.region)
-    state.events.append(Event("settle", seat.number, number=state.rules.start_meeples, region=move.region))
+    state.events.append(event("settle", seat.number, number=state.rules.start_meeples, region=move.region))
     state.active = state.agenda[0].seat
 
 
@@ -87,16 +94,20 @@ def _settle(state: State, seat: Seat, move: Move) -> None:
 
 
 def _legal_choices(state: State, seat: Seat) -> Sequence[Move]:
-    free = [action for action in ACTIONS if action not in state.markers]
-    moves = []
+    free, moves = _free(state.markers), []
     if not state.rules.following:
-        moves = [CHOOSE[action] for action in free if actions.can_perform(state, seat, action)]
+        moves = actions.choices(state, seat, free)
         if town.can_collect(state, seat):
             moves.append(COLLECT)
     moves = moves or [CHOOSE[action] for action in free]
     if seat.allies and state.rules.betrayal == "declared":
         moves += [Move("betray", seat=ally) for ally in seat.allies if not war.could_wipe_out(seat, state.seat(ally))]
     return moves
+
+
+@cache
+def _free(markers: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple([action for action in ACTIONS if action not in markers])
 
 
 def _choose(state: State, seat: Seat, move: Move) -> None:
@@ -109,10 +120,14 @@ def _choose(state: State, seat: Seat, move: Move) -> None:
         war.proclaim(state)
     else:
         state.markers += (move.word,)
-        state.events.append(Event("choose", seat.number, name=move.word))
-        if state.rules.following:
-            state.agenda = tuple([Step("follow", rival.number, move.word) for rival in state.rivals(seat)])
-        state.ask(Step("action", seat.number, move.word))
+        state.events.append(event("choose", seat.number, name=move.word))
+        state.agenda = _steps_of_action(move.word, seat.number, len(state.seats), state.rules.following)
+
+
+@cache
+def _steps_of_action(action: str, chooser: int, seats: int, following: bool) -> tuple[Step, ...]:
+    followers = [*range(chooser + 1, seats + 1), *range(1, chooser)] if following else []
+    return (Step("action", chooser, action), *[Step("follow", seat, action) for seat in followers])
 
 
 def _legal_actions(state: State, seat: Seat) -> Sequence[Move]:
@@ -129,27 +144,25 @@ def _act(state: State, seat: Seat, move: Move) -> None:
     if move.verb == "collect":
         town.collect(state, seat, move)
     elif move.verb == "pass":
-        state.events.append(Event("pass", seat.number))
+        state.events.append(event("pass", seat.number))
     else:
         actions.perform(state, seat, move)
 
 
-class _Rules(NamedTuple):
-    legal: Callable[[State, Seat], Sequence[Move]]
-    play: Callable[[State, Seat, Move], None]
+_Legal = Callable[[State, Seat], Sequence[Move]]
+_Play = Callable[[State, Seat, Move], None]
 
-
-_PHASES: dict[Phase, _Rules] = {
-    "take": _Rules(town.legal_takes, town.take),
-    "settle": _Rules(_legal_settlements, _settle),
-    "turn": _Rules(_legal_choices, _choose),
-    "action": _Rules(_legal_actions, _act),
-    "follow": _Rules(_legal_actions, _act),
-    "bonus": _Rules(_legal_actions, _act),
-    "gain": _Rules(town.legal_gains, town.take),
-    "bid": _Rules(war.legal_bids, war.bid),
-    "boost": _Rules(war.legal_boosts, war.boost),
-    "retreat": _Rules(war.legal_retreats, war.retreat),
-    "place": _Rules(war.legal_places, war.place),
-    "conquer": _Rules(movement.legal_payments, movement.conquer),
+_PHASES: dict[Phase, tuple[_Legal, _Play]] = {
+    "take": (town.legal_takes, town.take),
+    "settle": (_legal_settlements, _settle),
+    "turn": (_legal_choices, _choose),
+    "action": (_legal_actions, _act),
+    "follow": (_legal_actions, _act),
+    "bonus": (_legal_actions, _act),
+    "gain": (town.legal_gains, town.take),
+    "bid": (war.legal_bids, war.bid),
+    "boost": (war.legal_boosts, war.boost),
+    "retreat": (war.legal_retreats, war.retreat),
+    "place": (war.legal_places, war.place),
+    "conquer": (movement.legal_payments, movement.conquer),
 }

@@ -7,7 +7,7 @@ from tek.rules import costs
 from tek.rules.abilities import announce, fire, standing
 from tek.rules.board import LOST
 from tek.rules.effects import Boost, Retreat, WinTies
-from tek.rules.events import Event
+from tek.rules.events import event
 from tek.rules.factions import Power
 from tek.rules.ground import can_leave, empty_regions, is_hostile, obstacle
 from tek.rules.moves import BOOST, PASS, PEACE, Move
@@ -39,7 +39,7 @@ def could_wipe_out(seat: Seat, ally: Seat) -> bool:
 def betray(state: State, seat: Seat, ally: Seat, entered: str = "") -> None:
     seat.allies, ally.allies = without(seat.allies, ally.number), without(ally.allies, seat.number)
     seat.record = seat.record._replace(betrayals=seat.record.betrayals + 1)
-    state.events.append(Event("betrayal", seat.number, other=ally.number))
+    state.events.append(event("betrayal", seat.number, other=ally.number))
     regions = sorted(shared_regions(seat, ally), key=lambda region: region != entered)
     if regions:
         _begin(state, War(seat.number, ally.number, tuple(regions), "betrayal", peace=False))
@@ -54,7 +54,7 @@ def _begin(state: State, war: War) -> None:
 def proclaim(state: State) -> None:
     """Open the war that a move has started, if it has. What the move itself earns comes before any war."""
     if war := state.war:
-        state.events.append(Event("war", war.attacker, region=war.regions[0], name=war.kind, other=war.defender))
+        state.events.append(event("war", war.attacker, region=war.regions[0], name=war.kind, other=war.defender))
         for number in (war.attacker, war.defender):
             fire(state, "war", state.seat(number), state.seat(war.enemy(number)), war.regions[0])
 
@@ -74,7 +74,7 @@ def legal_bids(state: State, seat: Seat) -> Sequence[Move]:
 def bid(state: State, seat: Seat, move: Move) -> None:
     war = current(state)
     state.war = war = war._replace(bids=(*war.bids, move))
-    state.events.append(Event("seal", seat.number))
+    state.events.append(event("seal", seat.number))
     if seat.number == war.defender:
         _reveal(state, war)
 
@@ -85,11 +85,11 @@ def _reveal(state: State, war: War) -> None:
     for number, move in zip((war.attacker, war.defender), war.bids, strict=True):
         if move == PEACE:
             strengths.append(0)
-            state.events.append(Event("reveal", number, name="peace"))
+            state.events.append(event("reveal", number, name="peace"))
             continue
         hand = force(side(state, war, number), move.amounts)
         strengths.append(hand.strength)
-        state.events.append(Event("reveal", number, move.amounts, hand.strength, parts=hand.parts))
+        state.events.append(event("reveal", number, move.amounts, hand.strength, parts=hand.parts))
         for owner, power in hand.powers:
             announce(state, owner, [power])
     for number, move in zip((war.attacker, war.defender), war.bids, strict=True):
@@ -104,7 +104,7 @@ def _reveal(state: State, war: War) -> None:
 def _ally(state: State, war: War) -> None:
     sides = state.seat(war.attacker), state.seat(war.defender)
     state.war = None
-    state.events.append(Event("alliance", war.attacker, region=war.regions[0], other=war.defender))
+    state.events.append(event("alliance", war.attacker, region=war.regions[0], other=war.defender))
     for seat, ally in (sides, sides[::-1]):
         seat.allies = tuple(sorted((*seat.allies, ally.number)))
     for seat, ally in (sides, sides[::-1]):
@@ -154,7 +154,7 @@ def boost(state: State, seat: Seat, move: Move) -> None:
     state.war, paid = war, only(power.effect.resource, 1)
     seat.town = minus(seat.town, paid)
     announce(state, seat, [power])
-    state.events.append(Event("boost", seat.number, paid, war.strengths[seat.number == war.defender]))
+    state.events.append(event("boost", seat.number, paid, war.strengths[seat.number == war.defender]))
     _offer_boost_or_decide(state, war)
 
 
@@ -171,7 +171,7 @@ def _decide(state: State, war: War) -> None:
     loser = state.seat(war.enemy(winner))
     if why == "tie" and winner == war.attacker:
         announce(state, state.seat(winner), standing(WinTies, side(state, war, winner)))
-    state.events.append(Event("victory", winner, region=war.regions[0], name=why, other=loser.number))
+    state.events.append(event("victory", winner, region=war.regions[0], name=why, other=loser.number))
     if _retreats(state, war, loser):
         state.ask(Step("retreat", loser.number))
     else:
@@ -206,7 +206,7 @@ def retreat(state: State, seat: Seat, move: Move) -> None:
         paid = costs.pay(state, seat, "retreat")
         state.lift(seat.number, move.origin)
         state.put(seat, move.region)
-        state.events.append(Event("retreat", seat.number, paid, 1, move.region, move.origin))
+        state.events.append(event("retreat", seat.number, paid, 1, move.region, move.origin))
         fire(state, "retreat", seat, state.seat(war.enemy(seat.number)), move.region, move.origin)
     _finish(state, war, seat)
 
@@ -232,7 +232,7 @@ def kill(state: State, owner: int, region: str, victor: Seat) -> int:
     for _ in range(deaths):
         state.lift(owner, region)
     if deaths:
-        state.events.append(Event("death", owner, number=deaths, region=region, other=victor.number))
+        state.events.append(event("death", owner, number=deaths, region=region, other=victor.number))
         if owner == NEUTRAL:
             victor.record = victor.record._replace(neutrals_beaten=victor.record.neutrals_beaten + deaths)
         fire(state, "death", None if owner == NEUTRAL else state.seat(owner), victor, region, amount=deaths)
@@ -245,4 +245,4 @@ def legal_places(state: State, seat: Seat) -> Sequence[Move]:
 
 def place(state: State, seat: Seat, move: Move) -> None:
     state.put(seat, move.region)
-    state.events.append(Event("place", seat.number, number=1, region=move.region))
+    state.events.append(event("place", seat.number, number=1, region=move.region))
