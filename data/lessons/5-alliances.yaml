@@ -1,0 +1,104 @@
+format: 1
+rules: original
+seats:
+  - {faction: elves, territory: amber-vale}
+  - {faction: humans, territory: greenmarch, bot: normal}
+  - {faction: dwarves, territory: iron-coast, bot: normal}
+territories:
+  amber-vale:
+    name: Amber Vale
+    map: |
+      AAA~~BBB
+      AAAABBBB
+      AACCCBBB
+      DDCCCCEE
+      DDDCCEEE
+      ~DDDEEE~
+    regions: {A: plains, B: forest, C: mountain, D: plains, E: mountain}
+  greenmarch:
+    name: Greenmarch
+    map: |
+      ~AAABBBB
+      ~AAABBBB
+      ~AACCCBB
+      ~~DCCCEE
+      ~DDDCEEE
+      ~DDDDEEE
+    regions: {A: forest, B: mountain, C: plains, D: forest, E: plains}
+  iron-coast:
+    name: Iron Coast
+    map: |
+      AAABBB~~
+      AAABBBB~
+      AACCCBB~
+      DDCCCEE~
+      DDDCEEE~
+      DDDDEEE~
+    regions: {A: mountain, B: forest, C: plains, D: mountain, E: forest}
+start:
+  seats:
+    - {meeples: [1A, 1A, 1C]}
+    - {meeples: [2A, 2C, 2E]}
+    - {meeples: [3A, 3B, 3C]}
+lesson:
+  id: alliances
+  title:
+    en: Alliances
+    zh-TW: 同盟
+  summary:
+    en: Make peace, share the land, and know when to betray.
+    zh-TW: 停戰、共享土地，並看準背叛的時機。
+  beats:
+    - say:
+        en: >-
+          With three seats, a war costs the two who fight and helps the one who watches. There is another way to share a
+          region. Click Quest.
+        zh-TW: 三人遊戲中，戰爭讓交戰雙方受損，旁觀者得利。想共用一個區域，還有別的辦法。點選「探險」。
+      point: [action.quest]
+      play: choose quest
+    - say:
+        en: You need mana, and a friend. Click a meeple in your plains, then Blue's forest.
+        zh-TW: 你需要魔力，也需要朋友。點選平原上的米寶，再點藍方的森林。
+      point: [region.1A, region.2A]
+      play: quest 1A 2A
+    - play: call 2
+    - say:
+        en: >-
+          Blue calls for peace. It may be a lie, and peace loses to any hand. But if you both offer it, nobody pays or
+          dies. Offer peace.
+        zh-TW: 藍方呼籲停戰。這可能是謊話，而停戰會輸給任何出價。但只要雙方都提出停戰，就沒有人付出資源或陣亡。提出停戰吧。
+      play: peace
+    - play: peace
+    - play: collect
+    - play: collect
+    - say:
+        en: >-
+          Blue kept its word, and you are allies. You may enter each other's regions freely, and both take the full
+          yield. Collect.
+        zh-TW: 藍方守信，你們結成同盟了。彼此的區域可以自由進出，產出也各拿一整份。收集資源吧。
+      point: [collect, region.2A]
+      play: collect
+    - play: choose research
+    - play: research
+    - play: choose build
+    - play: build
+    - say:
+        en: >-
+          Only one seat can win, and Blue has just spent its last mana. At the start of your turn you may betray an
+          ally. Betray Blue.
+        zh-TW: 贏家只有一個，而藍方剛花光了魔力。在你的回合開始時，你可以背叛盟友。背叛藍方吧。
+      point: [town.2]
+      play: betray 2
+    - say:
+        en: >-
+          One war settles every region that you share, and there is no peace. Blue has nothing to bid but wins a tie, so
+          bid 1 ore.
+        zh-TW: 一場戰爭決定所有共用區域的歸屬，而且不能停戰。藍方沒有東西可出，但平手算它贏，所以出價 1 礦石。
+      play: bid ore=1
+    - play: bid nothing
+    - say:
+        en: >-
+          The forest is yours alone, and you still have your turn. Your allies can do the same to you: never share land
+          with an empty town.
+        zh-TW: 森林歸你獨有，而且你的回合還能繼續。盟友也可能這樣對你：與人共用區域時，別讓城鎮空著。
+      point: [region.2A]
