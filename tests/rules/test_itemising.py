@@ -1,0 +1,60 @@
+"""The breakdowns that the window shows: of a bill, a hand and a score."""
+
+from pathlib import Path
+
+from rules.worked_cases import set_out
+
+from tek.rules import costs, scoring, strength, war
+from tek.rules.events import Part
+
+RIVAL = {"faction": "dwarves", "magic": 1, "tower": 3, "meeples": ["1B", "2A"]}
+ATTACK = ["choose patrol", "patrol 1A 1B"]
+
+
+def test_a_bill_names_the_abilities_that_shape_it_and_what_is_lacking(tmp_path: Path) -> None:
+    me = {"faction": "elves", "magic": 3, "tower": 2, "ore": 1, "mana": 2, "meeples": ["1A"]}
+    state = set_out({"seats": [me, RIVAL]}, "original", tmp_path).state
+    bill = costs.bill(state, state.seat(1), "build")
+    assert (bill.price, bill.payment, bill.short) == (4, (0, 1, 2), 1)
+    assert [(owner.number, power.level) for owner, power in bill.powers] == [(2, 1), (1, 3)]
+
+
+def test_a_hand_shows_its_resources_its_abilities_and_the_limit(tmp_path: Path) -> None:
+    me = {"faction": "orcs", "magic": 4, "food": 2, "mana": 6, "meeples": ["1A", "1D"]}
+    state = set_out({"seats": [me, RIVAL], "moves": ATTACK}, "rulebook", tmp_path).state
+    side = strength.side(state, war.current(state), 1)
+    hand = strength.force(side, (2, 0, 5))
+    assert hand.parts == (Part("food", 2, 2), Part("mana", 10, 5), Part("ability", 1, 3, "orcs"), Part("limit", -2, 11))
+    assert hand.strength == 11
+    assert strength.utmost(side) == 13, "the last mana is kept for a boost"
+
+
+def test_the_most_to_field_need_not_be_the_whole_town(tmp_path: Path) -> None:
+    me = {"faction": "humans", "magic": 3, "ore": 1, "mana": 2, "meeples": ["1A", "1D"]}
+    state = set_out({"seats": [me, RIVAL], "moves": ATTACK}, "original", tmp_path).state
+    assert strength.utmost(strength.side(state, war.current(state), 1)) == 6
+
+
+def test_a_score_lists_everything_that_counts(tmp_path: Path) -> None:
+    me = {"faction": "dwarves", "magic": 5, "tower": 4, "meeples": ["1A", "1B", "LC"], "neutrals_beaten": 2}
+    seats = [me, {"faction": "orcs", "meeples": ["2A"]}]
+    case = {"card": "wilds", "lost_kingdom": True, "start": {"neutrals": []}, "seats": seats}
+    state = set_out(case, "rulebook", tmp_path).state
+    parts = {part.source: part.value for part in scoring.breakdown(state, state.seat(1))}
+    assert parts == {
+        "meeples": 2,
+        "magic": 5,
+        "tower": 5,
+        "capitals": 2,
+        "lost_regions": 1,
+        "neutrals": 2,
+        "ability": 1,
+    }
+
+
+def test_the_result_names_its_tie_break_and_the_ranking_follows_it(tmp_path: Path) -> None:
+    seats = [{"faction": "orcs", "meeples": ["1A", "1B"]}, {"faction": "orcs", "tower": 1, "meeples": ["2A"]}]
+    for rules, tie_break, order in (("original", "tower", [2, 1]), ("rulebook", "meeples", [1, 2])):
+        state = set_out({"seats": seats}, rules, tmp_path).state
+        assert scoring.result(state) == ((order[0],), tie_break)
+        assert [seat.number for seat in scoring.ranking(state)] == order

@@ -1,0 +1,42 @@
+from pathlib import Path
+
+import pytest
+from rules.worked_cases import Case, read_cases, set_out
+
+import tek
+from tek.files.library import shipped
+from tek.rules.moves import parse
+from tek.rules.refusals import explain
+
+RULES_OF_FILE = {"original": "original", "rulings": "original", "house_rules": "original", "rulebook": "rulebook"}
+CASES = [
+    pytest.param(case, rules, id=f"{name}: {case['name']}")
+    for name, rules in RULES_OF_FILE.items()
+    for case in read_cases(name)
+]
+SETTING = {"name", "card", "factions", "seats", "start", "lost_kingdom", "options", "effects", "moves"}
+CLAIMS = {"expect", "legal", "illegal", "only", "refused"}
+
+
+@pytest.mark.parametrize(("case", "rules"), CASES)
+def test_case_holds(case: Case, rules: str, tmp_path: Path) -> None:
+    assert set() < set(case) - SETTING <= CLAIMS, "a case makes a claim, and has no misspelt key"
+    game = set_out(case, rules, tmp_path)
+    position, legal = game.position(), {str(move) for move in game.legal_moves()}
+
+    for key, wanted in case.get("expect", {}).items():
+        found = {name: position["seats"][key - 1][name] for name in wanted} if isinstance(key, int) else position[key]
+        assert found == wanted, key
+    assert legal == set(case.get("only", legal))
+    assert legal >= set(case.get("legal", ()))
+    for move in [*case.get("illegal", ()), *case.get("refused", ())]:
+        with pytest.raises(tek.IllegalMove):
+            game.play(move)
+    for move, why in case.get("refused", {}).items():
+        assert explain(game.state, parse(move)).key == why, move
+
+
+def test_every_reason_for_refusing_a_move_has_a_case() -> None:
+    phrased = {key.removeprefix("refusal.") for key in shipped().phrases("en") if key.startswith("refusal.")}
+    shown = {why for name in RULES_OF_FILE for case in read_cases(name) for why in case.get("refused", {}).values()}
+    assert shown == phrased - {"unreadable", "unreadable_form", "call", "not_allowed"}
