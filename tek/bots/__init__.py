@@ -1,0 +1,6 @@
+"""Computer players. A bot looks ahead with the real rules, and knows no faction by name."""
+
+from tek.bots.base import Bot
+from tek.bots.ladder import LEVELS, bot
+
+__all__ = ["LEVELS", "Bot", "bot"]

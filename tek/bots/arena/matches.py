@@ -1,0 +1,86 @@
+"""Drawing up the games of an arena, and playing them."""
+
+import random
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tek.bots.arena.entrants import entrant
+from tek.bots.arena.pool import in_parallel
+from tek.bots.arena.report import Outcome, Report, outcome
+from tek.bots.arena.table import Foul, play_out
+from tek.bots.ladder import check_seconds
+from tek.dealing import new_game
+from tek.files.library import installed
+from tek.game import Game
+
+MOST_GAMES = 1_000_000
+
+
+class Match(NamedTuple):
+    bots: tuple[str, ...]  # by seat
+    factions: tuple[str, ...]
+    rules: str
+    deal: int
+    seed: int
+    seconds: float
+
+    def game(self) -> Game:
+        return new_game(self.factions, self.rules, self.deal)
+
+
+def run(
+    bots: list[str],
+    games: int = 100,
+    seed: int | None = None,
+    rules: str = "original",
+    factions: list[str] | None = None,
+    seconds: float = 1.0,
+) -> Report:
+    """Raises `ValueError`, with one clear message, for bad input or a user's bot that breaks the rules."""
+    if len(bots) < 2:
+        raise ValueError("an arena needs at least two bots, one for each seat")
+    if not 1 <= games <= MOST_GAMES:
+        raise ValueError(f"the number of games must be from 1 to {MOST_GAMES:,}, not {games}")
+    check_seconds(seconds)
+    seed = random.randrange(1_000_000) if seed is None else seed
+    for name in bots:
+        entrant(name, seed, seconds)
+    for faction in factions or sorted(installed().factions)[:1]:
+        new_game([faction] * len(bots), rules)
+    outcomes = in_parallel(play, list(schedule(bots, games, seed, rules, factions, seconds)))
+    return Report(rules, seed, seconds, outcomes)
+
+
+def schedule(
+    bots: Sequence[str], games: int, seed: int, rules: str, factions: Sequence[str] | None, seconds: float
+) -> Iterator[Match]:
+    """Each deal is played once for every seat, with the bots moved round, so that the luck of the deal cancels."""
+    chance, seats = random.Random(seed), len(bots)
+    tables = _tables([name.strip().lower() for name in factions or sorted(installed().factions)], seats, chance)
+    for number in range(games):
+        shift = number % seats
+        if not shift:
+            table, deal, order = next(tables), chance.getrandbits(32), chance.sample(bots, seats)
+        elif len(set(bots)) == 1:
+            table = (*table[1:], table[0])  # moving like bots round would change nothing
+        yield Match((*order[shift:], *order[:shift]), table, rules, deal, chance.getrandbits(32), seconds)
+
+
+def _tables(factions: list[str], seats: int, chance: random.Random) -> Iterator[tuple[str, ...]]:
+    """The factions that have played least come first, so none sits twice at a table unless there are too few."""
+    played = [0] * len(factions)
+    while True:
+        order = sorted(range(len(factions)), key=lambda index: (played[index], chance.random()))
+        table = chance.sample((order * seats)[:seats], seats)
+        for index in table:
+            played[index] += 1
+        yield tuple(factions[index] for index in table)
+
+
+def play(match: Match) -> Outcome:
+    game = match.game()
+    try:
+        play_out(game, [entrant(name, match.seed + index, match.seconds) for index, name in enumerate(match.bots)])
+    except Foul as foul:
+        raise ValueError(f"the bot '{match.bots[foul.seat - 1]}' {foul.what}") from None
+    return outcome(game, match.bots)

@@ -1,0 +1,154 @@
+"""One seat's own affairs as small whole numbers, each measured with the real rules."""
+
+from typing import NamedTuple
+
+from tek.bots.talents import Talents
+from tek.rules import costs, growth, town
+from tek.rules.board import LOST
+from tek.rules.counts import PLACES, Moment
+from tek.rules.moves import COLLECT
+from tek.rules.options import Purchase
+from tek.rules.resources import INDEX, NOTHING
+from tek.rules.state import Seat, State
+from tek.rules.strength import force, most_to_bid
+
+PURCHASES: tuple[Purchase, ...] = ("build", "research", "expand")
+NEVER = 12  # stands for any wait or shortfall too great to matter
+
+
+class Land(NamedTuple):
+    """What changes only when a meeple moves or an ability is learnt."""
+
+    food_income: int
+    ore_income: int
+    mana_income: int
+    free_income: int
+    income: int
+    meeples_left: int
+    lone_meeples: int
+    pairs: int
+    lying: int
+    lost_regions: int
+    capitals: int
+    favoured: int  # regions held in the places that the faction's abilities name
+    food_beside: int  # whether one Patrol could add such a region
+    ore_beside: int
+    mana_beside: int
+
+
+class Purse(NamedTuple):
+    """The town, and what it can buy."""
+
+    food: int
+    ore: int
+    mana: int
+    tower_left: int
+    magic_left: int
+    build_short: int
+    research_short: int
+    expand_short: int
+    build_wait: int  # how many times the seat must collect first
+    research_wait: int
+    expand_wait: int
+    build_reach: int  # how many levels the town would pay for
+    research_reach: int
+    expand_reach: int
+    to_the_end: int  # about how many turns the seat needs to trigger it
+    might: int
+    tokens: int
+    allies: int
+
+
+def land(state: State, seat: Seat, talents: Talents) -> Land:
+    regions, moment = state.board.regions, Moment(state, seat)
+    held = [regions[name] for name in dict.fromkeys(seat.meeples)]
+    pairs = [region for region in held if seat.meeples.count(region.id) > 1]
+    beside = {regions[name].crop for region in pairs or held for name in region.adjacent if name not in seat.meeples}
+    food, ore, mana, free = income(state, seat)
+    return Land(
+        food_income=food,
+        ore_income=ore,
+        mana_income=mana,
+        free_income=free,
+        income=food + ore + mana + free,
+        meeples_left=state.rules.meeples - len(seat.meeples),
+        lone_meeples=len(held) - len(pairs),
+        pairs=len(pairs),
+        lying=len(seat.lying),
+        lost_regions=sum([region.card == LOST for region in held]),
+        capitals=sum([region.ground.points_alone > 0 for region in held]),
+        favoured=sum(
+            [PLACES[place](moment, region) for place in talents.places if place != "anywhere" for region in held]
+        ),
+        food_beside=INDEX["food"] in beside,
+        ore_beside=INDEX["ore"] in beside,
+        mana_beside=INDEX["mana"] in beside,
+    )
+
+
+def income(state: State, seat: Seat) -> tuple[int, int, int, int]:
+    """The food, ore, mana and resources of its choice that a seat would collect into an empty town."""
+    if "collect" not in seat.powers:
+        crops, chosen = town.harvest(state, seat)
+        return (*crops, chosen)
+    trial = state.copy()
+    collector = trial.seat(seat.number)
+    collector.town = NOTHING
+    trial.agenda = trial.agenda[:0]
+    town.collect(trial, collector, COLLECT)
+    return (*collector.town, sum([step.amount for step in trial.agenda if step[:2] == ("gain", seat.number)]))
+
+
+def purse(state: State, seat: Seat, land: Land) -> Purse:
+    build, research, expand = [_goal(state, seat, land, purchase) for purchase in PURCHASES]
+    moment = Moment(state, seat)
+    return Purse(
+        food=seat.town[0],
+        ore=seat.town[1],
+        mana=seat.town[2],
+        tower_left=build.left,
+        magic_left=research.left,
+        build_short=build.short,
+        research_short=research.short,
+        expand_short=expand.short,
+        build_wait=build.wait,
+        research_wait=research.wait,
+        expand_wait=expand.wait,
+        build_reach=build.reach,
+        research_reach=research.reach,
+        expand_reach=expand.reach,
+        to_the_end=min(build.turns, research.turns, expand.turns),
+        might=force(moment, most_to_bid(moment)).strength,
+        tokens=seat.record.tokens,
+        allies=len(seat.allies),
+    )
+
+
+class _Goal(NamedTuple):
+    left: int
+    short: int
+    wait: int
+    reach: int
+    turns: int  # to buy every level that is left
+
+
+def _goal(state: State, seat: Seat, land: Land, purchase: Purchase) -> _Goal:
+    left = growth.top(state.rules, purchase) + 1 - costs.next_level(seat, purchase)
+    if left <= 0:
+        return _Goal(0, NEVER, NEVER, 0, 0)
+    bill, step = costs.bill(state, seat, purchase), state.rules.prices[purchase].step
+    index = INDEX[bill.resource]
+    held, rate = max(seat.town[index], bill.price - bill.short), land[index] + land.free_income
+    total = reach = 0
+    for level in range(left):
+        total += bill.price + level * step
+        reach += total <= held
+    turns = left + _collections(total - held, rate)
+    return _Goal(left, bill.short, min(_collections(bill.short, rate), NEVER), reach, turns)
+
+
+def _collections(short: int, rate: int) -> int:
+    """With no income of its own, a resource comes by Trade, at about one a turn."""
+    if short <= 0:
+        return 0
+    return -(-short // rate) if rate else short + 2

@@ -1,0 +1,114 @@
+"""The three bots that think: what each makes of a turn, a war and a call for peace."""
+
+import math
+import random
+from abc import abstractmethod
+
+from tek.bots import talk
+from tek.bots.base import Bot, choices
+from tek.bots.bidding import CAREFUL, GLANCE, THOROUGH, Depth, Side, study
+from tek.bots.judge import Judge
+from tek.bots.network import Network
+from tek.bots.plans import Plan, best, plans
+from tek.bots.search import Budget, search
+from tek.game import Game
+from tek.rules import turn
+from tek.rules.moves import PEACE, Move
+from tek.rules.state import State
+from tek.rules.war import current
+
+
+class Planner(Bot):
+    depth: Depth = CAREFUL
+
+    def __init__(self, seed: int | None = None, network: Network | None = None) -> None:
+        self.random = random.Random(seed)
+        self._network = network
+        self._judge: Judge | None = None
+        self._intention: tuple[State, Move] | None = None
+
+    def choose(self, game: Game) -> Move:
+        moves, state = choices(game), game.state
+        if len(moves) == 1:
+            return moves[0]
+        if state.step.phase == "bid":
+            return self.bid(game, study(self.judge(state), state, state.step.seat, self.depth))
+        if self._intention and self._intention[0] == state.copy():
+            return self._intention[1]
+        first, *then = self.plan(state).moves
+        self._intention = (turn.preview(state, first).copy(), then[0]) if then else None
+        return first
+
+    def calls_for_peace(self, game: Game, seat: int) -> bool:
+        if not game.may_call(seat):
+            return False
+        return self.calls(game, study(self.judge(game.state), game.state, seat, self.depth))
+
+    def judge(self, state: State) -> Judge:
+        if self._judge is None or self._judge.board is not state.board:
+            self._judge = Judge(state, self._network)
+        return self._judge
+
+    @abstractmethod
+    def plan(self, state: State) -> Plan: ...
+
+    def bid(self, game: Game, side: Side) -> Move:
+        return self.random.choices(side.bids, talk.mix(game, side))[0]
+
+    def calls(self, game: Game, side: Side) -> bool:
+        return talk.calls(game, side, self.random)
+
+
+class EasyBot(Planner):
+    """A beginner: it often overlooks an action altogether, guesses its bids, and believes whatever it is told."""
+
+    depth = GLANCE
+    OVERLOOKS = 0.7
+    CALLS = 0.4
+
+    def plan(self, state: State) -> Plan:
+        found = plans(self.judge(state), state)
+        ideas = list(dict.fromkeys(plan.moves[0] for plan in found))
+        noticed = [idea for idea in ideas if self.random.random() > self.OVERLOOKS] or [self.random.choice(ideas)]
+        return best([plan for plan in found if plan.moves[0] in noticed], state.step.seat)
+
+    def bid(self, game: Game, side: Side) -> Move:
+        hands = [move for move in side.bids if move != PEACE]
+        return PEACE if side.seat in game.callers or not hands else self.random.choice(hands)
+
+    def calls(self, game: Game, side: Side) -> bool:
+        enemy = current(game.state).enemy(side.seat)
+        return talk.can_ally(side, enemy) and (enemy in game.callers or self.random.random() < self.CALLS)
+
+
+class NormalBot(Planner):
+    """Looks one decision ahead, and takes any plan that seems about as good as the best."""
+
+    WAVERING = 0.05
+
+    def plan(self, state: State) -> Plan:
+        found, index = plans(self.judge(state), state), state.step.seat - 1
+        chance = min(max([plan.values[index] for plan in found]), 1.0)
+        spread = self.WAVERING * chance * (1 - chance) + 1e-6
+        return max(found, key=lambda plan: self.random.gauss(plan.values[index], spread))
+
+
+class HardBot(Planner):
+    """Searches for `seconds`. Given `positions`, it judges only so many, and so plays alike on every machine."""
+
+    _MARGIN = 0.9  # of the time allowed, to leave room for the last step and for clearing up
+    _THOROUGH_FROM = 0.2  # seconds
+    _WIDE_FROM = 0.1
+
+    def __init__(self, seed: int | None = None, seconds: float = 1.0, positions: float = math.inf) -> None:
+        super().__init__(seed)
+        self._seconds, self._positions = seconds * self._MARGIN, positions
+        self._wide = seconds >= self._WIDE_FROM and positions >= 1000
+        self.depth = THOROUGH if seconds >= self._THOROUGH_FROM else CAREFUL
+
+    def plan(self, state: State) -> Plan:
+        judge = self.judge(state)
+        budget = Budget(judge, self._seconds, self._positions)
+        found = plans(judge, state, self._wide)
+        self.random.shuffle(found)
+        return search(judge, state.step.seat, found, budget)

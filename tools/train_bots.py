@@ -1,0 +1,83 @@
+"""Train a network from nothing by self-play, and write its weights to data/bots.
+
+python tools/train_bots.py original
+python tools/train_bots.py rulebook
+"""
+
+import argparse
+import json
+import tempfile
+from collections import deque
+from pathlib import Path
+
+from train_fit import Learner
+from train_play import FEATURES, Episode, Lesson, self_play
+
+from tek.bots.arena.pool import in_parallel
+from tek.bots.network import FOLDER, Weights, name_for
+from tek.files.library import shipped
+
+SEATS = (2, 2, 2, 2, 3, 4, 2, 2, 2, 4, 3, 5)  # games of two are the quickest, and the most played
+GAMES_A_GENERATION = 240
+GAMES_KEPT = 5000
+REPLAYS = 8  # how often a game is learnt from
+FIRST_RATE, LAST_RATE = 0.003, 0.0003
+
+TOPS = {
+    **dict.fromkeys(FEATURES, 4),
+    **dict.fromkeys(("food_beside", "ore_beside", "mana_beside", "market", "may_ally"), 1),
+    **dict.fromkeys(("free_income", "lying", "capitals", "roads", "at_stake"), 2),
+    **dict.fromkeys(("seats", "magic_left", "markers", "final_markers", "neutrals"), 6),
+    **dict.fromkeys(("meeples_left", "tower_left", "favoured", "tokens", "follows", "income"), 7),
+    **dict.fromkeys(("build_short", "research_short", "expand_short"), 8),
+    **dict.fromkeys(("build_wait", "research_wait", "expand_wait"), 6),
+    **dict.fromkeys(("food", "ore", "mana"), 9),
+    **dict.fromkeys(("might", "enemy_might", "threat", "attack", "defence", "siege", "relief"), 15),
+    **dict.fromkeys(("lead", "late_lead", "final_lead", "clock", "to_the_end"), 19),
+}
+
+
+class Training:
+    def __init__(self, rules: str, seed: int) -> None:
+        self.rules, self.seed, self.played = shipped().rules[rules], seed, 0
+        self.learner = Learner([TOPS[name] for name in FEATURES], seed)
+        self.episodes: deque[Episode] = deque(maxlen=GAMES_KEPT)
+
+    def generation(self, folder: Path, progress: float) -> list[Episode]:
+        weights = folder / f"{self.rules.id}-{self.played}.json"
+        write(weights, self.learner.weights())
+        lessons = [
+            Lesson(weights, self.rules.id, min(SEATS[number % len(SEATS)], self.rules.max_seats), self.seed + number)
+            for number in range(self.played, self.played + GAMES_A_GENERATION)
+        ]
+        fresh = in_parallel(self_play, lessons)
+        self.played += len(fresh)
+        self.episodes.extend(fresh)
+        self.learner.recentre(fresh[:60])
+        recent = list(self.episodes)[-max(self.played // 3, len(fresh)) :]
+        self.learner.learn(recent, REPLAYS * len(fresh), FIRST_RATE * (LAST_RATE / FIRST_RATE) ** progress)
+        return fresh
+
+
+def write(path: Path, weights: Weights) -> None:
+    """One row to a line."""
+    text = json.dumps(weights, separators=(",", ":")).replace("],", "],\n")
+    path.write_text(text + "\n", encoding="utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("rules", choices=sorted(shipped().rules))
+    parser.add_argument("--games", type=int, default=24_000)
+    parser.add_argument("--seed", type=int, default=1_000_000)
+    args = parser.parse_args()
+    training = Training(args.rules, args.seed)
+    with tempfile.TemporaryDirectory() as folder:
+        while training.played < args.games:
+            training.generation(Path(folder), training.played / args.games)
+            print(f"{training.played} of {args.games} games", flush=True)
+    write(FOLDER / f"{name_for(training.rules)}.json", training.learner.weights())
+
+
+if __name__ == "__main__":
+    main()
