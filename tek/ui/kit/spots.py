@@ -1,0 +1,56 @@
+"""The places on screen that answer to the mouse and the keyboard."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+
+from tek.ui.art.shapes import Point
+from tek.ui.kit.field import Field
+from tek.ui.kit.geometry import Box
+
+Command = Callable[[], object]
+Tip = str | Callable[[], str]  # a function, where the words are costly to work out
+
+
+@dataclass(slots=True)
+class Spot:
+    id: str  # the same from frame to frame
+    box: Box
+    click: Command | None = None
+    _: KW_ONLY
+    tip: Tip = ""
+    refusal: str = ""  # why it is disabled
+    keys: tuple[int, ...] = ()
+    first: bool = False  # takes the focus when nothing else has it
+    shape: Callable[[Point], bool] | None = None  # where the mouse finds it, if not in its box
+    slide: Callable[[float], object] | None = None  # told how far along its box the pointer is held
+    grab: Command | None = None  # it can be dragged
+    takes_drop: bool = False
+    field: Field | None = None
+    submit: Command | None = None  # what Enter does in the field, if not to move on
+
+    @property
+    def active(self) -> bool:
+        return bool(self.click or self.field) and not self.refusal
+
+    @property
+    def words(self) -> str:
+        return self.refusal or (self.tip if isinstance(self.tip, str) else self.tip())
+
+    def holds(self, point: Point) -> bool:
+        return self.shape(point) if self.shape else self.box.holds(point)
+
+
+@dataclass(slots=True)
+class Attention:
+    """Where the player's hand is. Spots go by their ids."""
+
+    pointer: Point = (-1, -1)
+    hover: str = ""
+    pressed: str = ""
+    dragging: bool = False
+    focus: str = ""
+    by_keyboard: bool = False  # the focus is shown only then
+
+    @property
+    def on(self) -> str:
+        return self.focus if self.by_keyboard else self.hover

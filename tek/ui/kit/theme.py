@@ -1,0 +1,40 @@
+"""The palette. A pair of colours is a gradient from top to bottom."""
+
+from typing import NamedTuple
+
+INK, FADED, ALERT, LEAF = "#33200f", "#574226", "#8f170d", "#1d5423"
+CREAM, SAND, GOLD, BRASS, EDGE = "#fff4d8", "#e2cfa6", "#ffd76a", "#b98a3c", "#1d130c"
+SHADE, POINTER = "#8a6a3c", "#35e0ff"
+
+DARK = ("#33241a", "#1e140e")
+WOOD = ("#7d5633", "#4d311b")
+GREEN = ("#3a7d3f", "#225628")
+RED = ("#b83a28", "#87201a")
+TEAL = ("#22756e", "#175350")
+BLUE = ("#2c6a9e", "#1c4a7c")
+AMBER = ("#ffe9a0", "#f3bd4c")
+IVORY = ("#fffaea", "#f6e6c0")
+STONE = ("#5d554c", "#48413a")
+MAGIC = ("#7d5cc8", "#4f3396")
+
+
+class Livery(NamedTuple):
+    """A seat's colours, which stand out on every terrain, and its emblem, for those who cannot tell them apart."""
+
+    light: str
+    main: str
+    dark: str
+    mark: str
+    emblem: str
+    frame: tuple[str, str]
+    ink: str  # for words on the frame
+
+
+LIVERIES = (
+    Livery("#c9c2b4", "#8f887c", "#57524a", "#f4efe4", "", ("#6b655b", "#4f4a42"), "#ffffff"),  # a neutral
+    Livery("#ffffff", "#eadfc6", "#a8946c", "#b3341f", "star", ("#ffffff", "#eadfc6"), INK),
+    Livery("#5aa2ff", "#2260d0", "#143a86", "#ffffff", "moon", ("#2b6cd9", "#1b4aa6"), "#ffffff"),
+    Livery("#cf7cf0", "#9338c0", "#571d78", "#ffffff", "diamond", ("#9a43c6", "#722a99"), "#ffffff"),
+    Livery("#5d5d68", "#2c2c34", "#111116", "#ffd76a", "ring", ("#55555f", "#2c2c34"), "#ffffff"),
+    Livery("#ffb454", "#f57c0f", "#9c4604", "#33200f", "triangle", ("#ffbb63", "#f79a33"), INK),
+)

@@ -1,0 +1,1 @@
+"""How a game is played in the window: undo, bots, lessons and half-made moves. Nothing here draws."""

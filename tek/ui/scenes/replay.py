@@ -1,0 +1,124 @@
+"""Any game, stepped through or scrubbed on the table, and played on from any point."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from tek.game import Game
+from tek.rules.moves import Move
+from tek.ui.kit import widgets
+from tek.ui.kit.canvas import CENTRE, Canvas
+from tek.ui.kit.geometry import Box
+from tek.ui.kit.spots import Spot
+from tek.ui.kit.theme import AMBER, BRASS, CREAM, DARK, EDGE, GOLD, GREEN, SAND
+from tek.ui.play.session import people, practice_from, unsealed
+from tek.ui.play.show import Show
+from tek.ui.scenes.chronicle import ChronicleScene
+from tek.ui.scenes.dialog import AppScene
+from tek.ui.table import tableau
+from tek.ui.table.sight import Sight
+
+if TYPE_CHECKING:
+    from tek.ui.app import App
+
+BAR_HEIGHT, PAUSE = 132, 0.25
+
+
+class ReplayScene(AppScene):
+    def __init__(self, app: App, game: Game, length: int = 0, note: str = "", better: tuple[Move, ...] = ()) -> None:
+        """The coach opens it at a mistake, with a `note` and the `better` moves to point out."""
+        super().__init__(app)
+        self.whole, self.tableau = unsealed(game).copy(), tableau.Tableau()
+        self.history, self.game = self.whole.history(), self.whole.at(length)
+        self.show = Show(self.game, app.audio.play)
+        self.playing, self._waited = False, 0.0
+        self._noted, self._note, self._better = length, note, better
+
+    def update(self, seconds: float) -> bool:
+        if self.show.busy:
+            self.show.update(seconds, self.app.pace)
+            return True
+        self._waited += seconds
+        if self.playing and self._waited >= PAUSE:
+            self._forward()
+            return True
+        return False
+
+    def skip(self) -> bool:
+        self.show.skip()
+        return False
+
+    def back(self) -> None:
+        self.close()
+
+    def turn_page(self, step: int) -> None:
+        self._go_to(self.game.length + step)
+
+    def _forward(self) -> None:
+        self._waited = 0
+        if self.game.length < len(self.history):
+            played = self.history[self.game.length]
+            self.game = self.whole.at(self.game.length + 1)
+            self.show.add(played.events, self.game.state)
+        self.playing &= self.game.length < len(self.history)
+
+    def _go_to(self, length: float) -> None:
+        self.playing, self.game = False, self.whole.at(max(0, round(length)))
+        self.show.reset(self.game)
+
+    def draw(self, ui: Canvas) -> None:
+        app, game, show = self.app, self.game, self.show
+        layout, viewer = tableau.layout_for(ui, game, BAR_HEIGHT), show.state.step.seat or (people(game) or [1])[0]
+        sight = Sight(ui, layout, app.narrator(game), game.players, app.library.crests, show.state, show.log, viewer)
+        sight.event, sight.share, sight.idle = show.event, show.share, self.say("replay.only_watching")
+        noted = self._note and game.length == self._noted
+        sight.pointed = {spot for move in self._better for spot in tableau.spots_of(move)} if noted else set()
+        self.tableau.draw(
+            sight, app.settings.reduced_motion, lambda: app.stage.push(ChronicleScene(app, game, show.log))
+        )
+        ui.panel(layout.prompt, 14, DARK, BRASS)
+        words = sight.narrator.event(show.log[-1]) if show.log else self.say("replay.start")
+        ui.text(
+            self._note if noted else words,
+            layout.prompt.part(20, 6, -20, 54),
+            24,
+            GOLD if noted else CREAM,
+            align=CENTRE,
+        )
+        self._controls(ui, layout.prompt.part(14, -68, -14, 52))
+        resume, leave = layout.tools.part(0, 0, -66, 0), layout.tools.part(-58, 0, 0, 0)
+        refusal = "" if game.to_move else self.say("event.over")
+        spot = Spot(
+            "play_on",
+            resume,
+            lambda: app.play(practice_from(game)),
+            tip=self.say("replay.play_on_tip"),
+            refusal=refusal,
+        )
+        widgets.button(ui, spot, self.say("replay.play_on"), fill=GREEN, size=22)
+        widgets.button(ui, Spot("close", leave, self.close, tip=self.say("button.close")), icon="glyph-close")
+        tableau.point_out(sight)
+
+    def _controls(self, ui: Canvas, box: Box) -> None:
+        length, most = self.game.length, len(self.history)
+        buttons = (
+            ("first", partial(self._go_to, 0), pygame.K_HOME),
+            ("left", partial(self._go_to, length - 1), pygame.K_LEFT),
+            ("pause" if self.playing else "play", partial(setattr, self, "playing", not self.playing), pygame.K_p),
+            ("right", self._forward, pygame.K_RIGHT),
+            ("last", partial(self._go_to, most), pygame.K_END),
+        )
+        for (glyph, command, key), cell in zip(buttons, box.part(0, 0, 314, 0).columns(5, 6), strict=True):
+            name = "play" if key == pygame.K_p else glyph
+            spot = Spot(
+                f"step.{name}", cell, command, tip=self.say(f"replay.{name}"), keys=(key,), first=name == "play"
+            )
+            widgets.button(ui, spot, icon=f"glyph-{glyph}")
+        track = box.part(346, 0, -150, 0)
+        ui.spot(Spot("scrub", track, slide=lambda share: self._go_to(share * most)))
+        widgets.progress(ui, track.inset(0, 18), length / max(1, most))
+        ui.disc(track.at(track.w * length / max(1, most), track.h / 2), 15, AMBER, EDGE)
+        ui.text(f"{length} / {most}", box.part(-128, 10, 0, -10), 23, SAND, align=CENTRE)

@@ -1,0 +1,207 @@
+"""The table, with a game being played on it."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from tek.bots.coach import Hint, say_reason
+from tek.rules.moves import Move
+from tek.rules.war import shared_regions
+from tek.ui.kit import widgets
+from tek.ui.kit.canvas import Canvas
+from tek.ui.kit.spots import Spot
+from tek.ui.kit.theme import GREEN, RED
+from tek.ui.play.aim import Aim
+from tek.ui.play.match import Match
+from tek.ui.play.session import is_person, people
+from tek.ui.scenes import lessons
+from tek.ui.scenes.chronicle import ChronicleScene
+from tek.ui.scenes.dialog import AppScene, Message
+from tek.ui.scenes.manual import ManualScene
+from tek.ui.scenes.pause import PauseScene
+from tek.ui.scenes.result import ResultScene
+from tek.ui.scenes.war import WarScene
+from tek.ui.table import guidance, prompt, tableau
+from tek.ui.table.prompt import Button, Prompt
+from tek.ui.table.sight import Sight
+
+if TYPE_CHECKING:
+    from tek.ui.app import App
+
+
+class TableScene(AppScene):
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        self.match, self.tableau = match, tableau.Tableau()
+        self.aim: Aim | None = None
+        self.hint: Hint | None = None
+        self.viewer = (people(match.game) or [1])[0]
+        self._seen = -1  # the match's count of changes when the aim was made
+        self._concluded = -1
+        self._picked: object = None
+        self._take_aim()
+
+    # ---- Time
+
+    def update(self, seconds: float) -> bool:
+        match, changes, was_busy = self.match, self.match.changes, self.match.show.busy
+        if was_busy:
+            match.think()
+            match.show.update(seconds, self.app.pace)
+        if not match.show.busy:
+            self._carry_on(seconds)
+        return self._take_aim() | self._take_hint() | was_busy | (match.changes != changes)
+
+    def _carry_on(self, seconds: float) -> None:
+        app, match, game = self.app, self.match, self.match.game
+        war = game.state.war if game.state.step.phase in ("bid", "boost") else None
+        if match.teacher.done if match.teacher else game.to_move is None:
+            if self._concluded != match.changes:
+                self._conclude()
+        elif war and (app.pace or is_person(game, war.attacker) or is_person(game, war.defender)):
+            app.stage.push(WarScene(app, match))
+        elif not match.talk():
+            match.advance(seconds, app.pace)
+
+    def _conclude(self) -> None:
+        self._concluded, teacher = self.match.changes, self.match.teacher
+        self.app.stage.push(
+            lessons.farewell(self.app, teacher.lesson) if teacher else ResultScene(self.app, self.match.game)
+        )
+
+    def _take_aim(self) -> bool:
+        """Start afresh whenever the game has changed and the table has caught up."""
+        match = self.match
+        if match.show.busy or self._seen == match.changes:
+            picked, self._picked = self._picked, self.aim and (self.aim.lead, self.aim.way, self.aim.origin)
+            if picked != self._picked:
+                self.app.stage.refocus()
+            return False
+        self._seen, self.aim, self.hint, game = match.changes, None, None, match.game
+        if (seat := match.decider) and game.state.step.phase not in ("bid", "boost"):
+            self.aim = Aim(game.state.copy(), match.play, match.teacher.move if match.teacher else None)
+            if match.show.log and game.history()[-1].seat != seat:
+                self.app.audio.play("turn")
+            self.viewer, self.tableau.reading = seat, 0
+        self.app.stage.refocus()
+        return True
+
+    def _take_hint(self) -> bool:
+        if self.hint or not self.aim or not (hint := self.match.hint):
+            return False
+        self.hint = hint
+        self.aim.prepare(hint.move, hint.then)
+        self.app.audio.play("hint")
+        return True
+
+    def skip(self) -> bool:
+        busy = self.match.show.busy
+        self.match.show.skip()
+        if not self.match.decider:
+            self.match.hurry()
+        return busy
+
+    def back(self) -> None:
+        if self._live_aim and (self._live_aim.lead or self._live_aim.passing):
+            self._live_aim.cancel()
+        else:
+            self._pause()
+
+    def _pause(self) -> None:
+        self.match.interrupt()
+        self.app.stage.push(PauseScene(self.app, self.match))
+
+    # ---- Drawing
+
+    @property
+    def _live_aim(self) -> Aim | None:
+        return self.aim if self._seen == self.match.changes else None
+
+    def draw(self, ui: Canvas) -> None:
+        match, game, show = self.match, self.match.game, self.match.show
+        layout = tableau.layout_for(ui, game, prompt.LESSON_HEIGHT if match.teacher else prompt.HEIGHT)
+        narrator = self.app.narrator(game)
+        sight = Sight(ui, layout, narrator, game.players, self.app.library.crests, show.state, show.log, self.viewer)
+        sight.event, sight.share, sight.aim, sight.pointed = show.event, show.share, self._live_aim, self._pointed()
+        sight.idle = self.say("table.read_first" if match.teacher else "table.wait" if game.to_move else "event.over")
+        read_log = partial(self._open_log, sight)
+        self.tableau.draw(sight, self.app.settings.reduced_motion, read_log)
+        prompt.draw(ui, layout.prompt, self._prompt(sight))
+        self._tools(sight)
+        tableau.point_out(sight)
+
+    def _open_log(self, sight: Sight) -> None:
+        self.app.stage.push(ChronicleScene(self.app, self.match.game, sight.log))
+
+    def _pointed(self) -> set[str]:
+        teacher, aim = self.match.teacher, self._live_aim
+        if teacher and not self.match.show.busy:
+            return {*teacher.beat.point, *(tableau.spots_of(teacher.move) if aim and teacher.move else ())}
+        if aim and (hint := self.hint):
+            return tableau.spots_of(hint.move) | (tableau.spots_of(hint.then) if hint.then else set())
+        return set()
+
+    def _prompt(self, sight: Sight) -> Prompt:
+        match, aim, narrator = self.match, sight.aim, sight.narrator
+        usual = guidance.guide(sight, aim, self._betray) if aim else self._narration(sight)
+        if match.teacher and match.teacher.beat.say and not match.show.busy:
+            return lessons.teaching(self.app, match, usual.buttons)
+        if aim and self.hint:
+            title = self.say("hint.title", move=narrator.move(self.hint.then or self.hint.move))
+            reasons = " ".join(say_reason(narrator, reason) for reason in self.hint.reasons)
+            return Prompt(reasons, title, icon="glyph-hint", buttons=usual.buttons)
+        return usual._replace(words=self.say("hint.thinking")) if aim and match.hint_asked else usual
+
+    def _narration(self, sight: Sight) -> Prompt:
+        """What the prompt says while no person decides."""
+        state, narrator = sight.state, sight.narrator
+        if sight.event:
+            return Prompt(narrator.event(sight.event), seat=sight.event.seat, icon="" if sight.event.seat else "marker")
+        if state.step.phase == "over":
+            again = Button("result", self.say("button.result"), self._conclude, GREEN, first=True)
+            return Prompt(
+                narrator.tie_break(state) or self.say("event.over"),
+                narrator.verdict(state),
+                icon="crown",
+                buttons=[again],
+            )
+        key = "prompt.at_war" if state.war else "prompt.thinking"
+        return Prompt(self.say(key, name=narrator.name(state.step.seat)), seat=state.step.seat)
+
+    def _tools(self, sight: Sight) -> None:
+        match, muted = self.match, self.app.settings.muted
+        in_lesson = self.say("table.not_in_lesson") if match.teacher else ""
+        no_undo = match.session.why_no_undo()
+        tools = (
+            ("undo", "undo", match.undo, pygame.K_z, in_lesson or (no_undo and self.say(no_undo))),
+            ("redo", "redo", match.redo, pygame.K_y, "" if match.session.can_redo else self.say("undo.no_redo")),
+            ("hint", "hint", self._ask_for_hint, pygame.K_h, in_lesson or ("" if sight.aim else sight.idle)),
+            ("manual", "book", self.opener(ManualScene), pygame.K_F1, ""),
+            ("mute", "mute" if muted else "sound", partial(self.app.change, "muted", not muted), pygame.K_m, ""),
+            ("menu", "menu", self._pause, pygame.K_F10, ""),
+        )
+        for (name, glyph, command, key, refusal), cell in zip(tools, sight.layout.tools.columns(6, 6), strict=True):
+            spot = Spot(name, cell, command, tip=self.say(f"tool.{name}"), refusal=refusal, keys=(key,))
+            widgets.button(sight.ui, spot, icon=f"glyph-{glyph}")
+
+    # ---- Commands
+
+    def _ask_for_hint(self) -> None:
+        self.hint = None
+        self.match.ask_for_hint(self.viewer)
+
+    def _betray(self) -> None:
+        """Always asks first, since it cannot be taken back once the bids are shown."""
+        aim, narrator = self.aim, self.app.narrator(self.match.game)
+        assert aim
+        seat, lines, answers = aim.state.seat(aim.seat), [], []
+        for ally in (ally for ally in seat.allies if Move("betray", seat=ally) in aim.moves):
+            move, regions = Move("betray", seat=ally), shared_regions(seat, aim.state.seat(ally))
+            key = "betray.war" if regions else "betray.no_war"
+            lines.append(self.say(key, name=narrator.name(ally), regions=narrator.language.join(regions)))
+            answers.append(Button(f"betray.{ally}", narrator.move(move), partial(aim.finish, move), RED))
+        answers.append(Button("cancel", self.say("button.cancel"), lambda: None, first=True))
+        self.app.stage.push(Message(self.app, self.say("betray.title"), "\n".join(lines), answers))

@@ -1,0 +1,297 @@
+"""A war: the talk, the sealed bids and the reveal."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from tek.bots.coach import say_reason
+from tek.rules import strength
+from tek.rules.moves import BOOST, PASS, Move
+from tek.rules.war import current
+from tek.ui.kit import ornaments, widgets
+from tek.ui.kit.canvas import CENTRE, Canvas
+from tek.ui.kit.geometry import Box
+from tek.ui.kit.spots import Spot
+from tek.ui.kit.theme import BRASS, CREAM, GOLD, GREEN, INK, RED, SAND, TEAL
+from tek.ui.play.bidding import Hand, Report, boost_on_offer
+from tek.ui.play.match import Match
+from tek.ui.play.session import is_person
+from tek.ui.scenes import lessons
+from tek.ui.scenes.curtain import CurtainScene
+from tek.ui.scenes.dialog import AppScene
+from tek.ui.scenes.pause import PauseScene
+from tek.ui.table import pieces, prompt, tableau
+from tek.ui.table.prompt import Button, Prompt
+from tek.ui.table.war_card import WarCard
+from tek.words.narration import reason
+
+if TYPE_CHECKING:
+    from tek.ui.app import App
+
+SUSPENSE, BOTS_LINGER = 1.3, 3.0  # seconds, at the normal pace
+
+
+class WarScene(AppScene):
+    overlay = True
+
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        game = match.game
+        self.match, self.before, self.war = match, game.state.copy(), current(game.state)
+        self.sides = self.war.attacker, self.war.defender
+        self.people = [seat for seat in self.sides if is_person(game, seat)]
+        self.promises = {seat: game.promises(seat) for seat in self.sides}
+        self.report = Report.of(game)
+        self.hand: Hand | None = None
+        self.held: Move | None = None  # the defender's bid, while it waits for the attacker's or for both to look
+        self.parley = len(self.people) == 2 and self.war.peace and not self.war.bids
+        self.peeking = self.listening = self.suspense = self.hinted = False
+        self._clock, self._seen = 0.0, match.changes
+
+    # ---- Time
+
+    def update(self, seconds: float) -> bool:
+        match, was = self.match, (self.listening, self.hinted, self.hand, self.suspense)
+        self._clock += seconds
+        if not self.report.reveals:
+            self._bid(seconds)
+        elif self.suspense:
+            if self._clock >= SUSPENSE * self.app.pace:
+                self._reveal()
+        elif not self.report.outcome:
+            match.advance(seconds, self.app.pace)
+        elif not self.people and self._clock >= BOTS_LINGER * self.app.pace:
+            self.close()
+        self.hinted = match.hint is not None
+        return self._catch_up() or self.suspense or was != (self.listening, self.hinted, self.hand, self.suspense)
+
+    def _bid(self, seconds: float) -> None:
+        match = self.match
+        if self._seen != match.changes:
+            return
+        match.show.skip()
+        self.listening, seat = match.talk(), self._bidder()
+        if self.hand or self.parley:
+            return
+        if seat and len(self.people) == 2:
+            self._curtain(seat)
+        elif seat:
+            self._deal_hand(seat)
+        elif self.held and match.game.to_move == self.war.defender:
+            self._curtain(None) if len(self.people) == 2 else match.play([self.held])
+        elif not self.listening:
+            match.advance(seconds, self.app.pace)
+
+    def _bidder(self) -> int | None:
+        if self.match.teacher:
+            return self.match.decider
+        waiting = [seat for seat in self.people if seat not in self.report.sealed]
+        return waiting[0] if waiting and not self.held else None
+
+    def _catch_up(self) -> bool:
+        if self._seen == self.match.changes:
+            return False
+        was, self.report, self._seen = self.report, Report.of(self.match.game), self.match.changes
+        if self.report.reveals and not was.reveals:
+            self.suspense, self._clock = True, 0
+            self.app.audio.play("drumroll" if self.app.pace else "")
+        elif len(self.report.sealed) > len(was.sealed) or self.report.boosts != was.boosts:
+            self.app.audio.play("reveal" if self.report.boosts else "seal")
+        return True
+
+    def _reveal(self) -> None:
+        self.suspense, self._clock = False, 0
+        self.app.audio.play("reveal")
+        self.app.stage.refocus()
+
+    def skip(self) -> bool:
+        if hurried := self.suspense:
+            self._reveal()
+        return hurried
+
+    def back(self) -> None:
+        if self.peeking:
+            self.peeking = False
+        elif self.report.outcome and not self.suspense:
+            self.close()
+        else:
+            self.match.interrupt()
+            self.app.stage.push(PauseScene(self.app, self.match))
+
+    # ---- Commands
+
+    def _curtain(self, seat: int | None) -> None:
+        """With no seat, both look again."""
+        lift = partial(self._deal_hand, seat) if seat else partial(self.match.play, [self.held] if self.held else [])
+        self.app.stage.push(CurtainScene(self.app, self.match.game, seat, lift))
+
+    def _deal_hand(self, seat: int) -> None:
+        teacher = self.match.teacher
+        self.hand = Hand(self.match.game.state, seat, teacher.move if teacher else None)
+        self.app.stage.refocus()
+
+    def _seal(self, hand: Hand) -> None:
+        self.hand = None
+        self.match.interrupt()
+        if hand.seat == self.war.attacker:
+            self.match.play([hand.move])
+        else:
+            self.held = hand.move
+            self.app.audio.play("seal")
+
+    def _undo(self) -> None:
+        self.match.undo()
+        self.close()
+
+    # ---- Drawing
+
+    def draw(self, ui: Canvas) -> None:
+        if self.peeking:
+            box = tableau.layout_for(
+                ui, self.match.game, prompt.LESSON_HEIGHT if self.match.teacher else prompt.HEIGHT
+            ).prompt
+            back = Button("peek", self.say("war.return"), self.back, GREEN, first=True)
+            prompt.draw(ui, box, Prompt(self.say("war.peeking"), icon="swords", buttons=[back]))
+            return
+        field = Box.around(ui.stage.centre, 1760, 1020)
+        ui.dim(0.66)
+        ornaments.illustration(ui, "battlefield", field, 20)
+        ui.panel(field, 20, "none", BRASS, 3)
+        self._heading(ui, field)
+        for seat, x in zip(self.sides, (260, -750), strict=True):
+            self._side(ui, seat, field.part(x, 160, 490, 690))
+        self._middle(ui, Box.around(field.at(field.w / 2, 505), 230, 690))
+        height = 132 if self.match.teacher else 104
+        prompt.draw(ui, Box.around(field.at(field.w / 2, -84), 1400, height), self._prompt())
+        self._tools(ui, field.part(-210, 20, 190, 54))
+
+    def _heading(self, ui: Canvas, field: Box) -> None:
+        band, language, war = Box.around(field.at(field.w / 2, 62), 760, 76), self.app.language, self.war
+        terrain = self.say(f"terrain.{self.before.board.regions[war.regions[0]].terrain}")
+        ornaments.ribbon(ui, band, RED)
+        title = self.say(f"war.title.{war.kind}", region=war.regions[0], terrain=terrain)
+        ui.text(title, band.inset(24, 12), 42, CREAM, "title", CENTRE)
+        stakes = self.say(f"war.stakes.{war.kind}", regions=language.join(war.regions))
+        ui.text(stakes, Box.around(field.at(field.w / 2, 132), 1100, 32), 24, CREAM, align=CENTRE)
+
+    def _side(self, ui: Canvas, seat: int, box: Box) -> None:
+        report = self.report
+        card = WarCard(ui, self.app.narrator(self.match.game), self.before, self.war, report, seat, box)
+        card.frame(self.app.library.crests, self.promises[seat], report.winner == seat and not self.suspense)
+        if self.suspense:
+            card.sealed(0 if self.app.settings.reduced_motion else 9 * self._clock * math.sin(40 * self._clock + seat))
+        elif report.reveals:
+            card.revealed()
+        else:
+            card.forces(self.hand if self.hand and self.hand.seat == seat else None)
+
+    def _middle(self, ui: Canvas, box: Box) -> None:
+        narrator, hint = self.app.narrator(self.match.game), self.match.hint
+        ties = self.say("war.ties", name=narrator.name(strength.tie_winner(self.before, self.war)))
+        ui.icon("swords", box.at(box.w / 2, 90), 150)
+        ui.text(ties, box.part(0, 176, 0, 64), 23, SAND, align=CENTRE)
+        if self.hand and hint:
+            for n, (odds, cell) in enumerate(zip(hint.bids, box.part(0, 256, 0, 0).rows(4, 10), strict=False)):
+                widgets.tile(
+                    ui, Spot(f"odds.{n}", cell, partial(self.hand.become, odds.move)), odds.move == self.hand.move
+                )
+                label = pieces.icons(odds.move.amounts) or self.say(
+                    "war.peace" if odds.move.verb == "peace" else "war.empty_hand"
+                )
+                ui.text(label, cell.part(8, 6, -8, 36), 26, INK, "bold", CENTRE)
+                chances = self.say(
+                    f"war.odds.{odds.move.verb}", wins=round(100 * odds.wins), share=round(100 * odds.share)
+                )
+                ui.text(chances, cell.part(8, 44, -8, -6), 20, INK, align=CENTRE)
+        elif not self.report.reveals:
+            ui.text(self.say("war.both_pay"), box.part(0, 256, 0, 160), 23, GOLD, align=CENTRE, top=True)
+
+    def _tools(self, ui: Canvas, box: Box) -> None:
+        match, hand = self.match, self.hand
+        if self.report.reveals or not self.people:
+            return
+        in_lesson = self.say("table.not_in_lesson") if match.teacher else ""
+        no_undo = "undo.sealed" if self.held else match.session.why_no_undo()
+        no_hint = "" if hand and not self.listening else self.say("table.wait")
+        tools = (
+            ("undo", self._undo, pygame.K_z, in_lesson or (no_undo and self.say(no_undo))),
+            ("hint", lambda: match.ask_for_hint(hand.seat if hand else 0), pygame.K_h, in_lesson or no_hint),
+            ("menu", self.back, pygame.K_F10, ""),
+        )
+        for (name, command, key, refusal), cell in zip(tools, box.columns(3, 8), strict=True):
+            spot = Spot(name, cell, command, tip=self.say(f"tool.{name}"), refusal=refusal, keys=(key,))
+            widgets.button(ui, spot, icon=f"glyph-{name}")
+
+    def _prompt(self) -> Prompt:
+        match, narrator, hand = self.match, self.app.narrator(self.match.game), self.hand
+        if self.report.reveals:
+            return self._aftermath()
+        buttons = [Button("peek", self.say("war.peek"), partial(setattr, self, "peeking", True))] if self.people else []
+        buttons += self._calls()
+        if hand:
+            refusal = hand.refusal_to_seal()
+            why = self.say("war.listening") if self.listening else reason(narrator.language, refusal) if refusal else ""
+            buttons.append(
+                Button("seal", self.say("war.seal"), partial(self._seal, hand), GREEN, refusal=why, first=True)
+            )
+        if match.teacher and match.teacher.beat.say:
+            return lessons.teaching(self.app, match, buttons)
+        if self.parley:
+            begin = Button("begin", self.say("war.begin"), partial(setattr, self, "parley", False), GREEN, first=True)
+            return Prompt(self.say("war.parley"), icon="horn", buttons=[*buttons, begin])
+        if hand is None:
+            return Prompt(self.say("prompt.bidding", name=narrator.name(match.game.state.step.seat)), icon="envelope")
+        if hint := match.hint:
+            return Prompt(
+                " ".join(say_reason(narrator, each) for each in hint.reasons), icon="glyph-hint", buttons=buttons
+            )
+        words = self.say("hint.thinking" if match.hint_asked else "war.pick_or_peace" if self.war.peace else "war.pick")
+        return Prompt(words, self.say("war.your_bid", name=narrator.name(hand.seat)), hand.seat, buttons=buttons)
+
+    def _calls(self) -> list[Button]:
+        match, narrator = self.match, self.app.narrator(self.match.game)
+        if match.teacher:
+            seats = [seat for seat in self.people if seat == match.teacher.caller]
+        else:
+            seats = self.people if self.parley or (self.hand and len(self.people) == 1) else []
+        key = "war.call_by" if self.parley else "war.call"
+        return [
+            Button(
+                f"call.{seat}",
+                self.say(key, name=narrator.name(seat)),
+                partial(match.call_for_peace, seat),
+                TEAL,
+                self.say("war.call_tip"),
+            )
+            for seat in seats
+            if match.game.may_call(seat)
+        ]
+
+    def _aftermath(self) -> Prompt:
+        match, narrator, outcome = self.match, self.app.narrator(self.match.game), self.report.outcome
+        if self.suspense:
+            return Prompt(self.say("war.suspense"), icon="envelope")
+        if outcome:
+            after = " ".join(narrator.event(event) for event in outcome[1:])
+            usual = self.say("war.allied" if outcome[0].kind == "alliance" else "war.may_retreat")
+            go_on = Button("continue", self.say("button.continue"), self.close, GREEN, first=True)
+            return Prompt(after or usual, narrator.event(outcome[0]), outcome[0].seat, buttons=[go_on])
+        seat, boost = match.game.state.step.seat, boost_on_offer(match.game.state)
+        if not match.decider:
+            return Prompt(self.say("prompt.thinking", name=narrator.name(seat)), seat=seat)
+        buttons = [
+            Button(
+                "boost",
+                self.say("war.boost", amounts=pieces.icons(boost.amounts)),
+                partial(match.play, [BOOST]),
+                GREEN,
+                first=True,
+            ),
+            Button("pass", self.say("war.concede"), partial(match.play, [PASS])),
+        ]
+        words = self.say("war.boost_words", amounts=narrator.language.amounts(boost.amounts), number=boost.number)
+        return Prompt(words, narrator.name(seat), seat, buttons=buttons)

@@ -1,0 +1,1 @@
+"""Draws the table: the cards, the pieces, and what they are doing."""

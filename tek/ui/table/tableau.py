@@ -1,0 +1,81 @@
+"""The whole table, part by part."""
+
+from tek.game import Game
+from tek.rules.moves import Move
+from tek.ui.kit import ornaments
+from tek.ui.kit.canvas import Canvas
+from tek.ui.kit.spots import Command
+from tek.ui.kit.theme import EDGE, LIVERIES, POINTER
+from tek.ui.play.session import people
+from tek.ui.play.show import MOVING
+from tek.ui.table import action_card, arrows, chronicle, faction_card, land, motion, seat_card, signs, tower_card, tray
+from tek.ui.table.layout import Layout, lay_out
+from tek.ui.table.sight import Sight
+
+
+def layout_for(ui: Canvas, game: Game, prompt_height: int) -> Layout:
+    return lay_out(ui.whole, tuple(game.setup.cards.items()), (people(game) or [1])[0], prompt_height)
+
+
+class Tableau:
+    def __init__(self) -> None:
+        self.reading = 0  # the seat whose faction card has been asked for
+
+    def draw(self, sight: Sight, still: bool, read_log: Command | None = None) -> None:
+        ornaments.wood(sight.ui)
+        if sight.aim and sight.aim.handful:
+            tray.draw(sight, sight.aim)
+        else:
+            action_card.draw(sight)
+        tower_card.draw(sight)
+        seat_card.draw(sight, self._read)
+        land.draw(sight)
+        _trails(sight)
+        land.draw_pieces(sight)
+        signs.draw(sight)
+        self._faction(sight)
+        chronicle.draw(sight, read_log)
+        motion.draw(sight, still)
+
+    def _read(self, seat: int) -> None:
+        self.reading = 0 if seat == self.reading else seat
+
+    def _faction(self, sight: Sight) -> None:
+        kind, _, hovered = sight.ui.attention.on.partition(".")
+        number = int(hovered) if kind == "seat" else self.reading or sight.viewer
+        seat, firing = sight.state.seat(number), sight.acting("ability")
+        faction_card.draw(
+            sight.ui,
+            sight.narrator.language,
+            sight.crests,
+            seat.faction,
+            sight.layout.faction,
+            caption=sight.say("table.faction", name=sight.narrator.name(number), number=seat.magic),
+            magic=seat.magic,
+            firing=firing.number if firing and (firing.seat, firing.name) == (number, seat.faction.id) else 0,
+        )
+
+
+def _trails(sight: Sight) -> None:
+    """Footprints show where each rival has just moved, until they would be in the way of a move."""
+    for seat in sight.state.seats if not (sight.aim and sight.aim.targets) else ():
+        deed = seat_card.last_deed(sight, seat.number)
+        if deed and deed.kind in MOVING and seat.number != sight.viewer and deed is not sight.event:
+            arrows.draw(sight.ui, sight.layout, deed.origin, deed.region, LIVERIES[seat.number].light, dashed=True)
+
+
+def spots_of(move: Move) -> set[str]:
+    """The spots that are clicked to make a move."""
+    if move.region:
+        return {f"region.{move.region}", f"meeple.{move.origin}"}
+    if move.verb == "choose":
+        return {f"action.{move.word}"}
+    return {"confirm"} if any(move.amounts) else {move.verb, f"move.{move.verb}"}
+
+
+def point_out(sight: Sight) -> None:
+    """Frame the spots that a lesson or a hint points to. Regions light themselves."""
+    for spot in sight.ui.spots:
+        if spot.id in sight.pointed and not spot.id.startswith("region."):
+            sight.ui.panel(spot.box.inset(-3), 14, "none", EDGE, 9)
+            sight.ui.panel(spot.box.inset(-3), 14, "none", POINTER, 5)
