@@ -368,11 +368,11 @@ replay.start: The start of the game.
 replay.only_watching: This is a replay. Use “Play on from here” to take over.
 replay.play_on: Play on from here
 replay.play_on_tip: Starts a new practice game from this position. The game that you are watching stays as it is.
-replay.first: To the start (Home)
-replay.left: One move back (left arrow)
-replay.play: Play or pause (P)
-replay.right: One move on (right arrow)
-replay.last: To the end (End)
+tool.first: To the start (Home)
+tool.left: One move back (left arrow)
+tool.play: Play or pause (P)
+tool.right: One move on (right arrow)
+tool.last: To the end (End)
 
 review.working: The coach is going over the game…
 review.chances: Chance of winning

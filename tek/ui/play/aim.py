@@ -16,6 +16,7 @@ class Aim:
     def __init__(self, state: State, play: Callable[[Sequence[Move]], None], wanted: Move | None = None) -> None:
         """A lesson allows only its `wanted` move."""
         self.state, self.seat, self.wanted, self._play = state, state.step.seat, wanted, play
+        self.origin = ""  # the region of the meeple picked up
         self.cancel()
 
     def cancel(self) -> None:

@@ -43,7 +43,7 @@ def practice_from(game: Game) -> Game:
 
 
 class Session:
-    def __init__(self, game: Game, keep: Callable[[Game], None]) -> None:
+    def __init__(self, game: Game, keep: Callable[[Game], object]) -> None:
         self._keep = keep
         self._stops: list[Stop] = []
         self._undone: list[tuple[Game, list[Stop]]] = []

@@ -18,8 +18,9 @@ from tek.ui.play.session import people, practice_from, unsealed
 from tek.ui.play.show import Show
 from tek.ui.scenes.chronicle import ChronicleScene
 from tek.ui.scenes.dialog import AppScene
-from tek.ui.table import tableau
+from tek.ui.table import tableau, toolbar
 from tek.ui.table.sight import Sight
+from tek.ui.table.toolbar import Tool
 
 if TYPE_CHECKING:
     from tek.ui.app import App
@@ -104,19 +105,15 @@ class ReplayScene(AppScene):
 
     def _controls(self, ui: Canvas, box: Box) -> None:
         length, most = self.game.length, len(self.history)
-        buttons = (
-            ("first", partial(self._go_to, 0), pygame.K_HOME),
-            ("left", partial(self._go_to, length - 1), pygame.K_LEFT),
-            ("pause" if self.playing else "play", partial(setattr, self, "playing", not self.playing), pygame.K_p),
-            ("right", self._forward, pygame.K_RIGHT),
-            ("last", partial(self._go_to, most), pygame.K_END),
+        pause = "pause" if self.playing else ""
+        tools = (
+            Tool("first", partial(self._go_to, 0), pygame.K_HOME),
+            Tool("left", partial(self._go_to, length - 1), pygame.K_LEFT),
+            Tool("play", partial(setattr, self, "playing", not self.playing), pygame.K_p, glyph=pause),
+            Tool("right", self._forward, pygame.K_RIGHT),
+            Tool("last", partial(self._go_to, most), pygame.K_END),
         )
-        for (glyph, command, key), cell in zip(buttons, box.part(0, 0, 314, 0).columns(5, 6), strict=True):
-            name = "play" if key == pygame.K_p else glyph
-            spot = Spot(
-                f"step.{name}", cell, command, tip=self.say(f"replay.{name}"), keys=(key,), first=name == "play"
-            )
-            widgets.button(ui, spot, icon=f"glyph-{glyph}")
+        toolbar.draw(ui, self.app.language, box.part(0, 0, 314, 0), tools)
         track = box.part(346, 0, -150, 0)
         ui.spot(Spot("scrub", track, slide=lambda share: self._go_to(share * most)))
         widgets.progress(ui, track.inset(0, 18), length / max(1, most))

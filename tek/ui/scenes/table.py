@@ -10,9 +10,7 @@ import pygame
 from tek.bots.coach import Hint, say_reason
 from tek.rules.moves import Move
 from tek.rules.war import shared_regions
-from tek.ui.kit import widgets
 from tek.ui.kit.canvas import Canvas
-from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import GREEN, RED
 from tek.ui.play.aim import Aim
 from tek.ui.play.match import Match
@@ -24,9 +22,10 @@ from tek.ui.scenes.manual import ManualScene
 from tek.ui.scenes.pause import PauseScene
 from tek.ui.scenes.result import ResultScene
 from tek.ui.scenes.war import WarScene
-from tek.ui.table import guidance, prompt, tableau
+from tek.ui.table import guidance, prompt, tableau, toolbar
 from tek.ui.table.prompt import Button, Prompt
 from tek.ui.table.sight import Sight
+from tek.ui.table.toolbar import Tool
 
 if TYPE_CHECKING:
     from tek.ui.app import App
@@ -176,16 +175,14 @@ class TableScene(AppScene):
         in_lesson = self.say("table.not_in_lesson") if match.teacher else ""
         no_undo = match.session.why_no_undo()
         tools = (
-            ("undo", "undo", match.undo, pygame.K_z, in_lesson or (no_undo and self.say(no_undo))),
-            ("redo", "redo", match.redo, pygame.K_y, "" if match.session.can_redo else self.say("undo.no_redo")),
-            ("hint", "hint", self._ask_for_hint, pygame.K_h, in_lesson or ("" if sight.aim else sight.idle)),
-            ("manual", "book", self.opener(ManualScene), pygame.K_F1, ""),
-            ("mute", "mute" if muted else "sound", partial(self.app.change, "muted", not muted), pygame.K_m, ""),
-            ("menu", "menu", self._pause, pygame.K_F10, ""),
+            Tool("undo", match.undo, pygame.K_z, in_lesson or (no_undo and self.say(no_undo))),
+            Tool("redo", match.redo, pygame.K_y, "" if match.session.can_redo else self.say("undo.no_redo")),
+            Tool("hint", self._ask_for_hint, pygame.K_h, in_lesson or ("" if sight.aim else sight.idle)),
+            Tool("manual", self.opener(ManualScene), pygame.K_F1, glyph="book"),
+            Tool("mute", partial(self.app.change, "muted", not muted), pygame.K_m, glyph="" if muted else "sound"),
+            Tool("menu", self._pause, pygame.K_F10),
         )
-        for (name, glyph, command, key, refusal), cell in zip(tools, sight.layout.tools.columns(6, 6), strict=True):
-            spot = Spot(name, cell, command, tip=self.say(f"tool.{name}"), refusal=refusal, keys=(key,))
-            widgets.button(sight.ui, spot, icon=f"glyph-{glyph}")
+        toolbar.draw(sight.ui, self.app.language, sight.layout.tools, tools)
 
     # ---- Commands
 

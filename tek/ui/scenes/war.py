@@ -24,8 +24,9 @@ from tek.ui.scenes import lessons
 from tek.ui.scenes.curtain import CurtainScene
 from tek.ui.scenes.dialog import AppScene
 from tek.ui.scenes.pause import PauseScene
-from tek.ui.table import pieces, prompt, tableau
+from tek.ui.table import pieces, prompt, tableau, toolbar
 from tek.ui.table.prompt import Button, Prompt
+from tek.ui.table.toolbar import Tool
 from tek.ui.table.war_card import WarCard
 from tek.words.narration import reason
 
@@ -218,13 +219,11 @@ class WarScene(AppScene):
         no_undo = "undo.sealed" if self.held else match.session.why_no_undo()
         no_hint = "" if hand and not self.listening else self.say("table.wait")
         tools = (
-            ("undo", self._undo, pygame.K_z, in_lesson or (no_undo and self.say(no_undo))),
-            ("hint", lambda: match.ask_for_hint(hand.seat if hand else 0), pygame.K_h, in_lesson or no_hint),
-            ("menu", self.back, pygame.K_F10, ""),
+            Tool("undo", self._undo, pygame.K_z, in_lesson or (no_undo and self.say(no_undo))),
+            Tool("hint", partial(match.ask_for_hint, hand.seat if hand else 0), pygame.K_h, in_lesson or no_hint),
+            Tool("menu", self.back, pygame.K_F10),
         )
-        for (name, command, key, refusal), cell in zip(tools, box.columns(3, 8), strict=True):
-            spot = Spot(name, cell, command, tip=self.say(f"tool.{name}"), refusal=refusal, keys=(key,))
-            widgets.button(ui, spot, icon=f"glyph-{name}")
+        toolbar.draw(ui, self.app.language, box, tools)
 
     def _prompt(self) -> Prompt:
         match, narrator, hand = self.match, self.app.narrator(self.match.game), self.hand

@@ -1,13 +1,12 @@
 """The action card with its markers, and Collect beneath it."""
 
 from functools import partial
-from typing import cast
 
 import pygame
 
 from tek.rules import actions, costs, growth, refusals, town
 from tek.rules.moves import CHOOSE, COLLECT, Move
-from tek.rules.options import ACTIONS, Purchase
+from tek.rules.options import ACTIONS
 from tek.rules.resources import only
 from tek.ui.art.svg import circle, path
 from tek.ui.kit import ornaments, widgets
@@ -72,11 +71,10 @@ def _gist(sight: Sight, action: str) -> tuple[str, int]:
         return sight.say(
             "gist.quest_away" if action == "quest" and state.rules.quest_leaves_card else f"gist.{action}"
         ), 0
-    purchase = cast(Purchase, action)
-    level = costs.next_level(seat, purchase)
-    if level > growth.top(state.rules, purchase):
+    level = costs.next_level(seat, action)
+    if level > growth.top(state.rules, action):
         return sight.say("gist.complete"), 0
-    bill = costs.bill(state, seat, purchase)
+    bill = costs.bill(state, seat, action)
     price = pieces.icons(only(bill.resource, bill.price) if bill.short else bill.payment)
     return sight.say(f"gist.{action}", number=level, price=price or sight.say("gist.free")), bill.short
 

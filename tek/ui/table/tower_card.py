@@ -31,8 +31,8 @@ def draw(sight: Sight) -> None:
         _storey(sight, level, min(1, max(0, max(levels) - level + 1)))
     _battlements(sight, max(levels))
     ui.text(sight.say("table.not_begun"), view.part(8, -32, MIDDLE + 44, 26), 20, CREAM, align=CENTRE)
-    for seat, level in zip(sight.state.seats, levels, strict=True):
-        pieces.token(ui, seat.number, place(sight, seat.number, level), 16)
+    for seat, reached in enumerate(levels, 1):
+        pieces.token(ui, seat, place(sight, seat, reached), 16)
 
 
 def place(sight: Sight, seat: int, level: float) -> Point:

@@ -1,4 +1,4 @@
-"""Picking a handful of resources, to take, to pay or to trade. It lies over the action card, so the map stays in view."""
+"""Picking resources to take, to pay or to trade. It lies over the action card, so the map stays in view."""
 
 from functools import partial
 

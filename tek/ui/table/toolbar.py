@@ -1,0 +1,25 @@
+"""A row of small buttons, each with a key."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tek.ui.kit import widgets
+from tek.ui.kit.canvas import Canvas
+from tek.ui.kit.geometry import Box
+from tek.ui.kit.spots import Command, Spot
+from tek.words.language import Language
+
+
+class Tool(NamedTuple):
+    name: str
+    command: Command
+    key: int
+    refusal: str = ""
+    glyph: str = ""  # if it is not the name's own
+
+
+def draw(ui: Canvas, language: Language, box: Box, tools: Sequence[Tool]) -> None:
+    for tool, cell in zip(tools, box.columns(len(tools), 6), strict=True):
+        spot = Spot(tool.name, cell, tool.command, refusal=tool.refusal, keys=(tool.key,), first=tool.name == "play")
+        spot.tip = language.say(f"tool.{tool.name}")
+        widgets.button(ui, spot, icon=f"glyph-{tool.glyph or tool.name}")
