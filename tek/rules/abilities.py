@@ -110,6 +110,12 @@ def _gain(gain: Gain, moment: Moment, times: int, crop: str) -> bool:
         crop = crop or (state.board.regions[moment.region].ground.yields if moment.region else "")
         chosen += gain.same * times * (crop == "any")
         change = plus(change, only(crop, gain.same * times) if crop in INDEX else NOTHING)
+    if gain.yields:
+        for region in set(seat.meeples):
+            if gain.yields.holds(moment, region):
+                grown = state.board.regions[region].ground.yields
+                chosen += times * (grown == "any")
+                change = plus(change, only(grown, times) if grown in INDEX else NOTHING)
     if min(change) < 0:
         loss = minus(NOTHING, least(change, NOTHING))
         change = plus(change, loss)
@@ -139,6 +145,8 @@ def _add_tokens(state: State, seat: Seat, amount: int) -> None:
 
 def _steal(steal: Steal, moment: Moment, times: int) -> bool:
     state, thief, victim = moment.state, moment.me, moment.other
+    if steal.victim == "owner":
+        victim = next((rival for rival in state.rivals(thief) if str(rival.number) == moment.region[:1]), None)
     if victim is None:
         return False
     resource = max(INDEX, key=lambda name: victim.town[INDEX[name]]) if steal.resource == "most" else steal.resource

@@ -1,6 +1,6 @@
 """The things that an ability can count, and the places where it can look. A yes or no counts as 1 or 0."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple, get_args
 
 from tek.rules.board import LOST, Region
@@ -48,6 +48,18 @@ def _rival_meeples(moment: Moment) -> list[str]:
     return [region for rival in moment.state.rivals(moment.me) for region in rival.meeples]
 
 
+def _largest_group(moment: Moment) -> int:
+    regions, left, largest = moment.state.board.regions, set(moment.me.meeples), 0
+    while left:
+        group = [left.pop()]
+        for region in group:
+            joined = left.intersection(regions[region].adjacent)
+            left -= joined
+            group += joined
+        largest = max(largest, len(group))
+    return largest
+
+
 PLACES: dict[str, Place] = {
     **{name: _terrain(name) for name in get_args(TerrainName)},
     "anywhere": lambda _, region: True,
@@ -64,11 +76,12 @@ PLACES: dict[str, Place] = {
     "next_door": lambda m, region: m.region in region.adjacent,
 }
 
-# What can be counted in a place: each gives one region for each thing.
-PIECES: dict[str, Callable[[Moment], list[str]]] = {
-    "meeples": lambda m: list(m.me.meeples),
-    "regions": lambda m: list(set(m.me.meeples)),
-    "rival_meeples": _rival_meeples,
+# What can be counted in a place: the regions to look at, and how to tally those of them that are in it.
+PIECES: dict[str, tuple[Callable[[Moment], Iterable[str]], Callable[[list[str]], int]]] = {
+    "meeples": (lambda m: m.me.meeples, len),
+    "regions": (lambda m: set(m.me.meeples), len),
+    "cards": (lambda m: m.me.meeples, lambda regions: len({region[0] for region in regions})),
+    "rival_meeples": (_rival_meeples, len),
 }
 
 COUNTS: dict[str, Counter] = {
@@ -81,12 +94,15 @@ COUNTS: dict[str, Counter] = {
     "regions": lambda m: len(set(m.me.meeples)),
     "cards": lambda m: len({region[0] for region in m.me.meeples}),
     "terrains": lambda m: len({m.state.board.regions[region].terrain for region in m.me.meeples}),
+    "largest_group": _largest_group,
     "tokens": lambda m: m.me.record.tokens,
     "allies": lambda m: len(m.me.allies),
     "rivals": lambda m: len(m.state.seats) - 1,
     "wars": lambda m: m.me.record.wars,
     "recent_wars": lambda m: m.me.record.recent_wars,
     "wins": lambda m: m.me.record.wins,
+    "losses": lambda m: m.me.record.wars - m.me.record.wins,
+    "deaths": lambda m: m.me.record.deaths,
     "betrayals": lambda m: m.me.record.betrayals,
     "markers": lambda m: len(m.state.markers),
     "ending": lambda m: m.state.ending,

@@ -13,7 +13,7 @@ from tek.rules.phrases import Condition, Count, Where
 from tek.rules.resources import Resource
 
 Trigger = Literal[
-    "turn", "clear", "collect", "enter", "patrol", "quest", "build", "research", "expand", "trade", "pay",
+    "turn", "clear", "fill", "collect", "enter", "patrol", "quest", "build", "research", "expand", "trade", "pay",
     "war", "win", "lose", "death", "retreat", "conquer", "ally", "betray",
 ]  # fmt: skip
 Who = Literal["me", "rivals", "allies", "anyone"]
@@ -162,15 +162,17 @@ class Gain(Triggered):
     mana: Signed = 0
     any: Small = 0
     same: Small = 0
+    yields: Where | None = None  # the crop of each region held in this place
     tokens: Signed = 0
 
 
 @dataclass(frozen=True, kw_only=True)
 class Steal(Triggered):
-    """Take from the other seat concerned. `most` is whatever it holds most of."""
+    """Take from the other seat concerned, or from the `owner` of the card here. `most` is whatever it holds most of."""
 
     resource: Resource | Literal["most"] = "most"
     amount: Positive = 1
+    victim: Literal["other", "owner"] = field(default="other", metadata={"key": "from"})
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -55,6 +55,10 @@ class Count:
                 )
             case ["rivals", "with", "more" | "less" as which, name]:
                 return cls(text, "rivals", _known(name, "thing to count", COUNTS), which, their)
+        if not {"and", "or"}.isdisjoint(words):
+            raise BadPhrase(text, "single phrase; for 'and' list the conditions, and for 'or' write the effect twice")
+        if not {"+", "-", "*", "/"}.isdisjoint(words):
+            raise BadPhrase(text, "single count; there is no arithmetic, so write an effect for each part")
         raise BadPhrase(text, "phrase like 'tower', 'regions in forest', 'here is coast' or 'rivals with less mana'")
 
     def of(self, moment: Moment) -> int:
@@ -69,7 +73,8 @@ class Count:
                 return int(self.name)
             case "in":
                 place, regions = PLACES[self.detail], moment.state.board.regions
-                return sum([place(moment, regions[region]) for region in PIECES[self.name](moment)])
+                looked_at, tally = PIECES[self.name]
+                return tally([region for region in looked_at(moment) if place(moment, regions[region])])
             case "is":
                 return is_in(moment, moment.region if self.name == "here" else moment.origin, self.detail)
             case "rivals":
@@ -93,6 +98,8 @@ class Condition:
         text = " ".join(text.lower().split())
         negated = text.startswith("not ")
         match _COMPARISON.split(text.removeprefix("not ")):
+            case [count] if " is not " in count:
+                return cls(text, Count.parse(count.replace(" is not ", " is ", 1)), negated=not negated)
             case [count]:
                 return cls(text, Count.parse(count), negated=negated)
             case [left, comparison, right]:

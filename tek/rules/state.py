@@ -56,6 +56,7 @@ class Record(NamedTuple):
     wins: int = 0
     betrayals: int = 0
     neutrals_beaten: int = 0
+    deaths: int = 0  # of its own meeples
 
 
 @dataclass(slots=True)

@@ -114,7 +114,7 @@ def _revaluations(moment: Moment) -> list[tuple[Seat, Power[Worth]]]:
     return found
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _bids(most: Amounts, empty: bool, peace: bool) -> tuple[Move, ...]:
     hands = [_bid(hand) for hand in within(most) if empty or hand != NOTHING]
     return (*hands, PEACE) if peace else tuple(hands)

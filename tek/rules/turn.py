@@ -52,10 +52,12 @@ def _end_turn(state: State) -> None:
         state.agenda = (OVER,)
         return
     skip = full and 0 < state.rules.skip_a_seat_from <= seats
-    state.active = (state.active + skip) % seats + 1
+    last = state.active
+    state.active = (last + skip) % seats + 1
     state.agenda = _steps_of_turn(state.active)
     if full:
         _clear(state)
+        fire(state, "fill", state.seat(last))
     if "turn" in state.listeners:
         fire(state, "turn", state.seats[state.active - 1])
 

@@ -235,6 +235,9 @@ def kill(state: State, owner: int, region: str, victor: Seat) -> int:
         state.events.append(event("death", owner, number=deaths, region=region, other=victor.number))
         if owner == NEUTRAL:
             victor.record = victor.record._replace(neutrals_beaten=victor.record.neutrals_beaten + deaths)
+        else:
+            bereaved = state.seat(owner)
+            bereaved.record = bereaved.record._replace(deaths=bereaved.record.deaths + deaths)
         fire(state, "death", None if owner == NEUTRAL else state.seat(owner), victor, region, amount=deaths)
     return deaths
 

@@ -1,0 +1,43 @@
+format: 1
+rules: original
+seats:
+  - {faction: elves, territory: greenmarch}
+  - {faction: dwarves, territory: iron-coast, bot: normal}
+territories:
+  greenmarch:
+    name: Greenmarch
+    map: |
+      ~AAABBBB
+      ~AAABBBB
+      ~AACCCBB
+      ~~DCCCEE
+      ~DDDCEEE
+      ~DDDDEEE
+    regions: {A: forest, B: mountain, C: plains, D: forest, E: plains}
+  iron-coast:
+    name: Iron Coast
+    map: |
+      AAABBB~~
+      AAABBBB~
+      AACCCBB~
+      DDCCCEE~
+      DDDCEEE~
+      DDDDEEE~
+    regions: {A: mountain, B: forest, C: plains, D: mountain, E: forest}
+start:
+  markers: [patrol, quest, trade]
+  seats:
+    - {food: 6, ore: 3, mana: 5, tower: 2, magic: 4, meeples: [1A, 1B, 1C, 1D, 1E]}
+    - {ore: 6, tower: 5, magic: 1, meeples: [2A, 2A, 2C, 2D]}
+challenge:
+  id: close-the-door
+  stars: 1
+  title:
+    en: Close the Door
+    zh-TW: 先關上門
+  summary:
+    en: You can trigger the end now, but so can Blue. Two moves win it, if they come in the right order.
+    zh-TW: 你現在就能觸發終局，但藍方也可以。只要順序正確，兩步就能獲勝。
+  solution: [
+    choose build, build, collect, choose research, research
+  ]

@@ -1,0 +1,45 @@
+format: 1
+rules: rulebook
+seats:
+  - {faction: dwarves, territory: broken-pass}
+  - {faction: humans, territory: crown-heath, bot: normal}
+territories:
+  broken-pass:
+    name: Broken Pass
+    map: |
+      AAAFFBBB
+      AAAFFBBB
+      AACCCCBB
+      DDCCCEEE
+      DDDCEEEE
+      DDD~~EEE
+    regions: {A: mountain, B: forest, C: plains, D: ruins, E: mountain, F: crags}
+  crown-heath:
+    name: Crown Heath
+    map: |
+      AAA~~BBB
+      AAAABBBB
+      AACCCBBB
+      DDCCCEEE
+      DDDCCEEE
+      DDDDEEE~
+    regions: {A: forest, B: mountain, C: capital, D: plains, E: ruins}
+start:
+  markers: [patrol, research, trade, expand]
+  ending: true
+  seats:
+    - {ore: 5, tower: 3, magic: 1, meeples: [1A, 1B, 1C, 1D, 1E]}
+    - {food: 6, ore: 5, tower: 3, magic: 2, meeples: [2A, 2A, 2B, 2D, 2D]}
+challenge:
+  id: the-empty-throne
+  stars: 2
+  title:
+    en: The Empty Throne
+    zh-TW: 空著的王座
+  summary:
+    en: >-
+      The last turn of a Rulebook game. Find 3 points in one move, with an action that Blue gains nothing by following.
+    zh-TW: "「說明書」規則的最後一回合。一步拿下 3 分，而且要讓藍方跟隨了也得不到好處。"
+  solution: [
+    choose quest, quest 1D 2C, quest 2A 1A, bid ore=5, bid ore=5, retreat 1A 1D
+  ]
