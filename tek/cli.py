@@ -105,6 +105,12 @@ def _need_pygame() -> None:
         )
 
 
+def _report_skipped_mods() -> None:
+    """Otherwise a faulty mod's cards would seem not to exist."""
+    for problem in installed().problems:
+        print(f"tek: a mod was skipped:\n{problem}", file=sys.stderr)
+
+
 # ---- The commands. Each docstring is its line of help.
 
 
@@ -123,6 +129,7 @@ def play(options: argparse.Namespace) -> None:
 
 def replay(options: argparse.Namespace) -> None:
     """Print a game's log and result."""
+    _report_skipped_mods()
     game = load(options.file)
     if options.json:
         print(json.dumps(game.position(), indent=2))
@@ -144,6 +151,7 @@ def replay(options: argparse.Namespace) -> None:
 
 def picture(options: argparse.Namespace) -> None:
     """Draw a game's table to an image, with no display."""
+    _report_skipped_mods()
     game, languages = load(options.file), {code.lower(): code for code in installed().languages}
     if (language := languages.get(options.lang.lower().replace("_", "-"))) is None:
         raise BadUse(f"there is no language '{options.lang}'; choose from {', '.join(languages.values())}")
@@ -160,6 +168,7 @@ def arena(options: argparse.Namespace) -> None:
     """Play bots against each other, rotating seats."""
     from tek.bots.arena import run
 
+    _report_skipped_mods()
     try:
         report = run(options.bots, options.games, options.seed, options.rules, options.factions, options.seconds)
     except ValueError as error:

@@ -53,3 +53,5 @@ def _places(effect: Effect) -> Iterator[str]:
         yield effect.origin.text
     if isinstance(effect, (Reach, Spread)):
         yield effect.to.text
+    if isinstance(effect, Gain) and effect.yields:
+        yield effect.yields.text

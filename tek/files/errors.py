@@ -79,9 +79,11 @@ def nearest(word: str, choices: Collection[str], likeness: float = 0.6) -> str |
     return next(iter(get_close_matches(word[:_LONGEST_QUOTE].lower(), choices, 1, likeness)), None)
 
 
-def unknown(what: str, word: str, choices: Collection[str]) -> str:
-    """Refuse a word, and offer the nearest right one or else all of them."""
+def unknown(what: str, word: str, choices: Collection[str], listed_in: str = "") -> str:
+    """Refuse a word, and offer the nearest right one, or else all of them or where they are listed."""
     cause = f"unknown {what} {quoted(word)}"
     if near := nearest(word, choices):
         return f"{cause}; did you mean '{near}'?"
-    return f"{cause}; choose from {', '.join(choices)}" if 0 < len(choices) <= _MOST_CHOICES else cause
+    if 0 < len(choices) <= _MOST_CHOICES:
+        return f"{cause}; choose from {', '.join(choices)}"
+    return f"{cause}; see the list in {listed_in}" if listed_in else cause

@@ -20,6 +20,8 @@ def mods_in(folder: Path) -> list[Path]:
 
 def read_mod(folder: Path, base: Pack, taken: Pack, faults: Faults) -> Pack:
     """A mod may build on the cards of the `base`, and may not reuse an id that is `taken`."""
+    if folder.is_file():
+        raise bad_file(folder, "this is a file; name the mod's whole folder")
     shelf = Shelf(folder, faults, confined=True)
     try:
         pack = read_pack(shelf, base.rules, taken)
@@ -43,7 +45,8 @@ def _look_for_strays(shelf: Shelf) -> None:
 
 def _look_for_gaps(pack: Pack, base: Pack, shelf: Shelf) -> None:
     if pack == Pack():
-        shelf.faults.add(bad_file(shelf.root, f"no files were found in folders named {', '.join(SECTIONS)}"))
+        cause = f"no files were found in folders named {', '.join(SECTIONS)}; a mod is the folder that holds those"
+        shelf.faults.add(bad_file(shelf.root, cause))
     territories = [*base.territories.values(), *pack.territories.values()]
     for rules in pack.rules.values():
         if not any(suits(territory, rules) for territory in territories):

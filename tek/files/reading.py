@@ -138,5 +138,6 @@ def _phrase(kind: Any, node: Node, key: str) -> Any:
         return kind.parse(read_text(node, key))
     except BadPhrase as error:
         if error.choices:
-            raise node.fault(f"'{key}': {unknown(error.what, error.word, error.choices)}") from None
+            cause = unknown(error.what, error.word, error.choices, listed_in="docs/modding.md")
+            raise node.fault(f"'{key}': {cause}") from None
         raise node.fault(f"'{key}': {quoted(error.word)} is not a {error.what}") from None

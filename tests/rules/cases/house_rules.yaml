@@ -104,3 +104,67 @@
   seats: [{faction: mod, magic: 1, ore: 3, tower: 2, meeples: [1A]}, {faction: dwarves, meeples: [2A]}, {faction: dwarves, meeples: [3A]}]
   moves: [choose build, build]
   expect: {1: {ore: 1}}
+
+- name: a theft from the owner of the card passes over whoever is there
+  effects: [{effect: steal, when: quest, from: owner}]
+  seats: [{faction: mod, magic: 1, meeples: [1A, 1D]}, {faction: elves, ore: 2, meeples: [2A]}, {faction: orcs, mana: 2, meeples: [2B, 3A]}]
+  moves: [choose quest, quest 1A 2B]
+  expect: {1: {ore: 1, mana: 0}, 2: {ore: 1}, 3: {mana: 2}}
+- name: nobody owns the Lost Kingdom
+  lost_kingdom: true
+  effects: [{effect: steal, when: quest, from: owner}]
+  seats: [{faction: mod, magic: 1, meeples: [1A, 1D]}, {faction: elves, ore: 2, meeples: [2A]}]
+  moves: [choose quest, quest 1A LA]
+  expect: {1: {ore: 0}, 2: {ore: 2}}
+- name: at home there is no owner to steal from
+  effects: [{effect: steal, when: quest, from: owner}]
+  seats: [{faction: mod, magic: 1, meeples: [1A, 1D]}, {faction: elves, ore: 2, meeples: [1B, 2A]}]
+  moves: [choose quest, quest 1A 1B]
+  expect: {1: {ore: 0}, 2: {ore: 2}}
+- name: each region in a place yields once for each time counted
+  effects: [{effect: gain, when: collect, yields: pair, per: tower}]
+  seats: [{faction: mod, magic: 1, tower: 2, meeples: [1A, 1A, 1B, 1C, 1C]}, {faction: elves, meeples: [2A]}]
+  moves: [collect]
+  expect: {1: {food: 3, ore: 3, mana: 1}}
+- name: ruins yield a choice to an ability, and a capital nothing
+  options: {terrains: {plains: {yields: food}, mountain: {yields: ore}, ruins: {yields: any}, capital: {}, crags: {closed: true}}}
+  card: wilds
+  effects: [{effect: gain, when: build, yields: anywhere}]
+  seats: [{faction: mod, magic: 1, ore: 1, meeples: [1A, 1B, 1C]}, {faction: elves, meeples: [2A]}]
+  moves: [choose build, build, gain mana=1]
+  expect: {to_move: 2, 1: {food: 1, ore: 0, mana: 1}}
+- name: only the seat that places the last marker fills the card
+  options: {markers: 2}
+  effects: [{effect: gain, when: fill, food: 1}]
+  seats: [{faction: mod, magic: 1, meeples: [1A]}, {faction: mod, magic: 1, meeples: [2A]}]
+  moves: [choose patrol, patrol 1A 1B, choose quest, quest 2A 2E]
+  expect: {to_move: 1, markers: [], 1: {food: 0}, 2: {food: 1}}
+- name: an extra action for filling the card comes before the next turn
+  options: {markers: 1}
+  effects: [{effect: act, when: fill, action: build}]
+  seats: [{faction: mod, magic: 1, ore: 1, meeples: [1A]}, {faction: elves, meeples: [2A]}]
+  moves: [choose patrol, patrol 1A 1B, build]
+  expect: {phase: turn, to_move: 2, 1: {tower: 1}}
+- name: a fallen pair is two deaths and one loss, and the winner has neither
+  effects: [{effect: gain, when: [win, lose], food: 1, per: deaths}, {effect: gain, when: [win, lose], mana: 1, per: losses}]
+  seats: [{faction: mod, magic: 1, ore: 1, meeples: [1A, 1D]}, {faction: mod, magic: 1, meeples: [1B, 1B, 2A]}]
+  moves: [choose patrol, patrol 1A 1B, bid ore=1, bid nothing]
+  expect: {1: {food: 0, mana: 0}, 2: {food: 2, mana: 1}}
+- name: the largest group is of adjacent regions, not of meeples
+  effects: [{effect: gain, when: build, food: 1, per: largest_group}]
+  seats: [{faction: mod, magic: 1, ore: 1, meeples: [1A, 1A, 1B, 1E, 3A, 3D]}, {faction: elves, meeples: [2A]}, {faction: orcs, meeples: [3B]}]
+  moves: [choose build, build]
+  expect: {1: {food: 3}}
+- name: a card counts once, if any region held there is in the place
+  effects: [{effect: gain, when: build, food: 1, per: cards in coast}]
+  seats: [{faction: mod, magic: 1, ore: 1, meeples: [1A, 1B, 1C, 2A, 2E, 3A]}, {faction: elves, meeples: [2D]}, {faction: orcs, meeples: [3B]}]
+  moves: [choose build, build]
+  expect: {1: {food: 2}}
+- name: is not turns a place round
+  effects:
+    - {effect: gain, when: enter, food: 1, if: here is not home}
+    - {effect: gain, when: enter, ore: 1, if: origin is not home}
+    - {effect: gain, when: enter, mana: 1, if: not origin is not home}
+  seats: [{faction: mod, magic: 1, meeples: [1A]}, {faction: elves, meeples: [2A]}]
+  moves: [choose quest, quest 1A 2B]
+  expect: {1: {food: 1, ore: 0, mana: 1}}
