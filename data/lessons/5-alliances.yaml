@@ -66,7 +66,7 @@ lesson:
         en: >-
           Blue calls for peace. It may be a lie, and peace loses to any hand. But if you both offer it, nobody pays or
           dies. Offer peace.
-        zh-TW: 藍方呼籲停戰。這可能是謊話，而停戰會輸給任何出價。但只要雙方都提出停戰，就沒有人付出資源或陣亡。提出停戰吧。
+        zh-TW: 藍方喊話求和。這可能是謊話，而停戰會輸給任何出價。但只要雙方都提出停戰，就沒有人付出資源或陣亡。提出停戰吧。
       play: peace
     - play: peace
     - play: collect
