@@ -83,7 +83,7 @@ class Trial:
 
     def autosave_size(self) -> int:
         sizes = [0]
-        for path in self.home.glob("*/**/*.yaml"):
+        for path in self.home.glob("saves/*/*.yaml"):
             with suppress(FileNotFoundError):  # the game may be replacing it at this moment
                 sizes.append(path.stat().st_size)
         return max(sizes)
@@ -163,17 +163,21 @@ def watch_and_close(trial: Trial, game: subprocess.Popen[bytes], display: str) -
 
 def check_window(trial: Trial) -> None:
     (trial.home / "settings.yaml").write_text("format: 1\nspeed: instant\n", encoding="utf-8")
-    with virtual_display() as display:
+    log = trial.folder / "errors.txt"
+    with virtual_display() as display, log.open("wb") as errors:
         screen = {"DISPLAY": display, "SDL_AUDIODRIVER": "dummy", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-        command = [trial.program, "game.yaml"]
-        with subprocess.Popen(
-            command, cwd=trial.folder, env=trial.environment | screen, start_new_session=True
-        ) as game:
-            try:
-                watch_and_close(trial, game, display)
-            finally:
-                for process in running_in_session(game.pid):
-                    process.kill()
+        command, environment = [trial.program, "game.yaml"], trial.environment | screen
+        game = subprocess.Popen(command, cwd=trial.folder, env=environment, stderr=errors, start_new_session=True)
+        try:
+            watch_and_close(trial, game, display)
+        finally:
+            for process in running_in_session(game.pid):
+                process.kill()
+            game.wait()
+            # The game survives an error of its own or of its worker, so neither shows in its exit status.
+            written = [log, *trial.home.glob("reports/*")]
+            trouble = "".join(path.read_text(encoding="utf-8", errors="replace") for path in written)
+            expect("Traceback" not in trouble, trouble)
 
 
 def main() -> int:
