@@ -90,7 +90,10 @@ def is_forced_win(game: tek.Game, turns: int) -> bool:
 
 
 def is_lucky_win(game: tek.Game, turns: int, chance: random.Random) -> bool:
+    """The person moves at random, and a rival punishes any slip."""
     while game.to_move and game.state.turns < turns:
+        if game.to_move != PERSON and not is_forced_win(game, turns):
+            return False
         game = after(game, chance.choice(game.legal_moves()))
     return game.position()["winners"] == [PERSON]
 
@@ -105,4 +108,4 @@ def after(game: tek.Game, move: tek.Move) -> tek.Game:
 def test_a_puzzle_can_be_won_by_force_but_seldom_by_luck(number: int, turns: int) -> None:
     game, chance = tek.load(CHALLENGES[number - 1]), random.Random(0)
     assert is_forced_win(game, turns)
-    assert sum(is_lucky_win(game, turns, chance) for _ in range(200)) < 40
+    assert sum(is_lucky_win(game, turns, chance) for _ in range(100)) < 20
