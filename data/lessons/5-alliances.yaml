@@ -65,8 +65,8 @@ lesson:
     - say:
         en: >-
           Blue calls for peace. It may be a lie, and peace loses to any hand. But if you both offer it, nobody pays or
-          dies. Offer peace.
-        zh-TW: 藍方喊話求和。這可能是謊話，而停戰會輸給任何出價。但只要雙方都提出停戰，就沒有人付出資源或陣亡。提出停戰吧。
+          dies. Offer peace, and seal it.
+        zh-TW: 藍方喊話求和。這可能是謊話，而停戰會輸給任何出價。但只要雙方都提出停戰，就沒有人付出資源或陣亡。提出停戰，然後封存。
       play: peace
     - play: peace
     - play: collect
@@ -85,8 +85,8 @@ lesson:
     - say:
         en: >-
           Only one seat can win, and Blue has just spent its last mana. At the start of your turn you may betray an
-          ally. Betray Blue.
-        zh-TW: 贏家只有一個，而藍方剛花光了魔力。在你的回合開始時，你可以背叛盟友。背叛藍方吧。
+          ally. Click Betray, and choose Blue.
+        zh-TW: 贏家只有一個，而藍方剛花光了魔力。在你的回合開始時，你可以背叛盟友。點選「背叛」，再選藍方。
       point: [town.2]
       play: betray 2
     - say:
