@@ -27,7 +27,7 @@ from tek.words.language import ENGLISH, Language
 from tek.words.narration import Narrator
 
 TEXT_SCALES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
-LONGEST_NAME = 16  # characters, as shown
+LONGEST_NAME = 14  # characters, as shown
 
 
 class App:

@@ -37,6 +37,9 @@ class Language:
         *others, last = list(items) or [""]
         return self.say("list.and", others=self.say("list.comma").join(others), last=last) if others else last
 
+    def sentences(self, items: Iterable[str]) -> str:
+        return self.say("list.sentences").join(items)
+
     def amounts(self, amounts: Amounts) -> str:
         held = [self.say(f"amount.{name}", number=n) for name, n in zip(RESOURCES, amounts, strict=True) if n]
         return self.join(held) if held else self.say("amount.nothing")

@@ -3,6 +3,7 @@ language.name: English
 
 list.comma: ", "
 list.and: "{others} and {last}"
+list.sentences: " "
 
 resource.food: food
 resource.ore: ore

@@ -72,7 +72,7 @@ new.practice_tip: Undo may cross revealed bids and other people's moves. The gam
 new.start: Start
 
 factions.pick: Pick a faction
-faction.published: One of the four founding factions.
+faction.published: A founding faction, as in the box.
 faction.designed: Designed for this edition; not the published card.
 faction.locked: Research magic {number} to gain it.
 manual.factions: Factions
@@ -294,8 +294,8 @@ tray.pick_taken: Now pick what to take.
 tray.none: None is picked.
 tray.held: You have {number}.
 tray.use.food: Pays for more meeples.
-tray.use.ore: Builds your tower; 1 in war.
-tray.use.mana: Pays for magic; 2 in war.
+tray.use.ore: Builds your tower, and fights.
+tray.use.mana: Pays for magic, and fights well.
 tray.after: You will have {amounts}
 
 betray.title: Betray an ally?
@@ -306,7 +306,7 @@ war.title.invasion: War for {region} · {terrain}
 war.title.neutral: War for {region} · {terrain}
 war.title.betrayal: Betrayal!
 war.stakes.invasion: The loser's meeples in {regions} die.
-war.stakes.neutral: The loser in {regions} dies. The neutral is defended from its defender's own town.
+war.stakes.neutral: The loser in {regions} dies. The defender fights for the neutral, and pays from its own town.
 war.stakes.betrayal: There can be no peace. The loser's meeples die in {regions}.
 war.attacker: Attacker · {faction}
 war.defender: Defender · {faction}
@@ -327,7 +327,6 @@ war.both_pay: Both hands are spent, the winner's too.
 war.calls: Calls for peace!
 war.record: Word kept {kept} of {number}
 war.call: Call for peace
-war.call_by: "{name}: call for peace"
 war.call_tip: Say aloud that you want peace. It binds nobody, but bots remember who lied.
 war.parley: Talk first, if you like. Each of you then bids in secret.
 war.begin: Begin bidding
@@ -346,7 +345,7 @@ war.boost: Add {amounts}
 war.concede: Accept defeat
 war.boost_words: You are losing. Add {amounts} to reach a strength of {number} and win.
 war.odds.bid: "Wins {wins}%\nPlay it {share}% of the time"
-war.odds.peace: "Answered {wins}%\nPlay it {share}% of the time"
+war.odds.peace: "Returned {wins}%\nPlay it {share}% of the time"
 part.boost: Added after the reveal
 
 curtain.bid: Pass the screen to {name}

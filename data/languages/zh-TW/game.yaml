@@ -5,6 +5,7 @@ language.name: 繁體中文
 
 list.comma: 、
 list.and: "{others}、{last}"
+list.sentences: ""
 
 resource.food: 食物
 resource.ore: 礦石

@@ -291,8 +291,8 @@ tray.pick_taken: 接著選擇要換取的資源。
 tray.none: 還沒有選取。
 tray.held: 你有 {number} 個。
 tray.use.food: 用來增加米寶。
-tray.use.ore: 用來蓋高塔；戰力 1。
-tray.use.mana: 用來研究魔法；戰力 2。
+tray.use.ore: 用來建造高塔，也能作戰。
+tray.use.mana: 用來研究魔法，作戰更強。
 tray.after: 之後你會有 {amounts}
 
 betray.title: 要背叛盟友嗎？
@@ -324,7 +324,6 @@ war.both_pay: 雙方的出價都要付掉，贏家也一樣。
 war.calls: 喊話求和！
 war.record: 求和 {number} 次，守信 {kept} 次
 war.call: 喊話求和
-war.call_by: "{name}：喊話求和"
 war.call_tip: 公開表示你不想打。這沒有約束力，但電腦會記得誰說過謊。
 war.parley: 想談的話可以先談，接著雙方各自祕密出價。
 war.begin: 開始出價

@@ -66,6 +66,7 @@ class Controls:
             self._rested = IDLE_TIP_DELAY
         elif spot.click:
             self._sound("click")
+            self._rested = -math.inf  # its tip has been read, and would now be in the way
             spot.click()
 
     # ---- Mouse

@@ -8,9 +8,9 @@ from tek.ui.kit.fonts import Style, width
 
 LEADING = 1.2
 
-# Chinese may break between any two characters, but never after an opening mark or before a closing one.
+# Chinese may break between any two characters, but not after an opening mark or a number, or before a closing mark.
 _WIDE, _OPENING, _CLOSING = "\u2e80-\u9fff\uff00-\uffef", "「『（《", "，。、；：！？」』）》…"
-_WORD = re.compile(f"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSING}]* *| +")
+_WORD = re.compile(f"[{_OPENING}]*(?:(?:[0-9]+ )?[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSING}]* *| +")
 
 
 class Block(NamedTuple):

@@ -98,3 +98,9 @@ def progress(ui: Canvas, box: Box, share: float) -> None:
     ui.panel(box, box.h / 2, EDGE, BRASS, 1.5)
     if (filled := round(share * box.w / 4) * 4) >= box.h:
         ui.panel(box._replace(w=filled).inset(2), box.h / 2, AMBER)
+
+
+def slider(ui: Canvas, spot: Spot, share: float) -> None:
+    ui.spot(spot)
+    progress(ui, spot.box.inset(0, spot.box.h / 2 - 8), share)
+    ui.disc(spot.box.at(spot.box.w * share, spot.box.h / 2), 15, AMBER, EDGE)

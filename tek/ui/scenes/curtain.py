@@ -28,14 +28,14 @@ class CurtainScene(AppScene):
         narrator, war, middle = self.app.narrator(self.game), current(self.game.state), ui.stage.centre[0]
         ornaments.vista(ui, "battlefield")
         if self.seat:
-            pieces.meeple(ui, self.seat, ui.stage.at(960, 250), 220)
+            pieces.meeple(ui, self.seat, ui.stage.at(960, 220), 220)
         else:
-            ui.icon("envelope", ui.stage.at(960, 250), 220)
+            ui.icon("envelope", ui.stage.at(960, 220), 220)
         key = "curtain.bid" if self.seat else "curtain.reveal"
         names = {"name": narrator.name(self.seat or war.attacker), "other": narrator.name(war.enemy(self.seat or 0))}
-        ui.text(self.say(key, **names), Box.around((middle, ui.stage.y + 430), 1300, 80), 62, GOLD, "title", CENTRE)
+        ui.text(self.say(key, **names), Box.around((middle, ui.stage.y + 400), 1300, 80), 62, GOLD, "title", CENTRE)
         ui.text(
-            self.say(f"{key}_words", **names), Box.around((middle, ui.stage.y + 690), 1100, 90), 34, CREAM, align=CENTRE
+            self.say(f"{key}_words", **names), Box.around((middle, ui.stage.y + 495), 1100, 90), 34, CREAM, align=CENTRE
         )
         spot = Spot("lift", Box.around((middle, ui.stage.y + 810), 520, 88), self._go_on, first=True)
         widgets.button(ui, spot, self.say(f"{key}_button", **names), fill=GREEN, size=32)

@@ -10,7 +10,7 @@ from tek.ui.kit.theme import BLUE, INK
 from tek.ui.scenes.dialog import Dialog
 from tek.ui.scenes.factions import FactionsScene
 
-SIZE, PARAGRAPH_GAP = 28, 18
+SIZE, PARAGRAPH_GAP = 31, 24
 
 
 class ManualScene(Dialog):

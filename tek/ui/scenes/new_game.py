@@ -123,7 +123,7 @@ class NewGameScene(Dialog):
                 self.app.language,
                 self.app.library.crests,
                 faction,
-                box.inset(0, 30),
+                box.part(0, 0, 0, -10),
                 caption=caption,
                 magic=MAGIC_LEVELS,
             )

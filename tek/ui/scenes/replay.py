@@ -13,7 +13,7 @@ from tek.ui.kit import widgets
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.theme import AMBER, BRASS, CREAM, DARK, EDGE, GOLD, GREEN, SAND
+from tek.ui.kit.theme import BRASS, CREAM, DARK, GOLD, GREEN, SAND
 from tek.ui.play.session import people, practice_from, unsealed
 from tek.ui.play.show import Show
 from tek.ui.scenes.chronicle import ChronicleScene
@@ -114,8 +114,6 @@ class ReplayScene(AppScene):
             Tool("last", partial(self._go_to, most), pygame.K_END),
         )
         toolbar.draw(ui, self.app.language, box.part(0, 0, 314, 0), tools)
-        track = box.part(346, 0, -150, 0)
-        ui.spot(Spot("scrub", track, slide=lambda share: self._go_to(share * most)))
-        widgets.progress(ui, track.inset(0, 18), length / max(1, most))
-        ui.disc(track.at(track.w * length / max(1, most), track.h / 2), 15, AMBER, EDGE)
+        scrub = Spot("scrub", box.part(346, 0, -150, 0), slide=lambda share: self._go_to(share * most))
+        widgets.slider(ui, scrub, length / max(1, most))
         ui.text(f"{length} / {most}", box.part(-128, 10, 0, -10), 23, SAND, align=CENTRE)

@@ -45,4 +45,5 @@ class SettingsScene(Dialog):
         widgets.stepper(
             ui, name, box.part(0, 4, 230, -4), str(level), lambda step: self.app.change(name, level + step), ends
         )
-        widgets.progress(ui, box.part(260, box.h / 2 - 10, 0, 20), level / LOUDEST)
+        slider = Spot(name, box.part(270, 0, -16, 0), slide=lambda share: self.app.change(name, round(share * LOUDEST)))
+        widgets.slider(ui, slider, level / LOUDEST)

@@ -150,7 +150,7 @@ class TableScene(AppScene):
             return lessons.teaching(self.app, match, usual.buttons)
         if aim and self.hint:
             title = self.say("hint.title", move=narrator.move(self.hint.then or self.hint.move))
-            reasons = " ".join(say_reason(narrator, reason) for reason in self.hint.reasons)
+            reasons = narrator.language.sentences(say_reason(narrator, reason) for reason in self.hint.reasons)
             return Prompt(reasons, title, icon="glyph-hint", buttons=usual.buttons)
         return usual._replace(words=self.say("hint.thinking")) if aim and match.hint_asked else usual
 

@@ -16,7 +16,7 @@ from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.theme import BRASS, CREAM, GOLD, GREEN, INK, RED, SAND, TEAL
+from tek.ui.kit.theme import BRASS, CREAM, GOLD, GREEN, INK, RED, SAND
 from tek.ui.play.bidding import Hand, Report, boost_on_offer
 from tek.ui.play.match import Match
 from tek.ui.play.session import is_person
@@ -58,6 +58,7 @@ class WarScene(AppScene):
     def update(self, seconds: float) -> bool:
         match, was = self.match, (self.listening, self.hinted, self.hand, self.suspense)
         self._clock += seconds
+        changed = self._catch_up()
         if not self.report.reveals:
             self._bid(seconds)
         elif self.suspense:
@@ -68,12 +69,11 @@ class WarScene(AppScene):
         elif not self.people and self._clock >= BOTS_LINGER * self.app.pace:
             self.close()
         self.hinted = match.hint is not None
-        return self._catch_up() or self.suspense or was != (self.listening, self.hinted, self.hand, self.suspense)
+        changed |= was != (self.listening, self.hinted, self.hand, self.suspense)
+        return self._catch_up() or self.suspense or changed
 
     def _bid(self, seconds: float) -> None:
         match = self.match
-        if self._seen != match.changes:
-            return
         match.show.skip()
         self.listening, seat = match.talk(), self._bidder()
         if self.hand or self.parley:
@@ -182,7 +182,8 @@ class WarScene(AppScene):
     def _side(self, ui: Canvas, seat: int, box: Box) -> None:
         report = self.report
         card = WarCard(ui, self.app.narrator(self.match.game), self.before, self.war, report, seat, box)
-        card.frame(self.app.library.crests, self.promises[seat], report.winner == seat and not self.suspense)
+        card.frame(self.app.library.crests, report.winner == seat and not self.suspense)
+        card.talk(self.promises[seat], partial(self.match.call_for_peace, seat) if self._may_call(seat) else None)
         if self.suspense:
             card.sealed(0 if self.app.settings.reduced_motion else 9 * self._clock * math.sin(40 * self._clock + seat))
         elif report.reveals:
@@ -230,7 +231,6 @@ class WarScene(AppScene):
         if self.report.reveals:
             return self._aftermath()
         buttons = [Button("peek", self.say("war.peek"), partial(setattr, self, "peeking", True))] if self.people else []
-        buttons += self._calls()
         if hand:
             refusal = hand.refusal_to_seal()
             why = self.say("war.listening") if self.listening else reason(narrator.language, refusal) if refusal else ""
@@ -246,36 +246,26 @@ class WarScene(AppScene):
             return Prompt(self.say("prompt.bidding", name=narrator.name(match.game.state.step.seat)), icon="envelope")
         if hint := match.hint:
             return Prompt(
-                " ".join(say_reason(narrator, each) for each in hint.reasons), icon="glyph-hint", buttons=buttons
+                narrator.language.sentences(say_reason(narrator, each) for each in hint.reasons),
+                icon="glyph-hint",
+                buttons=buttons,
             )
         words = self.say("hint.thinking" if match.hint_asked else "war.pick_or_peace" if self.war.peace else "war.pick")
         return Prompt(words, self.say("war.your_bid", name=narrator.name(hand.seat)), hand.seat, buttons=buttons)
 
-    def _calls(self) -> list[Button]:
-        match, narrator = self.match, self.app.narrator(self.match.game)
-        if match.teacher:
-            seats = [seat for seat in self.people if seat == match.teacher.caller]
-        else:
-            seats = self.people if self.parley or (self.hand and len(self.people) == 1) else []
-        key = "war.call_by" if self.parley else "war.call"
-        return [
-            Button(
-                f"call.{seat}",
-                self.say(key, name=narrator.name(seat)),
-                partial(match.call_for_peace, seat),
-                TEAL,
-                self.say("war.call_tip"),
-            )
-            for seat in seats
-            if match.game.may_call(seat)
-        ]
+    def _may_call(self, seat: int) -> bool:
+        """Two people talk before either bids. Against a bot, a person may talk while picking a hand."""
+        if self.match.teacher:
+            return seat == self.match.teacher.caller
+        talking = self.parley or (self.hand is not None and len(self.people) == 1)
+        return talking and seat in self.people and self.match.game.may_call(seat)
 
     def _aftermath(self) -> Prompt:
         match, narrator, outcome = self.match, self.app.narrator(self.match.game), self.report.outcome
         if self.suspense:
             return Prompt(self.say("war.suspense"), icon="envelope")
         if outcome:
-            after = " ".join(narrator.event(event) for event in outcome[1:])
+            after = narrator.language.sentences(narrator.event(event) for event in outcome[1:])
             usual = self.say("war.allied" if outcome[0].kind == "alliance" else "war.may_retreat")
             go_on = Button("continue", self.say("button.continue"), self.close, GREEN, first=True)
             return Prompt(after or usual, narrator.event(outcome[0]), outcome[0].seat, buttons=[go_on])

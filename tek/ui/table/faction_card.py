@@ -12,6 +12,8 @@ from tek.ui.table import pieces
 from tek.words.language import Language
 from tek.words.narration import plain
 
+ROOMY = 96  # a row taller than this shows its ability's name too
+
 
 def draw(
     ui: Canvas,
@@ -63,6 +65,8 @@ def _ability(ui: Canvas, language: Language, faction: Faction, level: int, box: 
         ornaments.well(ui, box)
         ui.disc(badge, 19, "none", FADED, alpha=0.7)
     ui.text(str(level), Box.around(badge, 28), 25, "#ffffff" if lit else FADED, "bold", CENTRE)
-    ui.text(
-        text, box.part(58, 3, -8, -3), 21 * max(1, box.w / 400), INK if lit else FADED, may_cut=not faction.published
-    )
+    room = box.part(58, 3, -8, -3)
+    if name and box.h > ROOMY:
+        ui.text(name, room.part(0, 3, 0, 26), 22, MAGIC[1], "title", may_cut=True)
+        room = room.part(0, 29, 0, 0)
+    ui.text(text, room, 21, INK if lit else FADED, may_cut=not faction.published)

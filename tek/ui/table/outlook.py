@@ -33,7 +33,7 @@ def consequences(narrator: Narrator, state: State, moves: Sequence[Move]) -> str
     change = [icons(minus(new.town, old.town), signed=True)]
     if points := scoring.score(trial, new) - scoring.score(state, old):
         change.append(say("outlook.points" if points > 0 else "outlook.points_lost", number=abs(points)))
-    lines = [narrator.move(moves[-1]), "   ".join(filter(None, change))]
+    lines = [narrator.move(moves[-1]) if moves[-1].region else "", "   ".join(filter(None, change))]
     lines += [narrator.event(event) for event in trial.events if event.kind == "ability" and "over" not in kinds]
     if "war" in kinds and (war := trial.war):
         most = [strength.utmost(strength.side(trial, war, seat)) for seat in (war.attacker, war.defender)]

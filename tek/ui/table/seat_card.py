@@ -20,15 +20,19 @@ from tek.words.narration import plain
 DEEDS = ("collect", "patrol", "quest", "stand", "build", "research", "expand", "trade", "pass", "settle", "retreat")
 
 
-def draw(sight: Sight, read_faction: Callable[[int], None]) -> None:
+def draw_frames(sight: Sight) -> None:
     for card, place in sight.layout.cards.items():
-        number = NEUTRAL if card == LOST else int(card)
-        _frame(sight, place, number)
+        _frame(sight, place, NEUTRAL if card == LOST else int(card))
+
+
+def draw_words(sight: Sight, read_faction: Callable[[int], None]) -> None:
+    """They come after the land, so that no arrow runs over them."""
+    for card, place in sight.layout.cards.items():
         if card == LOST:
             _lost_kingdom(sight, place)
             continue
-        seat = sight.state.seat(number)
-        _name(sight, place, seat, partial(read_faction, number))
+        seat = sight.state.seat(int(card))
+        _name(sight, place, seat, partial(read_faction, seat.number))
         _town(sight, place, seat)
         _score(sight, place, seat)
         _footer(sight, place, seat)

@@ -28,9 +28,10 @@ class Tableau:
         else:
             action_card.draw(sight)
         tower_card.draw(sight)
-        seat_card.draw(sight, self._read)
+        seat_card.draw_frames(sight)
         land.draw(sight)
         _trails(sight)
+        seat_card.draw_words(sight, self._read)
         land.draw_pieces(sight)
         signs.draw(sight)
         self._faction(sight)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from tek.rules import strength
+from tek.rules.board import LOST
 from tek.rules.counts import Moment
 from tek.rules.events import Part
 from tek.rules.resources import INDEX, RESOURCES
@@ -13,7 +14,7 @@ from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from tek.ui.kit.fonts import ICONS
 from tek.ui.kit.geometry import Box
-from tek.ui.kit.spots import Spot
+from tek.ui.kit.spots import Command, Spot
 from tek.ui.kit.theme import CREAM, DARK, EDGE, FADED, GOLD, INK, LIVERIES, MAGIC, TEAL
 from tek.ui.play.bidding import Hand, Report
 from tek.ui.table import pieces
@@ -39,7 +40,7 @@ class WarCard:
     def side(self) -> Moment:
         return strength.side(self.state, self.war, self.seat)
 
-    def frame(self, crests: Mapping[str, bytes], promises: Sequence[bool], crowned: bool) -> None:
+    def frame(self, crests: Mapping[str, bytes], crowned: bool) -> None:
         ui, livery, head, faction = self.ui, LIVERIES[self.seat], self.box.part(10, 10, -10, 80), self.side.me.faction
         if crowned:
             ui.glow(self.box.inset(-10), GOLD, 1, 16)
@@ -58,15 +59,18 @@ class WarCard:
         pieces.meeple(ui, self.seat, head.at(-42, 40), 60)
         if crowned:
             ui.icon("crown", head.at(-42, -92), 64)
-        self._call(promises)
 
-    def _call(self, promises: Sequence[bool]) -> None:
-        ui, box = self.ui, self.box.part(14, 98, -14, 38)
+    def talk(self, promises: Sequence[bool], call: Command | None) -> None:
+        """The call for peace that was made, or the button to make one."""
+        ui, box = self.ui, self.box.part(14, 97, -14, 40)
         record = self.say("war.record", kept=sum(promises), number=len(promises)) if promises else ""
         if self.seat in self.report.callers:
             ui.panel(box, 19, TEAL, EDGE, 1.5)
             ui.icon("horn", box.at(26, 19), 32)
             ui.text(f"{self.say('war.calls')}  {record}".strip(), box.part(46, 5, -14, -5), 22, CREAM, "bold", CENTRE)
+        elif call:
+            spot = Spot(f"call.{self.seat}", box.part(60, 0, -60, -3), call, tip=self.say("war.call_tip"))
+            widgets.button(ui, spot, self.say("war.call"), "horn", size=21)
         elif record and self.war.peace:
             ui.text(record, box, 21, FADED, align=CENTRE)
 
@@ -88,11 +92,7 @@ class WarCard:
             notes = notes.part(0, 62, 0, 0)
         if hand.peace:
             self.ui.text(
-                self.say(
-                    "war.peace_note"
-                    if self.state.rules.neutrals != "priced" or "L" not in self.state.board.cards
-                    else "war.truce_note"
-                ),
+                self.say("war.truce_note" if LOST in self.state.board.cards else "war.peace_note"),
                 notes.inset(8, 0),
                 22,
                 INK,
@@ -172,7 +172,7 @@ class WarCard:
             self._total(self.say("war.strength"), self.say("war.peace"))
             return
         kinds = [(name, amount) for name, amount in zip(RESOURCES, reveal.amounts, strict=True) if amount]
-        for (name, amount), row in zip(kinds, heap.columns(1)[0].rows(len(kinds)), strict=True):
+        for (name, amount), row in zip(kinds, heap.rows(len(kinds)), strict=True):
             size = min(84, row.h - 4)
             for cell in row.inset(size / 3, 0).columns(amount, widest=size):
                 ui.icon(name, cell.centre, size)

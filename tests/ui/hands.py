@@ -1,0 +1,195 @@
+"""Plays the real window as a person does: by mouse and keyboard events, aimed at what is on screen."""
+
+import pygame
+
+import tek
+from tek.bots.worker import Job, Worker
+from tek.rules.resources import RESOURCES
+from tek.ui.scenes.curtain import CurtainScene
+from tek.ui.scenes.table import TableScene
+from tek.ui.scenes.war import WarScene
+from tek.ui.window import Window
+
+
+class PromptWorker(Worker):
+    """Thinks at once and in this process, so that a test needs no waiting."""
+
+    def _start(self, task):
+        job = Job()
+        job.finish(task.do(lambda _: None))
+        return job
+
+
+class HonestWindow(Window):
+    def _recover(self, error):
+        raise error
+
+
+class Hands:
+    def __init__(self, size=(1280, 720), window=HonestWindow, worker=None, **settings):
+        self.window = window(size)
+        self.app = self.window.app
+        self.app.worker = worker or PromptWorker(seconds=0.02)
+        self.app.rng.seed(1)
+        for name, value in {"speed": "instant", "language": "en", **settings}.items():
+            self.app.change(name, value)
+        self.wait()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.window.close()
+
+    # ---- Looking
+
+    @property
+    def scene(self):
+        return self.app.stage.top
+
+    @property
+    def game(self):
+        return self.app.match.game
+
+    @property
+    def frame(self):
+        return self.app.stage.frame()
+
+    @property
+    def words(self):
+        return " ".join(lettering.words for lettering in self.frame.letterings)
+
+    def spot(self, name):
+        spot = self.frame.find(name)
+        assert spot, f"no {name} among {[spot.id for spot in self.frame.spots]}"
+        return spot
+
+    def can(self, name):
+        return bool(spot := self.frame.find(name)) and spot.active
+
+    def pixels(self):
+        return pygame.image.tobytes(self.window.window.get_surface(), "RGB")
+
+    def wait(self, seconds=0.0):
+        self.window.step(seconds)
+
+    def wait_until(self, done, frames=3000):
+        for _ in range(frames):
+            if done():
+                return
+            self.wait(0.1)
+        raise AssertionError(f"still waiting in {type(self.scene).__name__}: {self.words}")
+
+    # ---- Mouse and keyboard
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, **details))
+        self.wait()
+
+    def place_of(self, name):
+        """A pixel at which the spot lies on top."""
+        spot, frame = self.spot(name), self.frame
+        for x, y in ((0.5, 0.5), (0.5, 0.98), (0.5, 0.02), (0.02, 0.5), (0.98, 0.5), (0.3, 0.5), (0.7, 0.5)):
+            pixel = [frame.px(length) for length in spot.box.at(x * spot.box.w, y * spot.box.h)]
+            point = pixel[0] / frame.scale, pixel[1] / frame.scale
+            if next((each for each in reversed(frame.spots) if each.holds(point)), None) is spot:
+                return pixel
+        raise AssertionError(f"{name} is covered")
+
+    def hover(self, name):
+        self.post(pygame.MOUSEMOTION, pos=self.place_of(name))
+        self.wait(1)
+
+    def click(self, *names):
+        for name in names:
+            place = self.place_of(name)
+            self.post(pygame.MOUSEBUTTONDOWN, pos=place, button=1)
+            self.post(pygame.MOUSEBUTTONUP, pos=place, button=1)
+
+    def drag(self, source, target):
+        start = self.place_of(source)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
+        self.post(pygame.MOUSEMOTION, pos=(start[0] + 30, start[1]))
+        self.post(pygame.MOUSEBUTTONUP, pos=self.place_of(target), button=1)
+
+    def press(self, *keys):
+        for key in keys:
+            self.post(pygame.KEYDOWN, key=key, mod=0)
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+
+    # ---- Playing
+
+    def open(self, game):
+        self.app.play(game)
+        self.wait()
+
+    def make(self, *moves):
+        """Click through one decision. A choice of action comes with the move that performs it."""
+        first, move = moves[0], moves[-1]
+        if isinstance(self.scene, WarScene):
+            return self._fight(move)
+        length = self.game.length
+        if first.verb == "choose":
+            self.click(*["passing"] * (move.verb == "pass" and self.can("passing")), f"action.{first.word}")
+        if self.game.length == length and move.verb != "choose":
+            self._perform(move)
+        assert self.game.length > length, f"{move} was not played: {self.words}"
+        return None
+
+    def _perform(self, move):
+        if self.can(way := f"way.{'patrol' if move.verb == 'stand' else move.verb}"):
+            self.click(way)
+        if move.origin:
+            meeples = [spot.id for spot in self.frame.spots if spot.id.startswith(f"meeple.{move.origin}")]
+            self.click(meeples[0], *["pair"] * move.pair, *["betray"] * move.war)
+        if move.region:
+            self.click(f"region.{move.region}")
+        elif move.verb == "betray":
+            self.click("betray", f"betray.{move.seat}")
+        elif any(move.amounts):
+            self._count_out(move.amounts, self.scene.aim)
+            self.click(*[f"for.{move.word}"] * bool(move.word), "confirm")
+        else:
+            self.click("collect" if move.verb == "collect" else f"move.{move.verb}")
+
+    def _count_out(self, amounts, picked):
+        for index, resource in enumerate(RESOURCES):
+            self.click(*[f"{resource}.minus"] * picked.amounts[index])
+        for resource, amount in zip(RESOURCES, amounts, strict=True):
+            self.click(*[f"{resource}.plus"] * amount)
+
+    def _fight(self, move):
+        if move.verb in ("boost", "pass"):
+            self.click(move.verb)
+            return
+        self._count_out(move.amounts, self.scene.hand)
+        self.click(*["peace"] * (move.verb == "peace"), "seal")
+
+    def decider(self):
+        """Click on through whatever needs no thought. Returns the seat that must decide, if any still has to."""
+        for _ in range(3000):
+            scene = self.scene
+            if isinstance(scene, TableScene) and scene.aim and not self.app.match.show.busy and self.app.match.decider:
+                return scene.aim.seat
+            if isinstance(scene, WarScene) and (self.can("boost") or (scene.hand and not scene.listening)):
+                return scene.hand.seat if scene.hand else self.game.to_move
+            if not isinstance(scene, TableScene | WarScene | CurtainScene):
+                return None
+            self.click(*[name for name in ("continue", "begin", "lift") if self.can(name)])
+            self.wait(0.1)
+        raise AssertionError(f"stuck: {self.words}")
+
+    def play_out(self, level="normal", seed=0):
+        """Click what a bot would play, for every person, to the end of the game."""
+        adviser = tek.bot(level, seed=seed, seconds=0.02)
+        while seat := self.decider():
+            game = self.game.copy()
+            if game.to_move != seat:
+                game.play(game.legal_moves()[0])
+            moves = [adviser.choose(game)]
+            if moves[0].verb == "choose":
+                game.play(moves[0])
+                moves.append(adviser.choose(game))
+            self.make(*moves)

@@ -1,0 +1,146 @@
+"""Whole games, played with nothing but mouse and keyboard events."""
+
+import random
+
+import pygame
+import pytest
+from gallery import follow_lesson, moves
+from hands import Hands
+
+import tek
+from tek.bots.worker import Worker
+from tek.home import progress, saves
+from tek.ui.play.curriculum import shipped_games
+from tek.ui.scenes.result import ResultScene
+from tek.ui.scenes.table import TableScene
+
+
+def kinds(game):
+    return {event.kind for played in game.history() for event in played.events}
+
+
+def test_a_game_against_bots_is_two_clicks_away_and_ends_at_the_result():
+    with Hands(worker=Worker(seconds=0.02)) as hands:
+        hands.click("new", "start")
+        assert isinstance(hands.scene, TableScene)
+        hands.play_out()
+        assert isinstance(hands.scene, ResultScene)
+        assert hands.app.narrator(hands.game).verdict(hands.game.state) in hands.words
+        assert progress.load_progress().overall().games == 1
+        assert saves.listing()[0].game.position() == hands.game.position()
+
+
+def test_a_hot_seat_game_with_a_war_an_alliance_and_a_betrayal(hands):
+    hands.click("new", "kind.1.person", "kind.2.person", "drawn_order")
+    for seat, faction in enumerate(("humans", "dwarves", "elves")):
+        hands.click(f"faction.{seat}", f"pick.{faction}")
+    hands.click("start")
+    script = [
+        *[step for seat in "123" for step in (["take food=2 ore=2 mana=2"], [f"settle {seat}A"])],
+        ["choose quest", "quest 1A 2C"],
+        ["collect"],
+        ["choose build", "build"],
+        ["collect"],
+        ["choose research", "research"],
+        ["choose trade", "trade ore=1 for food"],
+        ["collect"],
+        ["choose patrol", "patrol 2A 2C"],
+        ["peace"],
+        ["peace"],
+        ["choose quest", "quest 3A 3B"],
+        ["betray 2"],
+        ["bid mana=2"],
+        ["bid nothing"],
+    ]
+    for decision in script:
+        hands.decider()
+        hands.make(*moves(*decision))
+    hands.decider()
+    assert {"alliance", "betrayal", "victory", "death"} <= kinds(hands.game)
+    assert hands.game.position()["seats"][1]["meeples"] == ["2A"]
+    hands.play_out()
+    assert isinstance(hands.scene, ResultScene)
+
+
+@pytest.mark.parametrize(
+    ("rules", "factions"),
+    [
+        ("rulebook", ["goblins", "valkyries", "centaurs", "humans", "orcs"]),
+        ("rulebook", ["undead", "dwarves"]),
+        ("original", ["elves", "merfolk", "valkyries"]),
+    ],
+)
+def test_every_kind_of_move_can_be_clicked(hands, rules, factions):
+    """The game that results must be the very one that the clicks were meant to play."""
+    hands.open(tek.new_game(factions, rules, seed=3))
+    meant, rng = hands.game.copy(), random.Random(5)
+    while hands.decider() and meant.length < 330:
+        while meant.length < hands.game.length:
+            (forced,) = meant.legal_moves()
+            meant.play(forced)
+        decision = []
+        while not decision or decision[-1].verb == "choose":
+            verb = rng.choice(sorted({move.verb for move in meant.legal_moves()}))
+            decision.append(rng.choice([move for move in meant.legal_moves() if move.verb == verb]))
+            meant.play(decision[-1])
+        hands.make(*decision)
+        assert hands.game.record().moves[: meant.length] == meant.record().moves[: hands.game.length]
+    assert hands.game.length > 100
+
+
+class Keys(Hands):
+    """Reaches every spot with Tab, and picks it with Enter."""
+
+    def click(self, *names):
+        for name in names:
+            for _ in range(60):
+                if self.frame.attention.by_keyboard and self.frame.attention.focus == name:
+                    break
+                self.press(pygame.K_TAB)
+            assert self.frame.attention.focus == name
+            self.press(pygame.K_RETURN)
+
+
+def test_a_whole_game_from_the_keyboard():
+    with Keys() as keys:
+        keys.click("new", "remove.2", "start")
+        keys.play_out()
+        assert isinstance(keys.scene, ResultScene)
+
+
+@pytest.mark.parametrize("game", shipped_games("lessons"), ids=lambda game: game.about.lesson.id)
+def test_each_lesson_can_be_clicked_through(hands, game):
+    lesson = game.about.lesson
+    hands.open(game)
+    spoken = list(follow_lesson(hands))
+    assert spoken == [index for index, beat in enumerate(lesson.beats) if beat.say]
+    assert hands.app.say("lessons.complete") in hands.words
+    assert progress.load_progress().lessons[lesson.id].done
+
+
+def test_a_lesson_is_offered_at_first_and_can_be_left_and_resumed(hands):
+    hands.click("offer.yes")
+    beats = follow_lesson(hands)
+    reached = [next(beats) for _ in range(4)][-1]
+    position = hands.game.position()
+    hands.click("menu", "home")
+    assert not hands.can("offer.yes")
+    hands.click("lessons", "lesson.1")
+    assert (hands.app.match.teacher.index, hands.game.position()) == (reached, position)
+
+
+def test_a_rematch_rotates_the_seats(hands):
+    hands.click("new", "start")
+    hands.play_out()
+    before = hands.game
+    hands.click("rematch")
+    assert hands.game.players == (*before.players[1:], before.players[0])
+    assert hands.game.setup.factions[-1] == before.setup.factions[0]
+
+
+def test_winning_a_challenge_earns_its_trophy(hands):
+    challenge = shipped_games("challenges")[0].about.challenge
+    hands.click("challenges", f"challenge.{challenge.id}", "ok")
+    hands.make(*moves(*challenge.solution[:2]))
+    hands.play_out()
+    assert progress.load_progress().challenges == (challenge.id,)
