@@ -3,15 +3,17 @@
 import copy
 import json
 import pickle
+import re
 import subprocess
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import pytest
 
 import tek
-from tek.rules.moves import Move
+from tek.rules.moves import VERBS, Move
+from tek.rules.state import Phase
 from tools.invariants import play_out, random_game
 
 OPENING = ["take ore=3 mana=3", "settle 1A", "take ore=3 mana=3", "settle 2A"]
@@ -190,3 +192,17 @@ def test_a_promise_is_judged_only_once_the_bids_are_revealed() -> None:
     assert (game.callers, game.promises(1)) == ([1, 2], [])
     game.play("peace")
     assert (game.callers, game.promises(1), game.promises(2)) == ([], [False], [True])
+
+
+# ---- The docs
+
+
+def test_the_api_page_names_the_whole_api_and_its_example_runs(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    page = (Path(__file__).parent.parent / "docs" / "api.md").read_text(encoding="utf-8")
+    position = played(OPENING).position()
+    names = [*tek.__all__, *get_args(Phase), *VERBS, *position, *position["seats"][0]]
+    assert [name for name in names if not re.search(rf"`{name}\b", page)] == []
+
+    monkeypatch.chdir(tmp_path)
+    exec(page.split("```python")[1].split("```")[0], {})
+    assert tek.load("evening.yaml").position()["winners"]

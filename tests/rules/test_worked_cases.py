@@ -1,10 +1,11 @@
 from pathlib import Path
 
 import pytest
+import yaml
 from rules.worked_cases import Case, read_cases, set_out
 
 import tek
-from tek.files.library import shipped
+from tek.assets import DATA
 from tek.rules.moves import parse
 from tek.rules.refusals import explain
 
@@ -37,6 +38,7 @@ def test_case_holds(case: Case, rules: str, tmp_path: Path) -> None:
 
 
 def test_every_reason_for_refusing_a_move_has_a_case() -> None:
-    phrased = {key.removeprefix("refusal.") for key in shipped().phrases("en") if key.startswith("refusal.")}
+    keys = yaml.safe_load((DATA / "languages" / "en" / "game.yaml").read_text(encoding="utf-8"))
+    phrased = {key.removeprefix("refusal.") for key in keys if key.startswith("refusal.")}
     shown = {why for name in RULES_OF_FILE for case in read_cases(name) for why in case.get("refused", {}).values()}
     assert shown == phrased - {"unreadable", "unreadable_form", "call", "not_allowed"}

@@ -76,7 +76,12 @@ factions:
   goblins:
     1: {moves: [choose expand, expand 1A], more: food}
     2: {me: {meeples: [1A, 1A]}, moves: [choose patrol], allows: patrol 1A 1C pair}
-    3: {<<: *attacks, me: {meeples: [1A, 1A, 1C]}, moves: [choose patrol, patrol 1A 1B pair, bid ore=1, peace], more: strength}
+    3:
+      me: {meeples: [1A, 1A, 1C, 1C]}
+      moves:
+        original: [choose patrol, patrol 1A 1B pair, bid ore=1, peace]
+        rulebook: [choose patrol, patrol 1A 1B, bid ore=1, peace]
+      more: strength
     4: {<<: *collects, me: {meeples: [1A, 1A, 1C, 1C]}, more: resources}
     5: {<<: *ends, me: {meeples: [1A, 1A, 1C, 1C]}}
   halflings:
