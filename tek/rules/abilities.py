@@ -105,17 +105,7 @@ def _happen(effect: Triggered, moment: Moment, crop: str) -> bool:
 
 def _gain(gain: Gain, moment: Moment, times: int, crop: str) -> bool:
     state, seat, since = moment.state, moment.me, len(moment.state.events)
-    change, chosen = (gain.food * times, gain.ore * times, gain.mana * times), gain.any * times
-    if gain.same:
-        crop = crop or (state.board.regions[moment.region].ground.yields if moment.region else "")
-        chosen += gain.same * times * (crop == "any")
-        change = plus(change, only(crop, gain.same * times) if crop in INDEX else NOTHING)
-    if gain.yields:
-        for region in set(seat.meeples):
-            if gain.yields.holds(moment, region):
-                grown = state.board.regions[region].ground.yields
-                chosen += times * (grown == "any")
-                change = plus(change, only(grown, times) if grown in INDEX else NOTHING)
+    change, chosen = _reward(gain, moment, times, crop)
     if min(change) < 0:
         loss = minus(NOTHING, least(change, NOTHING))
         change = plus(change, loss)
@@ -128,6 +118,17 @@ def _gain(gain: Gain, moment: Moment, times: int, crop: str) -> bool:
     if chosen:
         offer_choice(state, seat, chosen)
     return len(state.events) > since or state.agenda != agenda
+
+
+def _reward(gain: Gain, moment: Moment, times: int, crop: str) -> tuple[Amounts, int]:
+    """The resources that a gain names, and how many more may be chosen."""
+    regions, crops = moment.state.board.regions, []
+    if gain.same and (crop or moment.region):
+        crops += [crop or regions[moment.region].ground.yields] * gain.same
+    if gain.yields:
+        crops += [regions[name].ground.yields for name in set(moment.me.meeples) if gain.yields.holds(moment, name)]
+    food, ore, mana = gain.food + crops.count("food"), gain.ore + crops.count("ore"), gain.mana + crops.count("mana")
+    return (food * times, ore * times, mana * times), (gain.any + crops.count("any")) * times
 
 
 def _lose(state: State, seat: Seat, amounts: Amounts) -> None:
