@@ -1,5 +1,7 @@
 """Plays the real window as a person does: by mouse and keyboard events, aimed at what is on screen."""
 
+import time
+
 import pygame
 
 import tek
@@ -72,6 +74,8 @@ class Hands:
 
     def wait(self, seconds=0.0):
         self.window.step(seconds)
+        if seconds and not isinstance(self.app.worker, PromptWorker):
+            time.sleep(0.02)
 
     def wait_until(self, done, frames=3000):
         for _ in range(frames):
@@ -152,7 +156,7 @@ class Hands:
             self._count_out(move.amounts, self.scene.aim)
             self.click(*[f"for.{move.word}"] * bool(move.word), "confirm")
         else:
-            self.click("collect" if move.verb == "collect" else f"move.{move.verb}")
+            self.click("collect" if move.verb == "collect" and self.can("collect") else f"move.{move.verb}")
 
     def _count_out(self, amounts, picked):
         for index, resource in enumerate(RESOURCES):

@@ -151,8 +151,8 @@ undo.no_redo: There is nothing to redo.
 undo.sealed: A sealed bid cannot be taken back.
 undo.revealed: Bids have been revealed since your last move. Only a practice game can undo that.
 undo.other_person: The move before was another person's. Only a practice game can undo that.
-hint.title: "Hint: {move}"
 hint.thinking: The coach is thinking…
+hint.move: "{move}."
 
 counter.food: food
 counter.ore: ore

@@ -151,8 +151,8 @@ undo.no_redo: 沒有可以重做的一步。
 undo.sealed: 封存的出價不能收回。
 undo.revealed: 你的上一步之後已有出價揭曉，只有練習局才能悔棋。
 undo.other_person: 上一步是別人走的，只有練習局才能悔棋。
-hint.title: 提示：{move}
 hint.thinking: 教練思考中…
+hint.move: 建議：{move}。
 
 counter.food: 食物
 counter.ore: 礦石

@@ -88,10 +88,11 @@ class WarScene(AppScene):
             match.advance(seconds, self.app.pace)
 
     def _bidder(self) -> int | None:
+        if self.held:
+            return None
         if self.match.teacher:
             return self.match.decider
-        waiting = [seat for seat in self.people if seat not in self.report.sealed]
-        return waiting[0] if waiting and not self.held else None
+        return next((seat for seat in self.people if seat not in self.report.sealed), None)
 
     def _catch_up(self) -> bool:
         if self._seen == self.match.changes:
