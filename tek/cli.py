@@ -8,6 +8,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from difflib import get_close_matches
 from pathlib import Path
 from typing import NoReturn
 
@@ -80,6 +81,9 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     options.add_argument("--json", action="store_true")
     add(check).add_argument("folder", type=Path, nargs="?")
     if not arguments or not (arguments[0] in commands.choices or arguments[0].startswith("-")):
+        near = get_close_matches(arguments[0], commands.choices, 1) if arguments else []
+        if near and not Path(arguments[0]).exists():
+            raise BadUse(f"there is no command or file '{arguments[0]}'; did you mean '{near[0]}'?")
         arguments.insert(0, "play")
     return parser.parse_args(arguments)
 

@@ -1,14 +1,12 @@
 """Sounds and music. With no audio device, all of it does nothing."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from contextlib import suppress
 
 import pygame
 
 from tek.assets import SOUNDS
 from tek.home.settings import Settings
+from tek.ui.hush import hushed
 
 LOUDEST = 10
 
@@ -19,7 +17,7 @@ class Audio:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
 
     def start(self) -> None:
-        with suppress(pygame.error), _hushed():
+        with suppress(pygame.error), hushed():
             pygame.mixer.init(buffer=1024)
             pygame.mixer.music.load(SOUNDS / "music.ogg")
             self._open = True
@@ -42,20 +40,3 @@ class Audio:
                 self._sounds[name] = pygame.mixer.Sound(SOUNDS / f"{name}.ogg")
             self._sounds[name].set_volume(self._settings.sound_volume / LOUDEST)
             self._sounds[name].play()
-
-
-@contextmanager
-def _hushed() -> Iterator[None]:
-    """ALSA writes a page to standard error when it finds no device."""
-    try:
-        kept = os.dup(2)
-    except OSError:  # a windowed executable has no standard error
-        yield
-        return
-    with Path(os.devnull).open("wb") as nowhere:
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)

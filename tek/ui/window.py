@@ -12,6 +12,7 @@ from tek.home.reports import write_report
 from tek.home.settings import load_settings
 from tek.ui.app import App
 from tek.ui.art.sprites import sprite
+from tek.ui.hush import hushed
 from tek.ui.scenes.dialog import Message
 
 SMALLEST, USUAL = (1280, 720), (1920, 1080)
@@ -154,7 +155,8 @@ def _start_video() -> None:
     if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # through OpenGL a frame may cost 14 ms
     try:
-        pygame.display.init()
+        with hushed():
+            pygame.display.init()
     except pygame.error as error:
         raise NoDisplay(f"there is no display to open a window on ({error})") from None
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):

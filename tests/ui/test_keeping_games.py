@@ -1,0 +1,171 @@
+"""A game is never lost: autosave, Continue, undo, replay, bad files and unexpected errors."""
+
+import errno
+
+import pygame
+from gallery import finished, moves, position
+from hands import Hands
+
+import tek
+from tek.home import saves
+from tek.rules.record import About
+from tek.ui.scenes.curtain import CurtainScene
+from tek.ui.scenes.table import TableScene
+from tek.ui.scenes.title import TitleScene
+from tek.ui.window import Window, opening_size
+
+SEATS = [{"ore": 6, "mana": 3, "meeples": ("1A", "1C")}, {"ore": 6, "mana": 3, "meeples": ("1B", "2A")}]
+
+
+def play(hands, *decisions):
+    for decision in decisions:
+        hands.decider()
+        hands.make(*moves(*decision.split(", ")))
+    hands.decider()
+
+
+def test_continue_resumes_between_two_bids_behind_the_curtain():
+    with Hands() as hands:
+        hands.open(position(SEATS))
+        play(hands, "choose patrol, patrol 1A 1B", "bid mana=2")
+    with Hands() as hands:
+        hands.click("continue")
+        hands.wait_until(lambda: isinstance(hands.scene, CurtainScene), frames=3)
+        play(hands, "bid ore=3")
+        assert hands.game.position()["seats"][1]["meeples"] == ["2A"]
+
+
+def test_a_new_game_leaves_the_old_one_in_the_list(hands):
+    hands.open(position(SEATS))
+    play(hands, "collect")
+    hands.click("menu", "home", "new", "start", "menu", "saves", "open.1")
+    assert hands.game.record().moves == ("collect",)
+
+
+def test_a_named_save_shows_its_name_and_opens(hands):
+    hands.open(position(SEATS))
+    play(hands, "collect")
+    hands.click("menu", "save")
+    hands.type("../evening 🐉")
+    hands.press(pygame.K_RETURN)
+    hands.click("ok", "saves", "kind.named")
+    assert "../evening 🐉" in hands.words
+    hands.click("open.0")
+    assert hands.game.length == 1
+
+
+def test_a_dropped_file_opens_and_a_bad_one_gets_a_dialog(hands, tmp_path):
+    good, bad = tmp_path / "good.yaml", tmp_path / "bad.yaml"
+    position(SEATS).save(good)
+    bad.write_text("format: 1\nrules: orignal\nseats: []\n")
+    hands.post(pygame.DROPFILE, file=str(good))
+    assert isinstance(hands.scene, TableScene)
+    hands.post(pygame.DROPFILE, file=str(bad))
+    assert all(part in hands.scene.words for part in ("bad.yaml", "line 2", "'original'"))
+    hands.click("ok")
+    assert isinstance(hands.scene, TableScene)
+
+
+def test_a_full_disk_gives_a_warning_and_play_goes_on(hands, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    hands.open(position(SEATS))
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsync", full)
+        play(hands, "collect", "collect")
+        assert "could not be saved (No space left on device)" in hands.words
+    play(hands, "collect")
+    assert tek.load(saves.latest_unfinished()).length == 3
+
+
+def test_an_unexpected_error_saves_the_game_and_says_where(home, monkeypatch):
+    with Hands(window=Window) as hands:
+        hands.open(position(SEATS))
+        play(hands, "collect")
+        monkeypatch.setattr("tek.ui.table.signs.draw", lambda _: 1 / 0)
+        hands.hover("collect")
+        (report,) = (home / "reports").iterdir()
+        assert str(report) in hands.scene.words
+        assert str(saves.latest_unfinished()) in hands.scene.words
+        assert "ZeroDivisionError" in report.read_text()
+        assert tek.load(report).record().moves == ("collect",)
+        hands.click("ok")
+        assert isinstance(hands.scene, TitleScene)
+
+
+def test_the_window_never_opens_larger_than_the_desktop():
+    desktops = [(1024, 600), (1366, 768), (1920, 1080), (3440, 1440), (3840, 2160)]
+    assert [opening_size(size) for size in desktops] == [
+        (1024, 600),
+        (1280, 720),
+        (1728, 972),
+        (2304, 1296),
+        (3456, 1944),
+    ]
+
+
+# ---- Undo
+
+
+def test_undo_takes_back_the_bots_replies_and_redo_restores_them(hands):
+    hands.open(position(SEATS, bots=[2]))
+    play(hands, "choose build, build")
+    replied = hands.game.record().moves
+    assert len(replied) > 2
+    hands.click("undo")
+    assert hands.game.length == tek.load(saves.latest_unfinished()).length == 0
+    assert not hands.can("undo")
+    hands.click("redo")
+    assert hands.game.record().moves == replied
+
+
+def test_undo_stops_at_another_persons_move(hands):
+    hands.open(position(SEATS))
+    play(hands, "collect", "collect")
+    hands.click("undo", "undo")
+    assert hands.game.length == 1
+    assert "another person" in hands.spot("undo").refusal
+
+
+def test_undo_stops_at_a_reveal_unless_it_is_practice(hands):
+    for practice, length in ((False, 4), (True, 2)):
+        game = position(SEATS)
+        game.about = About(practice=practice)
+        hands.open(game)
+        play(hands, "choose patrol, patrol 1A 1B", "bid mana=2", "bid ore=1")
+        hands.click("undo")
+        assert hands.game.length == length
+
+
+# ---- Replay
+
+
+def test_a_replay_steps_and_scrubs_and_plays_on_as_practice(hands):
+    game = finished(3)
+    hands.open(game)
+    hands.click("replay", "right", "right", "right", "left")
+    assert hands.scene.game.position() == game.at(2).position()
+    hands.click("scrub")
+    assert abs(hands.scene.game.length - game.length / 2) <= 1
+    moves_so_far = hands.scene.game.record().moves[:-1]
+    hands.click("play_on")
+    assert hands.game.about.practice
+    assert hands.game.about.id != game.about.id
+    assert hands.game.record().moves[: len(moves_so_far)] == moves_so_far
+
+
+def test_playing_on_never_keeps_a_bid_that_was_not_revealed(hands):
+    hands.open(position(SEATS))
+    play(hands, "choose patrol, patrol 1A 1B", "bid mana=2")
+    hands.click("menu", "replay", "last", "play_on")
+    assert hands.game.record().moves == ("choose patrol", "patrol 1A 1B")
+
+
+def test_a_costly_move_opens_in_the_replay(hands):
+    hands.open(finished(2))
+    hands.click("review")
+    hands.wait()
+    mistake = hands.scene.review.mistakes[1][0]
+    hands.click("mistake.1")
+    assert hands.scene.game.length == mistake.length

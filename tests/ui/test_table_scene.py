@@ -1,0 +1,168 @@
+"""What the table tells a player, and what its controls do."""
+
+import pygame
+import pytest
+from gallery import moves, position
+from hands import Hands
+
+from tek.rules.moves import parse
+from tek.ui.scenes.pause import PauseScene
+
+TOWN = {"food": 3, "ore": 1, "mana": 2}
+
+
+def two_seats(bots=(), **start):
+    seats = [{**TOWN, "meeples": ("1A", "1C")}, {**TOWN, "meeples": ("1B", "2A")}]
+    return position(seats, bots, factions=["dwarves", "humans"], **start)
+
+
+def tip(hands, name):
+    hands.hover(name)
+    words = hands.spot(name).words
+    assert words.split()[0] in hands.words
+    return words
+
+
+def test_an_action_can_be_cancelled_until_it_is_performed(hands):
+    hands.open(two_seats())
+    for cancel in (lambda: hands.click("cancel"), lambda: hands.press(pygame.K_ESCAPE)):
+        hands.click("action.patrol", "meeple.1A.0")
+        assert hands.can("region.1D")
+        cancel()
+        assert not hands.can("region.1D")
+    assert hands.game.length == 0
+    hands.press(pygame.K_ESCAPE)
+    assert isinstance(hands.scene, PauseScene)
+
+
+def test_just_the_legal_targets_answer_and_a_war_says_so(hands):
+    hands.open(two_seats())
+    hands.click("action.patrol", "meeple.1A.0")
+    assert {spot.id for spot in hands.frame.spots if spot.takes_drop} == {"region.1B", "region.1C", "region.1D"}
+    assert "Starts a war with Blue! You can field up to 5, and they up to 5." in tip(hands, "region.1B")
+    assert "war" not in tip(hands, "region.1D")
+    assert tip(hands, "region.1E") == "1E is not adjacent."
+
+
+def test_costs_show_before_the_click_and_what_is_disabled_says_why(hands):
+    game = two_seats(markers=("trade",))
+    game.state.seat(1).tower = 2
+    hands.open(game)
+    assert tip(hands, "action.build") == "You need 2 more ore."
+    assert tip(hands, "action.trade").startswith("Trade has a marker")
+    assert "+1 point" in tip(hands, "action.research")
+    hands.click("action.build", "action.trade")
+    assert hands.game.length == 0
+
+
+def test_a_meeple_can_be_dragged(hands):
+    hands.open(two_seats())
+    hands.drag("meeple.1A.0", "region.2E")
+    assert hands.game.length == 0
+    hands.drag("meeple.1A.0", "region.1D")
+    assert hands.game.record().moves == ("choose patrol", "patrol 1A 1D")
+
+
+def test_a_click_skips_animation_and_still_counts():
+    with Hands(speed="slow") as hands:
+        hands.open(two_seats())
+        hands.click("action.build")
+        assert hands.app.match.show.busy
+        hands.click("collect")
+        assert hands.game.record().moves == ("choose build", "build", "collect")
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_animation_ends_on_the_picture_that_a_fresh_window_shows(reduced_motion):
+    with Hands(speed="normal", reduced_motion=reduced_motion) as hands:
+        hands.open(two_seats())
+        hands.make(*moves("choose quest", "quest 1A 2C"))
+        pictures = set()
+        while hands.app.match.show.busy:
+            hands.wait(0.1)
+            pictures.add(hands.pixels())
+        assert (len(pictures) <= 3) == reduced_motion
+        hands.wait(1)
+        settled = hands.pixels()
+        hands.app.stage.resize(hands.app.stage.size)
+        hands.wait()
+        assert hands.pixels() == settled
+
+
+def test_bots_move_at_a_pace_and_leave_word_of_what_they_did():
+    with Hands(speed="normal") as hands:
+        hands.open(two_seats(bots=[2], to_move=2))
+        hands.wait(0.1)
+        assert hands.game.length == 0
+        hands.decider()
+        deed = next(event for event in hands.game.history()[-1].events if event.kind != "ability")
+        assert hands.app.say(f"deed.{deed.kind}").split()[0] in hands.words
+
+
+def test_a_hint_sets_the_move_up_and_gives_a_reason(hands):
+    hands.open(two_seats())
+    hands.click("hint")
+    hint = hands.scene.hint
+    assert hands.app.narrator(hands.game).move(hint.then or hint.move) in hands.words
+    assert hint.move in hands.game.legal_moves()
+    assert hands.game.length == 0
+
+
+def test_the_language_changes_without_a_restart(hands):
+    hands.open(two_seats())
+    hands.click("menu", "settings", "language.zh-TW", "close", "resume")
+    assert "巡邏" in hands.words
+    assert "Patrol" not in hands.words
+
+
+def test_a_name_can_be_typed_with_an_input_method(hands):
+    hands.click("new", "name.0")
+    hands.post(pygame.TEXTEDITING, text="ㄨㄤ", start=0, length=2)
+    assert "ㄨㄤ" in hands.words
+    hands.press(pygame.K_RETURN)
+    hands.type("王 {x} %s!")
+    hands.press(pygame.K_BACKSPACE)
+    hands.click("start")
+    assert "王 {x} %s" in [player.name for player in hands.game.players]
+
+
+def test_the_rule_set_is_remembered(hands):
+    hands.click("new", "rules.rulebook", "start")
+    with Hands() as again:
+        again.click("new", "start")
+        assert again.game.setup.rules.id == "rulebook"
+
+
+# ---- War
+
+
+def after_the_first_bid(bid):
+    """Every picture that the defender can get to see."""
+    with Hands() as hands:
+        hands.open(position([{**TOWN, "meeples": ("1A", "1C")}, {**TOWN, "meeples": ("1B", "2A")}]))
+        hands.make(*moves("choose patrol", "patrol 1A 1B"))
+        hands.decider()
+        hands.make(parse(bid))
+        pictures = [hands.pixels()]
+        for name in ("lift", "hint", "peek", "peek", "menu", "replay", "last", "log"):
+            hands.click(name)
+            pictures.append(hands.pixels() if name != "hint" and len(pictures) != 4 else b"")
+        return pictures
+
+
+def test_nothing_on_screen_gives_a_sealed_bid_away():
+    assert after_the_first_bid("bid ore=1 mana=2") == after_the_first_bid("peace")
+
+
+def test_a_person_who_defends_may_call_for_peace_before_the_bot_bids(hands):
+    game = two_seats(bots=[1])
+    for move in ("choose patrol", "patrol 1A 1B"):
+        game.play(move)
+    hands.open(game)
+    assert hands.decider() == 2
+    hands.click("call.2")
+    hands.decider()
+    hands.make(parse("bid mana=1"))
+    hands.wait_until(lambda: hands.can("continue"))
+    assert hands.game.promises(2) == [False]
+    assert hands.game.record().moves[3] == "bid mana=1"
