@@ -124,9 +124,9 @@ def check_arena(trial: Trial) -> None:
 
 
 @contextmanager
-def virtual_display() -> Iterator[str]:
+def virtual_display(size: tuple[int, int] = (1280, 800)) -> Iterator[str]:
     expect(shutil.which("Xvfb") and shutil.which("xdotool"), "Xvfb and xdotool must be installed")
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24"]
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size[0]}x{size[1]}x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             yield f":{server.stdout.readline().strip()}"

@@ -9,6 +9,7 @@ from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.controls import CONFIRM, Controls
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.painter import Painter
+from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import CREAM, EDGE, GOLD, RED
 
 NOTICE_SECONDS = 8
@@ -49,6 +50,7 @@ class Stage:
         self._painter = Painter()
         self._frame: Canvas | None = None
         self._painted: Canvas | None = None
+        self._spots: list[Spot] = []
 
     # ---- The stack
 
@@ -125,11 +127,13 @@ class Stage:
         return frame is not self._painted and self._painter.paint(surface, self._painted.layers)
 
     def _compose(self) -> Canvas:
+        self._spots.clear()  # they point back to their frame, which would otherwise wait for the garbage collector
         ui = Canvas(self.size, self.controls.attention, self.text_scale)
         if self.top.overlay:
             next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(ui)
             ui.cover()
         self.top.draw(ui)
+        self._spots = ui.spots
         return ui
 
     def _decorate(self, ui: Canvas) -> None:

@@ -1,5 +1,6 @@
 """The real window and its loop. An unexpected error saves the game and says where, instead of closing it."""
 
+import gc
 import os
 import sys
 import time
@@ -59,11 +60,16 @@ class Window:
         for title, error in self._troubles:
             self.app.stage.push(Message(self.app, self.app.say(title), str(error)))
         try:
-            self.step(0)
-            self.app.audio.start()
+            self.start()
             self._loop()
         finally:
             self.close()
+
+    def start(self) -> None:
+        """The first frame comes before all that can wait."""
+        self.step(0)
+        self.app.audio.start()
+        gc.freeze()  # or a full collection would walk every module, and drop three frames
 
     def _loop(self) -> None:
         last = lively = time.perf_counter()

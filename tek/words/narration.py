@@ -51,7 +51,8 @@ class Narrator:
         name = language.ability(card, level, "name")
         return plain(name or language.say("ability.unnamed", faction=language.faction(card), number=level))
 
-    def event(self, event: Event) -> str:
+    def event(self, event: Event, amounts: str = "") -> str:
+        """`amounts` is a shorter way to show the event's own."""
         say, key, thing = self.language.say, f"event.{event.kind}", ""
         if event.kind in _VARIED_BY_NAME or (event.kind == "reveal" and event.name):
             key += f".{event.name}"
@@ -69,7 +70,7 @@ class Narrator:
             key,
             name=self.name(event.seat),
             other=self.name(event.other),
-            amounts=self.language.amounts(event.amounts),
+            amounts=amounts or self.language.amounts(event.amounts),
             number=abs(event.number) if event.kind == "tokens" else event.number,
             region=event.region,
             origin=event.origin,

@@ -322,7 +322,7 @@ war.offers_peace: Offers peace
 war.peace_tip: Peace costs nothing, but loses to any hand, even an empty one.
 war.peace_note: If both offer peace, you become allies and share the region. Against any hand, you lose.
 war.truce_note: If both offer peace, the defender wins for free. Against any hand, you lose.
-war.ties: "{name} wins a tie."
+war.ties: A tie goes to {name}.
 war.both_pay: Both hands are spent, the winner's too.
 war.calls: Calls for peace!
 war.record: Word kept {kept} of {number}

@@ -319,7 +319,7 @@ war.offers_peace: 提出停戰
 war.peace_tip: 停戰不花資源，但會輸給任何出價，連空手也不例外。
 war.peace_note: 雙方都提出停戰，就結成同盟並共用這個區域。只要對方出價，你就輸了。
 war.truce_note: 雙方都提出停戰，防守方就不戰而勝。只要對方出價，你就輸了。
-war.ties: 平手時由 {name} 獲勝。
+war.ties: 平手算 {name} 贏。
 war.both_pay: 雙方的出價都要付掉，贏家也一樣。
 war.calls: 喊話求和！
 war.record: 求和 {number} 次，守信 {kept} 次

@@ -70,6 +70,13 @@ class Report:
                 report.outcome.append(event)
         return report
 
+    def strength(self, seat: int) -> int:
+        return self.boosts.get(seat, self.reveals[seat]).number
+
+    @property
+    def allied(self) -> bool:
+        return any(event.kind == "alliance" for event in self.outcome)
+
     @property
     def winner(self) -> int | None:
         return next((event.seat for event in self.outcome if event.kind == "victory"), None)

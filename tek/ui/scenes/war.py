@@ -194,8 +194,11 @@ class WarScene(AppScene):
 
     def _middle(self, ui: Canvas, box: Box) -> None:
         narrator, hint = self.app.narrator(self.match.game), self.match.hint
+        ui.icon("peace" if self.report.allied and not self.suspense else "swords", box.at(box.w / 2, 90), 150)
+        if self.report.reveals:
+            self._tally(ui, box.part(0, 190, 0, 90))
+            return
         ties = self.say("war.ties", name=narrator.name(strength.tie_winner(self.before, self.war)))
-        ui.icon("swords", box.at(box.w / 2, 90), 150)
         ui.text(ties, box.part(0, 176, 0, 64), 23, SAND, align=CENTRE)
         if self.hand and hint:
             for n, (odds, cell) in enumerate(zip(hint.bids, box.part(0, 256, 0, 0).rows(4, 10), strict=False)):
@@ -210,8 +213,12 @@ class WarScene(AppScene):
                     f"war.odds.{odds.move.verb}", wins=round(100 * odds.wins), share=round(100 * odds.share)
                 )
                 ui.text(chances, cell.part(8, 44, -8, -6), 20, INK, align=CENTRE)
-        elif not self.report.reveals:
+        else:
             ui.text(self.say("war.both_pay"), box.part(0, 256, 0, 160), 23, GOLD, align=CENTRE, top=True)
+
+    def _tally(self, ui: Canvas, box: Box) -> None:
+        if not self.suspense and all(reveal.name != "peace" for reveal in self.report.reveals.values()):
+            ui.text(" : ".join(str(self.report.strength(seat)) for seat in self.sides), box, 72, GOLD, "bold", CENTRE)
 
     def _tools(self, ui: Canvas, box: Box) -> None:
         match, hand = self.match, self.hand
@@ -267,7 +274,7 @@ class WarScene(AppScene):
             return Prompt(self.say("war.suspense"), icon="envelope")
         if outcome:
             after = narrator.language.sentences(narrator.event(event) for event in outcome[1:])
-            usual = self.say("war.allied" if outcome[0].kind == "alliance" else "war.may_retreat")
+            usual = self.say("war.allied" if self.report.allied else "war.may_retreat")
             go_on = Button("continue", self.say("button.continue"), self.close, GREEN, first=True)
             return Prompt(after or usual, narrator.event(outcome[0]), outcome[0].seat, buttons=[go_on])
         seat, boost = match.game.state.step.seat, boost_on_offer(match.game.state)

@@ -25,7 +25,7 @@ def draw(sight: Sight, read_all: Command | None) -> None:
     room, rows = box.part(12, 56, -12, -12), []
     used = 0.0
     for event in reversed(worth_telling(sight.log[-40:])):
-        height = ui.measure(sight.narrator.event(event), SIZE, room=room.w - 46)[1] + 9
+        height = ui.measure(_words(sight.narrator, event), SIZE, room=room.w - 46)[1] + 9
         if (used := used + height) > room.h:
             break
         rows.append((event, height))
@@ -54,4 +54,8 @@ def line(ui: Canvas, narrator: Narrator, event: Event, box: Box, size: float, co
         ui.icon("marker" if event.kind == "clear" else "crown", at, 27)
     else:
         pieces.token(ui, event.seat, at, 12)
-    ui.text(narrator.event(event), box.part(40, 2, -6, -2), size, colour)
+    ui.text(_words(narrator, event), box.part(40, 2, -6, -2), size, colour)
+
+
+def _words(narrator: Narrator, event: Event) -> str:
+    return narrator.event(event, pieces.icons(event.amounts))

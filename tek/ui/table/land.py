@@ -108,12 +108,15 @@ def _pieces(sight: Sight, region: str, move: Move | None) -> None:
     owners, size = state.holders.get(region, ()), sight.layout.meeple_size(region)
     ring = move is not None and move.verb != "stand"
     slots = sight.layout.slots(region, len(owners) + ring)
+    meeples = []
     for n, (owner, at) in enumerate(zip(owners, slots, strict=False)):
         rank = owners[:n].count(owner)
         lying = owner != NEUTRAL and rank < state.seat(owner).lying.count(region)
         pieces.shadow(ui, at, size)
         if aim and owner == aim.seat and not lying and (region in aim.sources or aim.journey_from(region)):
             at = _movable(sight, region, Box.around(at, size), rank, rank == owners.count(owner) - 1)
+        meeples.append((owner, at, lying))
+    for owner, at, lying in meeples:  # after every glow, so that none lies over a neighbour
         held = aim is not None and owner == aim.seat and region == aim.origin and ui.attention.dragging
         pieces.meeple(ui, owner, at, size, lying, 0.45 if held else 1)
     if move and ring:

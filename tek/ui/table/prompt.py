@@ -47,6 +47,8 @@ def draw(ui: Canvas, box: Box, prompt: Prompt) -> None:
         widgets.button(ui, spot, button.label, fill=button.fill, size=21)
         left += width + 8
     if prompt.title:
-        ui.text(prompt.title, room.part(0, 2, 0, 28), 24, GOLD, "title", may_cut=True)
+        spare = max(0, room.h - 31 - ui.measure(prompt.words, 24, room=room.w)[1] - 4)
+        room = room.inset(0, spare / 2)
+        ui.text(prompt.title, room.part(0, 0, 0, 28), 24, GOLD, "title", may_cut=True)
         room = room.part(0, 31, 0, 0)
     ui.text(prompt.words, room, 24, CREAM)

@@ -58,7 +58,7 @@ class WarCard:
         )
         pieces.meeple(ui, self.seat, head.at(-42, 40), 60)
         if crowned:
-            ui.icon("crown", head.at(-42, -92), 64)
+            ui.icon("crown", head.at(-43, 0), 50)
 
     def talk(self, promises: Sequence[bool], call: Command | None) -> None:
         """The call for peace that was made, or the button to make one."""
@@ -182,4 +182,4 @@ class WarCard:
         if boost:
             parts.append(Part("boost", boost.number - reveal.number))
         self._parts(parts, self.box.part(14, 352, -14, -96), 27)
-        self._total(self.say("war.strength"), str((boost or reveal).number))
+        self._total(self.say("war.strength"), str(self.report.strength(self.seat)))

@@ -1,0 +1,75 @@
+"""Renew the pictures in docs/images.
+
+python -m tools.screenshots
+"""
+
+import os
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+
+import tek
+from tek.home.settings import Settings
+from tek.rules.record import Player
+from tek.rules.setup import SeatStart, Start
+from tek.ui.app import App
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+SIZE = (1600, 900)
+
+START = Start(
+    to_move=2,
+    markers=("trade",),
+    alliances=((2, 3),),
+    seats=(
+        SeatStart(food=4, ore=3, mana=4, tower=2, magic=3, meeples=("1C", "1C", "1D", "4A")),
+        SeatStart(food=2, ore=6, mana=1, tower=3, magic=2, meeples=("2A", "2C", "2D", "3D")),
+        SeatStart(food=3, ore=1, mana=3, tower=1, magic=4, meeples=("3A", "3B", "3B", "3D")),
+        SeatStart(food=2, ore=3, mana=1, tower=0, magic=3, meeples=("4B", "4C", "4C", "4E", "4E")),
+    ),
+)
+ROUND = ("choose build", "build", "collect", "choose quest", "quest 4C 1B")
+
+
+def mid_game(name: str) -> tek.Game:
+    cards = ["amber-vale", "iron-coast", "mirror-lake", "twin-bays"]
+    setup = tek.new_game(["humans", "dwarves", "elves", "orcs"], territories=cards).setup
+    game = tek.Game(replace(setup, start=START), [Player(name), *[Player(bot="normal")] * 3])
+    for move in ROUND:
+        game.play(move)
+    return game
+
+
+def shoot(app: App, name: str) -> None:
+    surface = pygame.Surface(SIZE, depth=32)
+    app.stage.update(0)
+    app.stage.resize(SIZE)
+    app.stage.paint(surface)
+    pygame.image.save(surface, IMAGES / f"{name}.jpg")
+
+
+def aiming(language: str, name: str) -> App:
+    app = App(SIZE, Settings(language=language, speed="instant", tutorial_offered=True))
+    app.play(mid_game(name))
+    app.stage.top.aim.pick_up("1C")
+    return app
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["TEK_HOME"] = home
+        shoot(aiming("zh-TW", "玩家"), "table-zh-TW")
+        shoot(app := aiming("en", "Player"), "table")
+        app.match.play(["choose patrol", "patrol 1C 1B"])
+        app.stage.update(0)
+        app.match.play(["bid mana=3", "bid food=2 ore=2 mana=1"])
+        app.stage.update(0)
+        shoot(app, "war")
+        app.worker.close()
+
+
+if __name__ == "__main__":
+    main()
