@@ -49,25 +49,16 @@ challenge:
     en: The Dwarves have a third meeple and a tower before you have begun. Catch them before they top it out.
     zh-TW: 你還沒起步，矮人就有了第三個米寶和一座高塔。趕在高塔封頂之前追上他們。
   solution: [
-    choose research, research, choose patrol, patrol 2C 2B, choose quest, quest 1B 2B, bid mana=2, bid ore=2, collect,
-    choose trade, trade food=2 for mana, collect, collect, collect, collect, collect, choose expand, expand 1A,
-    choose build, build, choose research, research, choose quest, quest 2A 1B, choose patrol, patrol 1A 1B, bid mana=1,
-    bid ore=4, collect, collect, collect, collect, collect, collect, choose trade, trade mana=3 for ore, choose patrol,
-    patrol 1A 1B, bid mana=2, bid nothing, collect, choose expand, expand 1B, choose build, build, choose trade,
-    trade mana=2 for ore, collect, choose quest, quest 1B 2B, choose patrol, patrol 2D 2C, choose build, build, collect,
-    collect, collect, choose quest, quest 2B LA, bid mana=1, bid ore=1, choose expand, expand 2C, collect, collect,
-    choose trade, trade ore=1 for mana, choose patrol, patrol 2C 2E, choose quest, quest 1B 2C, bid mana=3, bid nothing,
-    choose trade, trade ore=1 for food, collect, choose expand, expand 2E, choose research, trade ore=1 for food,
-    choose patrol, patrol 2E 2D, choose quest, quest 2C 2E, bid mana=1, bid nothing, collect, choose trade,
-    trade mana=2 for ore, collect, choose build, build, collect, collect, collect, collect, collect, collect, collect,
-    collect, choose research, pass, choose quest, quest 2B LC, bid ore=2 mana=1, bid ore=1, choose build, build,
-    choose trade, trade ore=1 for food, collect, choose expand, expand LC, choose patrol, patrol 2D 2C, choose quest,
-    quest 2E LE, bid ore=1 mana=2, bid nothing, collect, choose research, research, collect, choose trade,
-    trade mana=2 for ore, collect, choose patrol, patrol LC LE, choose expand, expand 2C, choose research,
-    trade food=1 for ore, collect, collect, collect, choose trade, trade ore=6 for mana, choose patrol, patrol 2C 2B,
-    choose quest, quest LE LC, collect, collect, collect, collect, collect, collect, choose expand, expand 2C,
-    choose quest, quest LC 2C, bid nothing, bid mana=3, choose trade, trade food=3 for ore, choose build, build,
-    choose patrol, patrol 2C 2E, collect, collect, choose research, research, choose build, build, choose research,
-    research, choose trade, trade mana=2 for food, collect, choose quest, quest 2B 2A, collect, collect, choose patrol,
-    patrol LC LA
+    choose research, research, choose patrol, patrol 2C 2B, choose quest, quest 1B 2B, bid mana=2, bid nothing, collect,
+    choose trade, trade food=2 for mana, choose build, build, choose patrol, patrol 2B 2A, bid mana=1, bid nothing,
+    collect, choose quest, quest 2A 1B, collect, collect, collect, choose research, research, collect, collect,
+    choose build, build, collect, collect, choose expand, expand 1B, collect, collect, choose quest, quest 2D 1D,
+    collect, collect, choose trade, trade mana=1 for ore, collect, choose patrol, patrol 1B 1C, collect, collect,
+    choose expand, expand 1D, collect, collect, collect, collect, collect, collect, collect, collect, choose research,
+    research, choose trade, trade food=5 for mana, choose research, research, choose quest, quest 1D 1B, bid mana=4,
+    bid mana=1, choose patrol, patrol 1C 1B, bid ore=4, bid mana=1, collect, choose build, build, choose trade,
+    trade food=1 for ore, choose research, trade food=5 for mana, collect, choose quest, quest 1A LA, bid mana=1,
+    bid nothing, collect, choose expand, expand LA, collect, collect, choose patrol, patrol 1D 1C, choose research,
+    research, choose expand, expand 1C, choose trade, trade ore=1 for mana, choose quest, quest 1C LA, bid ore=4,
+    bid ore=2, choose patrol, patrol LA LD, bid mana=1, bid nothing
   ]
