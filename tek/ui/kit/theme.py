@@ -34,7 +34,7 @@ LIVERIES = (
     Livery("#c9c2b4", "#8f887c", "#57524a", "#f4efe4", "", ("#6b655b", "#4f4a42"), "#ffffff"),  # a neutral
     Livery("#ffffff", "#eadfc6", "#a8946c", "#b3341f", "star", ("#ffffff", "#eadfc6"), INK),
     Livery("#5aa2ff", "#2260d0", "#143a86", "#ffffff", "moon", ("#2b6cd9", "#1b4aa6"), "#ffffff"),
-    Livery("#cf7cf0", "#9338c0", "#571d78", "#ffffff", "diamond", ("#9a43c6", "#722a99"), "#ffffff"),
+    Livery("#efb5ff", "#cf7fec", "#7d33a3", "#3d1056", "diamond", ("#e3aef7", "#cd88e8"), INK),  # paler than blue
     Livery("#5d5d68", "#2c2c34", "#111116", "#ffd76a", "ring", ("#55555f", "#2c2c34"), "#ffffff"),
     Livery("#ffb454", "#f57c0f", "#9c4604", "#33200f", "triangle", ("#ffbb63", "#f79a33"), INK),
 )

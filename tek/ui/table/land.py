@@ -20,7 +20,7 @@ from tek.ui.table import arrows, outlook, pieces
 from tek.ui.table.layout import CardPlace
 from tek.ui.table.sight import Sight
 
-PEACEFUL, WARLIKE, HOVERED = "#fffbe6", "#ff5a3c", "#ffd76a"
+PEACEFUL, WARLIKE, HOVERED = "#fffbe6", "#ff9b78", "#ffd76a"
 
 
 def draw(sight: Sight) -> None:
@@ -68,7 +68,7 @@ def _ground(sight: Sight, region: Region, move: Move | None) -> None:
         spot.tip = lambda: sight.why(aim.refusal(attempt))
     on = ui.spot(spot)
     if move or spot.id in sight.pointed:
-        colour = POINTER if spot.id in sight.pointed else HOVERED if on else _colour(sight, move or Move(""))
+        colour = POINTER if spot.id in sight.pointed else HOVERED if on else PEACEFUL
         corner = place.survey.bounds[region.id[1]][:2]
         ui.paste(_light(place.survey, region.id[1], ui.scale, colour), place.land.moved(*corner)[:2])
 
@@ -141,7 +141,7 @@ def _movable(sight: Sight, region: str, box: Box, rank: int, last: bool) -> Poin
 def _ring(sight: Sight, move: Move, at: Point, zoom: float) -> None:
     ui = sight.ui
     if _is_warlike(sight, move):
-        ui.disc(at, 25 * zoom, RED, CREAM, 3)
+        ui.disc(at, 27 * zoom, RED, CREAM, 4)
         ui.icon("swords", at, 39 * zoom)
         return
     ui.disc(at, 20 * zoom, INK, alpha=0.5)
