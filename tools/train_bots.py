@@ -1,27 +1,23 @@
 """Train a network from nothing by self-play, and write its weights to data/bots.
 
-python tools/train_bots.py original
-python tools/train_bots.py rulebook
+python -m tools.train_bots original
+python -m tools.train_bots rulebook
 """
 
 import argparse
 import json
 import tempfile
-from collections import deque
 from pathlib import Path
-
-from train_fit import Learner
-from train_play import FEATURES, Episode, Lesson, self_play
 
 from tek.bots.arena.pool import in_parallel
 from tek.bots.network import FOLDER, Weights, name_for
 from tek.files.library import shipped
+from tools.train_fit import Learner
+from tools.train_play import FEATURES, Lesson, self_play
 
 SEATS = (2, 2, 2, 2, 3, 4, 2, 2, 2, 4, 3, 5)  # games of two are the quickest, and the most played
 GAMES_A_GENERATION = 240
-GAMES_KEPT = 5000
-REPLAYS = 8  # how often a game is learnt from
-FIRST_RATE, LAST_RATE = 0.003, 0.0003
+FIRST_RATE, LAST_RATE = 0.003, 0.0002
 
 TOPS = {
     **dict.fromkeys(FEATURES, 4),
@@ -41,9 +37,8 @@ class Training:
     def __init__(self, rules: str, seed: int) -> None:
         self.rules, self.seed, self.played = shipped().rules[rules], seed, 0
         self.learner = Learner([TOPS[name] for name in FEATURES], seed)
-        self.episodes: deque[Episode] = deque(maxlen=GAMES_KEPT)
 
-    def generation(self, folder: Path, progress: float) -> list[Episode]:
+    def generation(self, folder: Path, progress: float) -> None:
         weights = folder / f"{self.rules.id}-{self.played}.json"
         write(weights, self.learner.weights())
         lessons = [
@@ -52,11 +47,8 @@ class Training:
         ]
         fresh = in_parallel(self_play, lessons)
         self.played += len(fresh)
-        self.episodes.extend(fresh)
-        self.learner.recentre(fresh[:60])
-        recent = list(self.episodes)[-max(self.played // 3, len(fresh)) :]
-        self.learner.learn(recent, REPLAYS * len(fresh), FIRST_RATE * (LAST_RATE / FIRST_RATE) ** progress)
-        return fresh
+        self.learner.recentre(fresh[: 2 * len(SEATS)])
+        self.learner.learn(fresh, FIRST_RATE * (LAST_RATE / FIRST_RATE) ** progress)
 
 
 def write(path: Path, weights: Weights) -> None:

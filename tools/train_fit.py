@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from train_play import FEATURES, Episode
 
 from tek.bots.network import SCALE, Weights
 from tek.rules.options import MAGIC_LEVELS
+from tools.train_play import FEATURES, Episode
 
 Floats = NDArray[np.float32]
 
 HIDDEN = 48
 MOST_KINDS = 160
 GAMES_A_STEP = 6
-KEPT_A_ROUND = 0.75  # lambda, for a position of every seat: how far a target trusts the later ones
+KEPT_A_ROUND = 0.35  # lambda, for a position of every seat: how far a target trusts the later ones
 DECAY = 0.02
 
 _MAGIC_LEFT = FEATURES.index("magic_left")
@@ -25,12 +25,12 @@ class Learner:
 
     def __init__(self, tops: Sequence[int], seed: int) -> None:
         """`tops` holds the highest level of each feature that is worth telling apart."""
-        self.chance, self.tops = np.random.default_rng(seed), list(tops)
+        self.tops = list(tops)
         self.kinds: dict[str, int] = {}
         self._feature = np.repeat(np.arange(len(tops)), tops)
         self._level = np.concatenate([np.arange(1, top + 1) for top in tops]).astype(np.uint8)
         inputs = len(self._level) + MOST_KINDS
-        self.rows = self.chance.normal(0, 0.03, (inputs, HIDDEN)).astype(np.float32)
+        self.rows = np.random.default_rng(seed).normal(0, 0.03, (inputs, HIDDEN)).astype(np.float32)
         self.rows[len(self._level) :] = 0
         self.bias, self.output = np.zeros(HIDDEN, np.float32), np.zeros(HIDDEN, np.float32)
         self.centre = np.zeros(inputs, np.float32)
@@ -43,10 +43,9 @@ class Learner:
         self.bias += (centre - self.centre) @ self.rows * bool(self._steps)
         self.centre = centre
 
-    def learn(self, episodes: Sequence[Episode], games: int, rate: float) -> None:
-        for _ in range(games // GAMES_A_STEP):
-            drawn = self.chance.integers(len(episodes), size=GAMES_A_STEP)
-            gradients = [self._gradients(episodes[index]) for index in drawn]
+    def learn(self, episodes: Sequence[Episode], rate: float) -> None:
+        for start in range(0, len(episodes), GAMES_A_STEP):
+            gradients = [self._gradients(episode) for episode in episodes[start : start + GAMES_A_STEP]]
             self._step([sum(each) for each in zip(*gradients, strict=True)], rate)
 
     def weights(self) -> Weights:

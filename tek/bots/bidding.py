@@ -8,7 +8,7 @@ from tek.bots.judge import Judge, Values
 from tek.bots.plans import Plan, settled
 from tek.rules import turn
 from tek.rules.moves import Move
-from tek.rules.state import State, Step, War
+from tek.rules.state import State, Step
 from tek.rules.war import current
 
 
@@ -37,38 +37,39 @@ class Side(NamedTuple):
         return sum([share * gain for share, gain in zip(self.mix, gains, strict=True)])
 
 
-def study(judge: Judge, state: State, seat: int, depth: Depth) -> Side:
-    """The war that waits for its bids, as one of its sides sees it."""
-    state, war = _unsealed(state)
+def study(judge: Judge, state: State, depth: Depth) -> dict[int, Side]:
+    """The war that waits for its bids, as each of its two seats sees it."""
+    state = unsealed(state)
+    war = current(state)
     attacks, defences = sensible_bids(judge, state, war, depth.width)
     sealed = [turn.preview(state, attack) for attack in attacks]
     rows = [[settled(judge, turn.preview(half, defence)) for defence in defences] for half in sealed]
     columns = [list(column) for column in zip(*rows, strict=True)]
     attacker, defender = _payoffs(rows, war.attacker), _payoffs(columns, war.defender)
     attack_mix, defence_mix = solve(attacker, defender, depth.rounds)
-    if seat == war.attacker:
-        return Side(seat, attacks, rows, attacker, attack_mix, defence_mix)
-    return Side(seat, defences, columns, defender, defence_mix, attack_mix)
+    return {
+        war.attacker: Side(war.attacker, attacks, rows, attacker, attack_mix, defence_mix),
+        war.defender: Side(war.defender, defences, columns, defender, defence_mix, attack_mix),
+    }
 
 
 def war_values(judge: Judge, state: State, depth: Depth) -> Values:
     """What a war is worth to every seat, onlookers too."""
-    side, totals = study(judge, state, current(state).attacker, depth), [0.0] * len(state.seats)
+    side, totals = study(judge, state, depth)[current(state).attacker], [0.0] * len(state.seats)
     for share, row in zip(side.mix, side.outcomes, strict=True):
         for enemy_share, outcome in zip(side.enemy_mix, row, strict=True):
             totals = [total + share * enemy_share * outcome.values[index] for index, total in enumerate(totals)]
     return totals
 
 
-def _unsealed(state: State) -> tuple[State, War]:
+def unsealed(state: State) -> State:
     """The war as it stood before the first bid. Nothing is paid until both have bid, so only the bid has to go."""
-    war = current(state)
+    state, war = state.copy(), current(state)
     if war.bids:
-        state = state.copy()
-        state.war = war = war._replace(bids=())
+        state.war = war._replace(bids=())
         state.ask(state.step)
         state.step = Step("bid", war.attacker)
-    return state, war
+    return state
 
 
 def _payoffs(outcomes: list[list[Plan]], seat: int) -> list[list[float]]:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from math import exp
 
-from tek.bots.kingdom import PURCHASES, Land, Purse, land, purse
+from tek.bots.kingdom import PURCHASES, Estate, Land, Purse, estate, land, purse
 from tek.bots.network import Network, name_for, trained
 from tek.bots.situation import Front, Kingdom, Situation, fronts, situations
 from tek.bots.talents import talents
@@ -34,6 +34,7 @@ class Judge:
         self._abilities = [[network.abilities(kinds) for kinds in each.kinds] for each in self.talents]
         self._price_setters = [index for index, each in enumerate(self.talents) if each.sets_prices]
         self._lands: dict[Hashable, tuple[Land, int]] = {}
+        self._estates: dict[Hashable, Estate] = {}
         self._kingdoms: dict[Hashable, Kingdom] = {}
 
     def values(self, state: State) -> Values:
@@ -52,7 +53,7 @@ class Judge:
         for seat in state.seats:
             kingdom = self._kingdom(state, seat, setters)
             kingdoms.append(kingdom)
-            scores.append(scoring.score(state, seat) if _scores_by_others(state, seat) else kingdom.points)
+            scores.append(scoring.score(state, seat) if _scores_by_others(state, seat, kingdom) else kingdom.points)
             prospects.append(self._prospect(state, seat) if seat.magic >= _PROSPECTS_FROM else 0)
         return kingdoms, situations(state, kingdoms, scores, prospects), scores
 
@@ -74,23 +75,23 @@ class Judge:
         return [each / total for each in odds], scores
 
     def _kingdom(self, state: State, seat: Seat, setters: Hashable) -> Kingdom:
-        shares = bool(seat.allies or state.war)
         ground = (seat.number, seat.magic, seat.meeples, seat.lying, seat.allies)
-        key = (ground, seat.town, seat.tower, seat.record, setters, shares)
-        if kingdom := self._kingdoms.get(key):
+        holding = (ground, seat.tower, seat.record, setters, state.war is None)
+        if kingdom := self._kingdoms.get((holding, seat.town)):
             return kingdom
         if len(self._kingdoms) > _MOST_REMEMBERED:
-            self._kingdoms.clear()
-            self._lands.clear()
+            self._lands, self._estates, self._kingdoms = {}, {}, {}
         if ground not in self._lands:
             held = land(state, seat, self.talents[seat.number - 1])
             self._lands[ground] = held, self._land_inputs.units(held) + self._abilities[seat.number - 1][seat.magic]
         held, units = self._lands[ground]
-        means = purse(state, seat, held)
+        if not (owned := self._estates.get(holding)):
+            owned = self._estates[holding] = estate(state, seat, held)
+        means = purse(state, seat, owned)
         lacks = (means.build_short, means.research_short, means.expand_short or not held.lone_meeples)
         ready = tuple([purchase for index, purchase in enumerate(PURCHASES) if not lacks[index]])
-        kingdom = Kingdom(held, means, ready, scoring.score(state, seat), units + self._purse_inputs.units(means))
-        self._kingdoms[key] = kingdom
+        kingdom = Kingdom(held, means, ready, owned.points, units + self._purse_inputs.units(means))
+        self._kingdoms[holding, seat.town] = kingdom
         return kingdom
 
     def _prospect(self, state: State, seat: Seat) -> int:
@@ -101,6 +102,6 @@ class Judge:
         return points
 
 
-def _scores_by_others(state: State, seat: Seat) -> bool:
+def _scores_by_others(state: State, seat: Seat, kingdom: Kingdom) -> bool:
     """Whether a remembered score may be out of date: abilities look at rivals, and a capital may be shared."""
-    return "Score" in seat.powers or bool(seat.allies or state.war)
+    return "Score" in seat.powers or bool(kingdom.land.capitals and (seat.allies or state.war))

@@ -1,16 +1,19 @@
 """One seat's own affairs as small whole numbers, each measured with the real rules."""
 
+from functools import lru_cache
+from itertools import accumulate
+from operator import mul
 from typing import NamedTuple
 
 from tek.bots.talents import Talents
-from tek.rules import costs, growth, town
+from tek.rules import costs, growth, scoring, town
 from tek.rules.board import LOST
 from tek.rules.counts import PLACES, Moment
 from tek.rules.moves import COLLECT
 from tek.rules.options import Purchase
-from tek.rules.resources import INDEX, NOTHING
+from tek.rules.resources import INDEX, NOTHING, Amounts
 from tek.rules.state import Seat, State
-from tek.rules.strength import force, most_to_bid
+from tek.rules.strength import force, worths
 
 PURCHASES: tuple[Purchase, ...] = ("build", "research", "expand")
 NEVER = 12  # stands for any wait or shortfall too great to matter
@@ -34,6 +37,26 @@ class Land(NamedTuple):
     food_beside: int  # whether one Patrol could add such a region
     ore_beside: int
     mana_beside: int
+
+
+class Ladder(NamedTuple):
+    """The levels of one purchase that are still to be bought."""
+
+    resource: int
+    left: int
+    price: int
+    step: int
+    income: int
+
+
+class Estate(NamedTuple):
+    """All that stays the same while only the town changes."""
+
+    land: Land
+    ladders: tuple[Ladder, ...]
+    worths: Amounts
+    innate_strength: int
+    points: int
 
 
 class Purse(NamedTuple):
@@ -99,9 +122,30 @@ def income(state: State, seat: Seat) -> tuple[int, int, int, int]:
     return (*collector.town, sum([step.amount for step in trial.agenda if step[:2] == ("gain", seat.number)]))
 
 
-def purse(state: State, seat: Seat, land: Land) -> Purse:
-    build, research, expand = [_goal(state, seat, land, purchase) for purchase in PURCHASES]
+def estate(state: State, seat: Seat, land: Land) -> Estate:
     moment = Moment(state, seat)
+    return Estate(
+        land,
+        tuple([_ladder(state, seat, land, purchase) for purchase in PURCHASES]),
+        worths(moment),
+        force(moment, NOTHING).strength if "Strength" in seat.powers else 0,
+        scoring.score(state, seat),
+    )
+
+
+def _ladder(state: State, seat: Seat, land: Land, purchase: Purchase) -> Ladder:
+    bill = costs.bill(state, seat, purchase)
+    left, index = growth.top(state.rules, purchase) + 1 - costs.next_level(seat, purchase), INDEX[bill.resource]
+    return Ladder(index, left, bill.price, state.rules.prices[purchase].step, land[index] + land.free_income)
+
+
+def purse(state: State, seat: Seat, estate: Estate) -> Purse:
+    funds = [seat.town[ladder.resource] for ladder in estate.ladders]
+    if "Substitute" in seat.powers:
+        bills = [costs.bill(state, seat, purchase) for purchase in PURCHASES]
+        funds = [max(held, bill.price - bill.short) for held, bill in zip(funds, bills, strict=True)]
+    build, research, expand = map(_goal, estate.ladders, funds)
+    might = sum(map(mul, seat.town, estate.worths)) + estate.innate_strength
     return Purse(
         food=seat.town[0],
         ore=seat.town[1],
@@ -118,7 +162,7 @@ def purse(state: State, seat: Seat, land: Land) -> Purse:
         research_reach=research.reach,
         expand_reach=expand.reach,
         to_the_end=min(build.turns, research.turns, expand.turns),
-        might=force(moment, most_to_bid(moment)).strength,
+        might=min(might, state.rules.hand_limit or might),
         tokens=seat.record.tokens,
         allies=len(seat.allies),
     )
@@ -132,19 +176,19 @@ class _Goal(NamedTuple):
     turns: int  # to buy every level that is left
 
 
-def _goal(state: State, seat: Seat, land: Land, purchase: Purchase) -> _Goal:
-    left = growth.top(state.rules, purchase) + 1 - costs.next_level(seat, purchase)
-    if left <= 0:
+@lru_cache(maxsize=16384)
+def _goal(ladder: Ladder, funds: int) -> _Goal:
+    if ladder.left <= 0:
         return _Goal(0, NEVER, NEVER, 0, 0)
-    bill, step = costs.bill(state, seat, purchase), state.rules.prices[purchase].step
-    index = INDEX[bill.resource]
-    held, rate = max(seat.town[index], bill.price - bill.short), land[index] + land.free_income
-    total = reach = 0
-    for level in range(left):
-        total += bill.price + level * step
-        reach += total <= held
-    turns = left + _collections(total - held, rate)
-    return _Goal(left, bill.short, min(_collections(bill.short, rate), NEVER), reach, turns)
+    totals = list(accumulate(ladder.price + level * ladder.step for level in range(ladder.left)))
+    short = max(ladder.price - funds, 0)
+    return _Goal(
+        left=ladder.left,
+        short=short,
+        wait=min(_collections(short, ladder.income), NEVER),
+        reach=sum(total <= funds for total in totals),
+        turns=ladder.left + _collections(totals[-1] - funds, ladder.income),
+    )
 
 
 def _collections(short: int, rate: int) -> int:

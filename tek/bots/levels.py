@@ -6,7 +6,7 @@ from abc import abstractmethod
 
 from tek.bots import talk
 from tek.bots.base import Bot, choices
-from tek.bots.bidding import CAREFUL, GLANCE, THOROUGH, Depth, Side, study
+from tek.bots.bidding import CAREFUL, GLANCE, THOROUGH, Depth, Side, study, unsealed
 from tek.bots.judge import Judge
 from tek.bots.network import Network
 from tek.bots.plans import Plan, best, plans
@@ -25,14 +25,16 @@ class Planner(Bot):
         self.random = random.Random(seed)
         self._network = network
         self._judge: Judge | None = None
+        # Thinking already done, with the position that it holds for.
         self._intention: tuple[State, Move] | None = None
+        self._war: tuple[State, dict[int, Side]] | None = None
 
     def choose(self, game: Game) -> Move:
         moves, state = choices(game), game.state
         if len(moves) == 1:
             return moves[0]
         if state.step.phase == "bid":
-            return self.bid(game, study(self.judge(state), state, state.step.seat, self.depth))
+            return self.bid(game, self.side(state, state.step.seat))
         if self._intention and self._intention[0] == state.copy():
             return self._intention[1]
         first, *then = self.plan(state).moves
@@ -42,12 +44,18 @@ class Planner(Bot):
     def calls_for_peace(self, game: Game, seat: int) -> bool:
         if not game.may_call(seat):
             return False
-        return self.calls(game, study(self.judge(game.state), game.state, seat, self.depth))
+        return self.calls(game, self.side(game.state, seat))
 
     def judge(self, state: State) -> Judge:
         if self._judge is None or self._judge.board is not state.board:
             self._judge = Judge(state, self._network)
         return self._judge
+
+    def side(self, state: State, seat: int) -> Side:
+        state = unsealed(state)
+        if self._war is None or self._war[0] != state:
+            self._war = state, study(self.judge(state), state, self.depth)
+        return self._war[1][seat]
 
     @abstractmethod
     def plan(self, state: State) -> Plan: ...

@@ -8,8 +8,8 @@ from tek.bots.bidding import GLANCE, war_values
 from tek.bots.judge import Judge, Values
 from tek.bots.plans import Plan, plans
 
-CURIOSITY = 0.25
-DOUBT = 0.5
+_CURIOSITY = 0.06  # low, because in a race a deep look at a few plans beats a shallow look at many
+_DOUBT = 0.5
 
 
 class Budget:
@@ -69,7 +69,7 @@ def _backed_up(node: Node) -> Values:
     reply = _most_trusted(node.children, node.plan.state.step.seat)
     if reply.plan.state.step.phase == "over":
         return reply.values
-    doubt = DOUBT / math.sqrt(node.visits)
+    doubt = _DOUBT / math.sqrt(node.visits)
     return [value + doubt * (node.plan.values[index] - value) for index, value in enumerate(reply.values)]
 
 
@@ -79,7 +79,7 @@ def _most_promising(nodes: list[Node], seat: int, visits: int) -> Node | None:
         return None
     # The judge errs most where the game is most open.
     chance = min(max([node.values[seat - 1] for node in open_nodes]), 1.0)
-    spread = CURIOSITY * (chance * (1 - chance) + 0.01) * math.sqrt(visits)
+    spread = _CURIOSITY * (chance * (1 - chance) + 0.01) * math.sqrt(visits)
     return max(open_nodes, key=lambda node: node.values[seat - 1] + spread / node.visits)
 
 

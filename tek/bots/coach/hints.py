@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tek.bots import talk
 from tek.bots.base import choices
-from tek.bots.bidding import Side, study
+from tek.bots.bidding import Side
 from tek.bots.coach.reasons import reasons
 from tek.bots.coach.wording import Reason, because
 from tek.bots.levels import HardBot
@@ -36,7 +36,7 @@ def hint(view: Game, seconds: float = 1.0) -> Hint:
     """Raises `ValueError` if the game is over."""
     state, hard, forced = view.state, HardBot(view.length, seconds), len(choices(view)) == 1
     if state.step.phase == "bid":
-        side = study(hard.judge(state), state, state.step.seat, hard.depth)
+        side = hard.side(state, state.step.seat)
         odds = _odds(view, side)
         return Hint(odds[0].move, None, tuple(_bid_reasons(view, side, odds)), odds)
     if forced and state.step.phase != "turn":
