@@ -193,7 +193,7 @@ refusal.lesson: The lesson asks for something else. See the top of the table.
 
 gist.patrol: Move next door
 gist.quest: Move anywhere
-gist.quest_away: Move to another card
+gist.quest_away: To another card
 gist.build: Tower {number} for {price}
 gist.research: Magic {number} for {price}
 gist.expand: Meeple {number} for {price}

@@ -44,8 +44,8 @@ class Controls:
         attention.hover = under.id if under else ""
         if not canvas.find(attention.focus):
             attention.focus = next((spot.id for spot in canvas.spots if spot.first and spot.active), "")
-        if attention.on != before:
-            self._rested = 0
+        if attention.on != before:  # the spot came to the player, who has not asked about it
+            self._rested = -math.inf
         return attention.on != before
 
     def refocus(self) -> None:

@@ -1,5 +1,6 @@
 """The territories: their regions, the meeples in them, and the targets of a move."""
 
+from collections.abc import Iterable
 from functools import partial
 
 import pygame
@@ -15,7 +16,8 @@ from tek.ui.kit.cache import picture
 from tek.ui.kit.canvas import CENTRE
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.theme import CREAM, INK, POINTER, RED
+from tek.ui.kit.theme import CREAM, INK, LIVERIES, POINTER, RED
+from tek.ui.play.show import MOVING
 from tek.ui.table import arrows, outlook, pieces
 from tek.ui.table.layout import CardPlace
 from tek.ui.table.sight import Sight
@@ -30,13 +32,28 @@ def draw(sight: Sight) -> None:
         sight.ui.paste(_landscape(place.survey, sight.ui.scale), place.land[:2])
     for region in regions:
         _ground(sight, region, targets.get(region.id))
+    if targets:
+        _ways(sight, targets.values())
+    else:
+        _trails(sight)
     for region in regions:
         _tag(sight, region)
-    for move in targets.values():
-        if move.origin and (
-            move.verb != "quest" or {sight.ui.attention.on, *sight.pointed} & {f"region.{move.region}"}
-        ):
-            arrows.draw(sight.ui, sight.layout, move.origin, move.region, _colour(sight, move))
+
+
+def _ways(sight: Sight, moves: Iterable[Move]) -> None:
+    """A Quest could go nearly anywhere, so it has an arrow only where the player is looking."""
+    for move in moves:
+        if move.origin and (move.verb != "quest" or f"region.{move.region}" in {sight.ui.attention.on, *sight.pointed}):
+            colour = WARLIKE if _is_warlike(sight, move) else PEACEFUL
+            arrows.draw(sight.ui, sight.layout, move.origin, move.region, colour)
+
+
+def _trails(sight: Sight) -> None:
+    """Footprints show where each rival has just moved."""
+    for seat in sight.state.seats:
+        deed = sight.last_deed(seat.number)
+        if deed and deed.kind in MOVING and seat.number != sight.viewer and deed is not sight.event:
+            arrows.draw(sight.ui, sight.layout, deed.origin, deed.region, LIVERIES[seat.number].light, dashed=True)
 
 
 def draw_pieces(sight: Sight) -> None:
@@ -49,10 +66,6 @@ def draw_pieces(sight: Sight) -> None:
 
 def _is_warlike(sight: Sight, move: Move) -> bool:
     return move.war or is_hostile(sight.state, sight.state.seat(sight.state.step.seat), move.region)
-
-
-def _colour(sight: Sight, move: Move) -> str:
-    return WARLIKE if _is_warlike(sight, move) else PEACEFUL
 
 
 def _ground(sight: Sight, region: Region, move: Move | None) -> None:

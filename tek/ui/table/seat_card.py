@@ -5,7 +5,6 @@ from functools import partial
 
 from tek.rules import scoring
 from tek.rules.board import LOST
-from tek.rules.events import Event
 from tek.rules.state import NEUTRAL, Seat
 from tek.ui.kit.canvas import CENTRE, RIGHT
 from tek.ui.kit.fonts import ICONS
@@ -16,8 +15,6 @@ from tek.ui.table import pieces
 from tek.ui.table.layout import COUNTERS, CardPlace
 from tek.ui.table.sight import Sight
 from tek.words.narration import plain
-
-DEEDS = ("collect", "patrol", "quest", "stand", "build", "research", "expand", "trade", "pass", "settle", "retreat")
 
 
 def draw_frames(sight: Sight) -> None:
@@ -36,10 +33,6 @@ def draw_words(sight: Sight, read_faction: Callable[[int], None]) -> None:
         _town(sight, place, seat)
         _score(sight, place, seat)
         _footer(sight, place, seat)
-
-
-def last_deed(sight: Sight, seat: int) -> Event | None:
-    return next((event for event in reversed(sight.log[-120:]) if event.seat == seat and event.kind in DEEDS), None)
 
 
 def _frame(sight: Sight, place: CardPlace, number: int) -> None:
@@ -111,7 +104,7 @@ def _footer(sight: Sight, place: CardPlace, seat: Seat) -> None:
     tip = sight.say("table.meeples", number=len(seat.meeples), most=sight.state.rules.meeples)
     tip += "\n" + sight.say("table.tokens", number=seat.record.tokens) if seat.record.tokens else ""
     ui.spot(Spot(f"supply.{seat.number}", Box(taken.x, room.y, room.right - taken.x, room.h), tip=tip))
-    if deed := last_deed(sight, seat.number):
+    if deed := sight.last_deed(seat.number):
         words = sight.say(
             f"deed.{deed.kind}",
             amounts=pieces.icons(deed.amounts) or sight.say("amount.nothing"),

@@ -12,6 +12,8 @@ from tek.ui.play.aim import Aim
 from tek.ui.table.layout import Layout
 from tek.words.narration import Narrator, reason
 
+DEEDS = ("collect", "patrol", "quest", "stand", "build", "research", "expand", "trade", "pass", "settle", "retreat")
+
 
 @dataclass
 class Sight:
@@ -37,3 +39,6 @@ class Sight:
 
     def acting(self, kind: str) -> Event | None:
         return self.event if self.event and self.event.kind == kind else None
+
+    def last_deed(self, seat: int) -> Event | None:
+        return next((event for event in reversed(self.log) if event.seat == seat and event.kind in DEEDS), None)

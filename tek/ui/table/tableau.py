@@ -5,10 +5,9 @@ from tek.rules.moves import Move
 from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.spots import Command
-from tek.ui.kit.theme import EDGE, LIVERIES, POINTER
+from tek.ui.kit.theme import EDGE, POINTER
 from tek.ui.play.session import people
-from tek.ui.play.show import MOVING
-from tek.ui.table import action_card, arrows, chronicle, faction_card, land, motion, seat_card, signs, tower_card, tray
+from tek.ui.table import action_card, chronicle, faction_card, land, motion, seat_card, signs, tower_card, tray
 from tek.ui.table.layout import Layout, lay_out
 from tek.ui.table.sight import Sight
 
@@ -30,7 +29,6 @@ class Tableau:
         tower_card.draw(sight)
         seat_card.draw_frames(sight)
         land.draw(sight)
-        _trails(sight)
         seat_card.draw_words(sight, self._read)
         land.draw_pieces(sight)
         signs.draw(sight)
@@ -55,14 +53,6 @@ class Tableau:
             magic=seat.magic,
             firing=firing.number if firing and (firing.seat, firing.name) == (number, seat.faction.id) else 0,
         )
-
-
-def _trails(sight: Sight) -> None:
-    """Footprints show where each rival has just moved, until they would be in the way of a move."""
-    for seat in sight.state.seats if not (sight.aim and sight.aim.targets) else ():
-        deed = seat_card.last_deed(sight, seat.number)
-        if deed and deed.kind in MOVING and seat.number != sight.viewer and deed is not sight.event:
-            arrows.draw(sight.ui, sight.layout, deed.origin, deed.region, LIVERIES[seat.number].light, dashed=True)
 
 
 def spots_of(move: Move) -> set[str]:
