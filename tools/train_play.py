@@ -16,6 +16,7 @@ from tek.bots.plans import LOOSE_ENDS, Plan, plans
 from tek.bots.situation import Front, Situation, fronts
 from tek.files.library import shipped
 from tek.rules.state import State
+from tek.rules.turn import OVER
 
 FEATURES = (*Land._fields, *Purse._fields, *Situation._fields, *Front._fields)
 TOP_LEVEL = 20
@@ -62,7 +63,7 @@ def self_play(lesson: Lesson) -> Episode:
         explorer.whim = False
         play_one(game, [explorer] * lesson.seats)
         whims[-1] |= explorer.whim
-    state.step = state.step._replace(phase="over")  # a game that was cut short goes to whoever leads
+    state.step = OVER  # a game that was cut short goes to whoever leads
     return Episode(bytes(levels), [each.kinds for each in judge.talents], whims, list(judge.chances(state)))
 
 

@@ -119,7 +119,7 @@ def income(state: State, seat: Seat) -> tuple[int, int, int, int]:
     collector.town = NOTHING
     trial.agenda = trial.agenda[:0]
     town.collect(trial, collector, COLLECT)
-    return (*collector.town, sum([step.amount for step in trial.agenda if step[:2] == ("gain", seat.number)]))
+    return (*collector.town, sum([step.amount for step in trial.agenda if step.asks("gain", seat.number)]))
 
 
 def estate(state: State, seat: Seat, land: Land) -> Estate:

@@ -1,6 +1,7 @@
 """Rule sets in files. One that is `based_on` another gives only the keys that differ."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import fields
 from typing import get_args
 
 from tek.files.errors import BadFile, Faults, unknown
@@ -50,7 +51,8 @@ def _no_parent(base: Node, name: str, known: Mapping[str, object]) -> BadFile:
 
 
 def _read(rules_id: str, node: Node, parent: RuleSet | None) -> RuleSet:
-    inherited = {**(vars(parent) if parent else {}), "name": rules_id, "summary": ""}
+    inherited = {field.name: getattr(parent, field.name) for field in fields(parent)} if parent else {}
+    inherited |= {"name": rules_id, "summary": ""}
     own = as_table(node, rules_id).without(BASED_ON)
     rules = read_fields(RuleSet, own, rules_id, given={"id": rules_id}, inherited=inherited)
     refuse(node, _faults(rules))

@@ -58,7 +58,7 @@ def offer_choice(state: State, seat: Seat, amount: int) -> None:
     """Let a seat choose resources. Several such gains at once are one decision."""
     if min(seat.town) == state.rules.town_limit:
         return
-    if state.agenda and state.agenda[0][:2] == ("gain", seat.number):
+    if state.agenda and state.agenda[0].asks("gain", seat.number):
         amount += state.agenda[0].amount
         state.agenda = state.agenda[1:]
     state.ask(Step("gain", seat.number, amount=min(amount, MOST_TO_CHOOSE)))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from tek.rules import growth, movement, town
 from tek.rules.abilities import announce
 from tek.rules.counts import Moment
-from tek.rules.effects import Swap
+from tek.rules.effects import SWAP_HOOKS, Swap
 from tek.rules.factions import Power
 from tek.rules.moves import CHOOSE, Move
 from tek.rules.state import Seat, State
@@ -46,15 +46,15 @@ def action_of(move: Move) -> str | None:
 def swaps(state: State, seat: Seat, action: str) -> dict[str, Power[Swap]]:
     """What else a seat may do when this is the action. An extra action cannot be swapped."""
     found = {}
-    for power in seat.powers.get("Swap", ()):
-        if power.effect.action == action and state.step.phase != "bonus" and power.applies(Moment(state, seat)):
+    for power in seat.powers.get(SWAP_HOOKS[action], ()):
+        if state.step.phase != "bonus" and power.applies(Moment(state, seat)):
             found[power.effect.instead] = power
     return found
 
 
 def ways(state: State, seat: Seat, action: str) -> list[Move]:
     moves = [*WAYS[action](state, seat)]
-    if "Swap" in seat.powers:
+    if SWAP_HOOKS[action] in seat.powers:
         for instead in swaps(state, seat, action):
             moves += WAYS[instead](state, seat)
     return moves
@@ -68,7 +68,7 @@ def choices(state: State, seat: Seat, actions: Sequence[str]) -> list[Move]:
     """The moves that choose those of some actions that a seat can perform."""
     moves = []
     for action in actions:
-        if _POSSIBLE[action](state, seat) or ("Swap" in seat.powers and _can_swap(state, seat, action)):
+        if _POSSIBLE[action](state, seat) or (SWAP_HOOKS[action] in seat.powers and _can_swap(state, seat, action)):
             moves.append(CHOOSE[action])
     return moves
 

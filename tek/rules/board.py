@@ -22,6 +22,7 @@ class Region:
     adjacent: tuple[str, ...]
     across_water: tuple[str, ...]
     coast: bool
+    patrols: tuple[Move, ...]  # to each adjacent region that is not closed
 
 
 class Board:
@@ -31,7 +32,7 @@ class Board:
         self.regions = {region.id: region for card in cards for region in _regions(card, cards[card], terrains)}
         self.open = tuple([name for name, region in self.regions.items() if not region.ground.closed])
         self.routes: dict[str, Mapping[str, tuple[Move, ...]]] = {
-            "patrol": {name: _patrols(name, self.regions[name].adjacent, self.open) for name in self.open},
+            "patrol": {name: self.regions[name].patrols for name in self.open},
             "quest": _quests(self.open, rules.quest_leaves_card),
         }
 
@@ -45,7 +46,9 @@ class Board:
 @lru_cache(maxsize=256)
 def _regions(card: str, territory: Territory, terrains: tuple[tuple[TerrainName, Terrain], ...]) -> tuple[Region, ...]:
     grounds, regions = dict(terrains), []
+    closed = {letter for letter, terrain in territory.terrains if grounds[terrain].closed}
     for letter, terrain in territory.terrains:
+        beside = sorted(territory.neighbours[letter])
         shores = set().union(*[shore for shore in territory.shores if letter in shore])
         region = Region(
             id=card + letter,
@@ -53,17 +56,13 @@ def _regions(card: str, territory: Territory, terrains: tuple[tuple[TerrainName,
             terrain=terrain,
             ground=grounds[terrain],
             crop=INDEX.get(grounds[terrain].yields),
-            adjacent=tuple(sorted([card + other for other in territory.neighbours[letter]])),
+            adjacent=tuple([card + other for other in beside]),
             across_water=tuple(sorted([card + other for other in shores if other != letter])),
             coast=bool(shores),
+            patrols=tuple([Move("patrol", card + other, card + letter) for other in beside if other not in closed]),
         )
         regions.append(region)
     return tuple(regions)
-
-
-@lru_cache(maxsize=1024)
-def _patrols(origin: str, adjacent: tuple[str, ...], open_regions: tuple[str, ...]) -> tuple[Move, ...]:
-    return tuple([Move("patrol", region, origin) for region in adjacent if region in open_regions])
 
 
 @lru_cache(maxsize=64)

@@ -1,19 +1,22 @@
 """What a level, a meeple or a retreat costs a seat, and paying for it."""
 
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
 
 from tek.rules.abilities import announce, concerns, fire
 from tek.rules.counts import Moment
 from tek.rules.effects import Cost, Substitute
-from tek.rules.factions import Power
-from tek.rules.options import Purchase
+from tek.rules.factions import Faction, Power, fold
+from tek.rules.options import MAGIC_LEVELS, Purchase, RuleSet
 from tek.rules.resources import INDEX, Amounts, Resource, minus, only, plus
-from tek.rules.state import Seat, State
+from tek.rules.state import PriceRange, Seat, State
 
 _HOOKS = {purchase: f"cost of {purchase}" for purchase in ("build", "research", "expand", "retreat")}
 
 
-class Bill(NamedTuple):
+@dataclass(slots=True)
+class Bill:
     resource: Resource
     price: int
     payment: Amounts  # what would leave the town
@@ -47,19 +50,33 @@ def bill(state: State, seat: Seat, purchase: Purchase) -> Bill:
     return Bill(resource, price, payment, short, powers)
 
 
-def can_pay(state: State, seat: Seat, purchase: Purchase) -> bool:
-    """Whether `bill` would find nothing lacking. Every turn asks this thrice, so it draws up no bill."""
-    listed, level = state.rules.prices[purchase], next_level(seat, purchase)
-    short = listed.base + listed.step * level - seat.town[INDEX[listed.resource]]
-    if _HOOKS[purchase] in state.listeners:
-        for _, _, change in _changes(state, seat, purchase, level):
-            short += change
+def can_pay(state: State, seat: Seat, purchase: Purchase, level: int) -> bool:
+    """Whether `bill` would find nothing lacking. Every turn asks this thrice, so it does no more than it must."""
+    index, step, least, most = state.price_ranges[purchase]
+    spare = seat.town[index] - step * level
+    if spare >= most:
+        return True
     if state.step.amount:
-        short -= _discount(state, seat, purchase)
-    if short > 0 and "Substitute" in seat.powers:
-        for resource in {power.effect.pay for power in _substitutes(state, seat, listed.resource)}:
-            short -= seat.town[INDEX[resource]]
-    return short <= 0
+        return not bill(state, seat, purchase).short
+    if "Substitute" in seat.powers:
+        listed = state.rules.prices[purchase].resource
+        for resource in {power.effect.pay for power in _substitutes(state, seat, listed)}:
+            spare += seat.town[INDEX[resource]]
+    if least <= spare < most:
+        changes = [change for _, _, change in _changes(state, seat, purchase, level)]
+        return spare >= state.rules.prices[purchase].base + sum(changes)
+    return spare >= most
+
+
+def price_ranges(rules: RuleSet, factions: Sequence[Faction]) -> dict[Purchase, PriceRange]:
+    powers, ranges = [fold(factions, seat + 1, MAGIC_LEVELS) for seat in range(len(factions))], {}
+    for purchase, price in rules.prices.items():
+        effects = [power.effect for own in powers for power in own.get(_HOOKS[purchase], ())]
+        changes = [cost.change * (cost.limit if cost.per else 1) for cost in effects]
+        least = price.base + sum([change for change in changes if change < 0])
+        most = price.base + sum([change for change in changes if change > 0])
+        ranges[purchase] = (INDEX[price.resource], price.step, least, most)
+    return ranges
 
 
 def pay(state: State, seat: Seat, purchase: Purchase) -> Amounts:

@@ -1,7 +1,8 @@
 """The things that an ability can count, and the places where it can look. A yes or no counts as 1 or 0."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, get_args
+from dataclasses import dataclass
+from typing import get_args
 
 from tek.rules.board import LOST, Region
 from tek.rules.options import TerrainName
@@ -9,7 +10,8 @@ from tek.rules.resources import INDEX, NOTHING, Amounts
 from tek.rules.state import NEUTRAL, Seat, State
 
 
-class Moment(NamedTuple):
+@dataclass(slots=True)
+class Moment:
     """What is going on, as the owner of an ability sees it."""
 
     state: State
@@ -20,6 +22,10 @@ class Moment(NamedTuple):
     hand: Amounts = NOTHING  # what was bid, paid, given or collected
     amount: int = 0
     involved: bool = True  # false for a mere onlooker
+
+    def between(self, me: Seat, other: Seat | None) -> "Moment":
+        """The same moment, as another seat sees it or with another seat in mind."""
+        return Moment(self.state, me, other, self.region, self.origin, self.hand, self.amount, self.involved)
 
 
 Counter = Callable[[Moment], int]

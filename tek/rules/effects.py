@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from tek.rules.bounds import Positive, Range, Signed, Small
 from tek.rules.counts import Moment
-from tek.rules.options import MAGIC_LEVELS, Action, Purchase
+from tek.rules.options import ACTIONS, MAGIC_LEVELS, Action, Purchase
 from tek.rules.phrases import Condition, Count, Where
 from tek.rules.resources import Resource
 
@@ -20,6 +20,7 @@ Who = Literal["me", "rivals", "allies", "anyone"]
 Journey = Literal["patrol", "quest"]
 
 ANYWHERE = Where("anywhere")
+SWAP_HOOKS: dict[str, str] = {action: f"swap for {action}" for action in ACTIONS}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,6 +69,9 @@ class Substitute(Effect):
 class Swap(Effect):
     action: Action
     instead: Action
+
+    def hooks(self) -> tuple[str, ...]:
+        return (SWAP_HOOKS[self.action],)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -57,7 +57,7 @@ class Power(NamedTuple, Generic[E]):
                 return False
         if self.loan is None:
             return True
-        lenders = (moment._replace(other=moment.state.seat(lender)) for lender in self.loan.lenders)
+        lenders = (moment.between(moment.me, moment.state.seat(lender)) for lender in self.loan.lenders)
         return any(all(term.holds(lender) for term in self.loan.terms.conditions) for lender in lenders)
 
 

@@ -20,15 +20,18 @@ def top(rules: RuleSet, purchase: Purchase) -> int:
 
 
 def builds(state: State, seat: Seat) -> Sequence[Move]:
-    return (BUILD,) if costs.can_pay(state, seat, "build") and seat.tower < state.rules.top_tower else ()
+    level = seat.tower + 1
+    return (BUILD,) if costs.can_pay(state, seat, "build", level) and level <= state.rules.top_tower else ()
 
 
 def researches(state: State, seat: Seat) -> Sequence[Move]:
-    return (RESEARCH,) if costs.can_pay(state, seat, "research") and seat.magic < MAGIC_LEVELS else ()
+    level = seat.magic + 1
+    return (RESEARCH,) if costs.can_pay(state, seat, "research", level) and level <= MAGIC_LEVELS else ()
 
 
 def expansions(state: State, seat: Seat) -> Sequence[Move]:
-    if not costs.can_pay(state, seat, "expand") or len(seat.meeples) >= state.rules.meeples:
+    level = len(seat.meeples) + 1
+    if not costs.can_pay(state, seat, "expand", level) or level > state.rules.meeples:
         return ()
     moves, room = [], state.rules.region_all_meeples
     for region in seat.meeples:

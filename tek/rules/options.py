@@ -16,7 +16,7 @@ TieBreak = Literal["tower", "meeples", "magic", "resources"]
 MAGIC_LEVELS = 5  # the rows on a faction card
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Terrain:
     yields: Resource | Literal["any", "nothing"] = "nothing"
     closed: bool = False
@@ -26,7 +26,7 @@ class Terrain:
     points_shared: Small = 0
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Price:
     """The nth level or meeple costs `base + n * step`. A retreat counts the meeples in play as n."""
 
@@ -35,7 +35,7 @@ class Price:
     base: Small = 0
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class RuleSet:
     id: str
     name: str

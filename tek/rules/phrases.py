@@ -30,7 +30,7 @@ class BadPhrase(ValueError):
         self.word, self.what, self.choices = word, what, tuple(choices)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Count:
     text: str
     form: Literal["number", "name", "in", "is", "rivals"]
@@ -65,7 +65,7 @@ class Count:
         if self.their:
             if moment.other is None:
                 return 0
-            moment = moment._replace(me=moment.other, other=moment.me)
+            moment = moment.between(moment.other, moment.me)
         match self.form:
             case "name":
                 return COUNTS[self.name](moment)
@@ -80,10 +80,10 @@ class Count:
             case "rivals":
                 count, sign = COUNTS[self.name], 1 if self.detail == "more" else -1
                 rivals = moment.state.rivals(moment.me)
-                return sum(sign * (count(moment._replace(me=rival)) - count(moment)) > 0 for rival in rivals)
+                return sum(sign * (count(moment.between(rival, moment.other)) - count(moment)) > 0 for rival in rivals)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Condition:
     """Two counts compared. A count on its own holds if it is above 0, and `not` turns either round."""
 
@@ -111,7 +111,7 @@ class Condition:
         return COMPARISONS[self.comparison](self.left.of(moment), right) != self.negated
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Where:
     """The name of a place."""
 

@@ -34,11 +34,14 @@ def breakdown(state: State, seat: Seat) -> list[Part]:
         ground, owners = regions[region].ground, state.holders[region]
         capitals += ground.points_alone if owners.count(seat.number) == len(owners) else ground.points_shared
         lost_regions += region[0] == LOST
+    abilities: dict[tuple[str, int], int] = {}
+    for power, points in _bonuses(state, seat):
+        abilities[power.faction, power.level] = abilities.get((power.faction, power.level), 0) + points
     extras = [
         Part("capitals", capitals),
         Part("lost_regions", lost_regions * rules.points_per_lost_region, lost_regions),
         Part("neutrals", seat.record.neutrals_beaten * rules.points_per_neutral, seat.record.neutrals_beaten),
-        *[Part("ability", points, power.level, power.faction) for power, points in _bonuses(state, seat)],
+        *[Part("ability", points, level, faction) for (faction, level), points in abilities.items()],
     ]
     return [
         Part("meeples", meeples * rules.points_per_meeple, meeples),

@@ -1,9 +1,11 @@
 """How a game begins: its rules, its cards, and perhaps a position to start from."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from tek.rules.board import LOST, Board
 from tek.rules.bounds import Large, SeatNumber, Small
+from tek.rules.costs import price_ranges
 from tek.rules.factions import Faction, fold, listeners
 from tek.rules.growth import ends_the_game
 from tek.rules.options import Action, RuleSet
@@ -51,8 +53,12 @@ class Setup:
 
 def suits(territory: Territory, rules: RuleSet) -> bool:
     """Whether a rule set knows all of a card's terrain, and leaves somewhere on it to stand."""
-    terrains = {terrain for _, terrain in territory.terrains}
-    return terrains <= rules.terrains.keys() and not all(rules.terrains[terrain].closed for terrain in terrains)
+    somewhere = False
+    for _, terrain in territory.terrains:
+        if terrain not in rules.terrains:
+            return False
+        somewhere = somewhere or not rules.terrains[terrain].closed
+    return somewhere
 
 
 def begin(setup: Setup) -> State:
@@ -65,15 +71,16 @@ def begin(setup: Setup) -> State:
     neutrals = (
         [name.upper() for name in start.neutrals] if start and start.neutrals is not None else board.open_on(LOST)
     )
-    steps = [step for seat in seats for step in (Step("take", seat.number), Step("settle", seat.number))]
+    steps = _opening(len(seats))
     state = State(
         rules=setup.rules,
         board=board,
         listeners=listeners(setup.factions),
+        price_ranges=price_ranges(setup.rules, setup.factions),
         seats=seats,
         holders=dict.fromkeys(neutrals, (NEUTRAL,)),
         step=steps[0],
-        agenda=(*steps[1:], Step("turn", 1)),
+        agenda=steps[1:],
         active=1,
         markers=(),
         war=None,
@@ -85,6 +92,11 @@ def begin(setup: Setup) -> State:
     if start:
         _jump_to(state, start, setup.factions)
     return state
+
+
+@cache
+def _opening(seats: int) -> tuple[Step, ...]:
+    return (*[Step(phase, seat) for seat in range(1, seats + 1) for phase in ("take", "settle")], Step("turn", 1))
 
 
 def _jump_to(state: State, start: Start, factions: tuple[Faction, ...]) -> None:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from tek.rules.events import Event
     from tek.rules.factions import Faction, Listeners, Powers
     from tek.rules.moves import Move
-    from tek.rules.options import RuleSet
+    from tek.rules.options import Purchase, RuleSet
 
 Item = TypeVar("Item")
 
@@ -22,8 +22,12 @@ Phase = Literal[
     "take", "settle", "turn", "action", "follow", "bonus", "gain", "bid", "boost", "retreat", "place", "conquer", "over"
 ]
 
+# The resource's index, the price for each level, and the least and most that the rest of the price could ever be.
+PriceRange = tuple[int, int, int, int]
 
-class Step(NamedTuple):
+
+@dataclass(frozen=True, slots=True)
+class Step:
     """A decision that one seat has to make."""
 
     phase: Phase
@@ -31,6 +35,9 @@ class Step(NamedTuple):
     action: str = ""  # action, follow, bonus: which one
     amount: int = 0  # gain: how many resources; bonus: the discount
     journey: Move | None = None  # conquer: the move that waits for its payment
+
+    def asks(self, phase: Phase, seat: int) -> bool:
+        return self.phase == phase and self.seat == seat
 
 
 class War(NamedTuple):
@@ -94,6 +101,7 @@ class State:
     rules: RuleSet
     board: Board
     listeners: Listeners
+    price_ranges: dict[Purchase, PriceRange]
     seats: list[Seat]
     holders: dict[str, tuple[int, ...]]  # for each region that is not empty, the owner of each meeple in it
     step: Step  # the decision to make now
@@ -112,6 +120,7 @@ class State:
             self.rules,
             self.board,
             self.listeners,
+            self.price_ranges,
             [seat.copy() for seat in self.seats],
             self.holders.copy(),
             self.step,
@@ -147,8 +156,8 @@ class State:
 
     def lift(self, owner: int, region: str) -> None:
         """Take one meeple off the map: one that stands, if there is one."""
-        if others := without(self.holders.pop(region), owner):
-            self.holders[region] = others
+        if len(owners := self.holders.pop(region)) > 1:
+            self.holders[region] = without(owners, owner)
         if owner != NEUTRAL:
             seat = self.seats[owner - 1]
             seat.meeples = without(seat.meeples, region)

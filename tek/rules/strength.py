@@ -109,7 +109,7 @@ def _revaluations(moment: Moment) -> list[tuple[Seat, Power[Worth]]]:
     if "Worth" in me.powers:
         found += [(me, power) for power in standing(Worth, moment) if power.effect.whose == "mine"]
     if enemy and "Worth" in enemy.powers:
-        theirs = standing(Worth, Moment(moment.state, enemy, me, moment.region))
+        theirs = standing(Worth, moment.between(enemy, me))
         found += [(enemy, power) for power in theirs if power.effect.whose == "theirs"]
     return found
 

@@ -39,7 +39,7 @@ def can_collect(state: State, seat: Seat) -> bool:
     trial = state.copy()
     collector = trial.seat(seat.number)
     collect(trial, collector, COLLECT)
-    may_choose = any(step[:2] == ("gain", seat.number) for step in trial.agenda)
+    may_choose = any(step.asks("gain", seat.number) for step in trial.agenda)
     return may_choose or max(minus(collector.town, seat.town)) > 0
 
 
@@ -60,7 +60,9 @@ def trades(state: State, seat: Seat) -> Sequence[Move]:
 
 def can_trade(state: State, seat: Seat) -> bool:
     """A mixed trade needs no thought: where one is possible, so is a plain one."""
-    return bool(_trades(seat.town, state.rules.town_limit, ()))
+    food, ore, mana = seat.town
+    limit = state.rules.town_limit
+    return (food < limit and ore + mana > 0) or (ore < limit and food + mana > 0) or (mana < limit and food + ore > 0)
 
 
 def mixed_trades(state: State, seat: Seat) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """A war from the first sealed bid to the loser's fate, and the alliances that are made and broken in one."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal
 
 from tek.rules import costs
@@ -48,7 +49,12 @@ def betray(state: State, seat: Seat, ally: Seat, entered: str = "") -> None:
 
 def _begin(state: State, war: War) -> None:
     state.war = war
-    state.agenda = (Step("bid", war.attacker), Step("bid", war.defender), *state.agenda)
+    state.agenda = (*_bidding(war.attacker, war.defender), *state.agenda)
+
+
+@cache
+def _bidding(attacker: int, defender: int) -> tuple[Step, Step]:
+    return Step("bid", attacker), Step("bid", defender)
 
 
 def proclaim(state: State) -> None:
@@ -183,7 +189,7 @@ def _retreats(state: State, war: War, loser: Seat) -> list[Move]:
         "Retreat" in loser.powers and standing(Retreat, side(state, war, loser.number))
     ):
         return []
-    if not costs.can_pay(state, loser, "retreat"):
+    if not costs.can_pay(state, loser, "retreat", len(loser.meeples)):
         return []
     return [
         Move("retreat", route.region, origin)

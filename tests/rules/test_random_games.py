@@ -102,7 +102,8 @@ def test_the_quick_answers_agree_with_the_full_ones(seed: int) -> None:
             for action in ACTIONS:
                 assert actions.can_perform(state, seat, action) == bool(actions.ways(state, seat, action))
             for purchase in state.rules.prices:
-                assert costs.can_pay(state, seat, purchase) == (not costs.bill(state, seat, purchase).short)
+                level = costs.next_level(seat, purchase)
+                assert costs.can_pay(state, seat, purchase, level) == (not costs.bill(state, seat, purchase).short)
 
 
 @pytest.mark.parametrize("seed", FEWER_SEEDS)

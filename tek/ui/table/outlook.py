@@ -24,7 +24,7 @@ def gains(state: State, move: Move) -> tuple[Amounts, int]:
     for event in takewhile(lambda event: event.kind != "clear", trial.events):
         if event.seat == seat and event.kind in ("collect", "gain"):
             total = plus(total, event.amounts)
-    return total, trial.step.amount if trial.step[:2] == ("gain", seat) else 0
+    return total, trial.step.amount if trial.step.asks("gain", seat) else 0
 
 
 def consequences(narrator: Narrator, state: State, moves: Sequence[Move]) -> str:
