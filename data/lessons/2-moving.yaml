@@ -46,8 +46,9 @@ lesson:
       play: choose patrol
     - say:
         en: >-
-          A Patrol goes to an adjacent region. Click a meeple, then the forest: two regions yield twice as much as one.
-        zh-TW: 巡邏只能前往相鄰的區域。先點米寶，再點森林：兩個區域的產量是一個的兩倍。
+          A Patrol goes to an adjacent region, never across water. Click a meeple, then the forest: two regions yield
+          twice as much as one.
+        zh-TW: 巡邏只能走到相鄰的區域，不能越過水域。點選米寶，再點森林：兩個區域的產出是一個區域的兩倍。
       point: [region.1B]
       play: patrol 1A 1B
     - play: collect
@@ -83,7 +84,7 @@ lesson:
       play: quest 1A 2D
     - say:
         en: >-
-          Three regions, three resources each time that you collect. Spread, collect, expand, spread again: that is how
-          a kingdom grows.
-        zh-TW: 三個區域，每次收集就有三個資源。分散、收集、擴張、再分散：王國就是這樣壯大的。
+          Three regions, three resources each time. Spread, collect, expand, spread again. But keep spending: a town
+          holds only 9 of each resource.
+        zh-TW: 三個區域，每次就有三個資源。分散、收集、擴張、再分散。但要記得花用：每種資源，城鎮最多只能存 9 個。
       point: [region.1A, region.1B, region.2D]

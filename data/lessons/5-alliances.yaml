@@ -64,9 +64,15 @@ lesson:
     - play: call 2
     - say:
         en: >-
-          Blue calls for peace. It may be a lie, and peace loses to any hand. But if you both offer it, nobody pays or
-          dies. Offer peace, and seal it.
-        zh-TW: 藍方喊話求和。這可能是謊話，而停戰會輸給任何出價。但只要雙方都提出停戰，就沒有人付出資源或陣亡。提出停戰，然後封存。
+          Blue calls for peace. A call is only talk and binds nobody, though bots remember who lied. Answer it: click Call
+          for peace.
+        zh-TW: 藍方喊話求和。喊話沒有約束力，但電腦會記得誰說過謊。回應它：點選「喊話求和」。
+      play: call 1
+    - say:
+        en: >-
+          Blue keeps to its call only if it wants to, and peace loses to any hand. But if you both offer it, nobody
+          pays or dies. Offer peace, and seal it.
+        zh-TW: 藍方不一定會守信，而停戰會輸給任何出價。但只要雙方都提出停戰，就沒有人付出資源或陣亡。提出停戰，然後封存。
       play: peace
     - play: peace
     - play: collect
@@ -98,7 +104,7 @@ lesson:
     - play: bid nothing
     - say:
         en: >-
-          The forest is yours alone, and you still have your turn. Your allies can do the same to you: never share land
-          with an empty town.
-        zh-TW: 森林歸你獨有，而且你的回合還能繼續。盟友也可能這樣對你：與人共用區域時，別讓城鎮空著。
+          The forest is yours, and you still have your turn. Allies can do the same to you, so keep some mana. (A game
+          with the Lost Kingdom has no alliances.)
+        zh-TW: 森林歸你獨有，回合也還能繼續。盟友也可能這樣對你，記得留點魔力。（有失落的帝國時，不能結盟。）
       point: [region.2A]

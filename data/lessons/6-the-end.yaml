@@ -39,8 +39,10 @@ lesson:
     zh-TW: 觸發終局，趁領先時結束遊戲。
   beats:
     - say:
-        en: Each meeple and each magic level is a point, and the tower adds its own. Blue leads, 12 to 11.
-        zh-TW: 每個米寶、每級魔法各得一分，再加上高塔的分數。藍方以 12 比 11 領先。
+        en: >-
+          Each meeple and each magic level is a point, and the tower adds its own. A tie goes to the higher tower.
+          Blue leads, 12 to 11.
+        zh-TW: 每個米寶、每級魔法各得 1 分，高塔另外計分。同分時，高塔較高的一方獲勝。目前藍方以 12 比 11 領先。
       point: [score.1, score.2]
     - say:
         en: The end is triggered by a seventh meeple, magic 5 or tower 6. Trigger it only if it leaves you ahead.

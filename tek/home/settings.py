@@ -8,6 +8,7 @@ from tek.files.errors import BadFile
 from tek.files.folders import home_folder
 from tek.home import kept
 from tek.rules.bounds import Range
+from tek.rules.record import Level
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 TextSize = Literal["normal", "large", "largest"]
@@ -20,6 +21,7 @@ class Settings:
     rules: str = "original"
     lost_kingdom: bool = True
     name: str = ""  # the last one typed for the first person
+    bots: tuple[Level, ...] = ("normal", "normal")  # those of the last game that one person began
     speed: Speed = "normal"
     reduced_motion: bool = False
     text_size: TextSize = "normal"

@@ -28,7 +28,7 @@ class Result(NamedTuple):
 def breakdown(state: State, seat: Seat) -> list[Part]:
     """Meeples, magic and tower always; anything else only if it scores."""
     rules, regions = state.rules, state.board.regions
-    meeples = sum([regions[region].ground.meeples_score for region in seat.meeples])
+    meeples, idle = len(seat.meeples), sum([not regions[region].ground.meeples_score for region in seat.meeples])
     capitals = lost_regions = 0
     for region in set(seat.meeples):
         ground, owners = regions[region].ground, state.holders[region]
@@ -38,6 +38,7 @@ def breakdown(state: State, seat: Seat) -> list[Part]:
     for power, points in _bonuses(state, seat):
         abilities[power.faction, power.level] = abilities.get((power.faction, power.level), 0) + points
     extras = [
+        Part("idle", -idle * rules.points_per_meeple, idle),
         Part("capitals", capitals),
         Part("lost_regions", lost_regions * rules.points_per_lost_region, lost_regions),
         Part("neutrals", seat.record.neutrals_beaten * rules.points_per_neutral, seat.record.neutrals_beaten),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, reduce
 
 from tek.files.library import Library, shipped
 from tek.rules.factions import Faction
@@ -13,6 +13,8 @@ from tek.rules.territory import Territory
 
 ENGLISH = "en"
 SLOT = re.compile(r"\{([a-z_]+)\}")
+# Chinese sets a slot off with spaces, in case it holds Latin letters. Between two ideographs there is none.
+_NEEDLESS_SPACE = re.compile("(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")
 
 
 class Language:
@@ -25,7 +27,8 @@ class Language:
         """Where `number` is 1, a phrase's `.one` form is used if it has one."""
         phrases = self._own if key in self._own else self._fallback
         template = phrases.get(f"{key}.one", phrases[key]) if values.get("number") == 1 else phrases[key]
-        return SLOT.sub(lambda slot: str(values.get(slot[1], slot[0])), template)
+        phrase = SLOT.sub(lambda slot: str(values.get(slot[1], slot[0])), template)
+        return phrase if template.isascii() else _NEEDLESS_SPACE.sub("", phrase)
 
     def knows(self, key: str) -> bool:
         return key in self._own or key in self._fallback
@@ -38,7 +41,7 @@ class Language:
         return self.say("list.and", others=self.say("list.comma").join(others), last=last) if others else last
 
     def sentences(self, items: Iterable[str]) -> str:
-        return self.say("list.sentences").join(items)
+        return reduce(lambda first, then: self.say("list.sentences", first=first, then=then), list(items) or [""])
 
     def amounts(self, amounts: Amounts) -> str:
         held = [self.say(f"amount.{name}", number=n) for name, n in zip(RESOURCES, amounts, strict=True) if n]

@@ -42,7 +42,8 @@ def test_a_score_lists_everything_that_counts(tmp_path: Path) -> None:
     state = set_out(case, "rulebook", tmp_path).state
     parts = {part.source: part.value for part in scoring.breakdown(state, state.seat(1))}
     assert parts == {
-        "meeples": 2,
+        "meeples": 3,
+        "idle": -1,
         "magic": 5,
         "tower": 5,
         "capitals": 2,

@@ -127,7 +127,8 @@ def war(hands):
     yield "curtain"
     hands.click("lift", "food.plus", "ore.plus", "mana.plus", "hint")
     yield "bid"
-    hands.click("seal", "lift", "peace")
+    hands.make(*moves("bid food=1 ore=1 mana=1"))
+    hands.click("lift", "peace")
     yield "peace"
     hands.click(*["ore.plus"] * 4, "seal")
     yield "curtain for both"

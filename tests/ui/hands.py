@@ -169,7 +169,7 @@ class Hands:
             self.click(move.verb)
             return
         self._count_out(move.amounts, self.scene.hand)
-        self.click(*["peace"] * (move.verb == "peace"), "seal")
+        self.click(*["peace"] * (self.scene.hand.peace != (move.verb == "peace")), "seal")
 
     def decider(self):
         """Click on through whatever needs no thought. Returns the seat that must decide, if any still has to."""

@@ -57,10 +57,11 @@ def test_costs_show_before_the_click_and_what_is_disabled_says_why(hands):
 
 def test_a_meeple_can_be_dragged(hands):
     hands.open(two_seats())
-    hands.drag("meeple.1A.0", "region.2E")
+    hands.drag("meeple.1A.0", "tower")
     assert hands.game.length == 0
     hands.drag("meeple.1A.0", "region.1D")
-    assert hands.game.record().moves == ("choose patrol", "patrol 1A 1D")
+    hands.drag("meeple.1B.0", "region.2E")
+    assert hands.game.record().moves == ("choose patrol", "patrol 1A 1D", "choose quest", "quest 1B 2E")
 
 
 def test_a_click_skips_animation_and_still_counts():

@@ -144,3 +144,28 @@ def test_winning_a_challenge_earns_its_trophy(hands):
     hands.make(*moves(*challenge.solution[:2]))
     hands.play_out()
     assert progress.load_progress().challenges == (challenge.id,)
+
+
+def test_a_hint_and_then_enter_plays_the_hinted_move(hands):
+    hands.click("new", "rules.rulebook", "start")
+    while hands.decider() and hands.game.length < 60:
+        length = hands.game.length
+        hands.press(pygame.K_h)
+        hint = hands.app.match.hint
+        hands.press(pygame.K_RETURN)
+        if hint and hint.move.verb not in ("bid", "peace"):
+            meant = [str(move) for move in (hint.move, hint.then) if move]
+            assert list(hands.game.record().moves[length:][: len(meant)]) == meant
+    assert hands.game.length >= 60
+
+
+@pytest.mark.parametrize("game", shipped_games("lessons"), ids=lambda game: game.about.lesson.id)
+def test_enter_alone_follows_a_lesson(hands, game):
+    """So at every step the control that is pointed out is the right one."""
+    hands.open(game)
+    for _ in range(150):
+        hands.wait(0.1)
+        if hands.app.match.teacher.done:
+            return
+        hands.click("betray.2") if hands.can("betray.2") else hands.press(pygame.K_RETURN)
+    raise AssertionError(hands.words)

@@ -69,7 +69,7 @@ def test_a_name_is_shown_on_one_short_line(name: str, shown: str) -> None:
     ("second", "verdict", "tie_break"),
     [
         ({"meeples": ["2A", "2B"]}, "White and Blue share the win!", ""),
-        ({"tower": 1, "meeples": ["2A"]}, "Blue wins!", "Level on points; the higher tower breaks the tie."),
+        ({"tower": 1, "meeples": ["2A"]}, "Blue wins!", "Tied on points; the higher tower breaks the tie."),
     ],
 )
 def test_the_verdict_names_the_tie_break(second: dict, verdict: str, tie_break: str, tmp_path: Path) -> None:

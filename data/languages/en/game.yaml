@@ -3,7 +3,7 @@ language.name: English
 
 list.comma: ", "
 list.and: "{others} and {last}"
-list.sentences: " "
+list.sentences: "{first} {then}"
 
 resource.food: food
 resource.ore: ore
@@ -124,13 +124,14 @@ part.lost_regions: "{number} lost regions"
 part.lost_regions.one: 1 lost region
 part.neutrals: "{number} neutrals beaten"
 part.neutrals.one: 1 neutral beaten
+part.idle: "{number} in ruins"
 
 result.wins: "{name} wins!"
 result.shared: "{name} share the win!"
-result.tie.tower: Level on points; the higher tower breaks the tie.
-result.tie.meeples: Level on points; more meeples break the tie.
-result.tie.magic: Level on points; higher magic breaks the tie.
-result.tie.resources: Level on points; more resources break the tie.
+result.tie.tower: Tied on points; the higher tower breaks the tie.
+result.tie.meeples: Tied on points; more meeples break the tie.
+result.tie.magic: Tied on points; higher magic breaks the tie.
+result.tie.resources: Tied on points; more resources break the tie.
 
 refusal.unreadable: That is not a move.
 refusal.unreadable_form: Write that move like '{example}'.

@@ -70,6 +70,7 @@ new.two_seats_only: The Lost Kingdom is for games of two seats.
 new.practice: "Practice: undo anything"
 new.practice_tip: Undo may cross revealed bids and other people's moves. The game is left out of your statistics.
 new.start: Start
+new.about.random: A bot that moves at random
 
 factions.pick: Pick a faction
 faction.published: A founding faction, as in the box.
@@ -131,7 +132,7 @@ lessons.step: "{title} · {number} of {most}"
 lessons.complete: Lesson complete
 lessons.next: Next lesson
 lessons.next_words: "Well done. Next: {title}."
-lessons.all_done: You know the whole game. Try it against an Easy bot, and press H whenever you want a hint.
+lessons.all_done: You know enough to play; the table explains the rest as it comes. Try Easy bots, and press H for a hint.
 
 daily.title: Daily game · {date}
 daily.words: The same deal for everyone today. You lead the {faction}; {number} seats, {rules} rules.
@@ -139,6 +140,8 @@ daily.won: You won it with {number} points.
 daily.lost: Your best so far is {number} points.
 challenge.begin: Begin
 challenge.aim: Win the game to earn the trophy.
+challenge.won: Challenge won!
+challenge.next: Next challenge
 
 tool.undo: Undo (Z)
 tool.redo: Redo (Y)
@@ -189,6 +192,7 @@ table.ending_tip: The end is triggered. The game is over after the turn in which
 table.wait: Wait for your turn.
 table.read_first: Read the lesson at the top first.
 table.not_in_lesson: Not during a lesson.
+table.by_ability: "{thing}: {deed}"
 refusal.lesson: The lesson asks for something else. See the top of the table.
 
 gist.patrol: Move next door
@@ -279,6 +283,7 @@ prompt.research: Raise your magic a level.
 prompt.thinking: "{name} is thinking…"
 prompt.bidding: "{name} is picking a hand…"
 prompt.at_war: A war is on, and {name} decides next.
+prompt.roaming: "Pick a lit region: along an arrow is a Patrol, any other a Quest."
 
 tray.take: Your town
 tray.gain: Your choice
@@ -326,7 +331,7 @@ war.ties: A tie goes to {name}.
 war.both_pay: Both hands are spent, the winner's too.
 war.calls: Calls for peace!
 war.record: Word kept {kept} of {number}
-war.call: Call for peace
+war.call: Call for peace (just talk)
 war.call_tip: Say aloud that you want peace. It binds nobody, but bots remember who lied.
 war.parley: Talk first, if you like. Each of you then bids in secret.
 war.begin: Begin bidding
@@ -344,8 +349,11 @@ war.may_retreat: The loser may yet retreat.
 war.boost: Add {amounts}
 war.concede: Accept defeat
 war.boost_words: You are losing. Add {amounts} to reach a strength of {number} and win.
-war.odds.bid: "Wins {wins}%\nPlay it {share}% of the time"
-war.odds.peace: "Returned {wins}%\nPlay it {share}% of the time"
+war.odds.bid: "Wins {wins}% of wars\nThe coach picks it {share}%"
+war.odds.peace: "Met by peace {wins}%\nThe coach picks it {share}%"
+war.stakes.retreat: One may pay to retreat.
+war.suggested: Suggested bids
+war.suggested_tip: Click to pick this bid. The coach varies its bids, so that nobody can read it.
 part.boost: Added after the reveal
 
 curtain.bid: Pass the screen to {name}
@@ -361,7 +369,7 @@ result.rematch: Rematch
 result.rematch_tip: The same factions on new cards. The next seat goes first.
 result.retry: Try again
 result.review: Coach's review
-result.review_tip: Who was winning when, and your costliest moves.
+result.turns.one: The game lasted one turn.
 
 replay.start: The start of the game.
 replay.only_watching: This is a replay. Use “Play on from here” to take over.

@@ -5,7 +5,7 @@ language.name: 繁體中文
 
 list.comma: 、
 list.and: "{others}、{last}"
-list.sentences: ""
+list.sentences: "{first}{then}"
 
 resource.food: 食物
 resource.ore: 礦石
@@ -120,6 +120,7 @@ part.tower: 高塔 {number} 層
 part.capitals: 首都
 part.lost_regions: "{number} 個失落區域"
 part.neutrals: 擊敗 {number} 個中立米寶
+part.idle: "{number} 個在遺跡"
 
 result.wins: "{name} 獲勝！"
 result.shared: "{name} 共享勝利！"

@@ -70,6 +70,7 @@ new.two_seats_only: 失落的帝國只用於兩人遊戲。
 new.practice: 練習：任意悔棋
 new.practice_tip: 已揭曉的出價和其他人走的步都能收回。這一局不列入戰績。
 new.start: 開始
+new.about.random: 隨機行動的電腦
 
 factions.pick: 選擇種族
 faction.published: 四個創始種族之一。
@@ -131,7 +132,7 @@ lessons.step: "{title} · {number} / {most}"
 lessons.complete: 完成這一課
 lessons.next: 下一課
 lessons.next_words: 做得好！下一課：{title}。
-lessons.all_done: 你已經學會整個遊戲了。找「簡單」的電腦試試身手吧，需要提示時隨時按 H。
+lessons.all_done: 你已經可以開始玩了，其餘的規則遇到時桌面會說明。先挑戰簡單的電腦，需要提示就按 H。
 
 daily.title: 每日對局 · {date}
 daily.words: 今天所有人的開局都相同。你率領{faction}，{number} 人遊戲，採用「{rules}」規則。
@@ -139,6 +140,8 @@ daily.won: 你以 {number} 分獲勝。
 daily.lost: 你目前的最佳成績是 {number} 分。
 challenge.begin: 開始
 challenge.aim: 贏得這一局就能拿到獎盃。
+challenge.won: 挑戰成功！
+challenge.next: 下一個挑戰
 
 tool.undo: 悔棋（Z）
 tool.redo: 重做（Y）
@@ -189,6 +192,7 @@ table.ending_tip: 終局已觸發。{most} 個標記都放上行動卡的那個�
 table.wait: 還沒輪到你。
 table.read_first: 請先閱讀上方的教學。
 table.not_in_lesson: 教學中無法使用。
+table.by_ability: "{thing}：{deed}"
 refusal.lesson: 這一課要你做的不是這一步，請看上方的說明。
 
 gist.patrol: 移到相鄰區域
@@ -276,6 +280,7 @@ prompt.research: 將魔法提升一級。
 prompt.thinking: "{name} 思考中…"
 prompt.bidding: "{name} 正在出價…"
 prompt.at_war: 戰爭進行中，輪到 {name} 做決定。
+prompt.roaming: 點選亮起的區域：沿箭頭是巡邏，其他是探險。
 
 tray.take: 你的城鎮
 tray.gain: 自選資源
@@ -323,7 +328,7 @@ war.ties: 平手算 {name} 贏。
 war.both_pay: 雙方的出價都要付掉，贏家也一樣。
 war.calls: 喊話求和！
 war.record: 求和 {number} 次，守信 {kept} 次
-war.call: 喊話求和
+war.call: 喊話求和（不具約束力）
 war.call_tip: 公開表示你不想打。這沒有約束力，但電腦會記得誰說過謊。
 war.parley: 想談的話可以先談，接著雙方各自祕密出價。
 war.begin: 開始出價
@@ -343,6 +348,9 @@ war.concede: 認輸
 war.boost_words: 你快輸了。追加 {amounts}，戰力就能達到 {number} 並獲勝。
 war.odds.bid: "勝率 {wins}%\n建議使用率 {share}%"
 war.odds.peace: "對方也停戰 {wins}%\n建議使用率 {share}%"
+war.stakes.retreat: 可以付出代價讓一個撤退。
+war.suggested: 建議的出價
+war.suggested_tip: 點選即可採用。教練會變換出價，讓對手猜不透。
 part.boost: 揭曉後追加
 
 curtain.bid: 請把畫面交給 {name}
@@ -358,7 +366,6 @@ result.rematch: 再來一局
 result.rematch_tip: 種族不變，換新的領土卡，由下一位玩家先手。
 result.retry: 再試一次
 result.review: 教練復盤
-result.review_tip: 看看各階段誰佔上風，以及你損失最大的幾步。
 
 replay.start: 遊戲開始。
 replay.only_watching: 現在是重播。按「從這裡接手」就能自己玩。

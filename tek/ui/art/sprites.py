@@ -8,12 +8,19 @@ import pygame
 from tek.assets import SPRITES
 from tek.ui.art.svg import quick_to_blit
 
+Swaps = tuple[tuple[str, str], ...]
 
-@lru_cache(maxsize=512)
-def sprite(name: str, pixels: int, swaps: tuple[tuple[str, str], ...] = ()) -> pygame.Surface:
-    """A square sprite, tinted by swapping colours in its source. It is shared: copy it before changing it."""
+
+def source_of(name: str, swaps: Swaps = ()) -> bytes:
+    """A sprite is tinted by swapping colours in its source."""
     source = (SPRITES / f"{name}.svg").read_text(encoding="utf-8")
     for old, new in swaps:
         source = source.replace(old, new)
+    return source.encode()
+
+
+@lru_cache(maxsize=512)
+def sprite(name: str, pixels: int, swaps: Swaps = ()) -> pygame.Surface:
+    """A square sprite. It is shared: copy it before changing it."""
     side = max(1, pixels)
-    return quick_to_blit(pygame.image.load_sized_svg(io.BytesIO(source.encode()), (side, side)))
+    return quick_to_blit(pygame.image.load_sized_svg(io.BytesIO(source_of(name, swaps)), (side, side)))

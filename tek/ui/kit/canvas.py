@@ -48,13 +48,15 @@ class Canvas:
         self.layers: list[Layer] = []
         self.letterings: list[Lettering] = []
         self.spots: list[Spot] = []
+        self.goal = ""  # the spot that the player is being led to; the focus goes there whenever it changes
+        self.keep_clear: Box | None = None  # of tips
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
 
     def cover(self) -> None:
         """Turn all that has been drawn into mere background."""
-        self.letterings, self.spots = [], []
+        self.letterings, self.spots, self.goal, self.keep_clear = [], [], "", None
 
     # ---- Spots
 

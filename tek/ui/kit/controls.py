@@ -21,6 +21,7 @@ class Controls:
         self.attention = Attention()
         self._sound = sound
         self._pressed_at: Point = (0, 0)
+        self._goal = ""
         self._rested = 0.0  # how long the player has been on one spot
 
     def handle(self, event: pygame.Event, canvas: Canvas) -> bool:
@@ -42,6 +43,9 @@ class Controls:
         attention, before = self.attention, self.attention.on
         under = _under(canvas.spots, attention.pointer)
         attention.hover = under.id if under else ""
+        if canvas.find(canvas.goal) and (canvas.goal != self._goal or not attention.focus):
+            attention.focus = canvas.goal
+        self._goal = canvas.goal
         if not canvas.find(attention.focus):
             attention.focus = next((spot.id for spot in canvas.spots if spot.first and spot.active), "")
         if attention.on != before:  # the spot came to the player, who has not asked about it

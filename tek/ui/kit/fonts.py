@@ -40,6 +40,8 @@ def face_of(char: str, style: Style) -> str | None:
     """The first font that has a character."""
     if char in _SPRITES:
         return "icon"
+    if style == "title" and char in "0123456789":  # its 1 is an I, which would turn region 1B into IB
+        return "bold"
     return next((name for name in (style, *_FALLBACKS) if _face(name).get_metrics(char, size=16)[0]), None)
 
 

@@ -33,6 +33,9 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
+    def meets(self, other: Box) -> bool:
+        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+
     def at(self, x: float, y: float) -> Point:
         """A point from the top left corner. A negative length counts from the far side."""
         return (self.x if x >= 0 else self.right) + x, (self.y if y >= 0 else self.bottom) + y

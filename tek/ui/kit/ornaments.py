@@ -4,8 +4,8 @@ import io
 
 import pygame
 
-from tek.assets import SPRITES
 from tek.ui.art import textures
+from tek.ui.art.sprites import Swaps, source_of
 from tek.ui.art.svg import path, polygon, quick_to_blit, render, rounded
 from tek.ui.kit.cache import picture
 from tek.ui.kit.canvas import CENTRE, Canvas
@@ -24,9 +24,9 @@ def vista(ui: Canvas, name: str) -> None:
     ui.paste(_vista(name, ui.size), (0, 0))
 
 
-def illustration(ui: Canvas, name: str, box: Box, radius: float) -> None:
-    """An illustration cropped to fill a frame."""
-    ui.paste(_framed(name, round(box.w), round(box.h), radius, ui.scale), (box.x, box.y))
+def illustration(ui: Canvas, name: str, box: Box, radius: float, swaps: Swaps = ()) -> None:
+    """An illustration cropped to fill a frame, with some colours swapped for others."""
+    ui.paste(_framed(name, round(box.w), round(box.h), radius, ui.scale, swaps), (box.x, box.y))
 
 
 def card(ui: Canvas, box: Box) -> None:
@@ -76,6 +76,8 @@ def tooltip(ui: Canvas, words: str, beside: Box) -> None:
         box = box._replace(x=beside.x - 14 - box.w)
     else:
         box = box._replace(y=beside.y - 12 - box.h if beside.y > box.h + 110 else beside.bottom + 12)
+    if (clear := ui.keep_clear) and box.meets(clear) and not beside.meets(clear):
+        box = box._replace(y=clear.bottom + 8 if clear.y < whole.h / 2 else clear.y - 8 - box.h)
     box = box._replace(x=max(8, min(box.x, whole.w - 8 - box.w)), y=max(8, min(box.y, whole.h - 8 - box.h)))
     ui.panel(box, 10, DARK, GOLD, 2)
     ui.text(words, box.inset(15, 12), TIP_SIZE, CREAM)
@@ -92,8 +94,8 @@ def _card(w: int, h: int, scale: float) -> pygame.Surface:
     return image
 
 
-def _cropped(name: str, size: tuple[int, int]) -> pygame.Surface:
-    source = (SPRITES / f"{name}.svg").read_bytes()
+def _cropped(name: str, size: tuple[int, int], swaps: Swaps = ()) -> pygame.Surface:
+    source = source_of(name, swaps)
     w, h = pygame.image.load_sized_svg(io.BytesIO(source), (200, 200)).size
     cover = max(size[0] / w, size[1] / h) * 1.01
     image = pygame.image.load_sized_svg(io.BytesIO(source), (round(w * cover), round(h * cover)))
@@ -108,8 +110,8 @@ def _vista(name: str, size: tuple[int, int]) -> pygame.Surface:
 
 
 @picture
-def _framed(name: str, w: int, h: int, radius: float, scale: float) -> pygame.Surface:
+def _framed(name: str, w: int, h: int, radius: float, scale: float, swaps: Swaps) -> pygame.Surface:
     mask = render((0, 0, w, h), scale, path(rounded(0, 0, w, h, radius), "#fff"))
-    image = quick_to_blit(_cropped(name, mask.size))
+    image = quick_to_blit(_cropped(name, mask.size, swaps))
     image.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
     return image

@@ -24,6 +24,7 @@ class Aim:
         self._look(self.state, ())
 
     def _look(self, trial: State, lead: tuple[Move, ...]) -> None:
+        self.roaming = False  # a meeple was picked up before any action, so it may Patrol or Quest
         self.trial, self.lead = trial, lead  # `lead` is the choice that waits to be played with its action
         self.moves = self._allowed(trial)
         self.ways = list(dict.fromkeys(filter(None, map(actions.action_of, self.moves))))
@@ -38,6 +39,8 @@ class Aim:
 
     def refusal(self, move: Move) -> Refusal | None:
         """Why a move cannot finish this one."""
+        if self.roaming and move.region and move.region[0] != move.origin[0]:
+            return self._explain(turn.preview(self.state, CHOOSE["quest"]), move._replace(verb="quest"))
         return None if move in self.moves else self._explain(self.trial, move)
 
     def refusal_to_begin(self, move: Move) -> Refusal | None:
@@ -48,7 +51,7 @@ class Aim:
         return Refusal("lesson") if move in turn.legal_moves(state) else refusals.explain(state, move)
 
     def finish(self, move: Move) -> None:
-        self._play((*self.lead, move))
+        self._play((CHOOSE[move.verb], move) if self.roaming else (*self.lead, move))
 
     def begin(self, move: Move) -> None:
         self._play((move,))
@@ -60,7 +63,7 @@ class Aim:
         choice, origin = CHOOSE[action], self.origin
         if self.wanted:
             return self.begin(choice)
-        if self.lead == (choice,):
+        if self.lead == (choice,) and not self.roaming:
             return self.cancel()
         self._look(turn.preview(self.state, choice), (choice,))
         if self.passing and PASS in self.moves:
@@ -98,7 +101,7 @@ class Aim:
 
     @property
     def _on_map(self) -> list[Move]:
-        return [move for move in self.moves if move.region and actions.action_of(move) in (None, self.way)]
+        return [m for m in self.moves if m.region and (self.roaming or actions.action_of(m) in (None, self.way))]
 
     @property
     def sources(self) -> list[str]:
@@ -131,7 +134,15 @@ class Aim:
     def pick_up(self, region: str) -> None:
         if action := self.journey_from(region):
             self.choose(action)
+            self._also_quest()
         self.origin, self.pair, self.betraying = region, False, False
+
+    def _also_quest(self) -> None:
+        quest = CHOOSE["quest"]
+        if self.way == "patrol" and self.ways == ["patrol"] and quest in self._allowed(self.state):
+            self.roaming = True
+            quests = [move for move in turn.legal_moves(turn.preview(self.state, quest)) if move.verb == "quest"]
+            self.moves = quests + [move for move in self.moves if move.verb == "patrol"]  # the last for a region wins
 
     def attempt(self, region: str) -> Move | None:
         """The move that a click on an unlit region would mean."""

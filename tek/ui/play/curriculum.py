@@ -6,14 +6,17 @@ from typing import Literal
 from tek.assets import DATA
 from tek.game import Game, load
 
+Folder = Literal["lessons", "challenges"]
+
 
 @cache
-def shipped_games(folder: Literal["lessons", "challenges"]) -> tuple[Game, ...]:
+def shipped_games(folder: Folder) -> tuple[Game, ...]:
     """In order. They are shared, so play a copy."""
     return tuple(load(path) for path in sorted((DATA / folder).glob("*.yaml")))
 
 
-def lesson_after(current: str) -> Game | None:
-    lessons = shipped_games("lessons")
-    ids = [game.about.lesson.id if game.about.lesson else "" for game in lessons]
-    return lessons[ids.index(current) + 1] if current in ids[:-1] else None
+def shipped_game(folder: Folder, name: str, later: int = 0) -> Game | None:
+    """The lesson or challenge with this id, or one so many after it."""
+    games = shipped_games(folder)
+    names = [about.id if (about := game.about.lesson or game.about.challenge) else "" for game in games]
+    return games[names.index(name) + later] if name in names[: len(names) - later] else None

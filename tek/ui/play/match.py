@@ -99,6 +99,8 @@ class Match:
 
     def ask_for_hint(self, seat: int) -> None:
         """A person who defends picks a hand before a bot has bid. A view makes any bid do as its stand-in."""
+        if self._hint:
+            return
         game = self.game.copy()
         if game.to_move != seat:
             game.play(game.legal_moves()[0])

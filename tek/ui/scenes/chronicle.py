@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from tek.game import Game
 from tek.rules.events import Event
+from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.theme import INK
 from tek.ui.scenes.dialog import Dialog
@@ -21,11 +22,13 @@ ROWS = 20
 class ChronicleScene(Dialog):
     def __init__(self, app: App, game: Game, log: Sequence[Event]) -> None:
         super().__init__(app)
-        self.game, self.events = game, chronicle.worth_telling(log)
-        self.page = len(self.events)  # the last one
+        self.entries = chronicle.entries(app.narrator(game), log)
+        self.page = len(self.entries)  # the last one
 
     def draw(self, ui: Canvas) -> None:
-        room, narrator = self.sheet(ui, self.say("table.log"), 1100, 1000), self.app.narrator(self.game)
-        events = self.paged(ui, self.events, ROWS, room.part(0, -48, 0, 0))
-        for event, row in zip(events, room.part(0, 0, 0, -62).rows(ROWS), strict=False):
-            chronicle.line(ui, narrator, event, row, 25, INK)
+        room = self.sheet(ui, self.say("table.log"), 1760, 1000)
+        rows = [row for column in room.part(0, 0, 0, -62).columns(2, 24) for row in column.rows(ROWS)]
+        for entry, row in zip(self.paged(ui, self.entries, len(rows), room.part(0, -48, 0, 0)), rows, strict=False):
+            if entry.event.kind == "clear":
+                ornaments.well(ui, row)
+            chronicle.line(ui, entry, row, 25, INK)

@@ -13,7 +13,7 @@ from tek.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import CREAM, FADED, GREEN, INK, LEAF, WOOD
-from tek.ui.play.curriculum import lesson_after, shipped_games
+from tek.ui.play.curriculum import shipped_game, shipped_games
 from tek.ui.play.match import Match
 from tek.ui.scenes.dialog import Dialog, Message
 from tek.ui.scenes.new_game import NewGameScene
@@ -64,10 +64,10 @@ def teaching(app: App, match: Match, buttons: Sequence[Button]) -> Prompt:
 def farewell(app: App, lesson: Lesson) -> Message:
     def new_game() -> None:
         app.go_home()
-        app.stage.push(NewGameScene(app))
+        app.stage.push(NewGameScene(app, ("easy", "easy")))
 
     app.audio.play("victory")
-    if following := lesson_after(lesson.id):
+    if following := shipped_game("lessons", lesson.id, later=1):
         assert following.about.lesson
         words = app.say("lessons.next_words", title=app.language.pick(following.about.lesson.title))
         onward = Button("next", app.say("lessons.next"), partial(app.play, following), GREEN, first=True)

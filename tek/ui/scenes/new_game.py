@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -27,9 +28,10 @@ RULE_SETS_SHOWN = 3
 
 
 class NewGameScene(Dialog):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, bots: Sequence[Level] = ()) -> None:
         super().__init__(app)
-        settings, chairs = app.settings, [Chair(None, Field(app.settings.name)), Chair(), Chair()]
+        settings = app.settings
+        chairs = [Chair(None, Field(settings.name)), *map(Chair, bots or settings.bots)]
         self.line_up = LineUp(settings.rules, chairs, settings.lost_kingdom)
         self._shown = chairs[0]
         self._pick_rules(settings.rules if settings.rules in app.library.rules else "original")
@@ -159,4 +161,6 @@ class NewGameScene(Dialog):
         app.change(
             "name", next((chair.name.text.strip() for chair in line_up.chairs if not chair.bot), app.settings.name)
         )
+        if sum(chair.bot is None for chair in line_up.chairs) == 1:
+            app.change("bots", tuple(chair.bot for chair in line_up.chairs if chair.bot))
         app.play(game)

@@ -18,7 +18,7 @@ from tek.ui.play.session import people, practice_from, unsealed
 from tek.ui.play.show import Show
 from tek.ui.scenes.chronicle import ChronicleScene
 from tek.ui.scenes.dialog import AppScene
-from tek.ui.table import tableau, toolbar
+from tek.ui.table import pointers, tableau, toolbar
 from tek.ui.table.sight import Sight
 from tek.ui.table.toolbar import Tool
 
@@ -76,7 +76,7 @@ class ReplayScene(AppScene):
         sight = Sight(ui, layout, app.narrator(game), game.players, app.library.crests, show.state, show.log, viewer)
         sight.event, sight.share, sight.idle = show.event, show.share, self.say("replay.only_watching")
         noted = self._note and game.length == self._noted
-        sight.pointed = {spot for move in self._better for spot in tableau.spots_of(move)} if noted else set()
+        sight.pointed = set(map(pointers.spot_of, self._better)) if noted else set()
         self.tableau.draw(
             sight, app.settings.reduced_motion, lambda: app.stage.push(ChronicleScene(app, game, show.log))
         )
@@ -101,7 +101,7 @@ class ReplayScene(AppScene):
         )
         widgets.button(ui, spot, self.say("replay.play_on"), fill=GREEN, size=22)
         widgets.button(ui, Spot("close", leave, self.close, tip=self.say("button.close")), icon="glyph-close")
-        tableau.point_out(sight)
+        pointers.draw(ui, sight.pointed)
 
     def _controls(self, ui: Canvas, box: Box) -> None:
         length, most = self.game.length, len(self.history)

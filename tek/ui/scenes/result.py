@@ -11,12 +11,13 @@ from tek.game import Game
 from tek.rules import scoring
 from tek.rules.events import Part
 from tek.rules.state import Seat
+from tek.ui.art.shapes import Point
 from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.theme import AMBER, BLUE, FADED, GREEN, INK
-from tek.ui.play.curriculum import shipped_games
+from tek.ui.kit.theme import AMBER, BLUE, FADED, GOLD, GREEN, INK
+from tek.ui.play.curriculum import shipped_game
 from tek.ui.play.line_up import rematch
 from tek.ui.play.session import people
 from tek.ui.scenes.challenges import begin_challenge
@@ -39,6 +40,7 @@ _ICONS = {
     "capitals": "crown",
     "lost_regions": "crest-lost",
     "neutrals": "skull",
+    "idle": "prop-column",
 }
 
 
@@ -47,6 +49,7 @@ class ResultScene(Dialog):
         super().__init__(app)
         self.game, self.winners = game, scoring.result(game.state).winners
         won = not people(game) or any(seat in self.winners for seat in people(game))
+        self.trophy = won and game.about.challenge is not None
         self._clock = 0 if won and app.pace and not app.settings.reduced_motion else CELEBRATION
         app.audio.play("victory" if won else "defeat")
 
@@ -60,21 +63,28 @@ class ResultScene(Dialog):
 
     def draw(self, ui: Canvas) -> None:
         state, narrator = self.game.state, self.app.narrator(self.game)
-        room = self.sheet(ui, narrator.verdict(state), 1600, 280 + len(state.seats) * (ROW + 10))
-        ui.text(
-            narrator.tie_break(state) or self.say("result.turns", number=state.turns),
-            room.part(0, -room.h, 0, 34).moved(0, -12),
-            25,
-            FADED,
-            align=CENTRE,
-        )
-        for seat, row in zip(
-            scoring.ranking(state), room.part(0, 44, 0, -90).rows(len(state.seats), 10, ROW), strict=True
-        ):
+        title = self.say("challenge.won") if self.trophy else narrator.verdict(state)
+        room = self.sheet(ui, title, 1600, 280 + len(state.seats) * (ROW + 10))
+        self._laurels(ui, room.moved(0, -128).at(room.w / 2, 0))
+        how = narrator.tie_break(state) or self.say("result.turns", number=state.turns)
+        ui.text(how, room.part(0, 0, 0, 34).moved(0, -12), 25, FADED, align=CENTRE)
+        rows = room.part(0, 44, 0, -90).rows(len(state.seats), 10, ROW)
+        for seat, row in zip(scoring.ranking(state), rows, strict=True):
             self._seat(ui, seat, row)
         self.buttons(ui, room, self._buttons())
         if self._clock < CELEBRATION:
             self._confetti(ui)
+
+    def _laurels(self, ui: Canvas, at: Point) -> None:
+        """The trophy, or the winners' crests, over the top of the sheet."""
+        for seat, cell in zip(
+            self.winners, Box.around(at, 800, 120).columns(len(self.winners), widest=130), strict=True
+        ):
+            ui.glow(Box.around(cell.centre, 120), GOLD, 1, 24, 60)
+            if self.trophy:
+                ui.icon("trophy", cell.centre, 120)
+            else:
+                pieces.crest(ui, self.app.library.crests, self.game.state.seat(seat).faction.id, cell.centre, 120)
 
     def _seat(self, ui: Canvas, seat: Seat, box: Box) -> None:
         narrator, parts = self.app.narrator(self.game), scoring.breakdown(self.game.state, seat)
@@ -103,28 +113,21 @@ class ResultScene(Dialog):
         ui.text(label, box.part(0, 54, 0, 0), 21, INK, align=CENTRE, may_cut=part.source == "ability")
 
     def _buttons(self) -> list[Button]:
-        app, game = self.app, self.game
-        again = Button(
-            "rematch", self.say("result.rematch"), self._rematch, GREEN, self.say("result.rematch_tip"), first=True
-        )
-        for fresh in shipped_games("challenges") if game.about.challenge else ():
-            if fresh.about.challenge == game.about.challenge:
-                again = Button(
-                    "rematch", self.say("result.retry"), partial(begin_challenge, app, fresh), GREEN, first=True
-                )
+        app, game, say = self.app, self.game, self.say
         return [
-            again,
-            Button(
-                "review",
-                self.say("result.review"),
-                lambda: app.stage.push(ReviewScene(app, game)),
-                BLUE,
-                self.say("result.review_tip"),
-            ),
-            Button("replay", self.say("pause.replay"), lambda: app.stage.push(ReplayScene(app, game))),
-            Button("table", self.say("war.peek"), self.close),
-            Button("home", self.say("pause.home"), app.go_home),
+            self._again()._replace(fill=GREEN, first=True),
+            Button("review", say("result.review"), lambda: app.stage.push(ReviewScene(app, game)), BLUE),
+            Button("replay", say("pause.replay"), lambda: app.stage.push(ReplayScene(app, game))),
+            Button("table", say("war.peek"), self.close),
+            Button("home", say("pause.home"), app.go_home),
         ]
+
+    def _again(self) -> Button:
+        challenge = self.game.about.challenge
+        if challenge and (game := shipped_game("challenges", challenge.id, later=self.trophy)):
+            label = self.say("challenge.next" if self.trophy else "result.retry")
+            return Button("rematch", label, partial(begin_challenge, self.app, game))
+        return Button("rematch", self.say("result.rematch"), self._rematch, tip=self.say("result.rematch_tip"))
 
     def _rematch(self) -> None:
         self.app.play(rematch(self.game, self.app.library, self.app.rng))

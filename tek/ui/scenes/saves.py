@@ -28,13 +28,17 @@ KINDS = ("unfinished", "named", "finished")
 
 
 class SavesScene(Dialog):
-    def __init__(self, app: App, kind: str = "unfinished") -> None:
+    def __init__(self, app: App, kind: str = "") -> None:
         super().__init__(app)
-        self.kind, self.entries = kind, saves.listing()
+        self.entries = saves.listing()
+        self.kind = kind or next((kind for kind in KINDS if self._count(kind)), KINDS[0])
+
+    def _count(self, kind: str) -> int:
+        return sum(entry.kind == kind for entry in self.entries)
 
     def draw(self, ui: Canvas) -> None:
         room = self.sheet(ui, self.say("title.saves"), 1760, 1000)
-        labels = {kind: self.say(f"saves.{kind}") for kind in KINDS}
+        labels = {kind: f"{self.say(f'saves.{kind}')} · {self._count(kind)}" for kind in KINDS}
         widgets.options(ui, "kind", room.part(0, 0, 0, 60), labels, self.kind, self._show)
         entries = [entry for entry in self.entries if entry.kind in (self.kind, "damaged")]
         if not entries:

@@ -22,7 +22,7 @@ from tek.ui.scenes.manual import ManualScene
 from tek.ui.scenes.pause import PauseScene
 from tek.ui.scenes.result import ResultScene
 from tek.ui.scenes.war import WarScene
-from tek.ui.table import guidance, prompt, tableau, toolbar
+from tek.ui.table import guidance, pointers, prompt, tableau, toolbar
 from tek.ui.table.prompt import Button, Prompt
 from tek.ui.table.sight import Sight
 from tek.ui.table.toolbar import Tool
@@ -121,27 +121,29 @@ class TableScene(AppScene):
 
     def draw(self, ui: Canvas) -> None:
         match, game, show = self.match, self.match.game, self.match.show
-        layout = tableau.layout_for(ui, game, prompt.LESSON_HEIGHT if match.teacher else prompt.HEIGHT)
+        layout = tableau.layout_for(ui, game, prompt.height(match.teacher is not None))
         narrator = self.app.narrator(game)
         sight = Sight(ui, layout, narrator, game.players, self.app.library.crests, show.state, show.log, self.viewer)
-        sight.event, sight.share, sight.aim, sight.pointed = show.event, show.share, self._live_aim, self._pointed()
+        sight.event, sight.share, sight.aim = show.event, show.share, self._live_aim
+        self._point(sight)
         sight.idle = self.say("table.read_first" if match.teacher else "table.wait" if game.to_move else "event.over")
         read_log = partial(self._open_log, sight)
         self.tableau.draw(sight, self.app.settings.reduced_motion, read_log)
         prompt.draw(ui, layout.prompt, self._prompt(sight))
         self._tools(sight)
-        tableau.point_out(sight)
+        pointers.draw(ui, sight.pointed)
 
     def _open_log(self, sight: Sight) -> None:
         self.app.stage.push(ChronicleScene(self.app, self.match.game, sight.log))
 
-    def _pointed(self) -> set[str]:
-        teacher, aim = self.match.teacher, self._live_aim
+    def _point(self, sight: Sight) -> None:
+        teacher, aim, hint = self.match.teacher, sight.aim, self.hint
         if teacher and not self.match.show.busy:
-            return {*teacher.beat.point, *(tableau.spots_of(teacher.move) if aim and teacher.move else ())}
-        if aim and (hint := self.hint):
-            return tableau.spots_of(hint.move) | (tableau.spots_of(hint.then) if hint.then else set())
-        return set()
+            sight.pointed |= set(teacher.beat.point)
+        if aim and (move := aim.wanted or (hint and (hint.then or hint.move))):
+            astray = hint is not None and hint.then is not None and aim.lead != (hint.move,)
+            sight.ui.goal = pointers.next_click(aim, hint.move if hint and astray else move)
+            sight.pointed.add(sight.ui.goal)
 
     def _prompt(self, sight: Sight) -> Prompt:
         match, aim, narrator = self.match, sight.aim, sight.narrator
@@ -167,6 +169,8 @@ class TableScene(AppScene):
                 icon="crown",
                 buttons=[again],
             )
+        if self.match.teacher and self.match.teacher.done:
+            return Prompt(self.say("lessons.complete"), icon="scroll")
         key = "prompt.at_war" if state.war else "prompt.thinking"
         return Prompt(self.say(key, name=narrator.name(state.step.seat)), seat=state.step.seat)
 

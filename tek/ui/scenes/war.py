@@ -9,14 +9,11 @@ from typing import TYPE_CHECKING
 import pygame
 
 from tek.bots.coach import say_reason
-from tek.rules import strength
 from tek.rules.moves import BOOST, PASS, Move
 from tek.rules.war import current
-from tek.ui.kit import ornaments, widgets
-from tek.ui.kit.canvas import CENTRE, Canvas
+from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
-from tek.ui.kit.spots import Spot
-from tek.ui.kit.theme import BRASS, CREAM, GOLD, GREEN, INK, RED, SAND
+from tek.ui.kit.theme import GREEN
 from tek.ui.play.bidding import Hand, Report, boost_on_offer
 from tek.ui.play.match import Match
 from tek.ui.play.session import is_person
@@ -24,7 +21,8 @@ from tek.ui.scenes import lessons
 from tek.ui.scenes.curtain import CurtainScene
 from tek.ui.scenes.dialog import AppScene
 from tek.ui.scenes.pause import PauseScene
-from tek.ui.table import pieces, prompt, tableau, toolbar
+from tek.ui.table import pieces, pointers, prompt, tableau, toolbar
+from tek.ui.table.battlefield import Battlefield
 from tek.ui.table.prompt import Button, Prompt
 from tek.ui.table.toolbar import Tool
 from tek.ui.table.war_card import WarCard
@@ -68,6 +66,9 @@ class WarScene(AppScene):
             match.advance(seconds, self.app.pace)
         elif not self.people and self._clock >= BOTS_LINGER * self.app.pace:
             self.close()
+        if self.hand and match.hint and not self.hinted:
+            self.hand.become(match.hint.move)
+            self.app.audio.play("hint")
         self.hinted = match.hint is not None
         changed |= was != (self.listening, self.hinted, self.hand, self.suspense)
         return self._catch_up() or self.suspense or changed
@@ -152,33 +153,38 @@ class WarScene(AppScene):
     # ---- Drawing
 
     def draw(self, ui: Canvas) -> None:
+        match, report, hint = self.match, self.report, self.match.hint
         if self.peeking:
-            box = tableau.layout_for(
-                ui, self.match.game, prompt.LESSON_HEIGHT if self.match.teacher else prompt.HEIGHT
-            ).prompt
+            box = tableau.layout_for(ui, match.game, prompt.height(match.teacher is not None)).prompt
             back = Button("peek", self.say("war.return"), self.back, GREEN, first=True)
             prompt.draw(ui, box, Prompt(self.say("war.peeking"), icon="swords", buttons=[back]))
             return
-        field = Box.around(ui.stage.centre, 1760, 1020)
-        ui.dim(0.66)
-        ornaments.illustration(ui, "battlefield", field, 20)
-        ui.panel(field, 20, "none", BRASS, 3)
-        self._heading(ui, field)
-        for seat, x in zip(self.sides, (260, -750), strict=True):
-            self._side(ui, seat, field.part(x, 160, 490, 690))
-        self._middle(ui, Box.around(field.at(field.w / 2, 505), 230, 690))
-        height = 132 if self.match.teacher else 104
-        prompt.draw(ui, Box.around(field.at(field.w / 2, -84), 1400, height), self._prompt())
-        self._tools(ui, field.part(-210, 20, 190, 54))
+        field = Battlefield(ui, self.app.narrator(match.game), self.before, self.war)
+        field.draw()
+        field.emblem("peace" if report.allied and not self.suspense else "swords")
+        for seat, box in field.sides.items():
+            self._side(ui, seat, box)
+        if not report.reveals:
+            field.terms(advised=hint is not None)
+        elif not self.suspense:
+            field.tally(report)
+        if self.hand and hint:
+            field.advice(self.hand, hint.bids)
+        prompt.draw(
+            ui, Box.around(field.box.at(field.box.w / 2, -84), 1400, 132 if match.teacher else 104), self._prompt()
+        )
+        self._tools(ui, field.box.part(-210, 20, 190, 54))
+        self._point(ui)
 
-    def _heading(self, ui: Canvas, field: Box) -> None:
-        band, language, war = Box.around(field.at(field.w / 2, 62), 760, 76), self.app.language, self.war
-        terrain = self.say(f"terrain.{self.before.board.regions[war.regions[0]].terrain}")
-        ornaments.ribbon(ui, band, RED)
-        title = self.say(f"war.title.{war.kind}", region=war.regions[0], terrain=terrain)
-        ui.text(title, band.inset(24, 12), 42, CREAM, "title", CENTRE)
-        stakes = self.say(f"war.stakes.{war.kind}", regions=language.join(war.regions))
-        ui.text(stakes, Box.around(field.at(field.w / 2, 132), 1100, 32), 24, CREAM, align=CENTRE)
+    def _point(self, ui: Canvas) -> None:
+        teacher = self.match.teacher
+        if teacher and teacher.caller:
+            ui.goal = f"call.{teacher.caller}"
+        elif self.hand and self.hand.wanted:
+            ui.goal = pointers.next_click_in_war(self.hand, self.hand.wanted)
+        elif self.hinted:
+            ui.goal = "seal"
+        pointers.draw(ui, [ui.goal])
 
     def _side(self, ui: Canvas, seat: int, box: Box) -> None:
         report = self.report
@@ -191,34 +197,6 @@ class WarScene(AppScene):
             card.revealed()
         else:
             card.forces(self.hand if self.hand and self.hand.seat == seat else None)
-
-    def _middle(self, ui: Canvas, box: Box) -> None:
-        narrator, hint = self.app.narrator(self.match.game), self.match.hint
-        ui.icon("peace" if self.report.allied and not self.suspense else "swords", box.at(box.w / 2, 90), 150)
-        if self.report.reveals:
-            self._tally(ui, box.part(0, 190, 0, 90))
-            return
-        ties = self.say("war.ties", name=narrator.name(strength.tie_winner(self.before, self.war)))
-        ui.text(ties, box.part(0, 176, 0, 64), 23, SAND, align=CENTRE)
-        if self.hand and hint:
-            for n, (odds, cell) in enumerate(zip(hint.bids, box.part(0, 256, 0, 0).rows(4, 10), strict=False)):
-                widgets.tile(
-                    ui, Spot(f"odds.{n}", cell, partial(self.hand.become, odds.move)), odds.move == self.hand.move
-                )
-                label = pieces.icons(odds.move.amounts) or self.say(
-                    "war.peace" if odds.move.verb == "peace" else "war.empty_hand"
-                )
-                ui.text(label, cell.part(8, 6, -8, 36), 26, INK, "bold", CENTRE)
-                chances = self.say(
-                    f"war.odds.{odds.move.verb}", wins=round(100 * odds.wins), share=round(100 * odds.share)
-                )
-                ui.text(chances, cell.part(8, 44, -8, -6), 20, INK, align=CENTRE)
-        else:
-            ui.text(self.say("war.both_pay"), box.part(0, 256, 0, 160), 23, GOLD, align=CENTRE, top=True)
-
-    def _tally(self, ui: Canvas, box: Box) -> None:
-        if not self.suspense and all(reveal.name != "peace" for reveal in self.report.reveals.values()):
-            ui.text(" : ".join(str(self.report.strength(seat)) for seat in self.sides), box, 72, GOLD, "bold", CENTRE)
 
     def _tools(self, ui: Canvas, box: Box) -> None:
         match, hand = self.match, self.hand

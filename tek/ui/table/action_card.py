@@ -14,6 +14,7 @@ from tek.ui.kit.canvas import CENTRE, RIGHT
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import ALERT, CREAM, FADED, GREEN, INK, SAND, SHADE
+from tek.ui.play.aim import JOURNEYS
 from tek.ui.table import outlook, pieces
 from tek.ui.table.sight import Sight
 
@@ -42,7 +43,7 @@ def _action(sight: Sight, action: str, key: int) -> None:
         spot.click, spot.first = partial(aim.finish, Move(action)), True
     elif aim and action != aim.action:
         spot.refusal = sight.why(aim.refusal_to_begin(CHOOSE[action]))
-    chosen = action == (aim.action if aim else sight.state.step.action)
+    chosen = action in JOURNEYS if aim and aim.roaming else action == (aim.action if aim else sight.state.step.action)
     widgets.tile(ui, spot, chosen)
     live = chosen or spot.active
     ui.icon(action, box.at(36, 33), 52, alpha=1 if live else 0.55)

@@ -1,6 +1,7 @@
 """The log: the last few things that happened, or a page of the whole story."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import pygame
 
@@ -15,6 +16,12 @@ from tek.ui.table.sight import Sight
 from tek.words.narration import Narrator
 
 SIZE = 20
+_BROUGHT = ("gain", "lose", "steal", "tokens")
+
+
+class Entry(NamedTuple):
+    event: Event
+    words: str
 
 
 def draw(sight: Sight, read_all: Command | None) -> None:
@@ -22,40 +29,40 @@ def draw(sight: Sight, read_all: Command | None) -> None:
     ornaments.card(ui, box)
     ui.spot(Spot("log", box, read_all, tip=sight.say("table.log_tip") if read_all else "", keys=(pygame.K_l,)))
     ornaments.heading(ui, sight.say("table.log"), box.part(0, 14, 0, 38))
-    room, rows = box.part(12, 56, -12, -12), []
-    used = 0.0
-    for event in reversed(worth_telling(sight.log[-40:])):
-        height = ui.measure(_words(sight.narrator, event), SIZE, room=room.w - 46)[1] + 9
+    room, rows, used = box.part(12, 56, -12, -12), [], 0.0
+    for entry in reversed(entries(sight.narrator, sight.log[-24:])):
+        height = ui.measure(entry.words, SIZE, room=room.w - 46)[1] + 9
         if (used := used + height) > room.h:
             break
-        rows.append((event, height))
+        rows.append((entry, height))
     top = room.y
-    for event, height in reversed(rows):
-        row, last = Box(room.x, top, room.w, height), event is rows[0][0]
-        if last:
+    for age, (entry, height) in reversed(list(enumerate(rows))):
+        row, top = Box(room.x, top, room.w, height), top + height
+        if age == 0:
             ui.panel(row, 8, "#fffaea", BRASS, 1.5)
-        line(ui, sight.narrator, event, row, SIZE, INK if last else FADED)
-        top += height
+        line(ui, entry, row, SIZE, FADED if age else INK)
 
 
-def worth_telling(log: Sequence[Event]) -> list[Event]:
-    """A choice goes without saying when the same seat goes straight on to perform it."""
-    following = [*log[1:], None]
-    return [
-        event
-        for event, then in zip(log, following, strict=False)
-        if not (event.kind == "choose" and then and (then.seat, then.kind) == (event.seat, event.name))
-    ]
+def entries(narrator: Narrator, log: Sequence[Event]) -> list[Entry]:
+    """A choice goes without saying if it is performed at once, and an ability shares a line with what it brings."""
+    found: list[Entry] = []
+    for event in log:
+        words, last = narrator.event(event, pieces.icons(event.amounts)), found[-1].event if found else Event("clear")
+        if last.seat == event.seat and (last.kind, last.name) == ("choose", event.kind):
+            found.pop()
+        elif last.seat == event.seat and last.kind == "ability" and event.kind in _BROUGHT:
+            words = narrator.language.say(
+                "table.by_ability", thing=narrator.ability(last.name, last.number), deed=words
+            )
+            found.pop()
+        found.append(Entry(event, words))
+    return found
 
 
-def line(ui: Canvas, narrator: Narrator, event: Event, box: Box, size: float, colour: str) -> None:
-    at = box.at(19, box.h / 2)
+def line(ui: Canvas, entry: Entry, box: Box, size: float, colour: str) -> None:
+    event, at = entry.event, box.at(19, box.h / 2)
     if event.kind in ("clear", "over"):
         ui.icon("marker" if event.kind == "clear" else "crown", at, 27)
     else:
         pieces.token(ui, event.seat, at, 12)
-    ui.text(_words(narrator, event), box.part(40, 2, -6, -2), size, colour)
-
-
-def _words(narrator: Narrator, event: Event) -> str:
-    return narrator.event(event, pieces.icons(event.amounts))
+    ui.text(entry.words, box.part(40, 2, -6, -2), size, colour)

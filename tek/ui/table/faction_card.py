@@ -12,8 +12,6 @@ from tek.ui.table import pieces
 from tek.words.language import Language
 from tek.words.narration import plain
 
-ROOMY = 96  # a row taller than this shows its ability's name too
-
 
 def draw(
     ui: Canvas,
@@ -49,24 +47,19 @@ def about(language: Language, faction: Faction) -> str:
 
 
 def _ability(ui: Canvas, language: Language, faction: Faction, level: int, box: Box, lit: bool, firing: bool) -> None:
-    name, text, badge = (
-        plain(language.ability(faction, level, "name")),
-        plain(language.ability(faction, level)),
-        box.at(29, box.h / 2),
-    )
+    name, text = plain(language.ability(faction, level, "name")), plain(language.ability(faction, level))
+    zoom = min(1.25, box.h / 86)
+    badge = box.at(22, 17 * zoom)
     tip = "\n".join(filter(None, (name, text, "" if lit else language.say("faction.locked", number=level))))
     ui.spot(Spot(f"ability.{level}", box, tip=tip))
     if firing:
         ui.glow(box.inset(-5), "#a070ff", 1, 8)
     if lit:
         ui.panel(box, 11, ("#fffaea", "#ffe9a8"), "#7d5cc8" if firing else "#c8922c", 3 if firing else 2)
-        ui.disc(badge, 20, MAGIC, CREAM, 2.5)
+        ui.disc(badge, 13 * zoom, MAGIC)
     else:
         ornaments.well(ui, box)
-        ui.disc(badge, 19, "none", FADED, alpha=0.7)
-    ui.text(str(level), Box.around(badge, 28), 25, "#ffffff" if lit else FADED, "bold", CENTRE)
-    room = box.part(58, 3, -8, -3)
-    if name and box.h > ROOMY:
-        ui.text(name, room.part(0, 3, 0, 26), 22, MAGIC[1], "title", may_cut=True)
-        room = room.part(0, 29, 0, 0)
-    ui.text(text, room, 21, INK if lit else FADED, may_cut=not faction.published)
+        ui.disc(badge, 12 * zoom, "none", FADED, 1.5)
+    ui.text(str(level), Box.around(badge, 20 * zoom), 19 * zoom, "#ffffff" if lit else FADED, "bold", CENTRE)
+    ui.text(name, box.part(44, 6 * zoom, -8, 22 * zoom), 20 * zoom, MAGIC[1] if lit else FADED, "title", may_cut=True)
+    ui.text(text, box.part(10, 31 * zoom, -8, -3), 20 * zoom, INK if lit else FADED, may_cut=not faction.published)

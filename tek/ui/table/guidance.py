@@ -15,7 +15,7 @@ from tek.ui.table.sight import Sight
 def guide(sight: Sight, aim: Aim, betray: Command) -> Prompt:
     step = aim.trial.step
     title = sight.say(
-        f"prompt.title.{step.phase}",
+        f"prompt.title.{'turn' if aim.roaming else step.phase}",
         name=sight.narrator.name(aim.seat),
         other=sight.narrator.name(aim.state.active),
         action=step.action and sight.say(f"action.{step.action}"),
@@ -40,6 +40,8 @@ def _words(sight: Sight, aim: Aim) -> str:
         return say(f"prompt.{step.phase}", number=number)
     if not aim.way:
         return sight.why(refusals.cannot_perform(state, seat, step.action))
+    if aim.roaming:
+        return say("prompt.roaming")
     if aim.way in JOURNEYS:
         return say("prompt.pick_region" if aim.origin else "prompt.pick_meeple" if aim.sources else "prompt.stand")
     return say(f"prompt.{aim.way}")

@@ -146,13 +146,14 @@ def _movable(sight: Sight, region: str, box: Box, rank: int, last: bool) -> Poin
         spot.tip = sight.say("table.pick_up")
     on, lifted = ui.spot(spot), region == aim.origin and (last or aim.pair)
     if lifted or on or (region in aim.sources and not aim.origin):
-        colour = POINTER if f"meeple.{region}" in sight.pointed else "#ffffff"
-        ui.glow(box.inset(-6).moved(0, -9 * lifted), colour, 1, 12, 40)
+        ui.glow(box.inset(-6).moved(0, -9 * lifted), "#ffffff", 1, 12, 40)
     return box.moved(0, -9 * lifted).centre
 
 
 def _ring(sight: Sight, move: Move, at: Point, zoom: float) -> None:
     ui = sight.ui
+    if f"region.{move.region}" in sight.pointed:
+        ui.disc(at, 34 * zoom, POINTER, INK, 3)
     if _is_warlike(sight, move):
         ui.disc(at, 27 * zoom, RED, CREAM, 4)
         ui.icon("swords", at, 39 * zoom)

@@ -161,11 +161,11 @@ def _ability(sight: Sight, event: Event, share: float) -> None:
 
 def _proclaim(sight: Sight, event: Event, share: float) -> None:
     ui, alpha = sight.ui, _presence(share)
-    box = Box.around(sight.layout.strip.centre, 860, 92)
+    box = Box.around(sight.layout.strip.centre, 1020, 76)
     icon = {"war": "swords", "alliance": "peace", "betrayal": "dagger", "ending": "hourglass"}[event.kind]
     ornaments.ribbon(ui, box, TEAL if event.kind == "alliance" else RED, alpha)
-    ui.icon(icon, box.at(56, 46), 72, alpha=alpha)
-    ui.text(sight.narrator.event(event), box.part(104, 10, -24, -10), 32, CREAM, "title", CENTRE, alpha=alpha * 0.99)
+    ui.icon(icon, box.at(52, 38), 60, alpha=alpha)
+    ui.text(sight.narrator.event(event), box.part(96, 10, -24, -10), 30, CREAM, "title", CENTRE, alpha=alpha * 0.99)
 
 
 _ACTS: dict[Kind, Callable[[Sight, Event, float], None]] = {

@@ -10,8 +10,6 @@ from tek.ui.kit.spots import Command, Spot, Tip
 from tek.ui.kit.theme import BRASS, CREAM, DARK, GOLD, WOOD
 from tek.ui.table import pieces
 
-HEIGHT, LESSON_HEIGHT = 76, 132
-
 
 class Button(NamedTuple):
     id: str
@@ -31,7 +29,12 @@ class Prompt(NamedTuple):
     buttons: Sequence[Button] = ()
 
 
+def height(in_lesson: bool) -> int:
+    return 132 if in_lesson else 76
+
+
 def draw(ui: Canvas, box: Box, prompt: Prompt) -> None:
+    ui.keep_clear = box
     ui.panel(box, 14, DARK, BRASS)
     room, middle = box.part(68, 5, -12, -5), box.at(36, box.h / 2)
     if prompt.icon:

@@ -1,11 +1,9 @@
 """The whole table, part by part."""
 
 from tek.game import Game
-from tek.rules.moves import Move
 from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.spots import Command
-from tek.ui.kit.theme import EDGE, POINTER
 from tek.ui.play.session import people
 from tek.ui.table import action_card, chronicle, faction_card, land, motion, seat_card, signs, tower_card, tray
 from tek.ui.table.layout import Layout, lay_out
@@ -53,20 +51,3 @@ class Tableau:
             magic=seat.magic,
             firing=firing.number if firing and (firing.seat, firing.name) == (number, seat.faction.id) else 0,
         )
-
-
-def spots_of(move: Move) -> set[str]:
-    """The spots that are clicked to make a move."""
-    if move.region:
-        return {f"region.{move.region}", f"meeple.{move.origin}"}
-    if move.verb == "choose":
-        return {f"action.{move.word}"}
-    return {"confirm"} if any(move.amounts) else {move.verb, f"move.{move.verb}"}
-
-
-def point_out(sight: Sight) -> None:
-    """Frame the spots that a lesson or a hint points to. Regions light themselves."""
-    for spot in sight.ui.spots:
-        if spot.id in sight.pointed and not spot.id.startswith("region."):
-            sight.ui.panel(spot.box.inset(-3), 14, "none", EDGE, 9)
-            sight.ui.panel(spot.box.inset(-3), 14, "none", POINTER, 5)

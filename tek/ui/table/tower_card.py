@@ -30,7 +30,8 @@ def draw(sight: Sight) -> None:
     for level in range(1, rules.top_tower + 1):
         _storey(sight, level, min(1, max(0, max(levels) - level + 1)))
     _battlements(sight, max(levels))
-    ui.text(sight.say("table.not_begun"), view.part(8, -32, MIDDLE + 44, 26), 20, CREAM, align=CENTRE)
+    if not min(levels):
+        ui.text(sight.say("table.not_begun"), view.part(8, -32, MIDDLE + 44, 26), 20, CREAM, align=CENTRE)
     for seat, reached in enumerate(levels, 1):
         pieces.token(ui, seat, place(sight, seat, reached), 16)
 

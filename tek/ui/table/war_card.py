@@ -69,7 +69,7 @@ class WarCard:
             ui.icon("horn", box.at(26, 19), 32)
             ui.text(f"{self.say('war.calls')}  {record}".strip(), box.part(46, 5, -14, -5), 22, CREAM, "bold", CENTRE)
         elif call:
-            spot = Spot(f"call.{self.seat}", box.part(60, 0, -60, -3), call, tip=self.say("war.call_tip"))
+            spot = Spot(f"call.{self.seat}", box.part(30, 0, -30, -3), call, tip=self.say("war.call_tip"))
             widgets.button(ui, spot, self.say("war.call"), "horn", size=21)
         elif record and self.war.peace:
             ui.text(record, box, 21, FADED, align=CENTRE)

@@ -1,0 +1,47 @@
+"""Pointing out parts of the table, for a lesson or a hint."""
+
+from collections.abc import Collection
+
+from tek.rules.moves import PEACE, Move
+from tek.rules.resources import RESOURCES, Amounts
+from tek.ui.kit.canvas import Canvas
+from tek.ui.kit.theme import EDGE, POINTER
+from tek.ui.play.aim import Aim
+from tek.ui.play.bidding import Hand
+
+
+def spot_of(move: Move) -> str:
+    """The spot that says most about a move."""
+    if move.region:
+        return f"region.{move.region}"
+    return "collect" if move.verb == "collect" else f"action.{move.word if move.verb == 'choose' else move.verb}"
+
+
+def next_click(aim: Aim, move: Move) -> str:
+    """The spot to click now, on the way to a move."""
+    if move.origin and move.origin != aim.origin:
+        return f"meeple.{move.origin}.0"
+    if move.verb == aim.handful:
+        taken = f"for.{move.word}" if move.word != aim.taken else ""
+        return _next_step(aim.amounts, move.amounts) or taken or "confirm"
+    if move.verb == "betray":
+        return "betray"
+    on_card = move.region or move.verb == "choose" or (move.verb == "collect" and not aim.handful)
+    return spot_of(move) if on_card else f"move.{move.verb}"
+
+
+def next_click_in_war(hand: Hand, move: Move) -> str:
+    return "peace" if hand.peace != (move == PEACE) else _next_step(hand.amounts, move.amounts) or "seal"
+
+
+def _next_step(picked: Amounts, wanted: Amounts) -> str:
+    steps = zip(RESOURCES, picked, wanted, strict=True)
+    return next((f"{name}.{'plus' if has < wants else 'minus'}" for name, has, wants in steps if has != wants), "")
+
+
+def draw(ui: Canvas, pointed: Collection[str]) -> None:
+    """Frame each of these spots. A region lights itself."""
+    for spot in ui.spots:
+        if spot.id in pointed and not spot.id.startswith("region."):
+            ui.panel(spot.box.inset(-1), 13, "none", EDGE, 8)
+            ui.panel(spot.box.inset(-1), 13, "none", POINTER, 5)
