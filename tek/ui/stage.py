@@ -107,8 +107,6 @@ class Stage:
     # ---- Drawing
 
     def resize(self, size: tuple[int, int]) -> None:
-        if size != self.size:
-            cache.start_over(size)
         self.size, self._frame = size, None
         self._painter.forget()
 
@@ -127,6 +125,7 @@ class Stage:
         return frame is not self._painted and self._painter.paint(surface, self._painted.layers)
 
     def _compose(self) -> Canvas:
+        cache.make_room(self.size)
         self._spots.clear()  # they point back to their frame, which would otherwise wait for the garbage collector
         ui = Canvas(self.size, self.controls.attention, self.text_scale)
         if self.top.overlay:

@@ -1,5 +1,6 @@
 """Every scene, in both languages and at every size: nothing clipped, overlapping, off screen or faint."""
 
+from collections import OrderedDict
 from itertools import chain, combinations
 
 import gallery
@@ -21,6 +22,18 @@ class UnpaintedWindow(HonestWindow):
 
     def _present(self):
         return False
+
+
+class Blanks(OrderedDict):
+    """A cache that has every picture already. Where things lie does not depend on what they look like."""
+
+    blank = pygame.Surface((1, 1))
+
+    def get(self, key):
+        return self.blank
+
+    def move_to_end(self, key):
+        pass
 
 
 def every_scene(hands):
@@ -67,7 +80,8 @@ def faults_in_every_scene(find, size, **settings):
 
 @pytest.mark.parametrize("language", ["en", "zh-TW"])
 @pytest.mark.parametrize(("size", "text_size"), [*[(size, "normal") for size in SIZES], (SIZES[0], "largest")])
-def test_text_fits_and_buttons_are_on_screen(size, text_size, language):
+def test_text_fits_and_buttons_are_on_screen(size, text_size, language, monkeypatch):
+    monkeypatch.setattr("tek.ui.kit.cache._PICTURES.kept", Blanks())
     assert faults_in_every_scene(layout_faults, size, language=language, text_size=text_size) == []
 
 

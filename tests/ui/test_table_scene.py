@@ -2,7 +2,7 @@
 
 import pygame
 import pytest
-from gallery import moves, position
+from gallery import crowded, moves, position
 from hands import Hands
 
 from tek.rules.moves import parse
@@ -167,3 +167,12 @@ def test_a_person_who_defends_may_call_for_peace_before_the_bot_bids(hands):
     hands.wait_until(lambda: hands.can("continue"))
     assert hands.game.promises(2) == [False]
     assert hands.game.record().moves[3] == "bid mana=1"
+
+
+def test_the_fullest_scene_in_a_large_window_paints_each_picture_once():
+    with Hands((2560, 1440)) as hands:
+        hands.open(crowded(5))
+        hands.make(*moves("choose quest", "quest 1A 2A"))
+        first = set(hands.frame.layers)
+        hands.app.stage.resize(hands.app.stage.size)
+        assert set(hands.frame.layers) == first

@@ -15,7 +15,7 @@ SCREENS_KEPT = 10  # the fullest scene, a dialog over the table, shows about six
 class _Pictures:
     def __init__(self) -> None:
         self.kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-        self.pixels, self.room = 0, SCREENS_KEPT * 1920 * 1080
+        self.pixels = self.room = 0
 
     def add(self, key: Hashable, image: pygame.Surface) -> None:
         self.kept[key] = image
@@ -43,7 +43,6 @@ def picture(make: Callable[Arguments, pygame.Surface]) -> Callable[Arguments, py
     return kept
 
 
-def start_over(size: tuple[int, int]) -> None:
-    """Forget every picture, and make room for those of a window of this size."""
-    _PICTURES.kept.clear()
-    _PICTURES.pixels, _PICTURES.room = 0, SCREENS_KEPT * size[0] * size[1]
+def make_room(size: tuple[int, int]) -> None:
+    """For the pictures of a window of this size. With too little, every frame would paint them all again."""
+    _PICTURES.room = SCREENS_KEPT * size[0] * size[1]
