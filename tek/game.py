@@ -12,7 +12,7 @@ from tek.rules import refusals, turn
 from tek.rules.events import Event
 from tek.rules.moves import PEACE, Move, Unreadable, parse
 from tek.rules.position import position
-from tek.rules.record import About, Call, Player, Record
+from tek.rules.record import About, Beat, Call, Player, Record
 from tek.rules.setup import Setup, begin
 from tek.rules.strength import bids
 from tek.words.language import english
@@ -173,7 +173,22 @@ def load(path: str | PathLike[str]) -> Game:
         if calls and calls[0].after == game.length:
             raise fault(("calls", record.calls.index(calls[0])), str(error)) from None
         raise fault(("moves", game.length), f"move {game.length + 1}, {error}") from None
+    rehearsal = game.copy()
+    for index, beat in enumerate(record.about.lesson.beats if record.about.lesson else ()):
+        try:
+            if beat.play or not beat.say:
+                act_out(rehearsal, beat)
+        except IllegalMove as error:
+            raise fault(("lesson", "beats", index), f"beat {index + 1}, {error}") from None
     return game
+
+
+def act_out(game: Game, beat: Beat) -> None:
+    """Make the move, or the call, of one step of a lesson."""
+    if beat.caller:
+        game.call_for_peace(beat.caller)
+    else:
+        game.play(beat.play)
 
 
 def _resume(game: Game, moves: Sequence[Move | str], calls: Sequence[Call]) -> Game:

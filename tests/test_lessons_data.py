@@ -109,3 +109,11 @@ def test_a_puzzle_can_be_won_by_force_but_seldom_by_luck(number: int, turns: int
     game, chance = tek.load(CHALLENGES[number - 1]), random.Random(0)
     assert is_forced_win(game, turns)
     assert sum(is_lucky_win(game, turns, chance) for _ in range(100)) < 20
+
+
+def test_a_lesson_with_a_step_that_cannot_be_played_is_refused(tmp_path: Path) -> None:
+    broken = tmp_path / "broken.yaml"
+    text = LESSONS[0].read_text(encoding="utf-8")
+    broken.write_text(text.replace("play: choose research", "play: choose build"), encoding="utf-8")
+    with pytest.raises(tek.BadFile, match=r"broken\.yaml, line \d+.*beat 7.*Build has a marker"):
+        tek.load(broken)

@@ -1,5 +1,6 @@
 """A game as plain data: how it began, who plays it, and what they chose. A game file holds exactly this."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -31,6 +32,12 @@ class Beat:
     say: Translated = field(default_factory=dict)
     play: str = ""
     point: tuple[str, ...] = ()  # the parts of the table to light up
+
+    @property
+    def caller(self) -> int | None:
+        """The seat that calls for peace, if `play` is "call 2" rather than a move."""
+        call = re.fullmatch(r"\s*call\s+([1-9])\s*", self.play.lower())
+        return int(call[1]) if call else None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -55,11 +55,9 @@ class Window:
         self._troubles += [("dialog.bad_settings", trouble)] if trouble else []
 
     def run(self, game: Game | None = None, path: Path | None = None) -> None:
-        if game:
-            self.app.play(game, path)
-        for title, error in self._troubles:
-            self.app.stage.push(Message(self.app, self.app.say(title), str(error)))
         try:
+            if game:
+                self.app.play(game, path)
             self.start()
             self._loop()
         finally:
@@ -67,6 +65,8 @@ class Window:
 
     def start(self) -> None:
         """The first frame comes before all that can wait."""
+        for title, error in self._troubles:
+            self.app.stage.push(Message(self.app, self.app.say(title), str(error)))
         self.step(0)
         self.app.audio.start()
         gc.freeze()  # or a full collection would walk every module, and drop three frames

@@ -190,6 +190,7 @@ class Hands:
         adviser = tek.bot(level, seed=seed, seconds=0.02)
         while seat := self.decider():
             game = self.game.copy()
+            assert game.length < 1000, "the game has stalled"
             if game.to_move != seat:
                 game.play(game.legal_moves()[0])
             moves = [adviser.choose(game)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tek.game import Game
+from tek.game import Game, act_out
 from tek.rules.moves import Move, parse
 from tek.rules.record import Beat, Lesson
 
@@ -11,12 +11,10 @@ class Teacher:
     def __init__(self, lesson: Lesson, game: Game, index: int, remember: Callable[[int, bool], None]) -> None:
         """Plays `game` on to the beat at which the lesson was left."""
         self.lesson, self.index, self._remember = lesson, 0, remember
-        while self.index < min(index, len(lesson.beats) - 1):
-            if self.caller:
-                game.call_for_peace(self.caller)
-            elif self.move:
-                game.play(self.move)
+        for beat in lesson.beats[: min(index, len(lesson.beats) - 1)]:
             self.index += 1
+            if beat.play:
+                act_out(game, beat)
 
     @property
     def done(self) -> bool:
@@ -28,9 +26,7 @@ class Teacher:
 
     @property
     def caller(self) -> int | None:
-        """The seat that calls for peace in this beat."""
-        verb, _, seat = self.beat.play.partition(" ")
-        return int(seat) if verb == "call" else None
+        return self.beat.caller
 
     @property
     def move(self) -> Move | None:

@@ -9,14 +9,17 @@ from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import BLUE, INK
 from tek.ui.scenes.dialog import Dialog
 from tek.ui.scenes.factions import FactionsScene
+from tek.words.language import english
 
 SIZE, PARAGRAPH_GAP = 31, 24
 
 
 class ManualScene(Dialog):
+    """Only the shipped English says which chapters there are and names their sprites. A mod can only reword them."""
+
     def _numbered(self, pattern: str) -> list[str]:
         keys = (pattern.replace("#", str(number)) for number in count(1))
-        return [self.say(key) for key in takewhile(self.app.language.knows, keys)]
+        return [self.say(key) for key in takewhile(english().knows, keys)]
 
     def draw(self, ui: Canvas) -> None:
         room, titles = self.sheet(ui, self.say("title.manual"), 1760, 1000), self._numbered("manual.#.title")
@@ -28,7 +31,7 @@ class ManualScene(Dialog):
                 Spot(f"chapter.{n + 1}", row, partial(setattr, self, "page", n), first=n == self.page),
                 n == self.page,
             )
-            ui.icon(self.app.library.phrases("en")[f"manual.{n + 1}.icon"], row.at(38, row.h / 2), 48)
+            ui.icon(english().say(f"manual.{n + 1}.icon"), row.at(38, row.h / 2), 48)
             ui.text(title, row.part(76, 6, -10, -6), 26, INK, "bold")
         widgets.button(
             ui, Spot("factions", last, self.opener(FactionsScene)), self.say("manual.factions"), "shield", BLUE, 26

@@ -132,6 +132,8 @@ def _pieces(sight: Sight, region: str, move: Move | None) -> None:
     for owner, at, lying in meeples:  # after every glow, so that none lies over a neighbour
         held = aim is not None and owner == aim.seat and region == aim.origin and ui.attention.dragging
         pieces.meeple(ui, owner, at, size, lying, 0.45 if held else 1)
+    if state.war and region in state.war.regions and owners:
+        ui.icon("swords", (sight.layout.anchor(region)[0], slots[0][1] - size * 0.55), size * 0.7)
     if move and ring:
         _ring(sight, move, slots[-1], size / 60)
 
