@@ -92,7 +92,7 @@ saves.finished: Past games
 saves.none: Nothing here yet. You can also drop a game file on the window.
 saves.open: Open
 saves.delete: Delete
-saves.delete_words: This saved game will be gone for good.
+saves.delete_words: The game saved at {date} will be gone for good.
 saves.damaged: Damaged
 saves.turn: Turn {number}
 saves.ending: Turn {number}; the end is triggered
@@ -386,7 +386,7 @@ review.chances: Chance of winning
 review.click: Click the graph to open that moment.
 review.mistakes: Your costliest moves
 review.flawless: No costly moves found
-review.cost: Cost {number}% of a win
+review.cost: "Turn {turn}: cost {number}% of a win"
 review.played: "You played: {move}"
 review.better: "Better: {move}"
 review.note: "Played here: {played}. Better: {better}."

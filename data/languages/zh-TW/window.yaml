@@ -92,7 +92,7 @@ saves.finished: 歷史對局
 saves.none: 這裡還沒有東西。你也可以把遊戲檔拖曳到視窗裡。
 saves.open: 開啟
 saves.delete: 刪除
-saves.delete_words: 這個存檔刪除後就無法復原。
+saves.delete_words: "{date} 的存檔將永久刪除。"
 saves.damaged: 已損毀
 saves.turn: 第 {number} 回合
 saves.ending: 第 {number} 回合，已觸發終局
@@ -382,7 +382,7 @@ review.chances: 勝率
 review.click: 點選圖表，就能查看當時的局面。
 review.mistakes: 損失最大的幾步
 review.flawless: 沒有發現明顯的失誤
-review.cost: 勝率少了 {number}%
+review.cost: 第 {turn} 回合：勝率少了 {number}%
 review.played: 你的走法：{move}
 review.better: 更好的走法：{move}
 review.note: 當時的走法：{played}。更好的走法：{better}。

@@ -14,7 +14,7 @@ from tek.ui.kit.fonts import Style
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Attention, Spot
 from tek.ui.kit.theme import INK
-from tek.ui.kit.typeset import LEADING, fit, wrap
+from tek.ui.kit.typeset import LEADING, Block, fit, wrap
 
 STAGE = (1920, 1080)
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -114,8 +114,7 @@ class Canvas:
         alpha: float = 1,
     ) -> Box:
         """Set words in a box, wrapped and shrunk as need be. Returns the room that they took."""
-        smallest = self.px(min(size, max(SMALLEST_TEXT, size * MOST_SHRINK)))
-        block = fit(words, style, (self.px(box.w), self.px(box.h)), self.px(size * self.text_scale), smallest)
+        block = self.fit(words, box, size, style)
         em = block.pixels / self.scale
         height, widest = em * (LEADING * (len(block.lines) - 1) + 1), max(block.widths) / self.scale
         first = box.y if top else box.y + (box.h - height) / 2
@@ -128,6 +127,10 @@ class Canvas:
             if line and alpha == 1:
                 self.letterings.append(Lettering(line, room, colour, block.cut and not may_cut, self.layers[-1]))
         return Box(box.x + (box.w - widest) * align, first, widest, height)
+
+    def fit(self, words: str, box: Box, size: float, style: Style = "body") -> Block:
+        smallest = self.px(min(size, max(SMALLEST_TEXT, size * MOST_SHRINK)))
+        return fit(words, style, (self.px(box.w), self.px(box.h)), self.px(size * self.text_scale), smallest)
 
     def measure(self, words: str, size: float, style: Style = "body", room: float = 1e6) -> tuple[float, float]:
         """The width and height of words at their full size, wrapped to `room`."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from tek.bots.coach import Mistake, Review
@@ -29,6 +29,7 @@ class ReviewScene(Dialog):
         super().__init__(app)
         self.game, self.seat = game, (people(game) or [0])[0]
         self.review: Review | None = None
+        self._turn = cache(lambda length: game.at(length).state.turns + 1)
         self._job, self._progress = app.worker.review(game), 0.0
 
     def update(self, seconds: float) -> bool:
@@ -92,7 +93,7 @@ class ReviewScene(Dialog):
         for n, mistake in enumerate(mistakes, 1):
             x = box.x + at(mistake.length, 0)[0]
             ui.panel(Box(x - 1, box.y, 2, box.h), 0, ALERT, alpha=0.7)
-            self._badge(ui, n, (x, box.y + 24 + 42 * (n - 1)))
+            self._badge(ui, n, (max(x, box.x + 20), box.y + 24 + 42 * (n - 1)))
         ui.text(self.say("review.click"), Box(box.x, box.bottom + 8, box.w, 28), 22, FADED, align=CENTRE)
         ui.spot(
             Spot("graph", box, lambda: self._open(round((ui.attention.pointer[0] - box.x) / box.w * self.game.length)))
@@ -105,11 +106,13 @@ class ReviewScene(Dialog):
     def _mistake(self, ui: Canvas, number: int, mistake: Mistake, box: Box) -> None:
         narrator = self.app.narrator(self.game)
         played, better = (narrator.move(moves[-1]) for moves in (mistake.played, mistake.better))
+        turn = self._turn(mistake.length)
+        cost = self.say("review.cost", turn=turn, number=max(1, round(100 * mistake.cost)))
         note = self.say("review.note", played=played, better=better)
         widgets.tile(ui, Spot(f"mistake.{number}", box, partial(self._open, mistake.length, note, mistake), first=True))
         self._badge(ui, number, box.at(34, 34))
         ui.text(
-            self.say("review.cost", number=max(1, round(100 * mistake.cost))),
+            cost,
             box.part(64, 16, -14, 36),
             26,
             ALERT,

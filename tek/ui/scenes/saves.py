@@ -23,7 +23,7 @@ from tek.words.narration import plain
 if TYPE_CHECKING:
     from tek.ui.app import App
 
-ROWS = 6
+ROWS, WHEN = 6, "%Y-%m-%d %H:%M"
 KINDS = ("unfinished", "named", "finished")
 
 
@@ -52,7 +52,7 @@ class SavesScene(Dialog):
 
     def _entry(self, ui: Canvas, n: int, entry: saves.Entry, box: Box) -> None:
         ornaments.well(ui, box)
-        ui.text(f"{entry.when:%Y-%m-%d %H:%M}", box.part(18, 76, 440, 28), 22, FADED)
+        ui.text(f"{entry.when:{WHEN}}", box.part(18, 76, 440, 28), 22, FADED)
         buttons = box.part(-404, 26, -14, 58)
         try:
             game = entry.game if entry.kind != "damaged" else None
@@ -90,7 +90,11 @@ class SavesScene(Dialog):
             Button("delete", self.say("saves.delete"), partial(self._discard, entry), RED),
             Button("cancel", self.say("button.cancel"), lambda: None, first=True),
         ]
-        self.app.stage.push(Message(self.app, self.say("saves.delete"), self.say("saves.delete_words"), answers))
+        self.app.stage.push(
+            Message(
+                self.app, self.say("saves.delete"), self.say("saves.delete_words", date=f"{entry.when:{WHEN}}"), answers
+            )
+        )
 
     def _discard(self, entry: saves.Entry) -> None:
         if self.app.attempt(partial(saves.discard, entry.path), "warning.delete"):

@@ -151,9 +151,10 @@ class TableScene(AppScene):
         if match.teacher and match.teacher.beat.say and not match.show.busy:
             return lessons.teaching(self.app, match, usual.buttons)
         if aim and self.hint:
-            advice = self.say("hint.move", move=narrator.move(self.hint.then or self.hint.move))
-            words = narrator.language.sentences([advice, *[say_reason(narrator, each) for each in self.hint.reasons]])
-            return Prompt(words, icon="glyph-hint", buttons=usual.buttons)
+            said = [self.say("hint.move", move=narrator.move(self.hint.then or self.hint.move))]
+            said += [say_reason(narrator, reason) for reason in self.hint.reasons]
+            words, brief = narrator.language.sentences(said), narrator.language.sentences(said[:2])
+            return Prompt(words, icon="glyph-hint", buttons=usual.buttons, brief=brief)
         return usual._replace(words=self.say("hint.thinking")) if aim and match.hint_asked else usual
 
     def _narration(self, sight: Sight) -> Prompt:

@@ -27,6 +27,7 @@ class Prompt(NamedTuple):
     seat: int = 0  # whose meeple it shows
     icon: str = ""  # or which sprite
     buttons: Sequence[Button] = ()
+    brief: str = ""  # said instead, if the words do not fit
 
 
 def height(in_lesson: bool) -> int:
@@ -54,4 +55,4 @@ def draw(ui: Canvas, box: Box, prompt: Prompt) -> None:
         room = room.inset(0, spare / 2)
         ui.text(prompt.title, room.part(0, 0, 0, 28), 24, GOLD, "title", may_cut=True)
         room = room.part(0, 31, 0, 0)
-    ui.text(prompt.words, room, 24, CREAM)
+    ui.text(prompt.brief if prompt.brief and ui.fit(prompt.words, room, 24).cut else prompt.words, room, 24, CREAM)
