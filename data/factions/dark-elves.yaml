@@ -3,12 +3,12 @@ title: the schemers
 advice: Lurk in the forests. Make an ally, move in beside it, and pick your moment.
 levels:
   - name: Nightshade
-    text: When you Patrol or Quest into a forest, gain 1 mana.
-    effects: [{effect: gain, when: enter, mana: 1, if: here is forest}]
+    text: When you Patrol or Quest into a forest on your own turn, gain 1 mana.
+    effects: [{effect: gain, when: enter, mana: 1, if: [my_turn, here is forest]}]
   - name: Hidden Blades
-    text: Your hand has +2 strength in a forest, and +2 in a betrayal.
+    text: Your hand has +1 strength in a forest, and +2 in a betrayal.
     effects:
-      - {effect: strength, change: 2, if: here is forest}
+      - {effect: strength, change: 1, if: here is forest}
       - {effect: strength, change: 2, if: betrayal}
   - name: Cutpurse
     text: When you betray an ally, take 3 of what it has most.

@@ -9,8 +9,8 @@ levels:
     text: Two meeples in one region may Patrol or Quest together.
     effects: [{effect: march}]
   - name: Ganging Up
-    text: Your hand has +2 strength while you have a pair.
-    effects: [{effect: strength, change: 2, if: regions in pair}]
+    text: Your hand has +1 strength while you have a pair.
+    effects: [{effect: strength, change: 1, if: regions in pair}]
   - name: Scavenging
     text: When you Collect, gain 1 ore for each of your pairs, up to 2.
     effects: [{effect: gain, when: collect, ore: 1, per: regions in pair, limit: 2}]

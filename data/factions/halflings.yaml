@@ -15,5 +15,5 @@ levels:
     text: When you defend, your food is worth 1.
     effects: [{effect: worth, resource: food, value: 1, if: defending}]
   - name: Full Larder
-    text: +1 point for every 3 food that you hold, up to 2.
-    effects: [{effect: score, points: 1, per: food, every: 3, limit: 2}]
+    text: +1 point if you hold 3 or more food.
+    effects: [{effect: score, points: 1, if: food >= 3}]

@@ -3,19 +3,19 @@ title: the revellers
 advice: Keep moving for mana, and call for peace. Each friend makes you richer.
 levels:
   - name: Wanderlust
-    text: When you Patrol or Quest, gain 1 mana.
-    effects: [{effect: gain, when: enter, mana: 1}]
+    text: When you Patrol or Quest and start no war, gain 1 mana.
+    effects: [{effect: gain, when: enter, mana: 1, if: not attacking}]
   - name: Revels
-    text: When you make an alliance, gain 3 mana.
-    effects: [{effect: gain, when: ally, mana: 3}]
+    text: When you make an alliance, gain 2 mana.
+    effects: [{effect: gain, when: ally, mana: 2}]
   - name: Shared Cup
-    text: When an ally Collects, gain 1 mana.
-    effects: [{effect: gain, when: collect, who: allies, mana: 1}]
-  - name: Dance of Learning
-    text: When the action is Quest, you may Research instead.
-    effects: [{effect: swap, action: quest, instead: research}]
-  - name: Fame
-    text: +1 point for each ally, and +1 if you are on two or more cards.
+    text: When an ally, or your only rival, Researches, gain 1 mana.
     effects:
-      - {effect: score, points: 1, per: allies}
-      - {effect: score, points: 1, if: cards >= 2}
+      - {effect: gain, when: research, who: allies, mana: 1, if: rivals > 1}
+      - {effect: gain, when: research, who: rivals, mana: 1, if: rivals = 1}
+  - name: Dance of Learning
+    text: When you choose Quest, you may Research instead.
+    effects: [{effect: swap, action: quest, instead: research, if: my_turn}]
+  - name: Fame
+    text: +1 point if you are on two or more cards.
+    effects: [{effect: score, points: 1, if: cards >= 2}]

@@ -3,8 +3,10 @@ title: the mimics
 advice: Read your rivals' cards, for they are yours too. Your game is different at every table.
 levels:
   - name: First Face
-    text: You have every rival's level 1 ability.
-    effects: [{effect: borrow, level: 1}]
+    text: You have the level 1 ability of each seat beside you.
+    effects:
+      - {effect: borrow, level: 1, from: next}
+      - {effect: borrow, level: 1, from: previous, if: rivals >= 2}
   - name: Second Skin
     text: You have the level 2 ability of the seat after you.
     effects: [{effect: borrow, level: 2, from: next}]

@@ -1,21 +1,21 @@
 name: Valkyries
 title: the choosers
-advice: Seek out wars. Win or lose they pay you, and from magic 2 a lost one costs no meeple.
+advice: Seek out wars. Win or lose they feed you, and from magic 3 you can fly from an attack.
 levels:
   - name: Glory
-    text: After any war of yours, won or lost, gain a token and 1 mana.
-    effects: [{effect: gain, when: [win, lose], tokens: 1, mana: 1}]
-  - name: Wings
-    text: When you lose a war, one meeple may retreat for free.
-    effects:
-      - {effect: retreat}
-      - {effect: cost, action: retreat, change: -20}
+    text: When you start a war on your own turn, gain 1 food.
+    effects: [{effect: gain, when: war, food: 1, if: [attacking, my_turn]}]
   - name: Sky Ride
-    text: When the action is Patrol, you may Quest instead.
-    effects: [{effect: swap, action: patrol, instead: quest}]
+    text: When you choose Patrol, you may Quest instead.
+    effects: [{effect: swap, action: patrol, instead: quest, if: my_turn}]
+  - name: Wings
+    text: When you defend and lose, one meeple may retreat for free.
+    effects:
+      - {effect: retreat, if: defending}
+      - {effect: cost, action: retreat, change: -20, if: defending}
   - name: Spoils
-    text: When you win a war, gain 2 resources of your choice.
-    effects: [{effect: gain, when: win, any: 2}]
+    text: When you win a war or an ally, gain 1 resource of your choice.
+    effects: [{effect: gain, when: [win, ally], any: 1}]
   - name: Sagas
-    text: +1 point for every 2 tokens, up to 3.
-    effects: [{effect: score, points: 1, per: tokens, every: 2, limit: 3}]
+    text: +1 point for each rival who has won fewer wars than you.
+    effects: [{effect: score, points: 1, per: rivals with less wins}]

@@ -62,7 +62,7 @@ factions:
     4: {rival: {meeples: [1D, 2A]}, moves: [choose patrol, patrol 1C 1D, bid ore=1, peace], more: strength}
     5: {<<: *ends, me: {meeples: [1A, 1D, 2D]}}
   constructs:
-    1: {<<: *defends, more: strength}
+    1: {moves: [choose patrol, patrol 1A 1B, bid ore=1, peace], more: strength}
     2: {moves: [choose patrol], allows: patrol 1C 2E}
     3: {me: {food: 1}, moves: [choose expand], allows: expand 1A}
     4: {moves: [choose patrol, patrol 1A 1B, bid ore=3, peace], more: ore}
@@ -91,8 +91,8 @@ factions:
     4: {<<: *defends, moves: [choose patrol, patrol 1D 1C, peace], allows: bid food=1}
     5: {<<: *ends, me: {food: 9}}
   lizardfolk:
-    1: {<<: *collects, me: {meeples: [1A, 2C, 2D]}, more: resources}
-    2: {moves: [choose quest, quest 1A 2A, bid ore=1, peace], more: strength}
+    1: {moves: [choose quest, quest 1A 2A, bid ore=1, peace], more: strength}
+    2: {<<: *collects, me: {meeples: [1A, 2C, 2D]}, more: resources}
     3: {me: {meeples: [1A, 2C]}, moves: [choose expand, expand 2C], more: resources}
     4: {me: {meeples: [1A, 2C]}, moves: [choose patrol], allows: patrol 2C 2E}
     5: {<<: *ends, me: {meeples: [2C, 2D, 2E]}}
@@ -106,8 +106,8 @@ factions:
     1: {moves: [choose quest, quest 1A 2C], more: mana}
     2: {moves: [choose patrol, patrol 1A 1B, peace, peace], more: mana}
     3:
-      start: {alliances: [[1, 2]]}
-      moves: [choose build, build, collect]
+      start: {alliances: [[1, 2]], to_move: 2}
+      moves: [choose research, research]
       more: mana
     4: {me: {mana: 9}, moves: [choose quest], allows: research}
     5: {<<: *ends, me: {meeples: [1A, 2C]}}
@@ -124,8 +124,17 @@ factions:
     4: {<<: *attacks, allows: expand 1C}
     5: {<<: *ends, me: {tokens: 6}}
   valkyries:
-    1: {<<: *is_beaten, more: tokens}
-    2: {<<: *is_beaten, allows: retreat 1B 1A}
-    3: {moves: [choose patrol], allows: quest 1A 2C}
+    1: {<<: *is_beaten, more: food}
+    2: {moves: [choose patrol], allows: quest 1A 2C}
+    3:
+      <<: *defends
+      me: {food: 0}
+      moves: [choose patrol, patrol 1D 1C, bid mana=1, peace]
+      allows: retreat 1C 1A
     4: {<<: *attacks, more: resources}
-    5: {<<: *ends, me: {tokens: 6}}
+    5:
+      start: {markers: [trade, quest, build, expand]}
+      moves:
+        original: [choose patrol, patrol 1A 1B, bid mana=4, peace]
+        rulebook: [choose patrol, patrol 1A 1B, bid mana=4, peace, collect]
+      more: score
