@@ -12,6 +12,7 @@ from tek.bots.arena.pool import in_parallel
 from tek.bots.arena.rates import rates
 from tek.bots.arena.report import Outcome, Report, outcome
 from tek.bots.arena.table import play_one, play_out
+from tek.files.library import shipped
 from tek.rules import scoring
 from tek.rules.record import Player
 from tools.sparring import HABITS, sparring_partner
@@ -65,7 +66,8 @@ def against_mcts(match: Match) -> tuple[Outcome, list[float]]:
 
 
 def mcts(games: int, hard: str) -> None:
-    results = in_parallel(against_mcts, list(schedule(("hard", "mcts"), games, SEED, "original", None, 0.02)))
+    founding = [faction.id for faction in shipped().factions.values() if faction.published]
+    results = in_parallel(against_mcts, list(schedule(("hard", "mcts"), games, SEED, "original", founding, 0.02)))
     report = Report("original", SEED, 0.02, [result for result, _ in results])
     print(f"hard at 0.02 s wins {report.rates('bot')['hard']}; {games} games, {report.unfinished} unfinished")
     print(f"MCTSBot took {fmean(each for _, spent in results for each in spent):.3f} CPU seconds a decision")

@@ -32,7 +32,7 @@ class SpielState:
             turn.apply(state, self._chance.choice(turn.legal_moves(state)))
         return SpielState(state)
 
-    def legal_actions(self) -> list[int]:
+    def legal_actions(self, player: int | None = None) -> list[int]:
         return list(range(len(self._legal)))
 
     def apply_action(self, action: int) -> None:

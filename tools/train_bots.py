@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from tek.bots.arena.pool import in_parallel
-from tek.bots.network import FOLDER, Weights, name_for
+from tek.bots.network import Weights, file_for
 from tek.files.library import shipped
 from tools.train_fit import Learner
 from tools.train_play import FEATURES, Lesson, self_play
@@ -60,7 +60,7 @@ def write(path: Path, weights: Weights) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("rules", choices=sorted(shipped().rules))
-    parser.add_argument("--games", type=int, default=24_000)
+    parser.add_argument("--games", type=int, default=190_000)
     parser.add_argument("--seed", type=int, default=1_000_000)
     args = parser.parse_args()
     training = Training(args.rules, args.seed)
@@ -68,7 +68,7 @@ def main() -> None:
         while training.played < args.games:
             training.generation(Path(folder), training.played / args.games)
             print(f"{training.played} of {args.games} games", flush=True)
-    write(FOLDER / f"{name_for(training.rules)}.json", training.learner.weights())
+    write(file_for(training.rules.following), training.learner.weights())
 
 
 if __name__ == "__main__":

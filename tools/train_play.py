@@ -1,6 +1,5 @@
 """Self-play for `train_bots.py`: games in which every position is written down as the network sees it."""
 
-import json
 import random
 from functools import lru_cache
 from pathlib import Path
@@ -11,7 +10,7 @@ from tek.bots.arena.table import play_one
 from tek.bots.judge import Judge
 from tek.bots.kingdom import Land, Purse
 from tek.bots.levels import NormalBot
-from tek.bots.network import Network
+from tek.bots.network import read
 from tek.bots.plans import LOOSE_ENDS, Plan, plans
 from tek.bots.situation import Front, Situation, fronts
 from tek.files.library import shipped
@@ -23,6 +22,8 @@ TOP_LEVEL = 20
 MOST_TURNS_A_SEAT = 70
 WHIMS = 0.03  # how often a plan is drawn by lot, so that the network also meets what it would not choose
 NO_FRONT = Front(*[0] * len(Front._fields))
+
+_network = lru_cache(maxsize=1)(read)
 
 
 class Lesson(NamedTuple):
@@ -76,8 +77,3 @@ def _levels(judge: Judge, state: State) -> bytes:
         for seat, (kingdom, situation) in enumerate(zip(kingdoms, situations, strict=True), 1)
         for level in (*kingdom.land, *kingdom.purse, *situation, *at_war.get(seat, NO_FRONT))
     )
-
-
-@lru_cache(maxsize=2)
-def _network(path: Path) -> Network:
-    return Network(json.loads(path.read_text(encoding="utf-8")))

@@ -24,6 +24,7 @@ class Side(NamedTuple):
     """One side's view of a war. Its tables have a row for each of its bids and a column for each of the enemy's."""
 
     seat: int
+    enemy: int
     bids: list[Move]
     outcomes: list[list[Plan]]
     payoffs: list[list[float]]
@@ -48,8 +49,8 @@ def study(judge: Judge, state: State, depth: Depth) -> dict[int, Side]:
     attacker, defender = _payoffs(rows, war.attacker), _payoffs(columns, war.defender)
     attack_mix, defence_mix = solve(attacker, defender, depth.rounds)
     return {
-        war.attacker: Side(war.attacker, attacks, rows, attacker, attack_mix, defence_mix),
-        war.defender: Side(war.defender, defences, columns, defender, defence_mix, attack_mix),
+        war.attacker: Side(war.attacker, war.defender, attacks, rows, attacker, attack_mix, defence_mix),
+        war.defender: Side(war.defender, war.attacker, defences, columns, defender, defence_mix, attack_mix),
     }
 
 

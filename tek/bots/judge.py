@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from math import exp
 
 from tek.bots.kingdom import PURCHASES, Estate, Land, Purse, estate, land, purse
-from tek.bots.network import Network, name_for, trained
+from tek.bots.network import Network, trained
 from tek.bots.situation import Front, Kingdom, Situation, fronts, situations
 from tek.bots.talents import talents
 from tek.rules import scoring
@@ -28,7 +28,7 @@ class Judge:
         self.board = state.board
         self.talents = [talents(state, seat) for seat in state.seats]
         self.judged = 0  # positions, as a measure of effort that no clock affects
-        self._network = network = network or trained(name_for(state.rules))
+        self._network = network = network or trained()[state.rules.following]
         self._land_inputs, self._purse_inputs = network.inputs(Land._fields), network.inputs(Purse._fields)
         self._situation_inputs, self._front_inputs = network.inputs(Situation._fields), network.inputs(Front._fields)
         self._abilities = [[network.abilities(kinds) for kinds in each.kinds] for each in self.talents]

@@ -8,14 +8,13 @@ from tek.bots import talk
 from tek.bots.base import Bot, choices
 from tek.bots.bidding import CAREFUL, GLANCE, THOROUGH, Depth, Side, study, unsealed
 from tek.bots.judge import Judge
-from tek.bots.network import Network
+from tek.bots.network import Network, trained
 from tek.bots.plans import Plan, best, plans
 from tek.bots.search import Budget, search
 from tek.game import Game
 from tek.rules import turn
 from tek.rules.moves import PEACE, Move
 from tek.rules.state import State
-from tek.rules.war import current
 
 
 class Planner(Bot):
@@ -23,7 +22,7 @@ class Planner(Bot):
 
     def __init__(self, seed: int | None = None, network: Network | None = None) -> None:
         self.random = random.Random(seed)
-        self._network = network
+        self._networks = dict.fromkeys((False, True), network) if network else trained()
         self._judge: Judge | None = None
         # Thinking already done, with the position that it holds for.
         self._intention: tuple[State, Move] | None = None
@@ -48,7 +47,7 @@ class Planner(Bot):
 
     def judge(self, state: State) -> Judge:
         if self._judge is None or self._judge.board is not state.board:
-            self._judge = Judge(state, self._network)
+            self._judge = Judge(state, self._networks[state.rules.following])
         return self._judge
 
     def side(self, state: State, seat: int) -> Side:
@@ -64,19 +63,23 @@ class Planner(Bot):
         return self.random.choices(side.bids, talk.mix(game, side))[0]
 
     def calls(self, game: Game, side: Side) -> bool:
-        return talk.calls(game, side, self.random)
+        return talk.calls(game, side, self.side(game.state, side.enemy), self.random)
 
 
 class EasyBot(Planner):
-    """A beginner: it often overlooks an action altogether, guesses its bids, and believes whatever it is told."""
+    """A beginner: it overlooks actions, acts on impulse, guesses its bids, and believes whatever it is told."""
 
     depth = GLANCE
+    IMPULSES = 0.3
     OVERLOOKS = 0.7
     CALLS = 0.4
 
     def plan(self, state: State) -> Plan:
         found = plans(self.judge(state), state)
         ideas = list(dict.fromkeys(plan.moves[0] for plan in found))
+        if self.random.random() < self.IMPULSES:
+            impulse = self.random.choice(ideas)
+            return self.random.choice([plan for plan in found if plan.moves[0] == impulse])
         noticed = [idea for idea in ideas if self.random.random() > self.OVERLOOKS] or [self.random.choice(ideas)]
         return best([plan for plan in found if plan.moves[0] in noticed], state.step.seat)
 
@@ -85,8 +88,7 @@ class EasyBot(Planner):
         return PEACE if side.seat in game.callers or not hands else self.random.choice(hands)
 
     def calls(self, game: Game, side: Side) -> bool:
-        enemy = current(game.state).enemy(side.seat)
-        return talk.can_ally(side, enemy) and (enemy in game.callers or self.random.random() < self.CALLS)
+        return talk.can_ally(side) and (side.enemy in game.callers or self.random.random() < self.CALLS)
 
 
 class NormalBot(Planner):
@@ -104,15 +106,16 @@ class NormalBot(Planner):
 class HardBot(Planner):
     """Searches for `seconds`. Given `positions`, it judges only so many, and so plays alike on every machine."""
 
-    _MARGIN = 0.9  # of the time allowed, to leave room for the last step and for clearing up
-    _THOROUGH_FROM = 0.2  # seconds
-    _WIDE_FROM = 0.1
+    _MARGIN = 0.95  # of the time allowed, to leave room for clearing up
+    _POSITIONS_A_SECOND = 10_000  # about what a desktop computer judges
 
     def __init__(self, seed: int | None = None, seconds: float = 1.0, positions: float = math.inf) -> None:
         super().__init__(seed)
         self._seconds, self._positions = seconds * self._MARGIN, positions
-        self._wide = seconds >= self._WIDE_FROM and positions >= 1000
-        self.depth = THOROUGH if seconds >= self._THOROUGH_FROM else CAREFUL
+        # Set by the effort allowed and not by the clock, so that the same war always gets the same odds.
+        effort = min(seconds * self._POSITIONS_A_SECOND, positions)
+        self._wide = effort >= 2000
+        self.depth = THOROUGH if effort >= 2000 else CAREFUL if effort >= 300 else GLANCE
 
     def plan(self, state: State) -> Plan:
         judge = self.judge(state)

@@ -9,12 +9,11 @@ import struct
 from collections.abc import Iterable, Sequence
 from functools import cache
 from operator import getitem
+from pathlib import Path
 from typing import TypedDict
 
 from tek.assets import DATA
-from tek.rules.options import RuleSet
 
-FOLDER = DATA / "bots"
 SCALE = 1000  # rows are kept in thousandths
 _BITS = 32
 
@@ -39,8 +38,8 @@ class _Levels(dict[int, int]):
 class Inputs:
     """The rows for one group of features, in the order of its fields."""
 
-    def __init__(self, weights: Weights, fields: Sequence[str]) -> None:
-        self._tables = [_Levels(weights["features"][field]) for field in fields]
+    def __init__(self, tables: Sequence[_Levels]) -> None:
+        self._tables = tables
 
     def units(self, levels: Iterable[int]) -> int:
         return sum(map(getitem, self._tables, levels))
@@ -48,20 +47,18 @@ class Inputs:
 
 class Network:
     def __init__(self, weights: Weights) -> None:
-        self.weights = weights
-        self._inputs: dict[Sequence[str], Inputs] = {}
+        self._features = {name: _Levels(rows) for name, rows in weights["features"].items()}
+        self._abilities = {kind: _pack(row) for kind, row in weights["abilities"].items()}
         self._output = [weight / SCALE for weight in weights["output"]]
         self._layout = struct.Struct(f"<{len(self._output)}i")
         self._signs = _pack([1 << _BITS - 1] * len(self._output))
 
     def inputs(self, fields: tuple[str, ...]) -> Inputs:
-        if fields not in self._inputs:
-            self._inputs[fields] = Inputs(self.weights, fields)
-        return self._inputs[fields]
+        return Inputs([self._features[field] for field in fields])
 
     def abilities(self, kinds: Iterable[str]) -> int:
         """A kind of effect that training never met adds nothing here; looking ahead still finds its uses."""
-        return sum([_pack(self.weights["abilities"].get(kind, ())) for kind in kinds])
+        return sum([self._abilities.get(kind, 0) for kind in kinds])
 
     def strength(self, units: int) -> float:
         # A negative unit borrows from its neighbour. Adding the sign bits repays that, and flipping them restores it.
@@ -70,14 +67,19 @@ class Network:
         return float(sum([weight * unit for weight, unit in pairs if unit > 0]))
 
 
-def name_for(rules: RuleSet) -> str:
+def file_for(following: bool) -> Path:
     """Following changes the worth of everything, so it has a network of its own."""
-    return "following" if rules.following else "turns"
+    return DATA / "bots" / ("following.json" if following else "turns.json")
+
+
+def read(path: Path) -> Network:
+    return Network(json.loads(path.read_text(encoding="utf-8")))
 
 
 @cache
-def trained(name: str) -> Network:
-    return Network(json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8")))
+def trained() -> dict[bool, Network]:
+    """By whether the rule set has following."""
+    return {following: read(file_for(following)) for following in (False, True)}
 
 
 def _pack(row: Sequence[int]) -> int:

@@ -16,10 +16,15 @@ class Budget:
     """So many seconds, or so many positions judged, whichever runs out first."""
 
     def __init__(self, judge: Judge, seconds: float = math.inf, positions: float = math.inf) -> None:
-        self._judge, self._deadline, self._last = judge, time.perf_counter() + seconds, judge.judged + positions
+        self._judge, self._most_judged = judge, judge.judged + positions
+        self._asked, self._longest_step = time.perf_counter(), 0.0
+        self._deadline = self._asked + seconds
 
     def spent(self) -> bool:
-        return self._judge.judged >= self._last or time.perf_counter() >= self._deadline
+        """Time is up once a step as long as the longest so far would overrun it."""
+        now = time.perf_counter()
+        self._asked, self._longest_step = now, max(self._longest_step, now - self._asked)
+        return self._judge.judged >= self._most_judged or now + self._longest_step >= self._deadline
 
 
 class Node:

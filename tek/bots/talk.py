@@ -1,4 +1,7 @@
-"""Table talk: whom to believe, when to call for peace, and whether to keep one's word."""
+"""Table talk: whom to believe, when to call for peace, and whether to keep one's word.
+
+Where peace is allowed it is the last of a side's bids, and the first is the least that beats it.
+"""
 
 import random
 
@@ -6,11 +9,11 @@ from tek.bots.bidding import Side
 from tek.bots.equilibrium import Mix, expected
 from tek.game import Game
 from tek.rules.moves import PEACE
-from tek.rules.war import current
 
 _GOODWILL = 9  # a stranger is believed as if it had kept so many promises, against one broken
 _GRUDGE = 10  # how many kept promises one lie undoes
-_TEMPTING = 0.1  # the share of its chances that a seat must gain to think of lying
+_HONOUR = 0.05  # the share of its chances that a seat gives up to stand by a call that nobody answered
+_TEMPTING = 0.1  # the share of its chances that a seat must gain to think of breaking a pact
 _LIES = 0.15  # how often it then does
 _BLUFFS = 0.05  # how often it calls for a peace that it does not want
 
@@ -24,48 +27,56 @@ def trust(game: Game, seat: int) -> float:
     return credit / (credit + 1 + _GRUDGE * promises.count(False))
 
 
-def can_ally(side: Side, enemy: int) -> bool:
-    return side.bids[-1] == PEACE and enemy in side.outcomes[-1][-1].state.seat(side.seat).allies
-
-
-def calls(game: Game, side: Side, chance: random.Random) -> bool:
-    enemy = current(game.state).enemy(side.seat)
-    if not can_ally(side, enemy):
-        return False
-    return _gains_after_pact(game, side)[-1] > side.value or chance.random() < _BLUFFS
+def can_ally(side: Side) -> bool:
+    return side.bids[-1] == PEACE and side.enemy in side.outcomes[-1][-1].state.seat(side.seat).allies
 
 
 def has_pact(game: Game) -> bool:
     return len(game.callers) == 2
 
 
-def enemy_mix(game: Game, side: Side) -> Mix:
-    """What to expect of the enemy, given what has been said. A liar bids the least that beats peace."""
-    if not has_pact(game):
-        return side.enemy_mix
-    belief = trust(game, current(game.state).enemy(side.seat))
-    return _after_pact(side, belief)
+def calls(game: Game, side: Side, enemy: Side, chance: random.Random) -> bool:
+    """A seat that wants peace says so if it can expect an answer, or can afford to go without one."""
+    if not can_ally(side):
+        return False
+    safe = side.enemy in game.callers or _wants_pact(game, enemy) or _can_afford_peace(side)
+    return (safe and _wants_pact(game, side)) or chance.random() < _BLUFFS
 
 
 def mix(game: Game, side: Side) -> Mix:
     """How often to make each bid, given what has been said."""
     if not has_pact(game):
-        return side.mix
-    gains, shares = _gains_after_pact(game, side), [0.0] * len(side.bids)
-    meant, tempted = gains[-1] > side.value, max(gains) > gains[-1] * (1 + _TEMPTING)
-    lies = 1.0 if not meant else _LIES if tempted else 0.0
-    shares[gains.index(max(gains))] += lies
-    shares[-1] += 1 - lies
-    return shares
+        stands_by_it = side.seat in game.callers and _can_afford_peace(side)
+        return _peace_or(0, len(side.bids), 1.0) if stands_by_it else side.mix
+    gains = _gains_in_pact(game, side)
+    tempted = max(gains) > gains[-1] * (1 + _TEMPTING)
+    kept = 0.0 if not _wants_pact(game, side) else 1 - _LIES if tempted else 1.0
+    return _peace_or(gains.index(max(gains)), len(side.bids), kept)
 
 
-def _gains_after_pact(game: Game, side: Side) -> list[float]:
-    belief = trust(game, current(game.state).enemy(side.seat))
-    return expected(side.payoffs, _after_pact(side, belief))
+def enemy_mix(game: Game, side: Side) -> Mix:
+    """What to expect of the enemy, given what has been said."""
+    return _pledged(game, side) if has_pact(game) else side.enemy_mix
 
 
-def _after_pact(side: Side, belief: float) -> Mix:
-    shares = [0.0] * len(side.enemy_mix)
-    shares[0] += 1 - belief
-    shares[-1] += belief
+def _wants_pact(game: Game, side: Side) -> bool:
+    return _gains_in_pact(game, side)[-1] > side.value
+
+
+def _can_afford_peace(side: Side) -> bool:
+    return expected(side.payoffs, side.enemy_mix)[-1] >= side.value * (1 - _HONOUR)
+
+
+def _gains_in_pact(game: Game, side: Side) -> list[float]:
+    return expected(side.payoffs, _pledged(game, side))
+
+
+def _pledged(game: Game, side: Side) -> Mix:
+    return _peace_or(0, len(side.enemy_mix), trust(game, side.enemy))
+
+
+def _peace_or(other: int, bids: int, peace: float) -> Mix:
+    shares = [0.0] * bids
+    shares[other] += 1 - peace
+    shares[-1] += peace
     return shares

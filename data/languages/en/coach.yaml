@@ -14,6 +14,10 @@ coach.yields_any: You will then collect a resource of your choice.
 coach.makes_room: A meeple on its own gives you room to Expand.
 coach.affords: You can then afford to {action}.
 coach.nears: You will then need only {number} more {resource} to {action}.
+coach.stocks: It stores up {resource}, which you need to {action}.
+coach.shelters: A full region cannot be attacked.
+coach.joins_ally: You and {rival} are allies, so both of you collect there in full.
+coach.clears: The last marker clears the card, which frees every action again.
 coach.gathers: You gain {number} resources.
 coach.gathers.one: You gain a resource.
 coach.uses: It makes use of {ability}.

@@ -51,14 +51,12 @@ def _odds(view: Game, side: Side) -> tuple[BidOdds, ...]:
     expected, mix = talk.enemy_mix(view, side), talk.mix(view, side)
     commonest = sorted((index for index, share in enumerate(mix) if share), key=lambda index: -mix[index])[:_MOST_BIDS]
     whole = sum(mix[index] for index in commonest)
-    return tuple(
-        BidOdds(
-            side.bids[index],
-            mix[index] / whole,
-            sum(share for share, end in zip(expected, side.outcomes[index], strict=True) if _succeeds(view, side, end)),
-        )
-        for index in commonest
-    )
+
+    def wins(index: int) -> float:
+        ends = zip(expected, side.outcomes[index], strict=True)
+        return min(sum(share for share, end in ends if _succeeds(view, side, end)), 1.0)
+
+    return tuple(BidOdds(side.bids[index], mix[index] / whole, wins(index)) for index in commonest)
 
 
 def _succeeds(view: Game, side: Side, outcome: Plan) -> bool:
@@ -67,9 +65,8 @@ def _succeeds(view: Game, side: Side, outcome: Plan) -> bool:
 
 
 def _bid_reasons(view: Game, side: Side, odds: tuple[BidOdds, ...]) -> Iterator[Reason]:
-    war, first = current(view.state), odds[0]
-    rival = war.enemy(side.seat)
-    most = strength.utmost(strength.side(view.state, war, rival))
+    rival, first = side.enemy, odds[0]
+    most = strength.utmost(strength.side(view.state, current(view.state), rival))
     if talk.has_pact(view):
         yield because("pact" if first.move == PEACE else "break_pact", rival=rival)
     elif first.wins < _HOPELESS or first.move == PEACE:

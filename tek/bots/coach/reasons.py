@@ -114,6 +114,19 @@ def _means(change: Change) -> Iterator[Reason]:
             yield because("affords", action=purchase)
         elif bill.short < lacked:
             yield because("nears", action=purchase, number=bill.short, resource=bill.resource)
+    for bill, _, purchase in lacks:
+        if change.plan.moves[-1].verb == "trade" and change.plan.moves[-1].word == bill.resource:
+            yield because("stocks", action=purchase, resource=bill.resource)
+
+
+def _safety(change: Change) -> Iterator[Reason]:
+    journey, (_, after) = change.plan.moves[-1], change.seats
+    if journey.verb in ("patrol", "quest") and not change.after.war:
+        owners = change.after.holders.get(journey.region, ())
+        if len(owners) >= change.after.rules.region_all_meeples:
+            yield because("shelters")
+        elif set(owners) & set(after.allies):
+            yield because("joins_ally", rival=next(owner for owner in owners if owner != after.number))
 
 
 def _ability(change: Change) -> Iterator[Reason]:
@@ -129,6 +142,8 @@ def _patience(change: Change) -> Iterator[Reason]:
         yield because("delays_end" if state.ending else "keeps_markers")
     if (gained := sum(after.town) - sum(before.town)) > 0:
         yield because("gathers", number=gained)
+    if last_marker and change.plan.moves[0].verb == "choose" and not change.after.ending:
+        yield because("clears")
     if change.plan.moves[-1].verb == "stand":
         yield because("stands")
     if change.plan.moves[0].verb == "choose" and change.plan.moves[-1].verb == "pass":
@@ -143,5 +158,6 @@ _KINDS: tuple[Callable[[Change], Iterator[Reason]], ...] = (
     _marker,
     _means,
     _ability,
+    _safety,
     _patience,
 )
