@@ -6,7 +6,7 @@ levels:
     text: When any meeple dies or flees, gain a token; if you only watched, 1 mana.
     effects:
       - {effect: gain, when: [death, retreat], who: anyone, tokens: 1}
-      - {effect: gain, when: [death, retreat], who: anyone, mana: 1, if: not involved}
+      - {effect: gain, when: [death, retreat], who: anyone, mana: 1, if: [not involved, not defending]}
   - name: Grave Goods
     text: When meeples of yours die, gain 2 food.
     effects: [{effect: gain, when: death, food: 2}]
