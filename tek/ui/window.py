@@ -20,6 +20,7 @@ SMALLEST, USUAL = (1280, 720), (1920, 1080)
 DESKTOP_SHARE = 0.9  # leaves room for the title bar and a task bar
 FRAME, IDLE_FRAME = 1 / 60, 1 / 25  # seconds
 IDLE_AFTER = 0.5
+KEY_REPEAT = (400, 60)  # milliseconds before the first, and between the rest
 LONGEST_STEP = 0.1  # a slow frame slows the animation instead of skipping it
 
 _INPUT = (
@@ -48,7 +49,6 @@ class Window:
         settings, trouble = load_settings()
         self.app = app = App(self.window.get_surface().size, settings)
         self._fullscreen = self._typing = self._recovering = False
-        pygame.key.set_repeat(400, 60)
         pygame.key.stop_text_input()
         app.go_home()
         self._troubles = [("dialog.bad_mod", error) for error in app.library.problems]
@@ -134,12 +134,16 @@ class Window:
         return changed
 
     def _follow_typing(self) -> None:
-        """An input method is on only in a text field, so that it does not swallow the shortcuts."""
+        """Only in a text field is an input method on, which would swallow shortcuts, and do keys repeat.
+
+        pygame repeats by a timer, so elsewhere one slow frame could turn a single press into two moves.
+        """
         ui = self.app.stage.frame()
         spot = ui.find(ui.attention.focus)
         if self._typing != bool(spot and spot.field):
             self._typing = not self._typing
             pygame.key.start_text_input() if self._typing else pygame.key.stop_text_input()
+            pygame.key.set_repeat(*(KEY_REPEAT if self._typing else (0,)))
         if spot and spot.field:
             pygame.key.set_text_input_rect([round(length * self.window.size[0] / ui.whole.w) for length in spot.box])
 

@@ -118,12 +118,14 @@ def test_the_language_changes_without_a_restart(hands):
 
 def test_a_name_can_be_typed_with_an_input_method(hands):
     hands.click("new", "name.0")
+    assert pygame.key.get_repeat() != (0, 0)
     hands.post(pygame.TEXTEDITING, text="ㄨㄤ", start=0, length=2)
     assert "ㄨㄤ" in hands.words
     hands.press(pygame.K_RETURN)
     hands.type("王 {x} %s!")
     hands.press(pygame.K_BACKSPACE)
     hands.click("start")
+    assert pygame.key.get_repeat() == (0, 0)
     assert "王 {x} %s" in [player.name for player in hands.game.players]
 
 
