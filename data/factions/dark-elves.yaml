@@ -11,13 +11,13 @@ levels:
       - {effect: strength, change: 1, if: here is forest}
       - {effect: strength, change: 2, if: betrayal}
   - name: Cutpurse
-    text: When you betray an ally, take 3 of what it has most.
+    text: When you betray an ally, take 3 of the resource that it has most of.
     effects: [{effect: steal, when: betray, amount: 3}]
   - name: Shadow Paths
     text: Your Patrol can reach any forest, on any card.
     effects: [{effect: reach, range: any_card, to: forest}]
   - name: Dread Court
-    text: +1 point if you hold two forests, and +2 if you have betrayed.
+    text: +1 point if you hold 2 or more forests, and +2 if you have betrayed.
     effects:
       - {effect: score, points: 1, if: regions in forest >= 2}
       - {effect: score, points: 2, if: betrayals}

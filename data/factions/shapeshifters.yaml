@@ -1,6 +1,6 @@
 name: Shapeshifters
 title: the mimics
-advice: Read your rivals' cards, for they are yours too. Your game is different at every table.
+advice: Read your rivals' faction cards, for they are yours too. Your game is different at every table.
 levels:
   - name: First Face
     text: You have the level 1 ability of each seat beside you.

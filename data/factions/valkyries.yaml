@@ -14,7 +14,7 @@ levels:
       - {effect: retreat, if: defending}
       - {effect: cost, action: retreat, change: -20, if: defending}
   - name: Spoils
-    text: When you win a war or an ally, gain 1 resource of your choice.
+    text: When you win a war or make an ally, gain any 1 resource.
     effects: [{effect: gain, when: [win, ally], any: 1}]
   - name: Sagas
     text: +1 point for each rival who has won fewer wars than you.

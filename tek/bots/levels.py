@@ -4,7 +4,7 @@ import math
 import random
 from abc import abstractmethod
 
-from tek.bots import talk
+from tek.bots import impatience, talk
 from tek.bots.base import Bot, choices
 from tek.bots.bidding import CAREFUL, GLANCE, THOROUGH, Depth, Side, study, unsealed
 from tek.bots.judge import Judge
@@ -34,6 +34,8 @@ class Planner(Bot):
             return moves[0]
         if state.step.phase == "bid":
             return self.bid(game, self.side(state, state.step.seat))
+        if impatience.is_stalled(game):
+            return impatience.push_on(game, self.random)
         if self._intention and self._intention[0] == state.copy():
             return self._intention[1]
         first, *then = self.plan(state).moves

@@ -57,31 +57,31 @@ faction.elves.5.text: 每有一位魔力比你少的對手，+1 分。
 
 faction.undead.name: 不死族
 faction.undead.title: 收割者
-faction.undead.advice: 每次死亡都是你的養分，連自己人也不例外。多打便宜的仗，讓印記越積越多。
+faction.undead.advice: 每次死亡都是你的養分，連自己人也不例外。讓別人去打，自己打贏時再喚醒亡者。
 faction.undead.1.name: 收割
-faction.undead.1.text: 任何米寶陣亡時，獲得 1 個印記和 1 魔力。
+faction.undead.1.text: 有米寶陣亡或撤退時得 1 印記；若你只是旁觀，再得 1 魔力。
 faction.undead.2.name: 陪葬品
-faction.undead.2.text: 你有米寶陣亡時，獲得 3 食物。
+faction.undead.2.text: 你有米寶陣亡時，獲得 2 食物。
 faction.undead.3.name: 骸骨軍團
-faction.undead.3.text: 每個印記讓出價戰力 +1，最多 +3。
+faction.undead.3.text: 每個印記讓出價戰力 +1，最多 +2。
 faction.undead.4.name: 亡者復甦
-faction.undead.4.text: 贏得戰爭時，可以擴張並少付 4 食物。
-faction.undead.5.name: 藏骨堂
-faction.undead.5.text: 每個印記 +1 分，最多 3 分。
+faction.undead.4.text: 贏得戰爭時，可以擴張並少付 2 食物。
+faction.undead.5.name: 恐懼
+faction.undead.5.text: 若你有印記，每位對手 +1 分，最多 2 分。
 
 faction.lizardfolk.name: 蜥蜴人
 faction.lizardfolk.title: 入侵者
 faction.lizardfolk.advice: 及早探險，到對手的領土落腳。你在那裡過得比在家鄉更好。
-faction.lizardfolk.1.name: 盜獵
-faction.lizardfolk.1.text: 收集資源時，若有米寶在對手領土，多拿 1 食物。
-faction.lizardfolk.2.name: 伏擊
-faction.lizardfolk.2.text: 在對手的領土上，出價戰力 +2。
+faction.lizardfolk.1.name: 伏擊
+faction.lizardfolk.1.text: 在對手的領土上進攻時，出價戰力 +2。
+faction.lizardfolk.2.name: 盜獵
+faction.lizardfolk.2.text: 收集時若在對手領土佔有至少兩個區域，多拿 1 食物。
 faction.lizardfolk.3.name: 鳩佔鵲巢
 faction.lizardfolk.3.text: 在對手領土擴張時，獲得 1 個該區域產出的資源。
 faction.lizardfolk.4.name: 潛行
 faction.lizardfolk.4.text: 從對手的領土巡邏時，可前往該卡的任何區域。
 faction.lizardfolk.5.name: 殖民地
-faction.lizardfolk.5.text: 在對手領土每佔一個區域 +1 分，最多 2 分。
+faction.lizardfolk.5.text: 每進駐一位對手的領土 +1 分，最多 2 分。
 
 faction.halflings.name: 半身人
 faction.halflings.title: 農夫
@@ -95,7 +95,7 @@ faction.halflings.3.text: 支付費用時，不足的礦石可用食物代替。
 faction.halflings.4.name: 樹籬
 faction.halflings.4.text: 你防守時，每個食物有 1 戰力。
 faction.halflings.5.name: 糧倉滿滿
-faction.halflings.5.text: 每持有 3 食物 +1 分，最多 2 分。
+faction.halflings.5.text: 持有至少 3 食物 +1 分。
 
 faction.goblins.name: 哥布林
 faction.goblins.title: 蜂擁大軍
@@ -105,7 +105,7 @@ faction.goblins.1.text: 擴張時少付 1 食物。
 faction.goblins.2.name: 成雙成對
 faction.goblins.2.text: 同一區域的兩個米寶可以一起巡邏或探險。
 faction.goblins.3.name: 圍毆
-faction.goblins.3.text: 在你有一對米寶的區域，出價戰力 +2。
+faction.goblins.3.text: 只要你有一對米寶，出價戰力 +1。
 faction.goblins.4.name: 拾荒
 faction.goblins.4.text: 收集資源時，每對米寶獲得 1 礦石，最多 2 個。
 faction.goblins.5.name: 地洞
@@ -115,51 +115,51 @@ faction.satyrs.name: 羊男
 faction.satyrs.title: 狂歡者
 faction.satyrs.advice: 不停移動來賺取魔力，並多多喊話求和。朋友越多，你越富有。
 faction.satyrs.1.name: 流浪癖
-faction.satyrs.1.text: 巡邏或探險時，獲得 1 魔力。
+faction.satyrs.1.text: 巡邏或探險且未引發戰爭時，獲得 1 魔力。
 faction.satyrs.2.name: 狂歡宴
-faction.satyrs.2.text: 結成同盟時，獲得 3 魔力。
+faction.satyrs.2.text: 結成同盟時，獲得 2 魔力。
 faction.satyrs.3.name: 舉杯共飲
-faction.satyrs.3.text: 盟友收集資源時，你獲得 1 魔力。
+faction.satyrs.3.text: 盟友或你唯一的對手研究時，你獲得 1 魔力。
 faction.satyrs.4.name: 求知之舞
-faction.satyrs.4.text: 行動是探險時，你可以改為研究。
+faction.satyrs.4.text: 你選擇探險時，可以改為研究。
 faction.satyrs.5.name: 聲名遠播
-faction.satyrs.5.text: 每位盟友 +1 分；米寶遍及至少兩張卡再 +1 分。
+faction.satyrs.5.text: 米寶遍及至少兩張領土卡 +1 分。
 
 faction.constructs.name: 墨菲特
 faction.constructs.title: 岩石之子
-faction.constructs.advice: 守住高山。礦石就是你的軍隊、你的米寶和你的高塔。
+faction.constructs.advice: 守住高山。礦石就是你的軍隊、米寶、魔法和高塔。
 faction.constructs.1.name: 鐵拳
-faction.constructs.1.text: 你的每個礦石有 2 戰力。
+faction.constructs.1.text: 進攻時，你的每個礦石有 2 戰力。
 faction.constructs.2.name: 地道
 faction.constructs.2.text: 可以從高山巡邏到任何領土卡上的高山。
 faction.constructs.3.name: 鑄造廠
-faction.constructs.3.text: 支付費用時，不足的食物可用礦石代替。
+faction.constructs.3.text: 支付費用時，不足的食物或魔力可用礦石代替。
 faction.constructs.4.name: 回收
-faction.constructs.4.text: 贏得戰爭時，取回出價的礦石，最多 3 個。
+faction.constructs.4.text: 贏得戰爭或征服後，取回用掉的礦石，最多 3 個。
 faction.constructs.5.name: 活山脈
-faction.constructs.5.text: 每佔領一座高山 +1 分，最多 3 分。
+faction.constructs.5.text: 佔有高山 +2 分。
 
 faction.valkyries.name: 女武神
 faction.valkyries.title: 選魂者
-faction.valkyries.advice: 主動求戰，不論輸贏都有收穫。魔法到 2 級後，打輸也不必損失米寶。
+faction.valkyries.advice: 主動求戰，不論輸贏都有收穫。魔法到 3 級後，遭到攻擊也能展翅脫身。
 faction.valkyries.1.name: 榮耀
-faction.valkyries.1.text: 每次參戰後不論輸贏，獲得 1 個印記和 1 魔力。
-faction.valkyries.2.name: 羽翼
-faction.valkyries.2.text: 戰敗時，一個米寶可以免費撤退。
-faction.valkyries.3.name: 御空而行
-faction.valkyries.3.text: 行動是巡邏時，你可以改為探險。
+faction.valkyries.1.text: 在自己的回合發動戰爭時，獲得 1 食物。
+faction.valkyries.2.name: 御空而行
+faction.valkyries.2.text: 你選擇巡邏時，可以改為探險。
+faction.valkyries.3.name: 羽翼
+faction.valkyries.3.text: 防守戰敗時，一個米寶可以免費撤退。
 faction.valkyries.4.name: 戰利品
-faction.valkyries.4.text: 贏得戰爭時，獲得 2 個自選資源。
+faction.valkyries.4.text: 贏得戰爭或結成同盟時，獲得 1 個自選資源。
 faction.valkyries.5.name: 英雄傳奇
-faction.valkyries.5.text: 每 2 個印記 +1 分，最多 3 分。
+faction.valkyries.5.text: 每位勝場比你少的對手 +1 分。
 
 faction.dark-elves.name: 黑暗精靈
 faction.dark-elves.title: 陰謀家
 faction.dark-elves.advice: 潛伏在森林裡。找個盟友，搬到對方身邊，再靜待時機。
 faction.dark-elves.1.name: 夜影草
-faction.dark-elves.1.text: 巡邏或探險進入森林時，獲得 1 魔力。
+faction.dark-elves.1.text: 在自己的回合巡邏或探險進入森林時，獲得 1 魔力。
 faction.dark-elves.2.name: 袖裡藏刀
-faction.dark-elves.2.text: 在森林出價戰力 +2；背叛之戰中戰力 +2。
+faction.dark-elves.2.text: 在森林出價戰力 +1；背叛之戰中戰力 +2。
 faction.dark-elves.3.name: 扒竊
 faction.dark-elves.3.text: 背叛盟友時，從對方最多的那種資源拿走 3 個。
 faction.dark-elves.4.name: 暗影小徑
@@ -175,9 +175,9 @@ faction.merfolk.1.text: 巡邏可以越過水域，前往它沿岸的任何區�
 faction.merfolk.2.name: 繁衍之岸
 faction.merfolk.2.text: 可以擴張到與你的米寶相鄰的無人海岸區域。
 faction.merfolk.3.name: 珍珠
-faction.merfolk.3.text: 收集時若佔有至少三個海岸區域，多拿 1 個自選資源。
+faction.merfolk.3.text: 收集時若佔有至少兩個海岸區域，多拿 1 個自選資源。
 faction.merfolk.4.name: 激流
-faction.merfolk.4.text: 在海岸防守時，出價戰力 +3。
+faction.merfolk.4.text: 在海岸上，出價戰力 +2。
 faction.merfolk.5.name: 海洋王國
 faction.merfolk.5.text: 每佔領 2 個海岸區域 +1 分。
 
@@ -189,17 +189,17 @@ faction.centaurs.1.text: 若途中沒有敵人，巡邏可以走兩個區域。
 faction.centaurs.2.name: 放牧
 faction.centaurs.2.text: 巡邏或探險進入平原時，獲得 1 食物。
 faction.centaurs.3.name: 逐草而居
-faction.centaurs.3.text: 擴張之後，可以立刻巡邏。
+faction.centaurs.3.text: 在自己的回合擴張或研究後，可以立刻巡邏。
 faction.centaurs.4.name: 衝鋒
-faction.centaurs.4.text: 在平原進攻時，出價戰力 +3。
+faction.centaurs.4.text: 在平原上，出價戰力 +3。
 faction.centaurs.5.name: 遼闊草原
-faction.centaurs.5.text: 每佔領一片平原 +1 分，最多 3 分。
+faction.centaurs.5.text: 每佔領一片平原 +1 分，最多 2 分。
 
 faction.shapeshifters.name: 變形人
 faction.shapeshifters.title: 模仿者
 faction.shapeshifters.advice: 細讀對手的種族卡，因為那也是你的能力。每一局的玩法都不一樣。
 faction.shapeshifters.1.name: 第一張臉
-faction.shapeshifters.1.text: 你擁有每位對手的 1 級能力。
+faction.shapeshifters.1.text: 你擁有上家與下家的 1 級能力。
 faction.shapeshifters.2.name: 第二層皮
 faction.shapeshifters.2.text: 你擁有下家的 2 級能力。
 faction.shapeshifters.3.name: 第三種形

@@ -36,3 +36,7 @@ coach.spare: "{rival} 的戰力最多可達 {number}。把資源留給更值得�
 coach.vary: 出價要有變化，才不會被看穿。
 coach.pact: 你和 {rival} 都已喊話求和，而且停戰對你有利。
 coach.break_pact: "{rival} 以為你會停戰，但出價對你更有利。不過對方會記住這筆帳。"
+coach.stocks: 這能存下{resource}，之後{action}時用得到。
+coach.shelters: 住滿的區域不會被攻擊。
+coach.joins_ally: 你和 {rival} 是盟友，雙方都能在那裡拿到完整的產出。
+coach.clears: 最後一個標記會清空行動卡，所有行動都將重新開放。
