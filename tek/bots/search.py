@@ -1,4 +1,4 @@
-"""Looking further ahead: a tree of plans that grows where play is likeliest to go, each seat choosing for itself."""
+"""Looking further ahead: a tree of plans that grows where play is likeliest to go."""
 
 import math
 import time
@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from tek.bots.bidding import GLANCE, war_values
 from tek.bots.judge import Judge, Values
-from tek.bots.plans import Plan, plans
+from tek.bots.plans import Plan, best, plans
+from tek.rules.state import State
 
 _CURIOSITY = 0.06  # low, because in a race a deep look at a few plans beats a shallow look at many
 _DOUBT = 0.5
@@ -40,20 +41,20 @@ def search(judge: Judge, seat: int, found: Sequence[Plan], budget: Budget) -> Pl
     """The best of a seat's plans."""
     nodes, visits = [Node(plan) for plan in found], 1
     while not budget.spent() and (node := _most_promising(nodes, seat, visits)):
-        _grow(judge, node)
+        _grow(judge, node, seat)
         visits += 1
     return _most_trusted(nodes, seat).plan
 
 
-def foresee(judge: Judge, plan: Plan, budget: Budget) -> Values:
-    """What a plan is worth after looking ahead."""
+def foresee(judge: Judge, seat: int, plan: Plan, budget: Budget) -> Values:
+    """What a seat's plan is worth after looking ahead."""
     node = Node(plan)
     while not budget.spent() and not node.closed:
-        _grow(judge, node)
+        _grow(judge, node, seat)
     return node.values
 
 
-def _grow(judge: Judge, node: Node) -> None:
+def _grow(judge: Judge, node: Node, seat: int) -> None:
     path = [node]
     while node.children and (child := _most_promising(node.children, node.plan.state.step.seat, node.visits)):
         node = child
@@ -61,12 +62,18 @@ def _grow(judge: Judge, node: Node) -> None:
     if node.plan.state.step.phase == "bid":
         node.values, node.closed = war_values(judge, node.plan.state, GLANCE), True
     else:
-        node.children = [Node(plan) for plan in plans(judge, node.plan.state)]
+        node.children = [Node(plan) for plan in _replies(judge, node.plan.state, seat)]
     for node in reversed(path):
         node.visits += 1
         if node.children:
             node.values = _backed_up(node)
             node.closed = all(child.closed for child in node.children)
+
+
+def _replies(judge: Judge, state: State, seat: int) -> list[Plan]:
+    """Of several rivals, each takes its first choice. Searching for them all makes every deep line look bleak."""
+    found = plans(judge, state)
+    return found if state.step.seat == seat or len(state.seats) == 2 else [best(found, state.step.seat)]
 
 
 def _backed_up(node: Node) -> Values:

@@ -103,5 +103,5 @@ def _second_look(judge: Judge, decision: _Decision, seconds: float) -> Mistake:
     better = search(judge, seat, plans(judge, decision.state), Budget(judge, seconds / 2))
     if better.moves == played.moves:
         return Mistake(decision.length, played.moves, better.moves, 0.0)
-    gained, kept = (foresee(judge, plan, Budget(judge, seconds / 4))[seat - 1] for plan in (better, played))
+    gained, kept = (foresee(judge, seat, plan, Budget(judge, seconds / 4))[seat - 1] for plan in (better, played))
     return Mistake(decision.length, played.moves, better.moves, min(gained - kept, 1.0))
