@@ -3,9 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+import pygame
+
 from tek.rules import scoring
 from tek.rules.board import LOST
 from tek.rules.state import NEUTRAL, Seat
+from tek.ui.art.outlines import CORNER_RADIUS
+from tek.ui.art.svg import Fill, path, render, rounded
+from tek.ui.kit.cache import picture
 from tek.ui.kit.canvas import CENTRE, RIGHT
 from tek.ui.kit.fonts import ICONS
 from tek.ui.kit.geometry import Box
@@ -17,14 +22,15 @@ from tek.ui.table.sight import Sight
 from tek.words.narration import plain
 
 
-def draw_frames(sight: Sight) -> None:
+def draw_backs(sight: Sight) -> None:
     for card, place in sight.layout.cards.items():
-        _frame(sight, place, NEUTRAL if card == LOST else int(card))
+        _back(sight, place, _owner(card))
 
 
-def draw_words(sight: Sight, read_faction: Callable[[int], None]) -> None:
-    """They come after the land, so that no arrow runs over them."""
+def draw_frames(sight: Sight, read_faction: Callable[[int], None]) -> None:
+    """They come after the land, so that an arrow between cards passes under their words."""
     for card, place in sight.layout.cards.items():
+        sight.ui.centre(_frame(place, LIVERIES[_owner(card)].frame, sight.ui.scale), place.frame.centre)
         if card == LOST:
             _lost_kingdom(sight, place)
             continue
@@ -35,14 +41,24 @@ def draw_words(sight: Sight, read_faction: Callable[[int], None]) -> None:
         _footer(sight, place, seat)
 
 
-def _frame(sight: Sight, place: CardPlace, number: int) -> None:
+def _owner(card: str) -> int:
+    return NEUTRAL if card == LOST else int(card)
+
+
+def _back(sight: Sight, place: CardPlace, number: int) -> None:
     ui, livery = sight.ui, LIVERIES[number]
     deciding = number != NEUTRAL and number == sight.state.step.seat
     if deciding:
         ui.glow(place.frame.inset(-7), GOLD, 1)
     ui.panel(place.frame.part(0, -40, 0, 0).moved(0, 4), 16, livery.dark, EDGE, 1.5)
-    ui.panel(place.frame, 16, livery.frame, EDGE, 1.5)
     ui.spot(Spot(f"card.{number or LOST}", place.frame))
+
+
+@picture
+def _frame(place: CardPlace, fill: Fill, scale: float) -> pygame.Surface:
+    """With a hole, through which the land shows."""
+    outline = rounded(*place.frame, 16) + rounded(*place.land.inset(1), CORNER_RADIUS)
+    return render(place.frame.inset(-2), scale, path(outline, fill, EDGE, 1.5))
 
 
 def _lost_kingdom(sight: Sight, place: CardPlace) -> None:

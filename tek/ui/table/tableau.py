@@ -25,9 +25,9 @@ class Tableau:
         else:
             action_card.draw(sight)
         tower_card.draw(sight)
-        seat_card.draw_frames(sight)
+        seat_card.draw_backs(sight)
         land.draw(sight)
-        seat_card.draw_words(sight, self._read)
+        seat_card.draw_frames(sight, self._read)
         land.draw_pieces(sight)
         signs.draw(sight)
         self._faction(sight)
