@@ -24,7 +24,7 @@ def folder(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
 
 
 def test_the_bot_in_the_docs_joins_and_is_reported(folder: Path) -> None:
-    example = re.search(r"```python\n(.*?class .*?)```", (ROOT / "docs/bots.md").read_text(encoding="utf-8"), re.S)
+    example = re.search(r"```python\n([^`]*class [^`]*)```", (ROOT / "docs/bots.md").read_text(encoding="utf-8"))
     (folder / "mybot.py").write_text(example[1], encoding="utf-8")
     report = arena.run(["mybot:Buyer", "random"], 4, 1, "original", ["humans", "Orcs"], 0.01)
     data = json.loads(json.dumps(report.as_json()))

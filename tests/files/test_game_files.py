@@ -48,10 +48,12 @@ def test_a_game_resumes_between_two_sealed_bids_with_its_calls(tmp_path):
 
 def test_what_a_game_is_for_survives_a_save(tmp_path):
     words = {"en": "One: two", "zh-TW": "一，二"}
-    lesson = Lesson(id="a", title=words, summary={}, beats=(Beat(), Beat(say=words, play="pass", point=("a.1",))))
+    beats = (Beat(play="take ore=6"), Beat(say=words), Beat(say=words, play="settle 1A", point=("a.1",)))
+    lesson = Lesson(id="a", title=words, summary={}, beats=beats)
     challenge = Challenge(id="b", title=words, summary=words, stars=3, solution=("collect",))
     about = About(id="0123", name="no", practice=True, daily="2026-01-02", lesson=lesson, challenge=challenge)
-    assert reloaded(tek.Game(tek.new_game(["orcs", "elves"]).setup, about=about), tmp_path).about == about
+    setup = tek.new_game(["orcs", "elves"], seed=1).setup
+    assert reloaded(tek.Game(setup, about=about), tmp_path).about == about
 
 
 @given(name=PLAIN_TEXT)
