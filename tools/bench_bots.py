@@ -128,7 +128,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measurement", choices=MEASUREMENTS)
     parser.add_argument("--games", type=int, default=400)
-    parser.add_argument("--positions", type=int, default=300, help="how many hard may judge for one decision")
+    parser.add_argument("--positions", type=int, default=200, help="how many hard may judge for one decision")
     args = parser.parse_args()
     MEASUREMENTS[args.measurement](args.games, f"hard@{args.positions}")
 

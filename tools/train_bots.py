@@ -62,13 +62,14 @@ def main() -> None:
     parser.add_argument("rules", choices=sorted(shipped().rules))
     parser.add_argument("--games", type=int, default=190_000)
     parser.add_argument("--seed", type=int, default=1_000_000)
+    parser.add_argument("--output", type=Path, help="where to write the weights, in place of data/bots")
     args = parser.parse_args()
     training = Training(args.rules, args.seed)
     with tempfile.TemporaryDirectory() as folder:
         while training.played < args.games:
             training.generation(Path(folder), training.played / args.games)
             print(f"{training.played} of {args.games} games", flush=True)
-    write(file_for(training.rules.following), training.learner.weights())
+    write(args.output or file_for(training.rules.following), training.learner.weights())
 
 
 if __name__ == "__main__":

@@ -108,7 +108,7 @@ class NormalBot(Planner):
 class HardBot(Planner):
     """Searches for `seconds`. Given `positions`, it judges only so many, and so plays alike on every machine."""
 
-    _MARGIN = 0.95  # of the time allowed, to leave room for clearing up
+    _MARGIN = 0.88  # of the time allowed, to leave room for clearing up
     _POSITIONS_A_SECOND = 10_000  # about what a desktop computer judges
 
     def __init__(self, seed: int | None = None, seconds: float = 1.0, positions: float = math.inf) -> None:
@@ -116,12 +116,11 @@ class HardBot(Planner):
         self._seconds, self._positions = seconds * self._MARGIN, positions
         # Set by the effort allowed and not by the clock, so that the same war always gets the same odds.
         effort = min(seconds * self._POSITIONS_A_SECOND, positions)
-        self._wide = effort >= 2000
         self.depth = THOROUGH if effort >= 2000 else CAREFUL if effort >= 300 else GLANCE
 
     def plan(self, state: State) -> Plan:
         judge = self.judge(state)
         budget = Budget(judge, self._seconds, self._positions)
-        found = plans(judge, state, self._wide)
+        found = plans(judge, state)
         self.random.shuffle(found)
         return search(judge, state.step.seat, found, budget)

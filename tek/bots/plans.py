@@ -19,9 +19,9 @@ class Plan(NamedTuple):
     values: Values
 
 
-def plans(judge: Judge, state: State, wide: bool = False) -> list[Plan]:
+def plans(judge: Judge, state: State) -> list[Plan]:
     """What the seat that is to move might do, in any phase but the bidding."""
-    shortlist, found = Shortlist(judge, state, wide), []
+    shortlist, found = Shortlist(judge, state), []
     for move in shortlist.of(state):
         after = turn.preview(state, move)
         if after.step.phase == "action":

@@ -18,8 +18,8 @@ _MOST_HANDFULS = 28
 class Shortlist:
     """Picks for the seat that is to move, and may go on to pick the moves that perform the action it chooses."""
 
-    def __init__(self, judge: Judge, state: State, wide: bool = False) -> None:
-        self._judge, self._state, self._wide = judge, state, wide
+    def __init__(self, judge: Judge, state: State) -> None:
+        self._judge, self._state = judge, state
         self._seat = state.seat(state.step.seat)
         self._without: dict[str, float] = {}
         self._kinds: dict[str, Hashable] = {}
@@ -33,20 +33,19 @@ class Shortlist:
         journeys = [move for move in moves if move.verb in ("patrol", "quest")]
         trades = [move for move in moves if move.verb == "trade"]
         others = [move for move in moves if move.verb not in ("patrol", "quest", "trade")]
-        if trades and not self._wide:
+        if trades:
             trades = _useful_trades(state, self._seat, trades)
         return [*others, *self._distinct(journeys), *trades]
 
     def _distinct(self, journeys: list[Move]) -> list[Move]:
         """One journey to each kind of region, made by the meeple that is least missed."""
         origins = dict.fromkeys([move.origin for move in journeys])
-        if len(origins) > 1 and not self._wide:
+        if len(origins) > 1:
             values = {origin: self._value_without(origin) for origin in origins}
             journeys = sorted(journeys, key=lambda move: -values[move.origin])
         distinct: dict[Hashable, Move] = {}
         for move in journeys:
-            origin = move.origin if self._wide else ""
-            distinct.setdefault((move.verb, origin, self._kind(move.region), move.pair, move.war), move)
+            distinct.setdefault((move.verb, self._kind(move.region), move.pair, move.war), move)
         return list(distinct.values())
 
     def _value_without(self, origin: str) -> float:
@@ -60,7 +59,7 @@ class Shortlist:
         if name not in self._kinds:
             state, region = self._state, self._state.board.regions[name]
             moment, places = Moment(state, self._seat), self._judge.talents[self._seat.number - 1].places
-            card_matters = self._wide or region.card == LOST or "Score" in state.seat(int(region.card)).powers
+            card_matters = region.card == LOST or "Score" in state.seat(int(region.card)).powers
             self._kinds[name] = (
                 region.terrain,
                 state.holders.get(name),
