@@ -1,6 +1,7 @@
 """Where the player's own files are."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 
@@ -8,10 +9,11 @@ def home_folder() -> Path:
     """It may not exist yet: whoever writes there makes it."""
     if chosen := os.environ.get("TEK_HOME"):
         return Path(chosen).expanduser().absolute()
+    return _usual_home()
+
+
+@cache
+def _usual_home() -> Path:
     from platformdirs import user_data_path  # slow to import, and a script that sets TEK_HOME never needs it
 
     return user_data_path("tek", appauthor=False)
-
-
-def mods_folder() -> Path:
-    return home_folder() / "mods"

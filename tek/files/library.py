@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tek.assets import DATA
 from tek.files.errors import BadFile, Faults
-from tek.files.folders import mods_folder
+from tek.files.folders import home_folder
 from tek.files.ids import language_code
 from tek.files.mods import mods_in, read_mod
 from tek.files.packs import Pack, read_pack
@@ -49,14 +49,14 @@ def shipped() -> Library:
 
 
 def installed() -> Library:
-    return _with_mods(mods_folder())
+    return _with_mods(home_folder())
 
 
 @cache
-def _with_mods(folder: Path) -> Library:
+def _with_mods(home: Path) -> Library:
     library = Library(language_files=shipped().language_files)
     library.add(shipped())
-    for mod in mods_in(folder):
+    for mod in mods_in(home / "mods"):
         faults = Faults()
         try:
             pack = read_mod(mod, shipped(), library, faults)

@@ -19,14 +19,6 @@ WAYS: dict[str, Callable[[State, Seat], Sequence[Move]]] = {
     "trade": town.trades,
 }
 
-# For each action, something that is true just if there is a way to perform it.
-_POSSIBLE: dict[str, Callable[[State, Seat], object]] = {
-    **WAYS,
-    "patrol": movement.can_patrol,
-    "quest": movement.can_quest,
-    "trade": town.can_trade,
-}
-
 _PERFORM: dict[str, Callable[[State, Seat, Move], None]] = {
     "patrol": movement.travel,
     "stand": movement.stand,
@@ -68,14 +60,19 @@ def choices(state: State, seat: Seat, actions: Sequence[str]) -> list[Move]:
     """The moves that choose those of some actions that a seat can perform."""
     moves = []
     for action in actions:
-        if _POSSIBLE[action](state, seat) or (SWAP_HOOKS[action] in seat.powers and _can_swap(state, seat, action)):
+        if action == "trade":
+            possible: object = town.can_trade(state, seat)
+        elif action in ("patrol", "quest"):
+            possible = movement.can_travel(state, seat, action)
+        else:
+            possible = WAYS[action](state, seat)
+        if possible or (SWAP_HOOKS[action] in seat.powers and _can_swap(state, seat, action)):
             moves.append(CHOOSE[action])
     return moves
 
 
 def _can_swap(state: State, seat: Seat, action: str) -> bool:
-    others = swaps(state, seat, action)
-    return bool(others) and any(_POSSIBLE[instead](state, seat) for instead in others)
+    return any(WAYS[instead](state, seat) for instead in swaps(state, seat, action))
 
 
 def perform(state: State, seat: Seat, move: Move) -> None:

@@ -11,6 +11,8 @@ from tek.rules.territory import Territory
 
 LOST = "L"  # the Lost Kingdom's card; the others go by their seat's number
 
+Routes = Mapping[str, Move]  # from one region, by where they lead
+
 
 @dataclass(frozen=True, slots=True)
 class Region:
@@ -22,7 +24,7 @@ class Region:
     adjacent: tuple[str, ...]
     across_water: tuple[str, ...]
     coast: bool
-    patrols: tuple[Move, ...]  # to each adjacent region that is not closed
+    patrols: Routes  # to each adjacent region that is not closed
 
 
 class Board:
@@ -31,7 +33,7 @@ class Board:
         self.cards = dict(cards)
         self.regions = {region.id: region for card in cards for region in _regions(card, cards[card], terrains)}
         self.open = tuple([name for name, region in self.regions.items() if not region.ground.closed])
-        self.routes: dict[str, Mapping[str, tuple[Move, ...]]] = {
+        self.routes: dict[str, Mapping[str, Routes]] = {
             "patrol": {name: self.regions[name].patrols for name in self.open},
             "quest": _quests(self.open, rules.quest_leaves_card),
         }
@@ -59,18 +61,23 @@ def _regions(card: str, territory: Territory, terrains: tuple[tuple[TerrainName,
             adjacent=tuple([card + other for other in beside]),
             across_water=tuple(sorted([card + other for other in shores if other != letter])),
             coast=bool(shores),
-            patrols=tuple([Move("patrol", card + other, card + letter) for other in beside if other not in closed]),
+            patrols=routes_to("patrol", card + letter, tuple([card + each for each in beside if each not in closed])),
         )
         regions.append(region)
     return tuple(regions)
 
 
 @lru_cache(maxsize=64)
-def _quests(open_regions: tuple[str, ...], leave_card: bool) -> Mapping[str, tuple[Move, ...]]:
+def _quests(open_regions: tuple[str, ...], leave_card: bool) -> Mapping[str, Routes]:
     def far_enough(origin: str, region: str) -> bool:
         return region[0] != origin[0] if leave_card else region != origin
 
     return {
-        origin: tuple([Move("quest", region, origin) for region in open_regions if far_enough(origin, region)])
+        origin: routes_to("quest", origin, tuple([region for region in open_regions if far_enough(origin, region)]))
         for origin in open_regions
     }
+
+
+@lru_cache(maxsize=1024)
+def routes_to(action: str, origin: str, regions: tuple[str, ...]) -> Routes:
+    return {region: Move(action, region, origin) for region in regions}

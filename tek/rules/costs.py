@@ -62,10 +62,11 @@ def can_pay(state: State, seat: Seat, purchase: Purchase, level: int) -> bool:
         listed = state.rules.prices[purchase].resource
         for resource in {power.effect.pay for power in _substitutes(state, seat, listed)}:
             spare += seat.town[INDEX[resource]]
-    if least <= spare < most:
-        changes = [change for _, _, change in _changes(state, seat, purchase, level)]
-        return spare >= state.rules.prices[purchase].base + sum(changes)
-    return spare >= most
+    if spare < least:
+        return False
+    for _, _, change in _changes(state, seat, purchase, level):
+        spare -= change
+    return spare >= state.rules.prices[purchase].base
 
 
 def price_ranges(rules: RuleSet, factions: Sequence[Faction]) -> dict[Purchase, PriceRange]:

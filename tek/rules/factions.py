@@ -42,6 +42,10 @@ class Loan(NamedTuple):
     faction: str  # the borrower's own card and level, for the log
     level: int
 
+    def stands(self, moment: Moment) -> bool:
+        lenders = (moment.between(moment.me, moment.state.seat(lender)) for lender in self.lenders)
+        return any(all(term.holds(lender) for term in self.terms.conditions) for lender in lenders)
+
 
 class Power(NamedTuple, Generic[E]):
     """An effect that a seat has, and the ability that it comes from."""
@@ -55,10 +59,7 @@ class Power(NamedTuple, Generic[E]):
         for condition in self.effect.conditions:
             if not condition.holds(moment):
                 return False
-        if self.loan is None:
-            return True
-        lenders = (moment.between(moment.me, moment.state.seat(lender)) for lender in self.loan.lenders)
-        return any(all(term.holds(lender) for term in self.loan.terms.conditions) for lender in lenders)
+        return self.loan is None or self.loan.stands(moment)
 
 
 Powers = dict[str, tuple[Power[Any], ...]]  # by hook; never changed once made

@@ -50,11 +50,11 @@ def _expansion(region: str) -> Move:
 def _spreads(state: State, seat: Seat) -> dict[str, Power[Spread]]:
     moment = Moment(state, seat)
     return {
-        way.region: power
+        region: power
         for power in standing(Spread, moment)
         for origin in seat.meeples
-        for way in state.board.routes["patrol"][origin]
-        if way.region not in state.holders and power.effect.to.holds(moment, way.region)
+        for region in state.board.routes["patrol"][origin]
+        if region not in state.holders and power.effect.to.holds(moment, region)
     }
 
 

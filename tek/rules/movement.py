@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from tek.rules import war
 from tek.rules.abilities import announce, fire, standing
+from tek.rules.board import Routes, routes_to
 from tek.rules.counts import Moment
 from tek.rules.effects import March, Reach
 from tek.rules.events import event
@@ -25,31 +26,22 @@ def quests(state: State, seat: Seat) -> list[Move]:
     return _journeys(state, seat, "quest")
 
 
-def can_patrol(state: State, seat: Seat) -> bool:
-    return _has_open_road(state, seat, "patrol") or bool(patrols(state, seat))
-
-
-def can_quest(state: State, seat: Seat) -> bool:
-    return _has_open_road(state, seat, "quest") or bool(quests(state, seat))
-
-
-def _has_open_road(state: State, seat: Seat, action: str) -> bool:
-    """Whether a meeple has an empty region in plain reach. Nearly always one has, and that saves listing the rest."""
+def can_travel(state: State, seat: Seat, action: str) -> bool:
+    """Nearly always a meeple has an empty region in plain reach, and that saves listing the rest."""
     for origin in seat.meeples:
         if origin not in seat.lying:
-            for move in state.board.routes[action][origin]:
-                if move.region not in state.holders:
+            for region in state.board.routes[action][origin]:
+                if region not in state.holders:
                     return True
-    return False
+    return bool(patrols(state, seat) if action == "patrol" else quests(state, seat))
 
 
-def routes(state: State, seat: Seat, action: str, origin: str) -> Sequence[Move]:
+def routes(state: State, seat: Seat, action: str, origin: str) -> Routes:
     """Where a meeple could go from a region, if nobody were in the way."""
     usual = state.board.routes[action][origin]
     if "Reach" not in seat.powers:
         return usual
-    further = (Move(action, region, origin) for region in _reaches(state, seat, action, origin))
-    return list(dict.fromkeys((*usual, *further)))
+    return {**usual, **routes_to(action, origin, tuple(_reaches(state, seat, action, origin)))}
 
 
 def marches(state: State, seat: Seat, action: str, origin: str) -> list[Power[March]]:
@@ -59,30 +51,33 @@ def marches(state: State, seat: Seat, action: str, origin: str) -> list[Power[Ma
     return [power for power in standing(March, Moment(state, seat, origin=origin)) if action in power.effect.action]
 
 
-def can_turn_on_ally(state: State, seat: Seat, region: str) -> bool:
-    return state.rules.betrayal == "by_moving" and not obstacle_to_betrayal(state, seat, region)
-
-
 def _journeys(state: State, seat: Seat, action: str) -> list[Move]:
-    holders, moves = state.holders, []
+    moves: list[Move] = []
     barred: dict[str, Obstacle | None] = {}
     for origin in dict.fromkeys(seat.meeples):
         if seat.lying and not can_leave(seat, origin):
             continue
         ways = routes(state, seat, action, origin)
-        for move in ways:
-            if (region := move.region) not in holders:
-                moves.append(move)
-                continue
+        free = {**ways}
+        for region in ways.keys() & state.holders:
             if region not in barred:
                 barred[region] = obstacle(state, seat, region)
-            if not barred[region]:
-                moves.append(move)
-                if seat.allies and can_turn_on_ally(state, seat, region):
-                    moves.append(move._replace(war=True))
+            if barred[region]:
+                del free[region]
+        moves += free.values()
+        if seat.allies and state.rules.betrayal == "by_moving":
+            moves += _as_betrayals(state, seat, free)
         if "March" in seat.powers and marches(state, seat, action, origin):
-            moves += [move._replace(pair=True) for move in ways if not obstacle(state, seat, move.region, 2)]
+            moves += _as_pairs(state, seat, ways)
     return moves
+
+
+def _as_betrayals(state: State, seat: Seat, ways: Routes) -> list[Move]:
+    return [move._replace(war=True) for region, move in ways.items() if not obstacle_to_betrayal(state, seat, region)]
+
+
+def _as_pairs(state: State, seat: Seat, ways: Routes) -> list[Move]:
+    return [move._replace(pair=True) for region, move in ways.items() if not obstacle(state, seat, region, 2)]
 
 
 def _reaches(state: State, seat: Seat, action: str, origin: str) -> dict[str, Power[Reach]]:
@@ -101,7 +96,7 @@ def _in_range(state: State, seat: Seat, origin: str, reach: Reach) -> Sequence[s
     board = state.board
     match reach.range:
         case "two_steps":
-            between = [way.region for way in board.routes["patrol"][origin] if not is_hostile(state, seat, way.region)]
+            between = [region for region in board.routes["patrol"][origin] if not is_hostile(state, seat, region)]
             return [region for first in between for region in board.regions[first].adjacent]
         case "across_water":
             return board.regions[origin].across_water
@@ -146,7 +141,7 @@ def _arrive(state: State, seat: Seat, move: Move) -> None:
 
 def _abilities_used(state: State, seat: Seat, move: Move) -> list[Power[Any]]:
     used: list[Power[Any]] = [*marches(state, seat, move.verb, move.origin)] if move.pair else []
-    if all(way.region != move.region for way in state.board.routes[move.verb][move.origin]):
+    if move.region not in state.board.routes[move.verb][move.origin]:
         used.append(_reaches(state, seat, move.verb, move.origin)[move.region])
     return used
 

@@ -72,15 +72,21 @@ class Count:
             case "number":
                 return int(self.name)
             case "in":
-                place, regions = PLACES[self.detail], moment.state.board.regions
-                looked_at, tally = PIECES[self.name]
-                return tally([region for region in looked_at(moment) if place(moment, regions[region])])
+                return self._pieces(moment)
             case "is":
                 return is_in(moment, moment.region if self.name == "here" else moment.origin, self.detail)
             case "rivals":
-                count, sign = COUNTS[self.name], 1 if self.detail == "more" else -1
-                rivals = moment.state.rivals(moment.me)
-                return sum(sign * (count(moment.between(rival, moment.other)) - count(moment)) > 0 for rival in rivals)
+                return self._rivals(moment)
+
+    def _pieces(self, moment: Moment) -> int:
+        place, regions = PLACES[self.detail], moment.state.board.regions
+        looked_at, tally = PIECES[self.name]
+        return tally([region for region in looked_at(moment) if place(moment, regions[region])])
+
+    def _rivals(self, moment: Moment) -> int:
+        count, sign = COUNTS[self.name], 1 if self.detail == "more" else -1
+        rivals = moment.state.rivals(moment.me)
+        return sum(sign * (count(moment.between(rival, moment.other)) - count(moment)) > 0 for rival in rivals)
 
 
 @dataclass(frozen=True, slots=True)

@@ -123,7 +123,7 @@ def _journey(state: State, seat: Seat, move: Move) -> Refusal | None:
         return Refusal("lying", region=move.origin)
     if move.region == move.origin:
         return Refusal("already_there")
-    if all(way.region != move.region for way in movement.routes(state, seat, move.verb, move.origin)):
+    if move.region not in movement.routes(state, seat, move.verb, move.origin):
         return Refusal("not_adjacent" if move.verb == "patrol" else "same_card", region=move.region)
     if move.pair and not movement.marches(state, seat, move.verb, move.origin):
         return Refusal("no_pair")

@@ -7,6 +7,7 @@ from tek.rules.abilities import announce, fire, offer_choice, receive, standing
 from tek.rules.counts import Moment
 from tek.rules.effects import MixedTrade
 from tek.rules.events import event
+from tek.rules.factions import Power
 from tek.rules.moves import COLLECT, Move
 from tek.rules.resources import INDEX, RESOURCES, Amounts, minus, only, splits, within
 from tek.rules.state import Seat, State
@@ -28,12 +29,17 @@ def harvest(state: State, seat: Seat) -> tuple[Amounts, int]:
 
 
 def can_collect(state: State, seat: Seat) -> bool:
-    """Whether collecting would raise a resource. If no region settles that, it is tried, so that abilities count."""
+    """Whether collecting would raise a resource."""
     regions, limit = state.board.regions, state.rules.town_limit
     for name in seat.meeples:
         crop = regions[name].crop
         if crop is not None and seat.town[crop] < limit:
             return True
+    return _gains_otherwise(state, seat)
+
+
+def _gains_otherwise(state: State, seat: Seat) -> bool:
+    """Collecting is tried, so that abilities count."""
     if not harvest(state, seat)[1] and "collect" not in seat.powers:
         return False
     trial = state.copy()
@@ -89,13 +95,16 @@ def _trade(gift: Amounts, taken: str) -> Move:
 
 def trade(state: State, seat: Seat, move: Move) -> None:
     if move.amounts.count(0) < 2:
-        mixers = standing(MixedTrade, Moment(state, seat))
-        announce(state, seat, [power for power in mixers if power.effect.take == move.word])
+        announce(state, seat, _mixers(state, seat, move.word))
     amount = sum(move.amounts)
     seat.town = minus(seat.town, move.amounts)
     receive(state, seat, only(move.word, amount))
     state.events.append(event("trade", seat.number, move.amounts, amount, name=move.word))
     fire(state, "trade", seat, hand=move.amounts, amount=amount, crop=move.word)
+
+
+def _mixers(state: State, seat: Seat, taken: str) -> list[Power[MixedTrade]]:
+    return [power for power in standing(MixedTrade, Moment(state, seat)) if power.effect.take == taken]
 
 
 # ---- A free choice

@@ -15,10 +15,7 @@ OVER = Step("over", 0)
 
 def legal_moves(state: State) -> Sequence[Move]:
     step = state.step
-    if step.phase == "over":
-        return ()
-    legal, _ = _PHASES[step.phase]
-    return legal(state, state.seats[step.seat - 1])
+    return _PHASES[step.phase][0](state, state.seats[step.seat - 1]) if step.seat else ()
 
 
 def apply(state: State, move: Move) -> None:
@@ -45,21 +42,27 @@ def preview(state: State, move: Move) -> State:
 def _end_turn(state: State) -> None:
     state.turns += 1
     state.in_bonus = False
-    full, seats = len(state.markers) >= state.rules.markers, len(state.seats)
-    if full and state.ending:
+    if len(state.markers) < state.rules.markers:
+        state.active = state.active % len(state.seats) + 1
+        state.agenda = _steps_of_turn(state.active)
+    elif state.ending:
         scoring.announce_bonuses(state)
         state.events.append(event("over"))
         state.agenda = (OVER,)
         return
-    skip = full and 0 < state.rules.skip_a_seat_from <= seats
-    last = state.active
+    else:
+        _begin_round(state)
+    if "turn" in state.listeners:
+        fire(state, "turn", state.seat(state.active))
+
+
+def _begin_round(state: State) -> None:
+    last, seats = state.active, len(state.seats)
+    skip = 0 < state.rules.skip_a_seat_from <= seats
     state.active = (last + skip) % seats + 1
     state.agenda = _steps_of_turn(state.active)
-    if full:
-        _clear(state)
-        fire(state, "fill", state.seat(last))
-    if "turn" in state.listeners:
-        fire(state, "turn", state.seats[state.active - 1])
+    _clear(state)
+    fire(state, "fill", state.seat(last))
 
 
 @cache
@@ -103,7 +106,7 @@ def _legal_choices(state: State, seat: Seat) -> Sequence[Move]:
             moves.append(COLLECT)
     moves = moves or [CHOOSE[action] for action in free]
     if seat.allies and state.rules.betrayal == "declared":
-        moves += [Move("betray", seat=ally) for ally in seat.allies if not war.could_wipe_out(seat, state.seat(ally))]
+        moves += war.betrayals(state, seat)
     return moves
 
 

@@ -37,6 +37,10 @@ def could_wipe_out(seat: Seat, ally: Seat) -> bool:
     return mine <= theirs or theirs <= mine
 
 
+def betrayals(state: State, seat: Seat) -> list[Move]:
+    return [Move("betray", seat=ally) for ally in seat.allies if not could_wipe_out(seat, state.seat(ally))]
+
+
 def betray(state: State, seat: Seat, ally: Seat, entered: str = "") -> None:
     seat.allies, ally.allies = without(seat.allies, ally.number), without(ally.allies, seat.number)
     seat.record = seat.record._replace(betrayals=seat.record.betrayals + 1)
@@ -192,11 +196,11 @@ def _retreats(state: State, war: War, loser: Seat) -> list[Move]:
     if not costs.can_pay(state, loser, "retreat", len(loser.meeples)):
         return []
     return [
-        Move("retreat", route.region, origin)
+        Move("retreat", region, origin)
         for origin in war.regions
         if can_leave(loser, origin)
-        for route in state.board.routes["patrol"][origin]
-        if not is_hostile(state, loser, route.region) and not obstacle(state, loser, route.region)
+        for region in state.board.routes["patrol"][origin]
+        if not is_hostile(state, loser, region) and not obstacle(state, loser, region)
     ]
 
 

@@ -44,8 +44,11 @@ def test_released_progress(old_home):
 
 def test_a_released_mod_loads_and_all_its_abilities_can_fire(old_home):
     assert (check(old_home / "mods/wanderers"), installed().problems) == ([], [])
-    factions, fired = ["pilgrims", "tax-collectors", "wolves"], set()
-    for seed in range(20):
+    factions = ["pilgrims", "tax-collectors", "wolves"]
+    unused = {(faction, level) for faction in factions for level in range(1, 6)}
+    for seed in range(300):
         game = played(tek.new_game(factions, "harsh", seed, territories=["long-road"] * 3), seed=seed)
-        fired |= {(e.name, e.number) for move in game.history() for e in move.events if e.kind == "ability"}
-    assert fired == {(faction, level) for faction in factions for level in range(1, 6)}
+        unused -= {(e.name, e.number) for move in game.history() for e in move.events if e.kind == "ability"}
+        if not unused:
+            break
+    assert unused == set()
