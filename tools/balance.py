@@ -53,7 +53,7 @@ def table(reports: list[Report]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seats-taken", type=int, default=30_000, help="in each column, by all the factions together")
+    parser.add_argument("--seats-taken", type=int, default=12_000, help="in each column, by all the factions together")
     parser.add_argument("--bot", default="normal")
     args = parser.parse_args()
     print(table([measure(rules, seats, args.seats_taken // seats, args.bot) for rules, seats in COLUMNS]))

@@ -14,7 +14,7 @@ from tek.bots.network import read
 from tek.bots.plans import LOOSE_ENDS, Plan, plans
 from tek.bots.situation import Front, Situation, fronts
 from tek.files.library import shipped
-from tek.rules.state import State
+from tek.rules.state import SET_UP, State
 from tek.rules.turn import OVER
 
 FEATURES = (*Land._fields, *Purse._fields, *Situation._fields, *Front._fields)
@@ -45,7 +45,7 @@ class Explorer(NormalBot):
     whim = False
 
     def plan(self, state: State) -> Plan:
-        if self.random.random() > WHIMS * (5 if state.step.phase in ("take", "settle") else 1):
+        if self.random.random() > WHIMS * (5 if state.step.phase in SET_UP else 1):
             return super().plan(state)
         self.whim = True
         return self.random.choice(plans(self.judge(state), state))

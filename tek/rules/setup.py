@@ -10,7 +10,7 @@ from tek.rules.factions import Faction, fold, listeners
 from tek.rules.growth import ends_the_game
 from tek.rules.options import Action, RuleSet
 from tek.rules.resources import NOTHING
-from tek.rules.state import NEUTRAL, Record, Seat, State, Step
+from tek.rules.state import NEUTRAL, SET_UP, Record, Seat, State, Step
 from tek.rules.territory import Territory
 
 
@@ -96,7 +96,7 @@ def begin(setup: Setup) -> State:
 
 @cache
 def _opening(seats: int) -> tuple[Step, ...]:
-    return (*[Step(phase, seat) for seat in range(1, seats + 1) for phase in ("take", "settle")], Step("turn", 1))
+    return (*[Step(phase, seat) for seat in range(1, seats + 1) for phase in SET_UP], Step("turn", 1))
 
 
 def _jump_to(state: State, start: Start, factions: tuple[Faction, ...]) -> None:

@@ -21,6 +21,7 @@ NEUTRAL = 0  # stands for a seat's number where a meeple belongs to the Lost Kin
 Phase = Literal[
     "take", "settle", "turn", "action", "follow", "bonus", "gain", "bid", "boost", "retreat", "place", "conquer", "over"
 ]
+SET_UP: tuple[Phase, ...] = ("take", "settle")
 
 # The resource's index, the price for each level, and the least and most that the rest of the price could ever be.
 PriceRange = tuple[int, int, int, int]

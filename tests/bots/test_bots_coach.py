@@ -86,7 +86,8 @@ def test_a_review_finds_the_win_that_was_thrown_away() -> None:
 def test_a_review_has_a_point_for_every_turn_and_the_three_costliest_moves(rules: str) -> None:
     game = played(["humans", "goblins"], "easy", rules)
     review = coach.review(game, seconds=0.1)
-    assert len(review.points) == game.state.turns + 1
+    assert len(review.points) == game.state.turns + 2
+    assert review.points[0].length == 0
     assert all(sum(point.chances) == pytest.approx(1) for point in review.points)
     for seat, mistakes in review.mistakes.items():
         assert len(mistakes) == 3

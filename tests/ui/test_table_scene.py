@@ -6,6 +6,7 @@ from gallery import crowded, moves, position
 from hands import Hands
 
 from tek.rules.moves import parse
+from tek.ui.kit.fonts import ICONS
 from tek.ui.scenes.pause import PauseScene
 
 TOWN = {"food": 3, "ore": 1, "mana": 2}
@@ -53,6 +54,21 @@ def test_costs_show_before_the_click_and_what_is_disabled_says_why(hands):
     assert "+1 point" in tip(hands, "action.research")
     hands.click("action.build", "action.trade")
     assert hands.game.length == 0
+
+
+def test_a_journey_says_what_the_regions_will_yield(hands):
+    hands.open(two_seats())
+    hands.click("action.patrol", "meeple.1A.0")
+    assert tip(hands, "region.1C").endswith(f"Your regions will yield 1{ICONS['ore']}")
+    assert "yield" not in tip(hands, "region.1D") + tip(hands, "region.1B")
+
+
+def test_a_follower_who_may_trade_sees_the_markers_and_whose_turn_it_is(hands):
+    hands.open(two_seats(rules="rulebook", markers=("build",)))
+    hands.make(*moves("choose trade", "trade food=1 for ore"))
+    assert hands.scene.aim.seat == 2
+    assert tip(hands, "markers") == "2 of 5 markers placed\nBuild and Trade"
+    assert tip(hands, "chooser").startswith("It is White's turn")
 
 
 def test_a_meeple_can_be_dragged(hands):

@@ -181,6 +181,7 @@ table.town: Food pays for meeples, ore for the tower, and mana for magic. A town
 table.meeples: "{number} of {most} meeples are in play. The last one triggers the end."
 table.tokens: "Tokens: {number}. This faction's abilities count them."
 table.bot: "{name} ({level} bot)"
+table.chooser: It is {name}'s turn to choose the action. The others follow.
 table.read_faction: "{name}. Its faction card is on the right; click to keep it there."
 table.faction: "{name} · magic {number} of 5"
 table.pick_up: Click or drag this meeple to move it.
@@ -247,6 +248,7 @@ outlook.points: +{number} points
 outlook.points.one: +1 point
 outlook.points_lost: −{number} points
 outlook.points_lost.one: −1 point
+outlook.harvest: Your regions will yield {amounts}
 outlook.war: Starts a war with {name}! You can field up to {mine}, and they up to {theirs}.
 outlook.conquer: You must pay a strength of {number} to take it.
 outlook.ending: This triggers the end of the game.
@@ -387,6 +389,7 @@ review.click: Click the graph to open that moment.
 review.mistakes: Your costliest moves
 review.flawless: No costly moves found
 review.cost: "Turn {turn}: cost {number}% of a win"
+review.cost_at_set_up: "Set-up: cost {number}% of a win"
 review.played: "You played: {move}"
 review.better: "Better: {move}"
 review.note: "Played here: {played}. Better: {better}."

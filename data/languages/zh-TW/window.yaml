@@ -181,6 +181,7 @@ table.town: 食物用來增加米寶，礦石用來蓋高塔，魔力用來研�
 table.meeples: "{most} 個米寶中有 {number} 個在場上。最後一個上場時會觸發終局。"
 table.tokens: 印記：{number} 個。這個種族的能力會用到它們。
 table.bot: "{name}（{level}電腦）"
+table.chooser: 這個回合由 {name} 選擇行動，其他玩家跟隨。
 table.read_faction: "{name}。種族卡顯示在右側，點一下可以固定。"
 table.faction: "{name} · 魔法 {number} / 5"
 table.pick_up: 點選或拖曳這個米寶來移動。
@@ -245,6 +246,7 @@ deed.retreat: 撤退到 {region}
 
 outlook.points: +{number} 分
 outlook.points_lost: −{number} 分
+outlook.harvest: 之後你的區域會產出 {amounts}
 outlook.war: 會與 {name} 開戰！你的戰力最多 {mine}，對方最多 {theirs}。
 outlook.conquer: 必須支付 {number} 戰力才能攻下。
 outlook.ending: 這一步會觸發終局。
@@ -383,6 +385,7 @@ review.click: 點選圖表，就能查看當時的局面。
 review.mistakes: 損失最大的幾步
 review.flawless: 沒有發現明顯的失誤
 review.cost: 第 {turn} 回合：勝率少了 {number}%
+review.cost_at_set_up: 開局設置：勝率少了 {number}%
 review.played: 你的走法：{move}
 review.better: 更好的走法：{move}
 review.note: 當時的走法：{played}。更好的走法：{better}。

@@ -72,11 +72,11 @@ def _states(game: Game, moves: Sequence[Move]) -> list[State]:
 
 
 def _points(judge: Judge, states: Sequence[State]) -> tuple[Point, ...]:
-    """One as each turn begins, and one for the last position."""
+    """One for the first position, one as each turn begins, and one for the last."""
     lengths = {state.turns: length for length, state in reversed(list(enumerate(states))) if state.step.phase == "turn"}
     return tuple(
         Point(length, tuple(judge.chances(settled(judge, states[length]).state)))
-        for length in sorted({*lengths.values(), len(states) - 1})
+        for length in sorted({0, *lengths.values(), len(states) - 1})
     )
 
 

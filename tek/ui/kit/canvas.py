@@ -132,6 +132,10 @@ class Canvas:
         smallest = self.px(min(size, max(SMALLEST_TEXT, size * MOST_SHRINK)))
         return fit(words, style, (self.px(box.w), self.px(box.h)), self.px(size * self.text_scale), smallest)
 
+    def common_size(self, texts: Sequence[str], box: Box, size: float) -> float:
+        """The largest size, up to `size`, at which each of the texts would fit such a box."""
+        return min(self.fit(words, box, size).pixels for words in texts) / self.scale / self.text_scale
+
     def measure(self, words: str, size: float, style: Style = "body", room: float = 1e6) -> tuple[float, float]:
         """The width and height of words at their full size, wrapped to `room`."""
         pixels = self.px(size * self.text_scale)

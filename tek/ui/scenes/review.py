@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from tek.bots.coach import Mistake, Review
 from tek.game import Game
+from tek.rules.state import SET_UP
 from tek.ui.art.svg import path, polygon
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import CENTRE, RIGHT, Canvas
@@ -29,7 +30,7 @@ class ReviewScene(Dialog):
         super().__init__(app)
         self.game, self.seat = game, (people(game) or [0])[0]
         self.review: Review | None = None
-        self._turn = cache(lambda length: game.at(length).state.turns + 1)
+        self._state_at = cache(lambda length: game.at(length).state)
         self._job, self._progress = app.worker.review(game), 0.0
 
     def update(self, seconds: float) -> bool:
@@ -55,13 +56,8 @@ class ReviewScene(Dialog):
             labels = {seat: narrator.name(seat) for seat in seats}
             widgets.options(ui, "seat", room.part(480, 590, 0, 52), labels, self.seat, partial(setattr, self, "seat"))
         if seats:
-            ui.text(
-                self.say("review.mistakes" if mistakes else "review.flawless"),
-                room.part(0, 590, 470, 52),
-                28,
-                INK,
-                "title",
-            )
+            heading = self.say("review.mistakes" if mistakes else "review.flawless")
+            ui.text(heading, room.part(0, 590, 470, 52), 28, INK, "title")
         for n, (mistake, cell) in enumerate(zip(mistakes, room.part(0, 656, 0, 0).columns(3, 16), strict=False), 1):
             self._mistake(ui, n, mistake, cell)
 
@@ -106,18 +102,13 @@ class ReviewScene(Dialog):
     def _mistake(self, ui: Canvas, number: int, mistake: Mistake, box: Box) -> None:
         narrator = self.app.narrator(self.game)
         played, better = (narrator.move(moves[-1]) for moves in (mistake.played, mistake.better))
-        turn = self._turn(mistake.length)
-        cost = self.say("review.cost", turn=turn, number=max(1, round(100 * mistake.cost)))
+        state = self._state_at(mistake.length)
+        key = "review.cost_at_set_up" if state.step.phase in SET_UP else "review.cost"
+        cost = self.say(key, turn=state.turns + 1, number=max(1, round(100 * mistake.cost)))
         note = self.say("review.note", played=played, better=better)
         widgets.tile(ui, Spot(f"mistake.{number}", box, partial(self._open, mistake.length, note, mistake), first=True))
         self._badge(ui, number, box.at(34, 34))
-        ui.text(
-            cost,
-            box.part(64, 16, -14, 36),
-            26,
-            ALERT,
-            "bold",
-        )
+        ui.text(cost, box.part(64, 16, -14, 36), 26, ALERT, "bold")
         ui.text(self.say("review.played", move=played), box.part(18, 66, -14, 66), 25, INK)
         ui.text(self.say("review.better", move=better), box.part(18, 136, -14, 66), 25, LEAF, "bold")
 

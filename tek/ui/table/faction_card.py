@@ -39,6 +39,11 @@ def draw(
     rows = Box(view.x, band.bottom + 42, view.w, box.bottom - band.bottom - 56).rows(len(faction.levels), 5)
     for level, row in enumerate(rows, 1):
         _ability(ui, language, faction, level, row, level <= magic, level == firing)
+    texts = [plain(language.ability(faction, level)) for level in range(1, len(rows) + 1)]
+    rooms = [row.part(10, 31 * _zoom(row), -8, -3) for row in rows]
+    size = ui.common_size(texts, rooms[0], 20 * _zoom(rows[0]))
+    for level, (text, room) in enumerate(zip(texts, rooms, strict=True), 1):
+        ui.text(text, room, size, INK if level <= magic else FADED, may_cut=not faction.published)
 
 
 def about(language: Language, faction: Faction) -> str:
@@ -47,8 +52,9 @@ def about(language: Language, faction: Faction) -> str:
 
 
 def _ability(ui: Canvas, language: Language, faction: Faction, level: int, box: Box, lit: bool, firing: bool) -> None:
+    """All but its text."""
     name, text = plain(language.ability(faction, level, "name")), plain(language.ability(faction, level))
-    zoom = min(1.25, box.h / 86)
+    zoom = _zoom(box)
     badge = box.at(22, 17 * zoom)
     tip = "\n".join(filter(None, (name, text, "" if lit else language.say("faction.locked", number=level))))
     ui.spot(Spot(f"ability.{level}", box, tip=tip))
@@ -62,4 +68,7 @@ def _ability(ui: Canvas, language: Language, faction: Faction, level: int, box: 
         ui.disc(badge, 12 * zoom, "none", FADED, 1.5)
     ui.text(str(level), Box.around(badge, 20 * zoom), 19 * zoom, "#ffffff" if lit else FADED, "bold", CENTRE)
     ui.text(name, box.part(44, 6 * zoom, -8, 22 * zoom), 20 * zoom, MAGIC[1] if lit else FADED, "title", may_cut=True)
-    ui.text(text, box.part(10, 31 * zoom, -8, -3), 20 * zoom, INK if lit else FADED, may_cut=not faction.published)
+
+
+def _zoom(row: Box) -> float:
+    return min(1.25, row.h / 86)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from tek.rules import scoring, strength, turn
+from tek.rules import scoring, strength, town, turn
 from tek.rules.moves import Move
 from tek.rules.resources import NOTHING, Amounts, minus, plus
 from tek.rules.state import State
@@ -35,6 +35,8 @@ def consequences(narrator: Narrator, state: State, moves: Sequence[Move]) -> str
         change.append(say("outlook.points" if points > 0 else "outlook.points_lost", number=abs(points)))
     lines = [narrator.move(moves[-1]) if moves[-1].region else "", "   ".join(filter(None, change))]
     lines += [narrator.event(event) for event in trial.events if event.kind == "ability" and "over" not in kinds]
+    if not trial.war and (harvest := town.harvest(trial, new)) != town.harvest(state, old):
+        lines.append(say("outlook.harvest", amounts=icons(harvest[0], chosen=harvest[1]) or say("amount.nothing")))
     if "war" in kinds and (war := trial.war):
         most = [strength.utmost(strength.side(trial, war, seat)) for seat in (war.attacker, war.defender)]
         lines.append(say("outlook.war", name=narrator.name(war.defender), mine=most[0], theirs=most[1]))

@@ -7,7 +7,7 @@ import pygame
 
 from tek.rules import scoring
 from tek.rules.board import LOST
-from tek.rules.state import NEUTRAL, Seat
+from tek.rules.state import NEUTRAL, SET_UP, Seat
 from tek.ui.art.outlines import CORNER_RADIUS
 from tek.ui.art.svg import Fill, path, render, rounded
 from tek.ui.kit.cache import picture
@@ -36,6 +36,7 @@ def draw_frames(sight: Sight, read_faction: Callable[[int], None]) -> None:
             continue
         seat = sight.state.seat(int(card))
         _name(sight, place, seat, partial(read_faction, seat.number))
+        _chooser(sight, place, seat)
         _town(sight, place, seat)
         _score(sight, place, seat)
         _footer(sight, place, seat)
@@ -83,6 +84,15 @@ def _name(sight: Sight, place: CardPlace, seat: Seat, read_faction: Callable[[],
     ui.text(name, room.part(0, 0, 0, 32), 26, livery.ink, "title", may_cut=True)
     ui.icon(f"emblem-{livery.emblem}", room.at(9, 46), 19, livery.mark)
     ui.text(plain(language.faction(seat.faction)), room.part(22, 34, 0, 24), 21, livery.ink, may_cut=True)
+
+
+def _chooser(sight: Sight, place: CardPlace, seat: Seat) -> None:
+    """Where seats follow, the glow moves on from the seat whose turn it is."""
+    state = sight.state
+    if state.rules.following and seat.number == state.active and state.step.phase not in (*SET_UP, "over"):
+        box = Box.around(place.frame.at(14, 58), 36)
+        sight.ui.spot(Spot("chooser", box, tip=sight.say("table.chooser", name=sight.narrator.name(seat.number))))
+        sight.ui.icon("marker", box.centre, box.w)
 
 
 def _town(sight: Sight, place: CardPlace, seat: Seat) -> None:

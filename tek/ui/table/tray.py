@@ -3,6 +3,7 @@
 from functools import partial
 
 from tek.rules.moves import Move
+from tek.rules.options import ACTIONS
 from tek.rules.resources import INDEX, RESOURCES, minus, only, plus
 from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import CENTRE
@@ -21,7 +22,8 @@ def draw(sight: Sight, aim: Aim) -> None:
     ui.spot(Spot("actions", box))
     ornaments.heading(ui, sight.say(f"tray.{aim.handful}"), box.part(0, 14, 0, 38))
     if trading:
-        ui.text(sight.say("tray.give"), box.part(20, 56, -20, 28), 22, FADED, "bold")
+        ui.text(sight.say("tray.give"), box.part(20, 56, 110, 28), 22, FADED, "bold")
+        _markers(sight, box.part(-218, 53, -14, 32))
     rows = box.part(14, 88, -14, 216).rows(3, 6) if trading else box.part(14, 66, -14, 372).rows(3, 10)
     for resource, row in zip(RESOURCES, rows, strict=True):
         _row(sight, aim, resource, row)
@@ -33,6 +35,16 @@ def draw(sight: Sight, aim: Aim) -> None:
     ui.text(refusal or _summary(sight, aim), box.part(20, 444, -20, 72), 23, FADED if refusal else INK, align=CENTRE)
     spot = Spot("confirm", box.part(14, 524, -14, 60), partial(aim.finish, aim.offer), refusal=refusal)
     widgets.button(ui, spot, sight.say(f"tray.{aim.handful}.confirm"), "glyph-check", GREEN)
+
+
+def _markers(sight: Sight, box: Box) -> None:
+    """The action card in little, since which actions are left decides what is worth trading for."""
+    ui, markers = sight.ui, sight.state.markers
+    placed = sight.say("table.markers", number=len(markers), most=sight.state.rules.markers)
+    names = sight.narrator.language.join([sight.say(f"action.{action}") for action in markers])
+    ui.spot(Spot("markers", box, tip=f"{placed}\n{names}".strip()))
+    for action, cell in zip(ACTIONS, box.columns(len(ACTIONS)), strict=True):
+        ui.icon("marker" if action in markers else action, cell.centre, 31)
 
 
 def _row(sight: Sight, aim: Aim, resource: str, box: Box) -> None:
