@@ -207,5 +207,6 @@ def _read(text: object) -> Move:
     try:
         return parse(text if isinstance(text, str) else repr(text))
     except Unreadable as error:
-        key = "refusal.unreadable_form" if error.example else "refusal.unreadable"
-        raise IllegalMove(f"'{error.text[:60]}': {english().say(key, example=error.example)}") from None
+        key = "misspelt" if error.meant else "unreadable_form" if error.example else "unreadable"
+        why = english().say(f"refusal.{key}", word=error.meant, example=error.example)
+        raise IllegalMove(f"'{error.text[:60]}': {why}") from None

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from tek.rules.options import ACTIONS
@@ -51,6 +52,7 @@ _FORMS = {  # the pattern of what follows each verb, and an example
     "betray": ("(?P<seat>[1-9])", "3"),
 }
 VERBS = tuple(_FORMS)
+_WORDS = (*VERBS, *RESOURCES, "nothing", "for", "pair", "war")
 
 
 class Unreadable(ValueError):
@@ -59,6 +61,14 @@ class Unreadable(ValueError):
     def __init__(self, text: str, example: str = "") -> None:
         super().__init__(text, example)
         self.text, self.example = text, example
+
+    @property
+    def meant(self) -> str:
+        """The nearest right word to the first that is misspelt, if one is near."""
+        for word in re.findall("[a-z]{3,}", self.text[:LONGEST_MOVE].lower()):
+            if word not in _WORDS and (near := get_close_matches(word, _WORDS, 1)):
+                return near[0]
+        return ""
 
 
 def parse(text: str) -> Move:

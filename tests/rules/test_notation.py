@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import tek
 from tek.rules.moves import VERBS, Unreadable, parse
 
 WRITTEN = [
@@ -60,6 +61,22 @@ def test_reading_is_forgiving(typed: str, written: str) -> None:
 def test_what_is_no_move_is_unreadable(text: str) -> None:
     with pytest.raises(Unreadable):
         parse(text)
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ("biuld", "That is not a move. Did you mean 'build'?"),
+        ("Choose Reserch", "That is not a move. Did you mean 'research'?"),
+        ("take ore=3 manna=3", "That is not a move. Did you mean 'mana'?"),
+        ("patrol 1A", "Write that move like 'patrol 1A 1B'."),
+        ("xyzzy", "That is not a move."),
+    ],
+)
+def test_a_misspelt_move_is_answered_with_the_nearest_word(typed: str, why: str) -> None:
+    with pytest.raises(tek.IllegalMove) as refused:
+        tek.new_game(["orcs", "elves"], seed=1).play(typed)
+    assert str(refused.value) == f"'{typed}': {why}"
 
 
 @given(st.text() | st.lists(WORDS, max_size=6).map(" ".join))

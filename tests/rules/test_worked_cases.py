@@ -41,4 +41,4 @@ def test_every_reason_for_refusing_a_move_has_a_case() -> None:
     keys = yaml.safe_load((DATA / "languages" / "en" / "game.yaml").read_text(encoding="utf-8"))
     phrased = {key.removeprefix("refusal.") for key in keys if key.startswith("refusal.")}
     shown = {why for name in RULES_OF_FILE for case in read_cases(name) for why in case.get("refused", {}).values()}
-    assert shown == phrased - {"unreadable", "unreadable_form", "call", "not_allowed"}
+    assert shown == phrased - {"unreadable", "unreadable_form", "misspelt", "call", "not_allowed"}

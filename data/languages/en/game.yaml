@@ -134,6 +134,7 @@ result.tie.magic: Tied on points; higher magic breaks the tie.
 result.tie.resources: Tied on points; more resources break the tie.
 
 refusal.unreadable: That is not a move.
+refusal.misspelt: That is not a move. Did you mean '{word}'?
 refusal.unreadable_form: Write that move like '{example}'.
 refusal.call: Seat {number} cannot call for peace now. Each side may call once, before any bid, where peace is allowed.
 refusal.not_allowed: That is not allowed now.

@@ -130,6 +130,7 @@ result.tie.magic: 分數相同，由魔法較高者獲勝。
 result.tie.resources: 分數相同，由資源較多者獲勝。
 
 refusal.unreadable: 沒有這種走法。
+refusal.misspelt: 沒有這種走法。是不是「{word}」？
 refusal.unreadable_form: 這一步請寫成「{example}」的形式。
 refusal.call: "{number} 號玩家現在不能求和。只有允許停戰時，雙方才能在出價前各求和一次。"
 refusal.not_allowed: 現在不能這麼做。
