@@ -9,8 +9,8 @@ levels:
     text: When you Collect with two regions on rivals' cards, gain 1 more food.
     effects: [{effect: gain, when: collect, food: 1, if: regions in rival_card >= 2}]
   - name: Cuckoo Nest
-    text: When you Expand on a rival's card, gain 1 of what that region yields.
-    effects: [{effect: gain, when: expand, same: 1, if: here is rival_card}]
+    text: On your own turn, Expanding on a rival's card gains 1 of the region's yield.
+    effects: [{effect: gain, when: expand, same: 1, if: [my_turn, here is rival_card]}]
   - name: Slither
     text: From a rival's card, your Patrol can reach any region of that card.
     effects: [{effect: reach, range: same_card, from: rival_card}]
