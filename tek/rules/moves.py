@@ -65,7 +65,8 @@ class Unreadable(ValueError):
     @property
     def meant(self) -> str:
         """The nearest right word to the first that is misspelt, if one is near."""
-        for word in re.findall("[a-z]{3,}", self.text[:LONGEST_MOVE].lower()):
+        words: list[str] = re.findall("[a-z]{3,}", self.text[:LONGEST_MOVE].lower())
+        for word in words:
             if word not in _WORDS and (near := get_close_matches(word, _WORDS, 1)):
                 return near[0]
         return ""
