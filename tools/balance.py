@@ -1,4 +1,4 @@
-"""Print the table of factions and territories in docs/bots.md. From the top folder: python -m tools.balance"""
+"""Print the balance table of docs/measurements.md. From the top folder: python -m tools.balance"""
 
 import argparse
 
