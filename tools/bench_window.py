@@ -20,7 +20,7 @@ import tek
 from tek.rules.record import Player
 from tek.ui.scenes.result import ResultScene
 from tek.ui.window import FRAME, Window
-from tools.check_executable import virtual_display
+from tools.check_executable import PATIENCE_SECONDS, virtual_display
 
 SIZE = (1920, 1080)
 ANIMATED_SECONDS, IDLE_SECONDS, GAMES, LAUNCHES = 120, 20, 20, 7
@@ -63,11 +63,13 @@ def memory(window: Window) -> str:
 
 
 def shown(program: subprocess.Popen[bytes]) -> None:
-    """The window takes the game's name when its first frame is shown."""
-    search = ["xdotool", "search", "--all", "--pid", str(program.pid), "--name", "Tiny Epic"]
-    while subprocess.run(search, capture_output=True).returncode:
-        if program.poll() is not None:
-            raise SystemExit("the program ended without showing its window")
+    """The window takes the game's name with its first frame. `search --name` cannot decode a name that SDL set."""
+    name = ["xdotool", "search", "--all", "--pid", str(program.pid), "--class", ".", "getwindowname"]
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while b"Tiny Epic" not in subprocess.run(name, capture_output=True).stdout:
+        if program.poll() is not None or time.monotonic() > deadline:
+            program.kill()
+            raise SystemExit("the program did not show its window")
         time.sleep(0.02)
 
 
