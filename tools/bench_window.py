@@ -15,6 +15,7 @@ import time
 from pathlib import Path
 
 import psutil
+import pygame
 
 import tek
 from tek.rules.record import Player
@@ -109,6 +110,7 @@ def main() -> None:
         print("frames:", frames(window), flush=True)
         print("memory:", memory(window), flush=True)
         window.close()
+        pygame.quit()  # while the display is still there
 
 
 if __name__ == "__main__":
