@@ -5,12 +5,12 @@ levels:
   - name: Ambush
     text: When you attack on a rival's card, your hand has +2 strength.
     effects: [{effect: strength, change: 2, if: [attacking, here is rival_card]}]
-  - name: Poaching
-    text: When you Collect with two regions on rivals' cards, gain 1 more food.
-    effects: [{effect: gain, when: collect, food: 1, if: regions in rival_card >= 2}]
   - name: Cuckoo Nest
     text: On your own turn, Expanding on a rival's card gains 1 of the region's yield.
     effects: [{effect: gain, when: expand, same: 1, if: [my_turn, here is rival_card]}]
+  - name: Poaching
+    text: When you Collect with two regions on rivals' cards, gain 1 more food.
+    effects: [{effect: gain, when: collect, food: 1, if: regions in rival_card >= 2}]
   - name: Slither
     text: From a rival's card, your Patrol can reach any region of that card.
     effects: [{effect: reach, range: same_card, from: rival_card}]

@@ -74,10 +74,10 @@ faction.lizardfolk.title: 入侵者
 faction.lizardfolk.advice: 及早探險，到對手的領土落腳。你在那裡過得比在家鄉更好。
 faction.lizardfolk.1.name: 伏擊
 faction.lizardfolk.1.text: 在對手的領土上進攻時，出價戰力 +2。
-faction.lizardfolk.2.name: 盜獵
-faction.lizardfolk.2.text: 收集時若在對手領土佔有至少兩個區域，多拿 1 食物。
-faction.lizardfolk.3.name: 鳩佔鵲巢
-faction.lizardfolk.3.text: 自己的回合在對手領土擴張時，獲得 1 個該區域的資源。
+faction.lizardfolk.2.name: 鳩佔鵲巢
+faction.lizardfolk.2.text: 自己的回合在對手領土擴張時，獲得 1 個該區域的資源。
+faction.lizardfolk.3.name: 盜獵
+faction.lizardfolk.3.text: 收集時若在對手領土佔有至少兩個區域，多拿 1 食物。
 faction.lizardfolk.4.name: 潛行
 faction.lizardfolk.4.text: 從對手的領土巡邏時，可前往該卡的任何區域。
 faction.lizardfolk.5.name: 殖民地

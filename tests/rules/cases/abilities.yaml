@@ -92,8 +92,8 @@ factions:
     5: {<<: *ends, me: {food: 9}}
   lizardfolk:
     1: {moves: [choose quest, quest 1A 2A, bid ore=1, peace], more: strength}
-    2: {<<: *collects, me: {meeples: [1A, 2C, 2D]}, more: resources}
-    3: {me: {meeples: [1A, 2C]}, moves: [choose expand, expand 2C], more: resources}
+    2: {me: {meeples: [1A, 2C]}, moves: [choose expand, expand 2C], more: resources}
+    3: {<<: *collects, me: {meeples: [1A, 2C, 2D]}, more: resources}
     4: {me: {meeples: [1A, 2C]}, moves: [choose patrol], allows: patrol 2C 2E}
     5: {<<: *ends, me: {meeples: [2C, 2D, 2E]}}
   merfolk:

@@ -299,7 +299,7 @@
   seats: [{faction: orcs, meeples: [1A, 1D]}, {faction: elves, meeples: [1B, 2A]}]
   moves: [choose patrol, patrol 1A 1B, peace, peace]
   expect: {alliances: [[1, 2]], 1: {meeples: [1B, 1D]}}
-- name: Lizardfolk 3 pays nothing to a follower
-  seats: [{faction: orcs, meeples: [1A, 1A]}, {faction: lizardfolk, food: 3, magic: 3, meeples: [1B, 2A]}]
+- name: Lizardfolk 2 pays nothing to a follower
+  seats: [{faction: orcs, meeples: [1A, 1A]}, {faction: lizardfolk, food: 3, magic: 2, meeples: [1B, 2A]}]
   moves: [choose expand, pass, expand 1B]
   expect: {2: {food: 0, mana: 0, meeples: [1B, 1B, 2A]}}
