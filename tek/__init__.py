@@ -4,7 +4,7 @@ from tek.bots import Bot, bot
 from tek.dealing import new_game
 from tek.files.errors import BadFile
 from tek.game import Game, IllegalMove, load
-from tek.rules.moves import Move
+from tek.rules.model.moves import Move
 
 __version__ = "1.0.0"
 __all__ = ["BadFile", "Bot", "Game", "IllegalMove", "Move", "bot", "load", "new_game"]

@@ -16,7 +16,7 @@ from tek import __version__
 from tek.files.errors import BadFile
 from tek.files.library import installed
 from tek.game import load
-from tek.rules import scoring
+from tek.rules.phases import scoring
 from tek.words.language import ENGLISH, english
 from tek.words.narration import Narrator
 

@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from tek.files.library import Library, installed
 from tek.game import Game
-from tek.rules.faults import faults
-from tek.rules.options import RuleSet
-from tek.rules.setup import Setup, suits
-from tek.rules.territory import Territory
+from tek.rules.model.rule_set import RuleSet
+from tek.rules.model.setup import Setup, suits
+from tek.rules.model.territory import Territory
+from tek.rules.validation import faults
 
 Card = TypeVar("Card")
 

@@ -7,14 +7,15 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tek.files.gamefile import read_game, write_game
-from tek.rules import refusals, turn
-from tek.rules.events import Event
-from tek.rules.moves import PEACE, Move, Unreadable, parse
+from tek.files.game_file import read_game, write_game
+from tek.rules import refusals
+from tek.rules.model.events import Event
+from tek.rules.model.moves import PEACE, Move, Unreadable, parse
+from tek.rules.model.record import About, Beat, Call, GameRecord, Player
+from tek.rules.model.setup import Setup, begin
+from tek.rules.phases import turn
+from tek.rules.phases.strength import bids
 from tek.rules.position import position
-from tek.rules.record import About, Beat, Call, Player, Record
-from tek.rules.setup import Setup, begin
-from tek.rules.strength import bids
 from tek.words.language import english
 from tek.words.narration import reason
 
@@ -117,9 +118,9 @@ class Game:
             played[call.after - 1] = before._replace(events=(*before.events, Event("call", call.seat)))
         return played
 
-    def record(self) -> Record:
+    def record(self) -> GameRecord:
         moves = tuple([str(played.move) for played in self.history()])
-        return Record(self.setup, self.players, moves, self.calls, self.about)
+        return GameRecord(self.setup, self.players, moves, self.calls, self.about)
 
     def at(self, length: int) -> Game:
         """The game as it stood after so many moves."""
@@ -158,7 +159,7 @@ class Game:
         return [bid.move == PEACE for both in wars if len(both) == 2 for bid in both if bid.seat == seat]
 
 
-def resume(record: Record) -> Game:
+def resume(record: GameRecord) -> Game:
     return _resume(Game(record.setup, record.players, record.about), record.moves, record.calls)
 
 

@@ -12,8 +12,8 @@ from typing import Any, get_args
 import pytest
 
 import tek
-from tek.rules.moves import VERBS, Move
-from tek.rules.state import Phase
+from tek.rules.model.moves import VERBS, Move
+from tek.rules.model.state import Phase
 from tools.invariants import play_out, random_game
 
 OPENING = ["take ore=3 mana=3", "settle 1A", "take ore=3 mana=3", "settle 2A"]

@@ -9,8 +9,8 @@ import yaml
 
 import tek
 from tek.assets import DATA
-from tek.rules.options import ACTIONS
-from tek.rules.record import Translated
+from tek.rules.model.record import Translated
+from tek.rules.model.rule_set import ACTIONS
 
 LESSONS = sorted((DATA / "lessons").glob("*.yaml"))
 CHALLENGES = sorted((DATA / "challenges").glob("*.yaml"))

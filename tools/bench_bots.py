@@ -13,8 +13,8 @@ from tek.bots.arena.rates import rates
 from tek.bots.arena.report import Outcome, Report, outcome
 from tek.bots.arena.table import play_one, play_out
 from tek.files.library import shipped
-from tek.rules import scoring
-from tek.rules.record import Player
+from tek.rules.model.record import Player
+from tek.rules.phases import scoring
 from tools.sparring import HABITS, sparring_partner
 
 RULE_SETS = ("original", "rulebook")

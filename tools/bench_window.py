@@ -18,7 +18,7 @@ import psutil
 import pygame
 
 import tek
-from tek.rules.record import Player
+from tek.rules.model.record import Player
 from tek.ui.scenes.result import ResultScene
 from tek.ui.window import FRAME, Window
 from tools.check_executable import PATIENCE_SECONDS, virtual_display

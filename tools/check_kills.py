@@ -13,7 +13,7 @@ from ctypes import c_int
 
 import tek
 from tek.home import saves
-from tek.rules.record import Player
+from tek.rules.model.record import Player
 
 
 def play_for_ever(played: c_int, seed: int) -> None:

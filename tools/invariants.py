@@ -8,11 +8,11 @@ from dataclasses import replace
 import tek
 from tek.dealing import deal
 from tek.files.library import shipped
-from tek.rules.growth import ends_the_game
-from tek.rules.moves import PEACE
-from tek.rules.options import MAGIC_LEVELS
-from tek.rules.setup import SeatStart, Setup, Start
-from tek.rules.state import NEUTRAL, Seat, State
+from tek.rules.model.moves import PEACE
+from tek.rules.model.rule_set import MAGIC_LEVELS
+from tek.rules.model.setup import SeatStart, Setup, Start
+from tek.rules.model.state import NEUTRAL, Seat, State
+from tek.rules.phases.growth import ends_the_game
 
 MOST_MOVES = 20_000  # far more than the longest random game
 TABLES = [

@@ -12,8 +12,8 @@ import pygame
 
 import tek
 from tek.home.settings import Settings
-from tek.rules.record import Player
-from tek.rules.setup import SeatStart, Start
+from tek.rules.model.record import Player
+from tek.rules.model.setup import SeatStart, Start
 from tek.ui.app import App
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"

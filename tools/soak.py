@@ -6,7 +6,7 @@ from collections import Counter
 
 from tek.files.library import shipped
 from tek.game import resume
-from tek.rules.options import MAGIC_LEVELS
+from tek.rules.model.rule_set import MAGIC_LEVELS
 from tools.invariants import check, play_out, random_game
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import tek
 from tek.assets import DATA
 from tek.bots import LEVELS, bot
-from tek.rules.record import Level
+from tek.rules.model.record import Level
 
 SECONDS = 0.05  # for a decision of `hard`
 MOST_MOVES = 3000

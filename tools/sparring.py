@@ -5,16 +5,16 @@ import random
 from collections.abc import Callable
 
 from tek.bots import Bot, bot
-from tek.bots.bidding import THOROUGH
-from tek.bots.kingdom import PURCHASES
+from tek.bots.evaluation.seat_features import PURCHASES
 from tek.bots.levels import HardBot, NormalBot
 from tek.bots.plans import Plan, best, plans
+from tek.bots.war.bidding import THOROUGH
 from tek.game import Game
-from tek.rules import strength
-from tek.rules.moves import COLLECT, PASS, PEACE, Move
-from tek.rules.state import State
-from tek.rules.turn import legal_moves, preview
-from tek.rules.war import current
+from tek.rules.model.moves import COLLECT, PASS, PEACE, Move
+from tek.rules.model.state import State
+from tek.rules.phases import strength
+from tek.rules.phases.turn import legal_moves, preview
+from tek.rules.phases.war import current
 
 
 class Buyer(Bot):

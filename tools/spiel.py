@@ -8,11 +8,11 @@ import pyspiel
 from open_spiel.python.algorithms import mcts
 
 from tek.bots import Bot
-from tek.bots.bidding import unsealed
+from tek.bots.war.bidding import unsealed
 from tek.game import Game
-from tek.rules import scoring, turn
-from tek.rules.moves import Move
-from tek.rules.state import State
+from tek.rules.model.moves import Move
+from tek.rules.model.state import State
+from tek.rules.phases import scoring, turn
 
 MOST_TURNS = 300  # of one random playout
 EXPLORATION = 2.0  # as in OpenSpiel's own example

@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from tek.bots.arena.pool import in_parallel
-from tek.bots.network import Weights, file_for
+from tek.bots.evaluation.network import Weights, file_for
 from tek.files.library import shipped
 from tools.train_fit import Learner
 from tools.train_play import FEATURES, Lesson, self_play

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from tek.bots.network import SCALE, Weights
-from tek.rules.options import MAGIC_LEVELS
+from tek.bots.evaluation.network import SCALE, Weights
+from tek.rules.model.rule_set import MAGIC_LEVELS
 from tools.train_play import FEATURES, Episode
 
 Floats = NDArray[np.float32]

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 import tek
 from tek.bots.arena.table import play_one
-from tek.bots.judge import Judge
-from tek.bots.kingdom import Land, Purse
+from tek.bots.evaluation.evaluator import Judge
+from tek.bots.evaluation.network import read
+from tek.bots.evaluation.seat_features import Land, Purse
+from tek.bots.evaluation.table_features import Front, Situation, fronts
 from tek.bots.levels import NormalBot
-from tek.bots.network import read
 from tek.bots.plans import LOOSE_ENDS, Plan, plans
-from tek.bots.situation import Front, Situation, fronts
 from tek.files.library import shipped
-from tek.rules.state import SET_UP, State
-from tek.rules.turn import OVER
+from tek.rules.model.state import SET_UP, State
+from tek.rules.phases.turn import OVER
 
 FEATURES = (*Land._fields, *Purse._fields, *Situation._fields, *Front._fields)
 TOP_LEVEL = 20

@@ -1,6 +1,6 @@
 """Computer players. A bot looks ahead with the real rules, and knows no faction by name."""
 
 from tek.bots.base import Bot
-from tek.bots.ladder import LEVELS, bot
+from tek.bots.registry import LEVELS, bot
 
 __all__ = ["LEVELS", "Bot", "bot"]

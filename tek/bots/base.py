@@ -4,7 +4,7 @@ import random
 from abc import ABC, abstractmethod
 
 from tek.game import Game
-from tek.rules.moves import Move
+from tek.rules.model.moves import Move
 
 
 class Bot(ABC):

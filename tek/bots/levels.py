@@ -4,17 +4,18 @@ import math
 import random
 from abc import abstractmethod
 
-from tek.bots import impatience, talk
+from tek.bots import stalemate
 from tek.bots.base import Bot, choices
-from tek.bots.bidding import CAREFUL, GLANCE, THOROUGH, Depth, Side, study, unsealed
-from tek.bots.judge import Judge
-from tek.bots.network import Network, trained
+from tek.bots.evaluation.evaluator import Judge
+from tek.bots.evaluation.network import Network, trained
 from tek.bots.plans import Plan, best, plans
 from tek.bots.search import Budget, search
+from tek.bots.war import talk
+from tek.bots.war.bidding import CAREFUL, GLANCE, THOROUGH, Depth, Side, study, unsealed
 from tek.game import Game
-from tek.rules import turn
-from tek.rules.moves import PEACE, Move
-from tek.rules.state import State
+from tek.rules.model.moves import PEACE, Move
+from tek.rules.model.state import State
+from tek.rules.phases import turn
 
 
 class Planner(Bot):
@@ -34,8 +35,8 @@ class Planner(Bot):
             return moves[0]
         if state.step.phase == "bid":
             return self.bid(game, self.side(state, state.step.seat))
-        if impatience.is_stalled(game):
-            return impatience.push_on(game, self.random)
+        if stalemate.is_stalled(game):
+            return stalemate.push_on(game, self.random)
         if self._intention and self._intention[0] == state.copy():
             return self._intention[1]
         first, *then = self.plan(state).moves

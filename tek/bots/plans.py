@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tek.bots.judge import Judge, Values
+from tek.bots.evaluation.evaluator import Judge, Values
 from tek.bots.shortlist import Shortlist
-from tek.rules import turn
-from tek.rules.moves import Move
-from tek.rules.state import State
+from tek.rules.model.moves import Move
+from tek.rules.model.state import State
+from tek.rules.phases import turn
 
 # The judge knows only positions between these decisions, so a plan sees them through.
 LOOSE_ENDS = ("action", "gain", "bonus", "boost", "retreat", "place", "conquer")

@@ -4,10 +4,10 @@ import math
 import time
 from collections.abc import Sequence
 
-from tek.bots.bidding import GLANCE, war_values
-from tek.bots.judge import Judge, Values
+from tek.bots.evaluation.evaluator import Judge, Values
 from tek.bots.plans import Plan, best, plans
-from tek.rules.state import State
+from tek.bots.war.bidding import GLANCE, war_values
+from tek.rules.model.state import State
 
 _CURIOSITY = 0.06  # low, because in a race a deep look at a few plans beats a shallow look at many
 _DOUBT = 0.5

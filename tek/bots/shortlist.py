@@ -2,14 +2,14 @@
 
 from collections.abc import Hashable, Sequence
 
-from tek.bots.judge import Judge
-from tek.bots.kingdom import PURCHASES
-from tek.rules import costs, turn
-from tek.rules.board import LOST
-from tek.rules.counts import PLACES, Moment
-from tek.rules.moves import Move
-from tek.rules.resources import INDEX
-from tek.rules.state import Seat, State
+from tek.bots.evaluation.evaluator import Judge
+from tek.bots.evaluation.seat_features import PURCHASES
+from tek.rules.abilities.counts import PLACES, Context
+from tek.rules.model.board import LOST
+from tek.rules.model.moves import Move
+from tek.rules.model.resources import INDEX
+from tek.rules.model.state import Seat, State
+from tek.rules.phases import costs, turn
 
 _FEW = 3
 _MOST_HANDFULS = 28
@@ -58,7 +58,7 @@ class Shortlist:
     def _kind(self, name: str) -> Hashable:
         if name not in self._kinds:
             state, region = self._state, self._state.board.regions[name]
-            moment, places = Moment(state, self._seat), self._judge.talents[self._seat.number - 1].places
+            moment, places = Context(state, self._seat), self._judge.talents[self._seat.number - 1].places
             card_matters = region.card == LOST or "Score" in state.seat(int(region.card)).powers
             self._kinds[name] = (
                 region.terrain,

@@ -8,10 +8,10 @@ from multiprocessing.connection import Connection
 from typing import Protocol, Self, TypeVar
 
 from tek.bots import coach
-from tek.bots.ladder import bot
 from tek.bots.lifetime import die_with_parent, give_way
+from tek.bots.registry import bot
 from tek.game import Game
-from tek.rules.moves import Move
+from tek.rules.model.moves import Move
 
 Result_co = TypeVar("Result_co", covariant=True)
 Progress = Callable[[float], None]

@@ -13,7 +13,7 @@ from tek.bots import tasks
 from tek.bots.coach import Hint, Review
 from tek.bots.tasks import Task
 from tek.game import Game
-from tek.rules.moves import Move
+from tek.rules.model.moves import Move
 
 Result = TypeVar("Result")
 

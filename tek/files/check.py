@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from tek.assets import DATA
+from tek.files.cards.data_folder import Shelf
+from tek.files.cards.ids import as_id
+from tek.files.cards.language_files import read_phrases
+from tek.files.cards.mods import read_mod
+from tek.files.cards.packs import Pack, read_pack
+from tek.files.cards.translations import card_keys, slips
 from tek.files.errors import Faults
-from tek.files.gamefile import read_game
-from tek.files.ids import as_id
+from tek.files.game_file import read_game
 from tek.files.library import shipped
-from tek.files.mods import read_mod
-from tek.files.packs import Pack, read_pack
-from tek.files.phrasebooks import read_phrases
-from tek.files.shelf import Shelf
-from tek.files.translations import card_keys, slips
 
 _ORIGINAL_LANGUAGE = "en"
 _GAME_SECTIONS = ("lessons", "challenges")

@@ -6,13 +6,13 @@ from functools import cache
 from pathlib import Path
 
 from tek.assets import DATA
+from tek.files.cards.data_folder import Shelf
+from tek.files.cards.ids import language_code
+from tek.files.cards.language_files import read_phrases
+from tek.files.cards.mods import mods_in, read_mod
+from tek.files.cards.packs import Pack, read_pack
 from tek.files.errors import BadFile, Faults
 from tek.files.folders import home_folder
-from tek.files.ids import language_code
-from tek.files.mods import mods_in, read_mod
-from tek.files.packs import Pack, read_pack
-from tek.files.phrasebooks import read_phrases
-from tek.files.shelf import Shelf
 
 
 @dataclass

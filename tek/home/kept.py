@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tek.files.disk import write_text
-from tek.files.documents import read_document
 from tek.files.errors import BadFile, Inaccessible, NewerFormat, Problem
 from tek.files.limits import FORMAT
-from tek.files.reading import read_fields
-from tek.files.writing import to_yaml
+from tek.files.yaml.documents import read_document
+from tek.files.yaml.reading import read_fields
+from tek.files.yaml.writing import to_yaml
 from tek.home.locks import locked
 from tek.home.names import fresh_name
 

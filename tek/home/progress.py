@@ -8,9 +8,9 @@ from typing import Annotated, NamedTuple, get_args
 from tek.files.folders import home_folder
 from tek.game import Game
 from tek.home import kept
-from tek.rules import scoring
-from tek.rules.bounds import Range
-from tek.rules.record import Level
+from tek.rules.model.bounds import Range
+from tek.rules.model.record import Level
+from tek.rules.phases import scoring
 
 Points = Annotated[int, Range(-999_999, 999_999)]
 

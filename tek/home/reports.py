@@ -9,7 +9,7 @@ from pathlib import Path
 from tek import __version__
 from tek.files.disk import write_text
 from tek.files.folders import home_folder
-from tek.files.gamefile import game_text
+from tek.files.game_file import game_text
 from tek.game import Game
 from tek.home.names import fresh_name
 

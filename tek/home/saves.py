@@ -10,11 +10,11 @@ from typing import Literal
 
 from tek.files.errors import BadFile
 from tek.files.folders import home_folder
-from tek.files.gamefile import read_game, write_game
+from tek.files.game_file import read_game, write_game
 from tek.game import Game, load
 from tek.home.locks import Lock
 from tek.home.names import fresh_name
-from tek.rules.record import Record
+from tek.rules.model.record import GameRecord
 
 Kind = Literal["unfinished", "named", "finished", "damaged"]
 
@@ -121,7 +121,7 @@ def _entry(path: Path, status: os.stat_result, kind: Kind) -> Entry:
     return Entry(path, datetime.fromtimestamp(status.st_mtime), kind if status.st_size else "damaged")
 
 
-def _write(path: Path, record: Record) -> None:
+def _write(path: Path, record: GameRecord) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     write_game(path, record)
 

@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 from tek.files.errors import BadFile
 from tek.files.folders import home_folder
 from tek.home import kept
-from tek.rules.bounds import Range
-from tek.rules.record import Level
+from tek.rules.model.bounds import Range
+from tek.rules.model.record import Level
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 TextSize = Literal["normal", "large", "largest"]

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from tek.rules import scoring
-from tek.rules.resources import RESOURCES
-from tek.rules.state import Seat, State
+from tek.rules.model.resources import RESOURCES
+from tek.rules.model.state import Seat, State
+from tek.rules.phases import scoring
 
 
 def position(state: State) -> dict[str, Any]:

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple, cast
 
-from tek.rules import actions, costs, growth, movement, town, war
-from tek.rules.ground import can_leave, is_hostile, obstacle, obstacle_to_betrayal
-from tek.rules.moves import Move
-from tek.rules.options import Purchase
-from tek.rules.resources import INDEX, NOTHING, RESOURCES
-from tek.rules.state import Phase, Seat, State
-from tek.rules.strength import side, worths
+from tek.rules.model.moves import Move
+from tek.rules.model.resources import INDEX, NOTHING, RESOURCES
+from tek.rules.model.rule_set import Purchase
+from tek.rules.model.state import Phase, Seat, State
+from tek.rules.phases import actions, costs, growth, movement, town, war
+from tek.rules.phases.occupancy import can_leave, is_hostile, obstacle, obstacle_to_betrayal
+from tek.rules.phases.strength import side, worths
 
 _PERFORMING = (*actions.WAYS, "stand", "pass", "collect")
 _VERBS: dict[Phase, tuple[str, ...]] = {

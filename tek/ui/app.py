@@ -13,12 +13,12 @@ from tek.game import Game, load
 from tek.home import progress
 from tek.home.saves import Autosave
 from tek.home.settings import Settings, save_settings
+from tek.play.event_player import PACES
+from tek.play.line_up import seated
+from tek.play.match import Match
+from tek.play.session import Session
+from tek.play.teacher import Teacher
 from tek.ui.audio import Audio
-from tek.ui.play.line_up import seated
-from tek.ui.play.match import Match
-from tek.ui.play.session import Session
-from tek.ui.play.show import PACES
-from tek.ui.play.teacher import Teacher
 from tek.ui.scenes.dialog import Message
 from tek.ui.scenes.table import TableScene
 from tek.ui.scenes.title import TitleScene

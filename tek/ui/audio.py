@@ -6,7 +6,7 @@ import pygame
 
 from tek.assets import SOUNDS
 from tek.home.settings import Settings
-from tek.ui.hush import hushed
+from tek.ui.quiet_stderr import hushed
 
 LOUDEST = 10
 

@@ -6,9 +6,9 @@ import pygame
 
 from tek.game import Game
 from tek.home.settings import Settings
+from tek.play.match import Match
+from tek.play.session import Session
 from tek.ui.app import App
-from tek.ui.play.match import Match
-from tek.ui.play.session import Session
 from tek.ui.scenes.table import TableScene
 
 

@@ -13,7 +13,7 @@ from tek.home.reports import write_report
 from tek.home.settings import load_settings
 from tek.ui.app import App
 from tek.ui.art.sprites import sprite
-from tek.ui.hush import hushed
+from tek.ui.quiet_stderr import hushed
 from tek.ui.scenes.dialog import Message
 
 SMALLEST, USUAL = (1280, 720), (1920, 1080)

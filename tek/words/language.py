@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from functools import cache, reduce
 
 from tek.files.library import Library, shipped
-from tek.rules.factions import Faction
-from tek.rules.options import RuleSet
-from tek.rules.record import Translated
-from tek.rules.resources import RESOURCES, Amounts
-from tek.rules.territory import Territory
+from tek.rules.model.faction import Faction
+from tek.rules.model.record import Translated
+from tek.rules.model.resources import RESOURCES, Amounts
+from tek.rules.model.rule_set import RuleSet
+from tek.rules.model.territory import Territory
 
 ENGLISH = "en"
 SLOT = re.compile(r"\{([a-z_]+)\}")

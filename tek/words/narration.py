@@ -3,13 +3,13 @@
 import unicodedata
 from collections.abc import Sequence
 
-from tek.rules import scoring
-from tek.rules.events import Event, Part
-from tek.rules.moves import Move
-from tek.rules.record import Player
+from tek.rules.model.events import Event, Part
+from tek.rules.model.moves import Move
+from tek.rules.model.record import Player
+from tek.rules.model.setup import Setup
+from tek.rules.model.state import NEUTRAL, State
+from tek.rules.phases import scoring
 from tek.rules.refusals import Refusal
-from tek.rules.setup import Setup
-from tek.rules.state import NEUTRAL, State
 from tek.words.language import Language
 
 _VARIED_BY_NAME = ("war", "victory", "ending")

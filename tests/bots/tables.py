@@ -5,8 +5,8 @@ from typing import Any
 
 import tek
 from tek.bots.arena.table import play_out
-from tek.rules.setup import SeatStart, Start
-from tek.rules.territory import Territory
+from tek.rules.model.setup import SeatStart, Start
+from tek.rules.model.territory import Territory
 
 PROVING = Territory(
     "proving",

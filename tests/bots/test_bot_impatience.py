@@ -3,7 +3,7 @@
 import pytest
 
 import tek
-from tek.bots import impatience
+from tek.bots import stalemate
 
 BARREN = """
 rules: odd
@@ -25,5 +25,5 @@ def test_a_game_that_offers_nothing_to_plan_for_still_ends(tmp_path, rules):
 def test_an_ordinary_game_is_never_thought_stalled():
     game, bot = tek.new_game(["humans", "orcs", "elves"], seed=1), tek.bot("normal", seed=1)
     while game.to_move:
-        assert not impatience.is_stalled(game)
+        assert not stalemate.is_stalled(game)
         game.play(bot.choose(game))

@@ -7,7 +7,7 @@ from bots.tables import last_marker, played, position, war
 import tek
 from tek.bots import coach
 from tek.files.library import shipped
-from tek.rules.record import Player
+from tek.rules.model.record import Player
 from tek.words.language import english
 from tek.words.narration import Narrator
 

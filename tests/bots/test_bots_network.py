@@ -3,8 +3,8 @@ import random
 import pytest
 from bots.tables import position
 
-from tek.bots.judge import Judge
-from tek.bots.network import SCALE, Network, Weights
+from tek.bots.evaluation.evaluator import Judge
+from tek.bots.evaluation.network import SCALE, Network, Weights
 
 
 def test_packed_rows_add_up_as_plain_ones() -> None:

@@ -9,7 +9,7 @@ import tek
 from tek.assets import ROOT
 from tek.bots import LEVELS
 from tek.bots.arena.table import play_out
-from tek.bots.judge import Judge
+from tek.bots.evaluation.evaluator import Judge
 from tek.bots.levels import HardBot
 from tek.files.library import shipped
 

@@ -2,12 +2,13 @@ import pytest
 from bots.tables import war
 
 import tek
-from tek.bots import LEVELS, talk
-from tek.bots.bidding import THOROUGH, Side, study
-from tek.bots.equilibrium import expected, solve
-from tek.bots.judge import Judge
-from tek.rules.moves import PEACE
-from tek.rules.record import Call
+from tek.bots import LEVELS
+from tek.bots.evaluation.evaluator import Judge
+from tek.bots.war import talk
+from tek.bots.war.bidding import THOROUGH, Side, study
+from tek.bots.war.equilibrium import expected, solve
+from tek.rules.model.moves import PEACE
+from tek.rules.model.record import Call
 
 EVEN = {"ore": 2, "mana": 2}
 

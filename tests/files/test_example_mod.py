@@ -11,8 +11,8 @@ import tek
 from tek.cli import main
 from tek.files.check import check
 from tek.files.library import installed
-from tek.rules.events import event
-from tek.rules.options import MAGIC_LEVELS
+from tek.rules.model.events import event
+from tek.rules.model.rule_set import MAGIC_LEVELS
 
 MOD = Path(__file__).parents[2] / "docs/example-mod"
 FACTIONS = ["reefkin", "cinderborn", "hearthfolk"]

@@ -7,8 +7,8 @@ from files.samples import FACTION, GAME, changed, put, refusal
 
 import tek
 from tek.files import limits
-from tek.files.documents import read_document
-from tek.files.factions import read_faction
+from tek.files.cards.factions import read_faction
+from tek.files.yaml.documents import read_document
 
 GAME_FAULTS = [
     ("    territory:", "    teritory:", 6, "unknown key 'teritory'; did you mean 'territory'?"),

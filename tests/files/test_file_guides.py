@@ -9,13 +9,13 @@ from files.samples import played, put
 
 import tek
 from tek.files.check import check
-from tek.files.gamefile import _Written
-from tek.files.schema import entries
-from tek.rules.counts import COUNTS, PIECES, PLACES
-from tek.rules.effects import EFFECTS, Trigger, Triggered
-from tek.rules.factions import Faction
-from tek.rules.options import RuleSet
-from tek.rules.phrases import COMPARISONS, Condition
+from tek.files.game_file import _Written
+from tek.files.yaml.schema import entries
+from tek.rules.abilities.conditions import COMPARISONS, Condition
+from tek.rules.abilities.counts import COUNTS, PIECES, PLACES
+from tek.rules.abilities.effects import EFFECTS, Trigger, Triggered
+from tek.rules.model.faction import Faction
+from tek.rules.model.rule_set import RuleSet
 
 DOCS = Path(__file__).parents[2] / "docs"
 MODDING, FILES = ((DOCS / name).read_text(encoding="utf-8") for name in ("modding.md", "files.md"))
@@ -39,7 +39,10 @@ def vocabulary(hint):
     """Every key and fixed word that a value of this type can hold."""
     if get_origin(hint) is Literal:
         return {word for word in get_args(hint) if isinstance(word, str)}
-    if hasattr(hint, "__dataclass_fields__") and hint.__module__ not in ("tek.rules.phrases", "tek.files.nodes"):
+    if hasattr(hint, "__dataclass_fields__") and hint.__module__ not in (
+        "tek.rules.abilities.conditions",
+        "tek.files.yaml.nodes",
+    ):
         return set(entries(hint)).union(*[vocabulary(entry.hint) for entry in entries(hint).values()])
     return set().union(*map(vocabulary, get_args(hint)))
 

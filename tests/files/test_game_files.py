@@ -10,9 +10,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import tek
-from tek.files import gamefile
+from tek.files import game_file
 from tek.files.library import shipped
-from tek.rules.record import About, Beat, Challenge, Lesson, Player
+from tek.rules.model.record import About, Beat, Challenge, Lesson, Player
 
 PLAIN_TEXT = st.text(st.characters(exclude_categories=["Cc", "Cs"], include_characters="\n\t"))
 
@@ -74,7 +74,7 @@ def test_names_are_saved_as_plain_text_and_broken_characters_do_no_harm(tmp_path
 def test_an_old_save_replays_the_same_after_its_faction_is_changed(tmp_path, monkeypatch):
     game = played(tek.new_game(["dwarves", "elves"], seed=2))
     game.save(tmp_path / "old.yaml")
-    factions = gamefile.installed().factions
+    factions = game_file.installed().factions
     monkeypatch.setitem(factions, "dwarves", replace(factions["dwarves"], levels=factions["orcs"].levels))
     assert tek.new_game(["dwarves", "elves"], seed=2).setup != game.setup
     old = tek.load(tmp_path / "old.yaml")

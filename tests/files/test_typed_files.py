@@ -9,9 +9,9 @@ import yaml
 from files.samples import FACTION, GAME, changed, put, refusal
 
 import tek
-from tek.files import parsing
-from tek.files.documents import read_document
-from tek.files.factions import read_faction
+from tek.files.cards.factions import read_faction
+from tek.files.yaml import parsing
+from tek.files.yaml.documents import read_document
 
 SAVINGS = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),

@@ -7,7 +7,7 @@ from files.samples import played, put
 import tek
 from tek.home import locks
 from tek.home.progress import Progress, Tally, count_game, load_progress, set_lesson
-from tek.rules.record import About, Challenge, Lesson, Player
+from tek.rules.model.record import About, Challenge, Lesson, Player
 
 FACTIONS = ["orcs", "elves", "humans"]
 CHALLENGE = Challenge(id="siege", title={}, summary={}, solution=())

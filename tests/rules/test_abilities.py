@@ -14,8 +14,8 @@ from rules.worked_cases import Case, read_cases, set_out
 
 import tek
 from tek.files.library import shipped
-from tek.rules.events import Event
-from tek.rules.options import MAGIC_LEVELS
+from tek.rules.model.events import Event
+from tek.rules.model.rule_set import MAGIC_LEVELS
 from tek.words.language import english
 from tek.words.narration import Narrator
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from rules.worked_cases import set_out
 
-from tek.rules import costs, scoring, strength, war
-from tek.rules.events import Part
+from tek.rules.model.events import Part
+from tek.rules.phases import costs, scoring, strength, war
 
 RIVAL = {"faction": "dwarves", "magic": 1, "tower": 3, "meeples": ["1B", "2A"]}
 ATTACK = ["choose patrol", "patrol 1A 1B"]

@@ -10,10 +10,11 @@ import pytest
 import tek
 from tek.files.library import shipped
 from tek.game import resume
-from tek.rules import actions, costs, refusals
-from tek.rules.moves import VERBS, Move, parse
-from tek.rules.options import ACTIONS
-from tek.rules.resources import RESOURCES
+from tek.rules import refusals
+from tek.rules.model.moves import VERBS, Move, parse
+from tek.rules.model.resources import RESOURCES
+from tek.rules.model.rule_set import ACTIONS
+from tek.rules.phases import actions, costs
 from tek.words.language import english
 from tek.words.narration import Narrator
 from tools.invariants import TABLES, check, play_out, random_game

@@ -8,10 +8,10 @@ import pygame
 import tek
 from tek.game import Game
 from tek.home import progress, saves
-from tek.rules.moves import parse
-from tek.rules.record import Player
-from tek.rules.setup import SeatStart, Start
-from tek.ui.play.curriculum import shipped_games
+from tek.play.curriculum import shipped_games
+from tek.rules.model.moves import parse
+from tek.rules.model.record import Player
+from tek.rules.model.setup import SeatStart, Start
 
 LONG_NAME = "王小明 {name} %s ../🐉 " + "Wolfeschlegel" * 14
 FACTIONS = ["orcs", "shapeshifters", "dark-elves", "elves", "humans"]

@@ -6,7 +6,7 @@ import pygame
 
 import tek
 from tek.bots.worker import Job, Worker
-from tek.rules.resources import RESOURCES
+from tek.rules.model.resources import RESOURCES
 from tek.ui.scenes.curtain import CurtainScene
 from tek.ui.scenes.table import TableScene
 from tek.ui.scenes.war import WarScene

@@ -8,7 +8,7 @@ from hands import Hands
 
 import tek
 from tek.home import saves
-from tek.rules.record import About
+from tek.rules.model.record import About
 from tek.ui.scenes.curtain import CurtainScene
 from tek.ui.scenes.table import TableScene
 from tek.ui.scenes.title import TitleScene
@@ -83,7 +83,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where(home, monkeypatch):
     with Hands(window=Window) as hands:
         hands.open(position(SEATS))
         play(hands, "collect")
-        monkeypatch.setattr("tek.ui.table.signs.draw", lambda _: 1 / 0)
+        monkeypatch.setattr("tek.ui.table.banners.draw", lambda _: 1 / 0)
         hands.hover("collect")
         (report,) = (home / "reports").iterdir()
         assert str(report) in hands.scene.words

@@ -12,14 +12,14 @@ import tek.ui
 from tek.assets import SOUNDS
 from tek.files.library import shipped
 from tek.home.settings import Settings
+from tek.play.event_player import STAGING
+from tek.play.line_up import daily
 from tek.ui.app import system_language
 from tek.ui.audio import Audio
 from tek.ui.kit import fonts
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.spots import Attention
 from tek.ui.kit.typeset import fit, wrap
-from tek.ui.play.line_up import daily
-from tek.ui.play.show import STAGING
 from tek.ui.table import pieces
 
 SOURCE = "\n".join(path.read_text(encoding="utf-8") for path in Path(tek.ui.__file__).parent.rglob("*.py"))

@@ -10,7 +10,7 @@ from hands import Hands
 import tek
 from tek.bots.worker import Worker
 from tek.home import progress, saves
-from tek.ui.play.curriculum import shipped_games
+from tek.play.curriculum import shipped_games
 from tek.ui.scenes.result import ResultScene
 from tek.ui.scenes.table import TableScene
 

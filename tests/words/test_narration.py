@@ -5,10 +5,10 @@ import pytest
 from rules.worked_cases import set_out
 
 import tek
-from tek.rules import scoring
-from tek.rules.events import Kind
-from tek.rules.moves import VERBS
-from tek.rules.record import Player
+from tek.rules.model.events import Kind
+from tek.rules.model.moves import VERBS
+from tek.rules.model.record import Player
+from tek.rules.phases import scoring
 from tek.words.language import english
 from tek.words.narration import Narrator
 from tools.invariants import play_out, random_game

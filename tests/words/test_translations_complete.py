@@ -5,11 +5,11 @@ from typing import get_args
 
 import pytest
 
+from tek.files.cards.translations import card_keys
 from tek.files.library import shipped
-from tek.files.translations import card_keys
-from tek.rules.record import Translated
+from tek.play.curriculum import shipped_games
+from tek.rules.model.record import Translated
 from tek.ui.kit.fonts import Style, face_of
-from tek.ui.play.curriculum import shipped_games
 from tek.words.language import ENGLISH, SLOT, english
 
 LANGUAGES = shipped().languages

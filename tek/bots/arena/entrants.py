@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from tek.bots.base import Bot
-from tek.bots.ladder import LEVELS, bot
+from tek.bots.registry import LEVELS, bot
 from tek.game import Game
-from tek.rules.moves import Move
+from tek.rules.model.moves import Move
 
 
 class Guest(Bot):

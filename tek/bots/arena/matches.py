@@ -8,7 +8,7 @@ from tek.bots.arena.entrants import entrant
 from tek.bots.arena.pool import in_parallel
 from tek.bots.arena.report import Outcome, Report, outcome
 from tek.bots.arena.table import Foul, play_out
-from tek.bots.ladder import check_seconds
+from tek.bots.registry import check_seconds
 from tek.dealing import new_game
 from tek.files.library import installed
 from tek.game import Game

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from tek.bots.arena.rates import Rate, rates
 from tek.bots.arena.table import MOST_TURNS
 from tek.game import Game
-from tek.rules import scoring
+from tek.rules.phases import scoring
 
 Heading = Literal["bot", "faction", "territory", "seat"]
 _HEADINGS: dict[Heading, str] = {"bot": "bots", "faction": "factions", "territory": "territories", "seat": "seats"}

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tek.bots import talk
 from tek.bots.base import choices
-from tek.bots.bidding import Side
 from tek.bots.coach.reasons import reasons
 from tek.bots.coach.wording import Reason, because
 from tek.bots.levels import HardBot
 from tek.bots.plans import Plan
+from tek.bots.war import talk
+from tek.bots.war.bidding import Side
 from tek.game import Game
-from tek.rules import strength
-from tek.rules.moves import PEACE, Move
-from tek.rules.war import current
+from tek.rules.model.moves import PEACE, Move
+from tek.rules.phases import strength
+from tek.rules.phases.war import current
 
 _MOST_BIDS = 4
 _SURE, _HOPELESS = 0.995, 0.005

@@ -5,13 +5,13 @@ from itertools import islice
 from typing import NamedTuple
 
 from tek.bots.coach.wording import Reason, because
-from tek.bots.judge import Judge
-from tek.bots.kingdom import PURCHASES
+from tek.bots.evaluation.evaluator import Judge
+from tek.bots.evaluation.seat_features import PURCHASES
 from tek.bots.plans import Plan
-from tek.rules import actions, costs, growth, scoring, strength, turn
-from tek.rules.events import Event
-from tek.rules.resources import RESOURCES
-from tek.rules.state import Seat, State
+from tek.rules.model.events import Event
+from tek.rules.model.resources import RESOURCES
+from tek.rules.model.state import Seat, State
+from tek.rules.phases import actions, costs, growth, scoring, strength, turn
 
 _MOST_REASONS = 2
 

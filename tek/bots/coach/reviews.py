@@ -4,14 +4,14 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from tek.bots.judge import Judge
+from tek.bots.evaluation.evaluator import Judge
 from tek.bots.plans import Plan, best, plans, settled
 from tek.bots.search import Budget, foresee, search
 from tek.game import Game
-from tek.rules import turn
-from tek.rules.moves import Move
-from tek.rules.setup import begin
-from tek.rules.state import State
+from tek.rules.model.moves import Move
+from tek.rules.model.setup import begin
+from tek.rules.model.state import State
+from tek.rules.phases import turn
 
 _MOST_MISTAKES = 3
 _SUSPECTS = 8  # for each person, the moves that get a second look

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 from tek.game import Game
 from tek.home.progress import load_progress
+from tek.play.curriculum import shipped_games
+from tek.play.line_up import daily, seated
+from tek.play.session import people
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import FADED, GREEN, INK
-from tek.ui.play.curriculum import shipped_games
-from tek.ui.play.line_up import daily, seated
-from tek.ui.play.session import people
 from tek.ui.scenes.dialog import Dialog, Message
 from tek.ui.table import pieces
 from tek.ui.table.prompt import Button

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tek.rules.options import MAGIC_LEVELS
+from tek.rules.model.rule_set import MAGIC_LEVELS
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.geometry import Box

@@ -7,14 +7,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tek.home.progress import load_progress
-from tek.rules.record import Lesson
+from tek.play.curriculum import shipped_game, shipped_games
+from tek.play.match import Match
+from tek.rules.model.record import Lesson
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import CREAM, FADED, GREEN, INK, LEAF, WOOD
-from tek.ui.play.curriculum import shipped_game, shipped_games
-from tek.ui.play.match import Match
 from tek.ui.scenes.dialog import Dialog, Message
 from tek.ui.scenes.new_game import NewGameScene
 from tek.ui.table.prompt import Button, Prompt

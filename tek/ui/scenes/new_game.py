@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tek.rules.options import MAGIC_LEVELS, RuleSet
-from tek.rules.record import Level
+from tek.play.line_up import Chair, LineUp
+from tek.rules.model.record import Level
+from tek.rules.model.rule_set import MAGIC_LEVELS, RuleSet
 from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.field import Field
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import FADED, GREEN, INK
-from tek.ui.play.line_up import Chair, LineUp
 from tek.ui.scenes.dialog import Dialog, Message
 from tek.ui.scenes.factions import FactionsScene
 from tek.ui.table import faction_card, pieces

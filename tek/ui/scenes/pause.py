@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from tek.game import Game
 from tek.home.saves import save_named
+from tek.play.match import Match
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.field import Field
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import FADED, GREEN, WOOD
-from tek.ui.play.match import Match
 from tek.ui.scenes.dialog import Dialog, Message
 from tek.ui.scenes.manual import ManualScene
 from tek.ui.scenes.replay import ReplayScene

@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING
 import pygame
 
 from tek.game import Game
-from tek.rules.moves import Move
+from tek.play.event_player import Show
+from tek.play.session import people, practice_from, unsealed
+from tek.rules.model.moves import Move
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import BRASS, CREAM, DARK, GOLD, GREEN, SAND
-from tek.ui.play.session import people, practice_from, unsealed
-from tek.ui.play.show import Show
 from tek.ui.scenes.chronicle import ChronicleScene
 from tek.ui.scenes.dialog import AppScene
 from tek.ui.table import pointers, tableau, toolbar
-from tek.ui.table.sight import Sight
+from tek.ui.table.draw_context import Sight
 from tek.ui.table.toolbar import Tool
 
 if TYPE_CHECKING:

@@ -8,18 +8,18 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tek.game import Game
-from tek.rules import scoring
-from tek.rules.events import Part
-from tek.rules.state import Seat
+from tek.play.curriculum import shipped_game
+from tek.play.line_up import rematch
+from tek.play.session import people
+from tek.rules.model.events import Part
+from tek.rules.model.state import Seat
+from tek.rules.phases import scoring
 from tek.ui.art.shapes import Point
 from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import AMBER, BLUE, FADED, GOLD, GREEN, INK
-from tek.ui.play.curriculum import shipped_game
-from tek.ui.play.line_up import rematch
-from tek.ui.play.session import people
 from tek.ui.scenes.challenges import begin_challenge
 from tek.ui.scenes.dialog import Dialog
 from tek.ui.scenes.replay import ReplayScene

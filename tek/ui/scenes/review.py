@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from tek.bots.coach import Mistake, Review
 from tek.game import Game
-from tek.rules.state import SET_UP
+from tek.play.session import people
+from tek.rules.model.state import SET_UP
 from tek.ui.art.svg import path, polygon
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import ALERT, BRASS, CREAM, FADED, INK, LEAF, LIVERIES, RED, SHADE
-from tek.ui.play.session import people
 from tek.ui.scenes.dialog import Dialog
 from tek.ui.scenes.replay import ReplayScene
 from tek.ui.table import pieces

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from tek.files.errors import BadFile
 from tek.game import Game
 from tek.home import saves
-from tek.rules import scoring
+from tek.rules.phases import scoring
 from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.geometry import Box

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 import pygame
 
 from tek.bots.coach import Hint, say_reason
-from tek.rules.moves import Move
-from tek.rules.war import shared_regions
+from tek.play.match import Match
+from tek.play.move_builder import Aim
+from tek.play.session import is_person, people
+from tek.rules.model.moves import Move
+from tek.rules.phases.war import shared_regions
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.theme import GREEN, RED
-from tek.ui.play.aim import Aim
-from tek.ui.play.match import Match
-from tek.ui.play.session import is_person, people
 from tek.ui.scenes import lessons
 from tek.ui.scenes.chronicle import ChronicleScene
 from tek.ui.scenes.dialog import AppScene, Message
@@ -23,8 +23,8 @@ from tek.ui.scenes.pause import PauseScene
 from tek.ui.scenes.result import ResultScene
 from tek.ui.scenes.war import WarScene
 from tek.ui.table import guidance, pointers, prompt, tableau, toolbar
+from tek.ui.table.draw_context import Sight
 from tek.ui.table.prompt import Button, Prompt
-from tek.ui.table.sight import Sight
 from tek.ui.table.toolbar import Tool
 
 if TYPE_CHECKING:

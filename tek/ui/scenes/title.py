@@ -6,12 +6,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tek.home import saves
+from tek.play.curriculum import shipped_games
 from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import BLUE, BRASS, CREAM, DARK, GOLD, GREEN, INK, RED, SAND, WOOD
-from tek.ui.play.curriculum import shipped_games
 from tek.ui.scenes.challenges import ChallengesScene
 from tek.ui.scenes.dialog import AppScene
 from tek.ui.scenes.lessons import LessonsScene

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 import pygame
 
 from tek.bots.coach import say_reason
-from tek.rules.moves import BOOST, PASS, Move
-from tek.rules.war import current
+from tek.play.match import Match
+from tek.play.session import is_person
+from tek.play.war_flow import Hand, Report, boost_on_offer
+from tek.rules.model.moves import BOOST, PASS, Move
+from tek.rules.phases.war import current
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.theme import GREEN
-from tek.ui.play.bidding import Hand, Report, boost_on_offer
-from tek.ui.play.match import Match
-from tek.ui.play.session import is_person
 from tek.ui.scenes import lessons
 from tek.ui.scenes.curtain import CurtainScene
 from tek.ui.scenes.dialog import AppScene

@@ -4,19 +4,20 @@ from functools import partial
 
 import pygame
 
-from tek.rules import actions, costs, growth, refusals, town
-from tek.rules.moves import CHOOSE, COLLECT, Move
-from tek.rules.options import ACTIONS
-from tek.rules.resources import only
+from tek.play.move_builder import JOURNEYS
+from tek.rules import refusals
+from tek.rules.model.moves import CHOOSE, COLLECT, Move
+from tek.rules.model.resources import only
+from tek.rules.model.rule_set import ACTIONS
+from tek.rules.phases import actions, costs, growth, town
 from tek.ui.art.svg import circle, path
 from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import CENTRE, RIGHT
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import ALERT, CREAM, FADED, GREEN, INK, SAND, SHADE
-from tek.ui.play.aim import JOURNEYS
-from tek.ui.table import outlook, pieces
-from tek.ui.table.sight import Sight
+from tek.ui.table import move_preview, pieces
+from tek.ui.table.draw_context import Sight
 
 
 def draw(sight: Sight) -> None:
@@ -87,9 +88,9 @@ def _tip(sight: Sight, action: str) -> str:
         if not actions.can_perform(state, seat, action):
             lines = [sight.why(refusals.cannot_perform(state, seat, action)), sight.say("table.only_pass")]
         elif Move(action) in actions.ways(state, seat, action):
-            lines.append(outlook.consequences(sight.narrator, state, [CHOOSE[action], Move(action)]))
+            lines.append(move_preview.consequences(sight.narrator, state, [CHOOSE[action], Move(action)]))
         elif state.ending and len(state.markers) + 1 == state.rules.markers:
-            lines.append(sight.say("outlook.last_marker"))
+            lines.append(sight.say("move_preview.last_marker"))
     lines += [sight.say("table.swap", action=sight.say(f"action.{way}")) for way in actions.swaps(state, seat, action)]
     return "\n".join(lines)
 
@@ -100,7 +101,7 @@ def _collect(sight: Sight, box: Box) -> None:
     if aim:
         spot.click, spot.refusal = partial(aim.begin, COLLECT), sight.why(aim.refusal_to_begin(COLLECT))
         spot.first = not aim.lead and not aim.ways
-    crops, chosen = outlook.gains(state, COLLECT) if spot.active else town.harvest(state, state.seat(sight.viewer))
+    crops, chosen = move_preview.gains(state, COLLECT) if spot.active else town.harvest(state, state.seat(sight.viewer))
     face, ink = widgets.button(ui, spot, fill=GREEN), CREAM if spot.active else SAND
     ui.icon("collect", face.at(32, 29), 44, alpha=1 if spot.active else 0.55)
     ui.text(sight.say("action.collect"), face.part(58, 14, 116, 32), 24, ink, "title")

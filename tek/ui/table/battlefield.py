@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from tek.bots.coach import BidOdds
-from tek.rules import strength
-from tek.rules.moves import PEACE
-from tek.rules.state import State, War
+from tek.play.war_flow import Hand, Report
+from tek.rules.model.moves import PEACE
+from tek.rules.model.state import State, War
+from tek.rules.phases import strength
 from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import BRASS, CREAM, GOLD, INK, LIVERIES, RED, SAND
-from tek.ui.play.bidding import Hand, Report
 from tek.ui.table import pieces
 from tek.words.narration import Narrator
 

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import pygame
 
-from tek.rules.events import Event
+from tek.rules.model.events import Event
 from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Command, Spot
 from tek.ui.kit.theme import BRASS, FADED, INK
 from tek.ui.table import pieces
-from tek.ui.table.sight import Sight
+from tek.ui.table.draw_context import Sight
 from tek.words.narration import Narrator
 
 SIZE = 20

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tek.rules.factions import Faction
+from tek.rules.model.faction import Faction
 from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.geometry import Box

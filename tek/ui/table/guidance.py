@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from tek.rules import actions, costs, refusals
-from tek.rules.moves import COLLECT, PASS, Move
+from tek.play.move_builder import JOURNEYS, Aim
+from tek.rules import refusals
+from tek.rules.model.moves import COLLECT, PASS, Move
+from tek.rules.phases import actions, costs
 from tek.ui.kit.spots import Command
 from tek.ui.kit.theme import AMBER, GREEN, RED, WOOD
-from tek.ui.play.aim import JOURNEYS, Aim
-from tek.ui.table import outlook, pieces
+from tek.ui.table import move_preview, pieces
+from tek.ui.table.draw_context import Sight
 from tek.ui.table.prompt import Button, Prompt
-from tek.ui.table.sight import Sight
 
 
 def guide(sight: Sight, aim: Aim, betray: Command) -> Prompt:
@@ -68,7 +69,7 @@ def buttons(sight: Sight, aim: Aim, betray: Command) -> list[Button]:
 
 
 def _move(sight: Sight, aim: Aim, move: Move, label: str, fill: tuple[str, str]) -> Button:
-    tip = partial(outlook.consequences, sight.narrator, aim.trial, [move])
+    tip = partial(move_preview.consequences, sight.narrator, aim.trial, [move])
     return Button(f"move.{move.verb}", label, partial(aim.finish, move), fill, tip, first=True)
 
 

@@ -5,10 +5,11 @@ from functools import partial
 
 import pygame
 
-from tek.rules.board import Region
-from tek.rules.ground import is_hostile
-from tek.rules.moves import Move
-from tek.rules.state import NEUTRAL
+from tek.play.event_player import MOVING
+from tek.rules.model.board import Region
+from tek.rules.model.moves import Move
+from tek.rules.model.state import NEUTRAL
+from tek.rules.phases.occupancy import is_hostile
 from tek.ui.art import landscape
 from tek.ui.art.shapes import Point
 from tek.ui.art.survey import Survey
@@ -17,10 +18,9 @@ from tek.ui.kit.canvas import CENTRE
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import CREAM, INK, LIVERIES, POINTER, RED
-from tek.ui.play.show import MOVING
-from tek.ui.table import arrows, outlook, pieces
+from tek.ui.table import arrows, move_preview, pieces
+from tek.ui.table.draw_context import Sight
 from tek.ui.table.layout import CardPlace
-from tek.ui.table.sight import Sight
 
 PEACEFUL, WARLIKE, HOVERED = "#fffbe6", "#ff9b78", "#ffd76a"
 
@@ -74,7 +74,7 @@ def _ground(sight: Sight, region: Region, move: Move | None) -> None:
     spot.shape, spot.tip = partial(_covers, place, region.id[1]), partial(_describe, sight, region)
     if aim and move:
         spot.click, spot.first, spot.takes_drop = partial(aim.finish, move), True, True
-        spot.tip = partial(outlook.consequences, sight.narrator, aim.trial, [move])
+        spot.tip = partial(move_preview.consequences, sight.narrator, aim.trial, [move])
     elif aim and region.id in aim.sources and not aim.origin:
         spot.click = partial(aim.pick_up, region.id)
     elif aim and region.id != aim.origin and (attempt := aim.attempt(region.id)):

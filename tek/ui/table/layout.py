@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from tek.rules.board import LOST
-from tek.rules.options import ACTIONS
-from tek.rules.territory import Territory
+from tek.rules.model.board import LOST
+from tek.rules.model.rule_set import ACTIONS
+from tek.rules.model.territory import Territory
 from tek.ui.art.shapes import Point
 from tek.ui.art.survey import Survey, survey
 from tek.ui.kit.geometry import Box

@@ -3,16 +3,16 @@
 import math
 from collections.abc import Callable, Sequence
 
-from tek.rules.events import Event, Kind
-from tek.rules.resources import RESOURCES, Amounts, only
+from tek.rules.model.events import Event, Kind
+from tek.rules.model.resources import RESOURCES, Amounts, only
 from tek.ui.art.shapes import Point
 from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import CENTRE
 from tek.ui.kit.geometry import Box, between
 from tek.ui.kit.theme import CREAM, MAGIC, RED, TEAL
 from tek.ui.table import pieces, tower_card
+from tek.ui.table.draw_context import Sight
 from tek.ui.table.layout import CardPlace
-from tek.ui.table.sight import Sight
 
 STAGGER = 0.35  # the share of a flight over which its pieces set off
 Flight = tuple[str, Point, Point]

@@ -7,7 +7,7 @@ from functools import cache
 import pygame
 
 from tek.assets import SPRITES
-from tek.rules.resources import RESOURCES, Amounts
+from tek.rules.model.resources import RESOURCES, Amounts
 from tek.ui.art.shapes import Point
 from tek.ui.art.sprites import sprite
 from tek.ui.art.svg import circle, path, quick_to_blit, render

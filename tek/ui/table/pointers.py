@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from tek.rules.moves import PEACE, Move
-from tek.rules.resources import RESOURCES, Amounts
+from tek.play.move_builder import Aim
+from tek.play.war_flow import Hand
+from tek.rules.model.moves import PEACE, Move
+from tek.rules.model.resources import RESOURCES, Amounts
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.theme import EDGE, POINTER
-from tek.ui.play.aim import Aim
-from tek.ui.play.bidding import Hand
 
 
 def spot_of(move: Move) -> str:

@@ -5,9 +5,9 @@ from functools import partial
 
 import pygame
 
-from tek.rules import scoring
-from tek.rules.board import LOST
-from tek.rules.state import NEUTRAL, SET_UP, Seat
+from tek.rules.model.board import LOST
+from tek.rules.model.state import NEUTRAL, SET_UP, Seat
+from tek.rules.phases import scoring
 from tek.ui.art.outlines import CORNER_RADIUS
 from tek.ui.art.svg import Fill, path, render, rounded
 from tek.ui.kit.cache import picture
@@ -17,8 +17,8 @@ from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import CREAM, DARK, EDGE, GOLD, INK, LIVERIES, SAND
 from tek.ui.table import pieces
+from tek.ui.table.draw_context import Sight
 from tek.ui.table.layout import COUNTERS, CardPlace
-from tek.ui.table.sight import Sight
 from tek.words.narration import plain
 
 

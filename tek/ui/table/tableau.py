@@ -1,13 +1,13 @@
 """The whole table, part by part."""
 
 from tek.game import Game
+from tek.play.session import people
 from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.spots import Command
-from tek.ui.play.session import people
-from tek.ui.table import action_card, chronicle, faction_card, land, motion, seat_card, signs, tower_card, tray
+from tek.ui.table import action_card, banners, chronicle, faction_card, land, motion, seat_card, tower_card, tray
+from tek.ui.table.draw_context import Sight
 from tek.ui.table.layout import Layout, lay_out
-from tek.ui.table.sight import Sight
 
 
 def layout_for(ui: Canvas, game: Game, prompt_height: int) -> Layout:
@@ -29,7 +29,7 @@ class Tableau:
         land.draw(sight)
         seat_card.draw_frames(sight, self._read)
         land.draw_pieces(sight)
-        signs.draw(sight)
+        banners.draw(sight)
         self._faction(sight)
         chronicle.draw(sight, read_log)
         motion.draw(sight, still)

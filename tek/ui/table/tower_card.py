@@ -11,7 +11,7 @@ from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import CREAM, INK, RED
 from tek.ui.table import pieces
-from tek.ui.table.sight import Sight
+from tek.ui.table.draw_context import Sight
 
 STONES = ("#f1e7d0", "#cdbd9e")
 GROUND, ROOF, MIDDLE = 40, 52, 132  # from the picture's bottom, top and left

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from tek.rules.moves import Move
-from tek.rules.options import ACTIONS
-from tek.rules.resources import INDEX, RESOURCES, minus, only, plus
+from tek.play.move_builder import Aim
+from tek.rules.model.moves import Move
+from tek.rules.model.resources import INDEX, RESOURCES, minus, only, plus
+from tek.rules.model.rule_set import ACTIONS
 from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import CENTRE
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import FADED, GOLD, GREEN, INK
-from tek.ui.play.aim import Aim
-from tek.ui.table import outlook, pieces
-from tek.ui.table.sight import Sight
+from tek.ui.table import move_preview, pieces
+from tek.ui.table.draw_context import Sight
 
 
 def draw(sight: Sight, aim: Aim) -> None:
@@ -84,6 +84,6 @@ def _take(sight: Sight, aim: Aim, box: Box) -> None:
 
 
 def _summary(sight: Sight, aim: Aim) -> str:
-    before, after = aim.trial.seat(aim.seat).town, outlook.after(aim.trial, [aim.offer]).seat(aim.seat).town
+    before, after = aim.trial.seat(aim.seat).town, move_preview.after(aim.trial, [aim.offer]).seat(aim.seat).town
     change = pieces.icons(minus(after, before), signed=True)
     return change + "\n" + sight.say("tray.after", amounts=pieces.icons(after) or sight.say("amount.nothing"))

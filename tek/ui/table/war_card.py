@@ -4,19 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from tek.rules import strength
-from tek.rules.board import LOST
-from tek.rules.counts import Moment
-from tek.rules.events import Part
-from tek.rules.resources import INDEX, RESOURCES
-from tek.rules.state import State, War
+from tek.play.war_flow import Hand, Report
+from tek.rules.abilities.counts import Context
+from tek.rules.model.board import LOST
+from tek.rules.model.events import Part
+from tek.rules.model.resources import INDEX, RESOURCES
+from tek.rules.model.state import State, War
+from tek.rules.phases import strength
 from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from tek.ui.kit.fonts import ICONS
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Command, Spot
 from tek.ui.kit.theme import CREAM, DARK, EDGE, FADED, GOLD, INK, LIVERIES, MAGIC, TEAL
-from tek.ui.play.bidding import Hand, Report
 from tek.ui.table import pieces
 from tek.words.narration import Narrator, plain, reason
 
@@ -37,7 +37,7 @@ class WarCard:
         return self.narrator.language.say(key, **values)
 
     @property
-    def side(self) -> Moment:
+    def side(self) -> Context:
         return strength.side(self.state, self.war, self.seat)
 
     def frame(self, crests: Mapping[str, bytes], crowned: bool) -> None:

@@ -1,0 +1,32 @@
+"""The way out of a stalled game. Under odd house rules a bot's judgement may see no point in ever growing."""
+
+import random
+
+from tek.game import Game
+from tek.rules.model.moves import Move
+
+DROUGHT = 20  # rounds in which nobody has grown; games under the shipped rules hardly ever come near it
+_GROWTH = ("build", "research", "expand")
+
+
+def is_stalled(game: Game) -> bool:
+    longest = DROUGHT * len(game.players)
+    if game.state.turns < longest or game.state.step.phase not in ("turn", "action", "follow"):
+        return False
+    recent = game.history()[-longest * (len(game.players) + 1 if game.state.rules.following else 2) :]
+    return not any(played.move.verb in _GROWTH for played in recent)
+
+
+def push_on(game: Game, chance: random.Random) -> Move:
+    """Buy something, or else collect, or else try anything."""
+    moves = game.legal_moves()
+    buying = [move for move in moves if move.verb in _GROWTH or _leads_to_growth(game, move)]
+    return chance.choice(buying or [move for move in moves if move.verb == "collect"] or moves)
+
+
+def _leads_to_growth(game: Game, move: Move) -> bool:
+    if move.verb != "choose":
+        return False
+    trial = game.copy()
+    trial.play(move)
+    return any(then.verb in _GROWTH for then in trial.legal_moves())

@@ -1,0 +1,1 @@
+"""Bidding in a war, and the talk before it."""

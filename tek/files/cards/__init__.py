@@ -1,0 +1,1 @@
+"""The data that a game is made from: factions, territories, rule sets, crests, translations and mods."""

@@ -1,0 +1,56 @@
+"""Holding a translation against the English. The game passes over these faults; `tek check` reports them."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from tek.files.cards.packs import Pack
+from tek.files.errors import BadFile, quoted, unknown
+from tek.files.limits import MOST_FAULTS
+from tek.files.yaml.documents import read_document
+from tek.files.yaml.nodes import Scalar
+from tek.rules.model.rule_set import MAGIC_LEVELS
+
+_SLOT = re.compile(r"\{([^{}]*)\}")
+_SINGULAR = ".one"
+
+
+def card_keys(pack: Pack) -> dict[str, str]:
+    """The keys that translate cards. They have no slots."""
+    levels = [f"{level}.{part}" for level in range(1, MAGIC_LEVELS + 1) for part in ("name", "text")]
+    keys = [f"faction.{faction}.{part}" for faction in pack.factions for part in ("name", "title", "advice", *levels)]
+    keys += [f"rule_set.{rules}.{part}" for rules in pack.rules for part in ("name", "summary")]
+    keys += [f"territory.{territory}" for territory in pack.territories]
+    return dict.fromkeys(keys, "")
+
+
+def slips(paths: Sequence[Path], originals: Mapping[str, str], unread: Collection[str]) -> Iterator[BadFile]:
+    """The faults in the files of one language. Keys that name an `unread` card get the benefit of the doubt."""
+    first: dict[str, Path] = {}
+    for path in paths:
+        found = 0
+        for key, text in _phrases(path):
+            if first.setdefault(key.text, path) != path:
+                yield key.fault(f"the key {quoted(key.text)} is also in {first[key.text].name}")
+            elif found < MOST_FAULTS and not any(part in unread for part in key.text.split(".")[1:2]):
+                for cause in _causes(key.text, text, originals):
+                    found += 1
+                    yield key.fault(cause)
+
+
+def _phrases(path: Path) -> list[tuple[Scalar, str]]:
+    with suppress(BadFile):  # whoever read the language has reported it
+        return [(key, value.text) for key, value in read_document(path).pairs if isinstance(value, Scalar)]
+    return []
+
+
+def _causes(key: str, text: str, originals: Mapping[str, str]) -> Iterator[str]:
+    forms = [originals[form] for form in (key, key.removesuffix(_SINGULAR)) if form in originals]
+    if not forms:
+        yield unknown("key", key, originals)
+        return
+    slots = sorted({slot for form in forms for slot in _SLOT.findall(form)})
+    for slot in dict.fromkeys(_SLOT.findall(text)):
+        if slot not in slots:
+            yield f"{quoted(key)}: {unknown('slot', slot, slots)}"

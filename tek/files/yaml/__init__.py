@@ -1,0 +1,1 @@
+"""Decoding, parsing, and reading and writing typed values. It knows nothing of the game."""

@@ -1,0 +1,1 @@
+"""The vocabulary of faction cards: effects, the conditions on them, and when they fire."""

@@ -1,0 +1,78 @@
+"""A game as plain data: how it began, who plays it, and what they chose. A game file holds exactly this."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tek.rules.model.bounds import SeatNumber
+from tek.rules.model.setup import Setup
+
+Level = Literal["random", "easy", "normal", "hard"]
+Translated = dict[str, str]  # the same words in each language, by its code
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str = ""  # with none, the seat goes by its colour
+    bot: Level | None = None
+
+
+@dataclass(frozen=True)
+class Call:
+    """A call for peace. It binds nobody, so it is no move."""
+
+    after: int  # how many moves had been played
+    seat: SeatNumber
+
+
+@dataclass(frozen=True, kw_only=True)
+class Beat:
+    """One step of a lesson: something to read, a move to make, or both. A rival's move plays itself."""
+
+    say: Translated = field(default_factory=dict)
+    play: str = ""
+    point: tuple[str, ...] = ()  # the parts of the table to light up
+
+    @property
+    def caller(self) -> int | None:
+        """The seat that calls for peace, if `play` is "call 2" rather than a move."""
+        call = re.fullmatch(r"\s*call\s+([1-9])\s*", self.play.lower())
+        return int(call[1]) if call else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson:
+    id: str
+    title: Translated
+    summary: Translated
+    beats: tuple[Beat, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Challenge:
+    id: str
+    title: Translated
+    summary: Translated
+    stars: Literal[1, 2, 3] = 1  # how hard it is
+    solution: tuple[str, ...]  # every seat's moves, to a win for the person
+
+
+@dataclass(frozen=True, kw_only=True)
+class About:
+    """What a game is for. None of it bears on the rules."""
+
+    id: str = ""  # the same in every save of one game, so that it is counted once
+    name: str = ""  # of a named save
+    practice: bool = False
+    daily: str = ""  # the date, if it is a daily game
+    lesson: Lesson | None = None
+    challenge: Challenge | None = None
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    setup: Setup
+    players: tuple[Player, ...]
+    moves: tuple[str, ...] = ()
+    calls: tuple[Call, ...] = ()
+    about: About = field(default_factory=About)

@@ -1,0 +1,1 @@
+"""The rules of play: which moves each phase allows, and what they do."""

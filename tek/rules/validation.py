@@ -1,0 +1,98 @@
+"""Why a set-up cannot be played. A position to start from must be one that the rules could hold."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tek.rules.model.board import LOST, Board
+from tek.rules.model.resources import RESOURCES
+from tek.rules.model.rule_set import MAGIC_LEVELS, RuleSet
+from tek.rules.model.setup import SeatStart, Setup, Start, begin, suits
+from tek.rules.model.state import NEUTRAL, State
+
+
+class Fault(NamedTuple):
+    path: tuple[str | int, ...]  # the keys that lead to the place in a game file
+    cause: str
+
+
+def faults(setup: Setup) -> list[Fault]:
+    """Each stage is looked at only if those before it are sound."""
+    found = list(_table(setup))
+    if found or not setup.start:
+        return found
+    return list(_start(setup, setup.start)) or list(_crowding(begin(setup)))
+
+
+def _table(setup: Setup) -> Iterator[Fault]:
+    rules, seats = setup.rules, len(setup.factions)
+    if not rules.min_seats <= seats <= rules.max_seats:
+        yield Fault(("seats",), f"'{rules.id}' is for {rules.min_seats} to {rules.max_seats} seats, not {seats}")
+    if len(setup.territories) != seats:
+        yield Fault(("seats",), f"{seats} seats need {seats} territories, not {len(setup.territories)}")
+    if setup.lost_kingdom and seats != 2:
+        yield Fault(("lost_kingdom",), f"the Lost Kingdom is for 2 seats, not {seats}")
+    for card, territory in setup.cards.items():
+        if not suits(territory, rules):
+            unknown = sorted({terrain for _, terrain in territory.terrains} - set(rules.terrains))
+            cause = f"has {' and '.join(unknown)}, unknown to '{rules.id}'" if unknown else "has nowhere to stand"
+            path = ("lost_kingdom",) if card == LOST else ("seats", int(card) - 1, "territory")
+            yield Fault(path, f"territory '{territory.id}' {cause}")
+
+
+def _start(setup: Setup, start: Start) -> Iterator[Fault]:
+    rules, seats, board = setup.rules, len(setup.factions), Board(setup.rules, setup.cards)
+    if len(start.seats) != seats:
+        yield Fault(("start", "seats"), f"the start needs {seats} seats, not {len(start.seats)}")
+    if start.to_move > seats:
+        yield Fault(("start", "to_move"), f"there is no seat {start.to_move}")
+    if len(set(start.markers)) < len(start.markers):
+        yield Fault(("start", "markers"), "an action can hold only one marker")
+    if len(start.markers) > rules.markers:
+        yield Fault(("start", "markers"), f"there are only {rules.markers} markers")
+    for index, pair in enumerate(start.alliances):
+        if setup.lost_kingdom:
+            yield Fault(("start", "alliances", index), "there are no alliances with the Lost Kingdom")
+        elif len(pair) != 2 or pair[0] == pair[1] or max(pair) > seats:
+            yield Fault(("start", "alliances", index), f"an alliance is two different seats from 1 to {seats}")
+    for index, region in enumerate(start.neutrals or ()):
+        if region.upper() not in board.open_on(LOST):
+            yield Fault(("start", "neutrals", index), f"'{region}' is no region of the Lost Kingdom")
+    for index, seat in enumerate(start.seats):
+        yield from (Fault(("start", "seats", index, key), cause) for key, cause in _seat(seat, rules, board))
+
+
+def _seat(seat: SeatStart, rules: RuleSet, board: Board) -> Iterator[tuple[str, str]]:
+    limits: dict[str, int] = dict.fromkeys(RESOURCES, rules.town_limit)
+    limits |= {"tower": rules.top_tower, "magic": MAGIC_LEVELS}
+    for key, limit in limits.items():
+        if getattr(seat, key) > limit:
+            yield key, f"{key} can be at most {limit}, not {getattr(seat, key)}"
+    if not 1 <= len(seat.meeples) <= rules.meeples:
+        yield "meeples", f"a seat has 1 to {rules.meeples} meeples in play, not {len(seat.meeples)}"
+    meeples = Counter(region.upper() for region in seat.meeples)
+    for region in meeples:
+        if region not in board.open:
+            yield (
+                "meeples",
+                f"{region} cannot be entered" if region in board.regions else f"there is no region {region}",
+            )
+    for region, lying in Counter(region.upper() for region in seat.lying).items():
+        if lying > meeples[region] or region not in board.open or not board.regions[region].ground.lies_down:
+            yield "lying", f"no meeple of this seat can be lying in {region}"
+
+
+def _crowding(state: State) -> Iterator[Fault]:
+    rules = state.rules
+    for region, owners in state.holders.items():
+        present, path = sorted(set(owners)), ("start", "seats", max(owners) - 1, "meeples")
+        if max(Counter(owners).values()) > rules.region_own_meeples:
+            yield Fault(path, f"{region} holds more than {rules.region_own_meeples} meeples of one seat")
+        elif len(owners) > rules.region_all_meeples:
+            yield Fault(path, f"{region} holds more than {rules.region_all_meeples} meeples")
+        elif len(present) > 2:
+            yield Fault(path, f"{region} holds the meeples of more than two seats")
+        elif len(present) == 2 and present[0] == NEUTRAL:
+            yield Fault(path, f"{region} still holds a neutral; list those that are left under 'neutrals'")
+        elif len(present) == 2 and present[1] not in state.seat(present[0]).allies:
+            yield Fault(path, f"seats {present[0]} and {present[1]} share {region} but are not allies")

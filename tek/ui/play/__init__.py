@@ -1,1 +1,0 @@
-"""How a game is played in the window: undo, bots, lessons and half-made moves. Nothing here draws."""
