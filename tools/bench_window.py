@@ -39,7 +39,7 @@ def frames(window: Window) -> str:
     app.play(bots_game("hard", 1))
     window.step(0)
     while (start := time.perf_counter()) < end and app.match.game.to_move:
-        animating = app.match.show.busy
+        animating = app.match.event_player.busy
         if window.step(FRAME) and animating:
             times.append(1000 * (time.perf_counter() - start))
         time.sleep(max(0, start + FRAME - time.perf_counter()))

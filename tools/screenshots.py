@@ -53,7 +53,7 @@ def shoot(app: App, name: str) -> None:
 def aiming(language: str, name: str) -> App:
     app = App(SIZE, Settings(language=language, speed="instant", tutorial_offered=True))
     app.play(mid_game(name))
-    app.stage.top.aim.pick_up("1C")
+    app.stage.top.builder.pick_up("1C")
     return app
 
 

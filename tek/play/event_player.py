@@ -56,7 +56,7 @@ class Cue(NamedTuple):
     after: State | None  # the true state, at the last event of a move
 
 
-class Show:
+class EventPlayer:
     def __init__(self, game: Game, sound: Callable[[str], None]) -> None:
         self._sound = sound
         self.reset(game)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from tek.bots.coach import Hint
 from tek.bots.worker import Job, Worker
 from tek.game import Game
-from tek.play.event_player import Show
+from tek.play.event_player import EventPlayer
 from tek.play.opponents import Opponents
 from tek.play.session import Session, is_forced, is_person
 from tek.play.teacher import Teacher
@@ -18,7 +18,7 @@ PAUSE = 0.4  # seconds before a move that nobody at the table made, at the norma
 class Match:
     def __init__(self, session: Session, worker: Worker, sound: Callable[[str], None], teacher: Teacher | None) -> None:
         self.session, self.teacher = session, teacher
-        self.show = Show(session.game, sound)
+        self.event_player = EventPlayer(session.game, sound)
         self.opponents = Opponents(worker, session.game.about.id)
         self.changes = 0  # rises whenever the game does
         self._worker, self._sound = worker, sound
@@ -40,12 +40,12 @@ class Match:
     def play(self, moves: Sequence[Move]) -> None:
         for move in moves:
             self.session.play(move)
-            self.show.add(self.game.last_events, self.game.state)
+            self.event_player.add(self.game.last_events, self.game.state)
         self._went_on()
 
     def call_for_peace(self, seat: int) -> None:
         self.session.call_for_peace(seat)
-        self.show.add([Event("call", seat)], self.game.state)
+        self.event_player.add([Event("call", seat)], self.game.state)
         self._sound("call")
         self._went_on()
 
@@ -125,6 +125,6 @@ class Match:
 
     def _jumped(self) -> None:
         self.interrupt()
-        self.show.reset(self.game)
+        self.event_player.reset(self.game)
         self.changes += 1
         self._sound("undo")

@@ -13,7 +13,7 @@ JOURNEYS = ("patrol", "quest")
 _HANDFULS = {"take": "take", "gain": "gain", "conquer": "pay"}  # the verb of each phase that asks for resources
 
 
-class Aim:
+class MoveBuilder:
     def __init__(self, state: State, play: Callable[[Sequence[Move]], None], wanted: Move | None = None) -> None:
         """A lesson allows only its `wanted` move."""
         self.state, self.seat, self.wanted, self._play = state, state.step.seat, wanted, play

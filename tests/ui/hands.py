@@ -153,7 +153,7 @@ class Hands:
         elif move.verb == "betray":
             self.click("betray", f"betray.{move.seat}")
         elif any(move.amounts):
-            self._count_out(move.amounts, self.scene.aim)
+            self._count_out(move.amounts, self.scene.builder)
             self.click(*[f"for.{move.word}"] * bool(move.word), "confirm")
         else:
             self.click("collect" if move.verb == "collect" and self.can("collect") else f"move.{move.verb}")
@@ -175,8 +175,13 @@ class Hands:
         """Click on through whatever needs no thought. Returns the seat that must decide, if any still has to."""
         for _ in range(3000):
             scene = self.scene
-            if isinstance(scene, TableScene) and scene.aim and not self.app.match.show.busy and self.app.match.decider:
-                return scene.aim.seat
+            if (
+                isinstance(scene, TableScene)
+                and scene.builder
+                and not self.app.match.event_player.busy
+                and self.app.match.decider
+            ):
+                return scene.builder.seat
             if isinstance(scene, WarScene) and (self.can("boost") or (scene.hand and not scene.listening)):
                 return scene.hand.seat if scene.hand else self.game.to_move
             if not isinstance(scene, TableScene | WarScene | CurtainScene):

@@ -14,8 +14,8 @@ from tek.files.library import shipped
 from tek.home.settings import Settings
 from tek.play.event_player import STAGING
 from tek.play.line_up import daily
-from tek.ui.app import system_language
 from tek.ui.audio import Audio
+from tek.ui.context import system_language
 from tek.ui.kit import fonts
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.spots import Attention

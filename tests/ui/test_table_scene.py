@@ -66,7 +66,7 @@ def test_a_journey_says_what_the_regions_will_yield(hands):
 def test_a_follower_who_may_trade_sees_the_markers_and_whose_turn_it_is(hands):
     hands.open(two_seats(rules="rulebook", markers=("build",)))
     hands.make(*moves("choose trade", "trade food=1 for ore"))
-    assert hands.scene.aim.seat == 2
+    assert hands.scene.builder.seat == 2
     assert tip(hands, "markers") == "2 of 5 markers placed\nBuild and Trade"
     assert tip(hands, "chooser").startswith("It is White's turn")
 
@@ -84,7 +84,7 @@ def test_a_click_skips_animation_and_still_counts():
     with Hands(speed="slow") as hands:
         hands.open(two_seats())
         hands.click("action.build")
-        assert hands.app.match.show.busy
+        assert hands.app.match.event_player.busy
         hands.click("collect")
         assert hands.game.record().moves == ("choose build", "build", "collect")
 
@@ -95,7 +95,7 @@ def test_animation_ends_on_the_picture_that_a_fresh_window_shows(reduced_motion)
         hands.open(two_seats())
         hands.make(*moves("choose quest", "quest 1A 2C"))
         pictures = set()
-        while hands.app.match.show.busy:
+        while hands.app.match.event_player.busy:
             hands.wait(0.1)
             pictures.add(hands.pixels())
         assert (len(pictures) <= 3) == reduced_motion

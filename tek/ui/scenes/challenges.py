@@ -1,16 +1,14 @@
 """The daily game and the challenges."""
 
-from __future__ import annotations
-
 import datetime
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tek.game import Game
 from tek.home.progress import load_progress
 from tek.play.curriculum import shipped_games
 from tek.play.line_up import daily, seated
 from tek.play.session import people
+from tek.ui.context import AppContext
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
@@ -20,12 +18,9 @@ from tek.ui.scenes.dialog import Dialog, Message
 from tek.ui.table import pieces
 from tek.ui.table.prompt import Button
 
-if TYPE_CHECKING:
-    from tek.ui.app import App
-
 
 class ChallengesScene(Dialog):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.progress, self.daily = load_progress(), daily(datetime.date.today(), app.own_name)
 
@@ -68,7 +63,7 @@ class ChallengesScene(Dialog):
             ui.icon("trophy", box.at(-30, 30), 44)
 
 
-def begin_challenge(app: App, game: Game) -> None:
+def begin_challenge(app: AppContext, game: Game) -> None:
     challenge = game.about.challenge
     assert challenge
     app.play(seated(game, app.own_name))

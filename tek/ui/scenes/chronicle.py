@@ -1,26 +1,21 @@
 """The whole log of a game."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from tek.game import Game
 from tek.rules.model.events import Event
+from tek.ui.context import AppContext
 from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.theme import INK
 from tek.ui.scenes.dialog import Dialog
 from tek.ui.table import chronicle
 
-if TYPE_CHECKING:
-    from tek.ui.app import App
-
 ROWS = 20
 
 
 class ChronicleScene(Dialog):
-    def __init__(self, app: App, game: Game, log: Sequence[Event]) -> None:
+    def __init__(self, app: AppContext, game: Game, log: Sequence[Event]) -> None:
         super().__init__(app)
         self.entries = chronicle.entries(app.narrator(game), log)
         self.page = len(self.entries)  # the last one

@@ -1,11 +1,8 @@
 """Passing the screen between two people at war. It hides everything."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from tek.game import Game
 from tek.rules.phases.war import current
+from tek.ui.context import AppContext
 from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.geometry import Box
@@ -14,12 +11,9 @@ from tek.ui.kit.theme import CREAM, GOLD, GREEN
 from tek.ui.scenes.dialog import AppScene
 from tek.ui.table import pieces
 
-if TYPE_CHECKING:
-    from tek.ui.app import App
-
 
 class CurtainScene(AppScene):
-    def __init__(self, app: App, game: Game, seat: int | None, lift: Command) -> None:
+    def __init__(self, app: AppContext, game: Game, seat: int | None, lift: Command) -> None:
         """`seat` is about to bid. With none, both bids are sealed."""
         super().__init__(app)
         self.game, self.seat, self._lift = game, seat, lift

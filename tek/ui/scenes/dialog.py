@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
+from tek.ui.context import AppContext
 from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import CENTRE, LEFT, Canvas
 from tek.ui.kit.geometry import Box
@@ -16,14 +17,11 @@ from tek.ui.stage import Scene
 from tek.ui.table.prompt import Button
 from tek.words.narration import plain
 
-if TYPE_CHECKING:
-    from tek.ui.app import App
-
 Item = TypeVar("Item")
 
 
 class AppScene(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         self.app = app
 
     def say(self, key: str, /, **values: object) -> str:
@@ -87,7 +85,7 @@ class Message(Dialog):
 
     WIDTH, SIZE, LINES, LONGEST = 1040, 26, 13, 20_000
 
-    def __init__(self, app: App, title: str, words: str, answers: Sequence[Button] = ()) -> None:
+    def __init__(self, app: AppContext, title: str, words: str, answers: Sequence[Button] = ()) -> None:
         super().__init__(app)
         self.title, self.words = title, "\n".join(map(plain, words[: self.LONGEST].splitlines()))
         self.answers = answers or [Button("ok", self.say("button.ok"), lambda: None, GREEN, first=True)]

@@ -1,12 +1,10 @@
 """Every faction's card, to read or to pick from."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tek.rules.model.rule_set import MAGIC_LEVELS
+from tek.ui.context import AppContext
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.geometry import Box
@@ -16,14 +14,11 @@ from tek.ui.scenes.dialog import Dialog
 from tek.ui.table import faction_card, pieces
 from tek.words.narration import plain
 
-if TYPE_CHECKING:
-    from tek.ui.app import App
-
 RANDOM = ""
 
 
 class FactionsScene(Dialog):
-    def __init__(self, app: App, shown: str = RANDOM, pick: Callable[[str], object] | None = None) -> None:
+    def __init__(self, app: AppContext, shown: str = RANDOM, pick: Callable[[str], object] | None = None) -> None:
         super().__init__(app)
         factions = app.library.factions
         self._names = [RANDOM] * bool(pick) + sorted(factions, key=lambda name: (not factions[name].published, name))

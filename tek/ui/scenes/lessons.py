@@ -1,15 +1,13 @@
 """The tutorial: its list of lessons, the teacher's prompt, and the word at the end of each."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tek.home.progress import load_progress
 from tek.play.curriculum import shipped_game, shipped_games
 from tek.play.match import Match
 from tek.rules.model.record import Lesson
+from tek.ui.context import AppContext
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from tek.ui.kit.geometry import Box
@@ -20,12 +18,9 @@ from tek.ui.scenes.new_game import NewGameScene
 from tek.ui.table.prompt import Button, Prompt
 from tek.words.narration import plain
 
-if TYPE_CHECKING:
-    from tek.ui.app import App
-
 
 class LessonsScene(Dialog):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.bookmarks = load_progress().lessons
         app.change("tutorial_offered", True)
@@ -50,7 +45,7 @@ class LessonsScene(Dialog):
             ui.text(status, row.part(-210, 0, -24, 0), 25, LEAF if done else INK, "bold", RIGHT)
 
 
-def teaching(app: App, match: Match, buttons: Sequence[Button]) -> Prompt:
+def teaching(app: AppContext, match: Match, buttons: Sequence[Button]) -> Prompt:
     """The prompt for a beat that has something to say."""
     teacher = match.teacher
     assert teacher
@@ -61,7 +56,7 @@ def teaching(app: App, match: Match, buttons: Sequence[Button]) -> Prompt:
     return Prompt(plain(app.language.pick(teacher.beat.say)), title, icon="scroll", buttons=buttons)
 
 
-def farewell(app: App, lesson: Lesson) -> Message:
+def farewell(app: AppContext, lesson: Lesson) -> Message:
     def new_game() -> None:
         app.go_home()
         app.stage.push(NewGameScene(app, ("easy", "easy")))

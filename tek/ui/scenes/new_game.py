@@ -1,14 +1,12 @@
 """Setting up a game: the rules, the seats and the switches."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tek.play.line_up import Chair, LineUp
 from tek.rules.model.record import Level
 from tek.rules.model.rule_set import MAGIC_LEVELS, RuleSet
+from tek.ui.context import AppContext
 from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.field import Field
@@ -20,15 +18,12 @@ from tek.ui.scenes.factions import FactionsScene
 from tek.ui.table import faction_card, pieces
 from tek.words.narration import plain
 
-if TYPE_CHECKING:
-    from tek.ui.app import App
-
 KINDS: dict[str, Level | None] = {"person": None, "easy": "easy", "normal": "normal", "hard": "hard"}
 RULE_SETS_SHOWN = 3
 
 
 class NewGameScene(Dialog):
-    def __init__(self, app: App, bots: Sequence[Level] = ()) -> None:
+    def __init__(self, app: AppContext, bots: Sequence[Level] = ()) -> None:
         super().__init__(app)
         settings = app.settings
         chairs = [Chair(None, Field(settings.name)), *map(Chair, bots or settings.bots)]

@@ -1,12 +1,9 @@
 """The menu over a game, and saving it under a name."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from tek.game import Game
 from tek.home.saves import save_named
 from tek.play.match import Match
+from tek.ui.context import AppContext
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.field import Field
@@ -19,12 +16,9 @@ from tek.ui.scenes.saves import SavesScene
 from tek.ui.scenes.settings import SettingsScene
 from tek.ui.table.prompt import Button
 
-if TYPE_CHECKING:
-    from tek.ui.app import App
-
 
 class PauseScene(Dialog):
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: AppContext, match: Match) -> None:
         super().__init__(app)
         self.match = match
 
@@ -55,7 +49,7 @@ class PauseScene(Dialog):
 
 
 class SaveAsScene(Dialog):
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: AppContext, game: Game) -> None:
         super().__init__(app)
         self.game, self.name = game, Field()
 

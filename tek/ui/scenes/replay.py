@@ -1,16 +1,14 @@
 """Any game, stepped through or scrubbed on the table, and played on from any point."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from tek.game import Game
-from tek.play.event_player import Show
+from tek.play.event_player import EventPlayer
 from tek.play.session import people, practice_from, unsealed
 from tek.rules.model.moves import Move
+from tek.ui.context import AppContext
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.geometry import Box
@@ -19,28 +17,27 @@ from tek.ui.kit.theme import BRASS, CREAM, DARK, GOLD, GREEN, SAND
 from tek.ui.scenes.chronicle import ChronicleScene
 from tek.ui.scenes.dialog import AppScene
 from tek.ui.table import pointers, tableau, toolbar
-from tek.ui.table.draw_context import Sight
+from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.toolbar import Tool
-
-if TYPE_CHECKING:
-    from tek.ui.app import App
 
 BAR_HEIGHT, PAUSE = 132, 0.25
 
 
 class ReplayScene(AppScene):
-    def __init__(self, app: App, game: Game, length: int = 0, note: str = "", better: tuple[Move, ...] = ()) -> None:
+    def __init__(
+        self, app: AppContext, game: Game, length: int = 0, note: str = "", better: tuple[Move, ...] = ()
+    ) -> None:
         """The coach opens it at a mistake, with a `note` and the `better` moves to point out."""
         super().__init__(app)
         self.whole, self.tableau = unsealed(game).copy(), tableau.Tableau()
         self.history, self.game = self.whole.history(), self.whole.at(length)
-        self.show = Show(self.game, app.audio.play)
+        self.event_player = EventPlayer(self.game, app.audio.play)
         self.playing, self._waited = False, 0.0
         self._noted, self._note, self._better = length, note, better
 
     def update(self, seconds: float) -> bool:
-        if self.show.busy:
-            self.show.update(seconds, self.app.pace)
+        if self.event_player.busy:
+            self.event_player.update(seconds, self.app.pace)
             return True
         self._waited += seconds
         if self.playing and self._waited >= PAUSE:
@@ -49,7 +46,7 @@ class ReplayScene(AppScene):
         return False
 
     def skip(self) -> bool:
-        self.show.skip()
+        self.event_player.skip()
         return False
 
     def back(self) -> None:
@@ -63,25 +60,41 @@ class ReplayScene(AppScene):
         if self.game.length < len(self.history):
             played = self.history[self.game.length]
             self.game = self.whole.at(self.game.length + 1)
-            self.show.add(played.events, self.game.state)
+            self.event_player.add(played.events, self.game.state)
         self.playing &= self.game.length < len(self.history)
 
     def _go_to(self, length: float) -> None:
         self.playing, self.game = False, self.whole.at(max(0, round(length)))
-        self.show.reset(self.game)
+        self.event_player.reset(self.game)
 
     def draw(self, ui: Canvas) -> None:
-        app, game, show = self.app, self.game, self.show
-        layout, viewer = tableau.layout_for(ui, game, BAR_HEIGHT), show.state.step.seat or (people(game) or [1])[0]
-        sight = Sight(ui, layout, app.narrator(game), game.players, app.library.crests, show.state, show.log, viewer)
-        sight.event, sight.share, sight.idle = show.event, show.share, self.say("replay.only_watching")
+        app, game, event_player = self.app, self.game, self.event_player
+        layout, viewer = (
+            tableau.layout_for(ui, game, BAR_HEIGHT),
+            event_player.state.step.seat or (people(game) or [1])[0],
+        )
+        context = DrawContext(
+            ui,
+            layout,
+            app.narrator(game),
+            game.players,
+            app.library.crests,
+            event_player.state,
+            event_player.log,
+            viewer,
+        )
+        context.event, context.share, context.idle = (
+            event_player.event,
+            event_player.share,
+            self.say("replay.only_watching"),
+        )
         noted = self._note and game.length == self._noted
-        sight.pointed = set(map(pointers.spot_of, self._better)) if noted else set()
+        context.pointed = set(map(pointers.spot_of, self._better)) if noted else set()
         self.tableau.draw(
-            sight, app.settings.reduced_motion, lambda: app.stage.push(ChronicleScene(app, game, show.log))
+            context, app.settings.reduced_motion, lambda: app.stage.push(ChronicleScene(app, game, event_player.log))
         )
         ui.panel(layout.prompt, 14, DARK, BRASS)
-        words = sight.narrator.event(show.log[-1]) if show.log else self.say("replay.start")
+        words = context.narrator.event(event_player.log[-1]) if event_player.log else self.say("replay.start")
         ui.text(
             self._note if noted else words,
             layout.prompt.part(20, 6, -20, 54),
@@ -101,7 +114,7 @@ class ReplayScene(AppScene):
         )
         widgets.button(ui, spot, self.say("replay.play_on"), fill=GREEN, size=22)
         widgets.button(ui, Spot("close", leave, self.close, tip=self.say("button.close")), icon="glyph-close")
-        pointers.draw(ui, sight.pointed)
+        pointers.draw(ui, context.pointed)
 
     def _controls(self, ui: Canvas, box: Box) -> None:
         length, most = self.game.length, len(self.history)

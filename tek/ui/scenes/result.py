@@ -1,11 +1,8 @@
 """The end of a game: each score item by item, and what to do next."""
 
-from __future__ import annotations
-
 import math
 import random
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tek.game import Game
 from tek.play.curriculum import shipped_game
@@ -15,6 +12,7 @@ from tek.rules.model.events import Part
 from tek.rules.model.state import Seat
 from tek.rules.phases import scoring
 from tek.ui.art.shapes import Point
+from tek.ui.context import AppContext
 from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.geometry import Box
@@ -27,9 +25,6 @@ from tek.ui.scenes.review import ReviewScene
 from tek.ui.table import pieces
 from tek.ui.table.prompt import Button
 from tek.words.narration import plain
-
-if TYPE_CHECKING:
-    from tek.ui.app import App
 
 CELEBRATION, CONFETTI = 4.0, 40  # seconds, pieces
 ROW = 112
@@ -45,7 +40,7 @@ _ICONS = {
 
 
 class ResultScene(Dialog):
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: AppContext, game: Game) -> None:
         super().__init__(app)
         self.game, self.winners = game, scoring.result(game.state).winners
         won = not people(game) or any(seat in self.winners for seat in people(game))

@@ -1,15 +1,13 @@
 """The coach's look back at a game: who was winning when, and the costliest moves."""
 
-from __future__ import annotations
-
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 from tek.bots.coach import Mistake, Review
 from tek.game import Game
 from tek.play.session import people
 from tek.rules.model.state import SET_UP
 from tek.ui.art.svg import path, polygon
+from tek.ui.context import AppContext
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from tek.ui.kit.geometry import Box
@@ -19,14 +17,11 @@ from tek.ui.scenes.dialog import Dialog
 from tek.ui.scenes.replay import ReplayScene
 from tek.ui.table import pieces
 
-if TYPE_CHECKING:
-    from tek.ui.app import App
-
 EMBLEMS_ON_A_LINE = 4
 
 
 class ReviewScene(Dialog):
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: AppContext, game: Game) -> None:
         super().__init__(app)
         self.game, self.seat = game, (people(game) or [0])[0]
         self.review: Review | None = None

@@ -1,14 +1,12 @@
 """Saved games and past ones."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tek.files.errors import BadFile
 from tek.game import Game
 from tek.home import saves
 from tek.rules.phases import scoring
+from tek.ui.context import AppContext
 from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.geometry import Box
@@ -20,15 +18,12 @@ from tek.ui.table import pieces
 from tek.ui.table.prompt import Button
 from tek.words.narration import plain
 
-if TYPE_CHECKING:
-    from tek.ui.app import App
-
 ROWS, WHEN = 6, "%Y-%m-%d %H:%M"
 KINDS = ("unfinished", "named", "finished")
 
 
 class SavesScene(Dialog):
-    def __init__(self, app: App, kind: str = "") -> None:
+    def __init__(self, app: AppContext, kind: str = "") -> None:
         super().__init__(app)
         self.entries = saves.listing()
         self.kind = kind or next((kind for kind in KINDS if self._count(kind)), KINDS[0])

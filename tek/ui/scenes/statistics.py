@@ -1,10 +1,7 @@
 """How the player has fared, by faction and by bot."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from tek.home.progress import Tally, load_progress
+from tek.ui.context import AppContext
 from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.geometry import Box
@@ -15,12 +12,9 @@ from tek.ui.scenes.saves import SavesScene
 from tek.ui.table import pieces
 from tek.words.narration import plain
 
-if TYPE_CHECKING:
-    from tek.ui.app import App
-
 
 class StatisticsScene(Dialog):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.progress = load_progress()
 

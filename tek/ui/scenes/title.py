@@ -1,12 +1,10 @@
 """The title screen."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tek.home import saves
 from tek.play.curriculum import shipped_games
+from tek.ui.context import AppContext
 from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.geometry import Box
@@ -21,9 +19,6 @@ from tek.ui.scenes.saves import SavesScene
 from tek.ui.scenes.settings import SettingsScene
 from tek.ui.scenes.statistics import StatisticsScene
 
-if TYPE_CHECKING:
-    from tek.ui.app import App
-
 MENU = (
     ("lessons", "scroll", LessonsScene),
     ("challenges", "trophy", ChallengesScene),
@@ -35,7 +30,7 @@ MENU = (
 
 
 class TitleScene(AppScene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self._unfinished = saves.latest_unfinished()
 

@@ -1,10 +1,7 @@
 """A war: the talk, the sealed bids and the reveal."""
 
-from __future__ import annotations
-
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -14,6 +11,7 @@ from tek.play.session import is_person
 from tek.play.war_flow import Hand, Report, boost_on_offer
 from tek.rules.model.moves import BOOST, PASS, Move
 from tek.rules.phases.war import current
+from tek.ui.context import AppContext
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.theme import GREEN
@@ -28,16 +26,13 @@ from tek.ui.table.toolbar import Tool
 from tek.ui.table.war_card import WarCard
 from tek.words.narration import reason
 
-if TYPE_CHECKING:
-    from tek.ui.app import App
-
 SUSPENSE, BOTS_LINGER = 1.3, 3.0  # seconds, at the normal pace
 
 
 class WarScene(AppScene):
     overlay = True
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: AppContext, match: Match) -> None:
         super().__init__(app)
         game = match.game
         self.match, self.before, self.war = match, game.state.copy(), current(game.state)
@@ -75,7 +70,7 @@ class WarScene(AppScene):
 
     def _bid(self, seconds: float) -> None:
         match = self.match
-        match.show.skip()
+        match.event_player.skip()
         self.listening, seat = match.talk(), self._bidder()
         if self.hand or self.parley:
             return

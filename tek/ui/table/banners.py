@@ -6,35 +6,35 @@ from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import CREAM, EDGE, RED, TEAL
 from tek.ui.table import pieces
-from tek.ui.table.draw_context import Sight
+from tek.ui.table.draw_context import DrawContext
 
 ENDING_WIDTH, SPELT_OUT = 520, 440
 
 
-def draw(sight: Sight) -> None:
-    state, room = sight.state, sight.layout.strip.inset(0, 5).moved(0, 1)
+def draw(context: DrawContext) -> None:
+    state, room = context.state, context.layout.strip.inset(0, 5).moved(0, 1)
     pairs = [(seat.number, ally) for seat in state.seats for ally in seat.allies if ally > seat.number]
     if state.ending:
         half = room.part(0, 0, ENDING_WIDTH, 0) if pairs else Box.around(room.centre, ENDING_WIDTH, room.h)
-        _ending(sight, half.inset(36, 0))
+        _ending(context, half.inset(36, 0))
         room = room.part(ENDING_WIDTH + 8, 0, 0, 0)
     for pair, cell in zip(pairs, room.columns(len(pairs), 6, widest=SPELT_OUT + 40), strict=True):
-        _alliance(sight, pair, cell)
+        _alliance(context, pair, cell)
 
 
-def _ending(sight: Sight, box: Box) -> None:
-    ui, state = sight.ui, sight.state
+def _ending(context: DrawContext, box: Box) -> None:
+    ui, state = context.ui, context.state
     left = state.rules.markers - len(state.markers)
     key = "event.over" if state.step.phase == "over" else "table.ending" if left else "table.last_turn"
     ornaments.ribbon(ui, box, RED)
-    ui.spot(Spot("ending", box, tip=sight.say("table.ending_tip", most=state.rules.markers)))
+    ui.spot(Spot("ending", box, tip=context.say("table.ending_tip", most=state.rules.markers)))
     ui.icon("hourglass", box.at(24, box.h / 2), 30)
-    ui.text(sight.say(key, number=left), box.part(44, 6, -10, -6), 22, CREAM, "bold", CENTRE)
+    ui.text(context.say(key, number=left), box.part(44, 6, -10, -6), 22, CREAM, "bold", CENTRE)
 
 
-def _alliance(sight: Sight, pair: tuple[int, int], cell: Box) -> None:
-    ui = sight.ui
-    words = sight.say("table.allies", name=sight.narrator.name(pair[0]), other=sight.narrator.name(pair[1]))
+def _alliance(context: DrawContext, pair: tuple[int, int], cell: Box) -> None:
+    ui = context.ui
+    words = context.say("table.allies", name=context.narrator.name(pair[0]), other=context.narrator.name(pair[1]))
     if cell.w >= SPELT_OUT:
         box = cell.inset(36, 0)
         ornaments.ribbon(ui, box, TEAL)

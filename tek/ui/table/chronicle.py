@@ -12,7 +12,7 @@ from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Command, Spot
 from tek.ui.kit.theme import BRASS, FADED, INK
 from tek.ui.table import pieces
-from tek.ui.table.draw_context import Sight
+from tek.ui.table.draw_context import DrawContext
 from tek.words.narration import Narrator
 
 SIZE = 20
@@ -24,13 +24,13 @@ class Entry(NamedTuple):
     words: str
 
 
-def draw(sight: Sight, read_all: Command | None) -> None:
-    ui, box = sight.ui, sight.layout.log
+def draw(context: DrawContext, read_all: Command | None) -> None:
+    ui, box = context.ui, context.layout.log
     ornaments.card(ui, box)
-    ui.spot(Spot("log", box, read_all, tip=sight.say("table.log_tip") if read_all else "", keys=(pygame.K_l,)))
-    ornaments.heading(ui, sight.say("table.log"), box.part(0, 14, 0, 38))
+    ui.spot(Spot("log", box, read_all, tip=context.say("table.log_tip") if read_all else "", keys=(pygame.K_l,)))
+    ornaments.heading(ui, context.say("table.log"), box.part(0, 14, 0, 38))
     room, rows, used = box.part(12, 56, -12, -12), [], 0.0
-    for entry in reversed(entries(sight.narrator, sight.log[-24:])):
+    for entry in reversed(entries(context.narrator, context.log[-24:])):
         height = ui.measure(entry.words, SIZE, room=room.w - 46)[1] + 9
         if (used := used + height) > room.h:
             break

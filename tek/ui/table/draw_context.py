@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from tek.play.move_builder import Aim
+from tek.play.move_builder import MoveBuilder
 from tek.rules.model.events import Event
 from tek.rules.model.record import Player
 from tek.rules.model.state import State
@@ -16,7 +16,7 @@ DEEDS = ("collect", "patrol", "quest", "stand", "build", "research", "expand", "
 
 
 @dataclass
-class Sight:
+class DrawContext:
     ui: Canvas
     layout: Layout
     narrator: Narrator
@@ -27,7 +27,7 @@ class Sight:
     viewer: int  # the seat whose costs the action card shows
     event: Event | None = None  # the one being acted out
     share: float = 0  # how much of it is done
-    aim: Aim | None = None  # while a person decides
+    builder: MoveBuilder | None = None  # while a person decides
     idle: str = ""  # otherwise, why nothing can be clicked
     pointed: set[str] = field(default_factory=set)  # the spots that a lesson or a hint lights up
 

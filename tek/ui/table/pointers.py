@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from tek.play.move_builder import Aim
+from tek.play.move_builder import MoveBuilder
 from tek.play.war_flow import Hand
 from tek.rules.model.moves import PEACE, Move
 from tek.rules.model.resources import RESOURCES, Amounts
@@ -17,16 +17,16 @@ def spot_of(move: Move) -> str:
     return "collect" if move.verb == "collect" else f"action.{move.word if move.verb == 'choose' else move.verb}"
 
 
-def next_click(aim: Aim, move: Move) -> str:
+def next_click(builder: MoveBuilder, move: Move) -> str:
     """The spot to click now, on the way to a move."""
-    if move.origin and move.origin != aim.origin:
+    if move.origin and move.origin != builder.origin:
         return f"meeple.{move.origin}.0"
-    if move.verb == aim.handful:
-        taken = f"for.{move.word}" if move.word != aim.taken else ""
-        return _next_step(aim.amounts, move.amounts) or taken or "confirm"
+    if move.verb == builder.handful:
+        taken = f"for.{move.word}" if move.word != builder.taken else ""
+        return _next_step(builder.amounts, move.amounts) or taken or "confirm"
     if move.verb == "betray":
         return "betray"
-    on_card = move.region or move.verb == "choose" or (move.verb == "collect" and not aim.handful)
+    on_card = move.region or move.verb == "choose" or (move.verb == "collect" and not builder.handful)
     return spot_of(move) if on_card else f"move.{move.verb}"
 
 

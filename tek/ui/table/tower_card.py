@@ -11,57 +11,57 @@ from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import CREAM, INK, RED
 from tek.ui.table import pieces
-from tek.ui.table.draw_context import Sight
+from tek.ui.table.draw_context import DrawContext
 
 STONES = ("#f1e7d0", "#cdbd9e")
 GROUND, ROOF, MIDDLE = 40, 52, 132  # from the picture's bottom, top and left
 
 
-def draw(sight: Sight) -> None:
-    ui, box, rules = sight.ui, sight.layout.tower, sight.state.rules
+def draw(context: DrawContext) -> None:
+    ui, box, rules = context.ui, context.layout.tower, context.state.rules
     ornaments.card(ui, box)
-    ui.spot(Spot("tower", box, tip=sight.say("table.tower_tip", number=rules.top_tower)))
-    ornaments.heading(ui, sight.say("table.tower"), box.part(0, 14, 0, 38))
-    view = _view(sight)
+    ui.spot(Spot("tower", box, tip=context.say("table.tower_tip", number=rules.top_tower)))
+    ornaments.heading(ui, context.say("table.tower"), box.part(0, 14, 0, 38))
+    view = _view(context)
     ui.paste(_scenery(round(view.w), round(view.h), ui.scale), view[:2])
     ui.icon("cloud", view.at(-56, 44), 80)
-    ui.text(sight.say("table.tower_points"), view.part(6, 14, 76, 26), 20, INK, "bold", CENTRE)
-    levels = [_level(sight, seat.number) for seat in sight.state.seats]
+    ui.text(context.say("table.tower_points"), view.part(6, 14, 76, 26), 20, INK, "bold", CENTRE)
+    levels = [_level(context, seat.number) for seat in context.state.seats]
     for level in range(1, rules.top_tower + 1):
-        _storey(sight, level, min(1, max(0, max(levels) - level + 1)))
-    _battlements(sight, max(levels))
+        _storey(context, level, min(1, max(0, max(levels) - level + 1)))
+    _battlements(context, max(levels))
     if not min(levels):
-        ui.text(sight.say("table.not_begun"), view.part(8, -32, MIDDLE + 44, 26), 20, CREAM, align=CENTRE)
+        ui.text(context.say("table.not_begun"), view.part(8, -32, MIDDLE + 44, 26), 20, CREAM, align=CENTRE)
     for seat, reached in enumerate(levels, 1):
-        pieces.token(ui, seat, place(sight, seat, reached), 16)
+        pieces.token(ui, seat, place(context, seat, reached), 16)
 
 
-def place(sight: Sight, seat: int, level: float) -> Point:
+def place(context: DrawContext, seat: int, level: float) -> Point:
     """Each seat climbs in a lane of its own."""
-    view, seats = _view(sight), len(sight.state.seats)
+    view, seats = _view(context), len(context.state.seats)
     lane = (seat - 1) * min(36, 92 / (seats - 1))
-    return view.x + MIDDLE + 80 + lane, min(view.bottom - 21, view.bottom - GROUND - (level - 0.5) * _height(sight))
+    return view.x + MIDDLE + 80 + lane, min(view.bottom - 21, view.bottom - GROUND - (level - 0.5) * _height(context))
 
 
-def _view(sight: Sight) -> Box:
-    return sight.layout.tower.part(14, 56, -14, -14)
+def _view(context: DrawContext) -> Box:
+    return context.layout.tower.part(14, 56, -14, -14)
 
 
-def _height(sight: Sight) -> float:
-    return (_view(sight).h - GROUND - ROOF) / sight.state.rules.top_tower
+def _height(context: DrawContext) -> float:
+    return (_view(context).h - GROUND - ROOF) / context.state.rules.top_tower
 
 
-def _level(sight: Sight, seat: int) -> float:
-    event = sight.acting("build")
-    return sight.state.seat(seat).tower + (max(0, 2 * sight.share - 1) if event and event.seat == seat else 0)
+def _level(context: DrawContext, seat: int) -> float:
+    event = context.acting("build")
+    return context.state.seat(seat).tower + (max(0, 2 * context.share - 1) if event and event.seat == seat else 0)
 
 
-def _half_width(sight: Sight, level: float) -> float:
-    return 57 - 12 * level / sight.state.rules.top_tower
+def _half_width(context: DrawContext, level: float) -> float:
+    return 57 - 12 * level / context.state.rules.top_tower
 
 
-def _storey(sight: Sight, level: int, built: float) -> None:
-    ui, view, h, half = sight.ui, _view(sight), _height(sight), _half_width(sight, level)
+def _storey(context: DrawContext, level: int, built: float) -> None:
+    ui, view, h, half = context.ui, _view(context), _height(context), _half_width(context, level)
     box = Box(view.x + MIDDLE - half, view.bottom - GROUND - level * h, 2 * half, h)
     outline, size = rounded(2, 2, box.w, h, 1), min(1, h / 40)
     ui.shape(box.inset(-2), path(outline, "#ffffff", opacity=0.3), path(outline, "none", INK, 1.5, 0.5, "4 5"))
@@ -77,21 +77,21 @@ def _storey(sight: Sight, level: int, built: float) -> None:
         ui.shape(box.inset(-2), path(outline, STONES, INK, 2), mortar, shade, alpha=built)
     seal = Box.around((view.x + 42, box.centre[1]), 42 * size)
     ui.icon("seal", seal.centre, seal.w)
-    ui.text(str(sight.state.rules.tower_points[level]), seal.inset(5 * size), 23 * size, INK, "bold", CENTRE)
+    ui.text(str(context.state.rules.tower_points[level]), seal.inset(5 * size), 23 * size, INK, "bold", CENTRE)
     ui.text(str(level), box, 27 * size, INK, "bold", CENTRE)
 
 
-def _battlements(sight: Sight, level: float) -> None:
+def _battlements(context: DrawContext, level: float) -> None:
     """They crown the highest storey yet built."""
-    view, half = _view(sight), round(_half_width(sight, level)) + 6
-    top, merlon = view.bottom - GROUND - level * _height(sight), 2 * half / 7
+    view, half = _view(context), round(_half_width(context, level)) + 6
+    top, merlon = view.bottom - GROUND - level * _height(context), 2 * half / 7
     teeth = f"h{merlon}v5h{merlon}v-5" * 3 + f"h{merlon}"
     if level:
         box = Box(view.x + MIDDLE - half - 2, top - 10, 2 * half + 4, 17)
-        sight.ui.shape(box, path(f"M8 15l-6 -5v-8{teeth}v8l-6 5Z", STONES, INK, 2))
-    if level == sight.state.rules.top_tower:
+        context.ui.shape(box, path(f"M8 15l-6 -5v-8{teeth}v8l-6 5Z", STONES, INK, 2))
+    if level == context.state.rules.top_tower:
         flag = path("M3 3q14 -3 22 3t20 3q-10 10 -20 8t-22 3Z", RED, INK, 1.6)
-        sight.ui.shape(Box(view.x + MIDDLE - 3, top - 46, 50, 40), path("M3 38V3", stroke=INK, width=2.5), flag)
+        context.ui.shape(Box(view.x + MIDDLE - 3, top - 46, 50, 40), path("M3 38V3", stroke=INK, width=2.5), flag)
 
 
 @picture

@@ -1,0 +1,106 @@
+"""What every scene is given. It imports no scene, so any scene may import it."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from tek.bots.worker import Worker
+from tek.files.library import installed
+from tek.game import Game
+from tek.home.settings import Settings, save_settings
+from tek.play.event_player import PACES
+from tek.ui.audio import Audio
+from tek.ui.stage import Stage
+from tek.words.language import ENGLISH, Language
+from tek.words.narration import Narrator
+
+TEXT_SCALES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
+LONGEST_NAME = 14  # characters, as shown
+
+
+class AppContext(ABC):
+    """The settings, words, sound and stage that all scenes share, and the routes that they may take.
+
+    A route replaces every scene on the stage. `tek.ui.app.App` knows where each one leads.
+    """
+
+    def __init__(self, size: tuple[int, int], settings: Settings) -> None:
+        self.settings = settings
+        self.library = installed()
+        self.rng = random.Random()
+        self.audio = Audio(settings)
+        self.worker = Worker()
+        self.stage = Stage(size, self.audio.play)
+        self._follow_settings()
+
+    # ---- Routes
+
+    @abstractmethod
+    def go_home(self) -> None:
+        """Go to the title screen."""
+
+    @abstractmethod
+    def play(self, game: Game, path: Path | None = None) -> None:
+        """Go to the table. `path` is the file that the game came from."""
+
+    @abstractmethod
+    def open(self, path: Path) -> None:
+        """Go to the table with a game file, or say what is wrong with the file."""
+
+    @abstractmethod
+    def quit(self) -> None:
+        """Close the window."""
+
+    # ---- Words
+
+    def say(self, key: str, /, **values: object) -> str:
+        return self.language.say(key, **values)
+
+    def narrator(self, game: Game) -> Narrator:
+        return Narrator(self.language, game.setup, game.players, LONGEST_NAME)
+
+    @property
+    def own_name(self) -> str:
+        return self.settings.name or self.say("new.player")
+
+    # ---- Settings
+
+    @property
+    def pace(self) -> float:
+        """How long animations take, as a multiple of their normal length."""
+        return PACES[self.settings.speed]
+
+    def change(self, setting: str, value: object) -> None:
+        if getattr(self.settings, setting) != value:
+            setattr(self.settings, setting, value)
+            self._follow_settings()
+            self.attempt(lambda: save_settings(self.settings), "warning.settings")
+
+    def _follow_settings(self) -> None:
+        code = self.settings.language or system_language(self.library.languages)
+        self.language = Language(self.library, code)
+        self.stage.text_scale = TEXT_SCALES[self.settings.text_size]
+        self.audio.adjust()
+
+    def attempt(self, write: Callable[[], object], warning: str) -> bool:
+        """Write to the disk, and return whether that worked. If not, the player gets a warning and play goes on."""
+        try:
+            write()
+        except OSError as error:
+            self.stage.warn(self.say(warning, cause=error.strerror or error))
+            return False
+        return True
+
+
+def system_language(codes: list[str]) -> str:
+    """The first of the system's languages that the game has. Any Chinese is nearer to zh-TW than English is."""
+    for locale in pygame.system.get_pref_locales():
+        language = locale["language"].split("-")[0]
+        exact = [code for code in codes if code.lower() == f"{language}-{locale['country']}".lower()]
+        related = [code for code in codes if code.split("-")[0] == language]
+        if found := exact or related:
+            return found[0]
+    return ENGLISH
