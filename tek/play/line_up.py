@@ -3,7 +3,7 @@
 import datetime
 import hashlib
 import random
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from uuid import uuid4
 
 from tek.dealing import deal, deck
@@ -11,13 +11,11 @@ from tek.files.library import Library, shipped
 from tek.game import Game
 from tek.rules.model.record import About, Level, Player
 from tek.rules.model.setup import Setup
-from tek.ui.kit.field import Field
 
 
-@dataclass
+@dataclass(eq=False)
 class Chair:
     bot: Level | None = "normal"
-    name: Field = field(default_factory=Field)
     faction: str = ""  # none is a random one
 
 
@@ -30,11 +28,11 @@ class LineUp:
     practice: bool = False
 
     def deal(self, library: Library, names: list[str], rng: random.Random) -> Game:
-        """`names` are those of people who typed none. Raises `ValueError` if a mod's cards cannot be dealt."""
+        """`names` has one for each chair. Raises `ValueError` if a mod's cards cannot be dealt."""
         spare = [name for name in library.factions if all(chair.faction != name for chair in self.chairs)]
         rng.shuffle(spare)
         seats = [
-            (chair.faction or spare.pop(), Player("" if chair.bot else chair.name.text.strip() or name, chair.bot))
+            (chair.faction or spare.pop(), Player("" if chair.bot else name, chair.bot))
             for chair, name in zip(self.chairs, names, strict=True)
         ]
         if self.drawn_order:

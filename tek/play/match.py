@@ -7,7 +7,8 @@ from tek.bots.worker import Job, Worker
 from tek.game import Game
 from tek.play.event_player import EventPlayer
 from tek.play.opponents import Opponents
-from tek.play.session import Session, is_forced, is_person
+from tek.play.seats import is_person
+from tek.play.session import Session, is_forced
 from tek.play.teacher import Teacher
 from tek.rules.model.events import Event
 from tek.rules.model.moves import Move

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from tek.game import Game
+from tek.play.seats import is_person
 from tek.rules.model.moves import Move
 from tek.rules.model.record import About
 
@@ -15,14 +16,6 @@ class Stop(NamedTuple):
 
     length: int
     seat: int
-
-
-def is_person(game: Game, seat: int | None) -> bool:
-    return seat is not None and game.players[seat - 1].bot is None
-
-
-def people(game: Game) -> list[int]:
-    return [seat for seat in range(1, len(game.players) + 1) if is_person(game, seat)]
 
 
 def is_forced(game: Game) -> bool:

@@ -7,7 +7,7 @@ from tek.game import Game
 from tek.home.progress import load_progress
 from tek.play.curriculum import shipped_games
 from tek.play.line_up import daily, seated
-from tek.play.session import people
+from tek.play.seats import people
 from tek.ui.context import AppContext
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import Canvas

@@ -1,5 +1,6 @@
 """Setting up a game: the rules, the seats and the switches."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 
@@ -26,7 +27,8 @@ class NewGameScene(Dialog):
     def __init__(self, app: AppContext, bots: Sequence[Level] = ()) -> None:
         super().__init__(app)
         settings = app.settings
-        chairs = [Chair(None, Field(settings.name)), *map(Chair, bots or settings.bots)]
+        chairs = [Chair(None), *map(Chair, bots or settings.bots)]
+        self._name_fields = defaultdict(Field, {chairs[0]: Field(settings.name)})
         self.line_up = LineUp(settings.rules, chairs, settings.lost_kingdom)
         self._shown = chairs[0]
         self._pick_rules(settings.rules if settings.rules in app.library.rules else "original")
@@ -78,7 +80,9 @@ class NewGameScene(Dialog):
             ui.text(self.say(f"new.about.{chair.bot}"), line.part(544, 0, 280, 0), 22, FADED)
         else:
             widgets.text_field(
-                ui, Spot(f"name.{index}", line.part(540, 2, 286, -2), field=chair.name), self._names()[index]
+                ui,
+                Spot(f"name.{index}", line.part(540, 2, 286, -2), field=self._name_fields[chair]),
+                self._names()[index],
             )
         self._faction(ui, index, chair, line.part(842, 0, 312, 0))
         refusal = (
@@ -146,15 +150,20 @@ class NewGameScene(Dialog):
 
     def _start(self) -> None:
         app, line_up = self.app, self.line_up
+        typed = [self._name_fields[chair].text.strip() for chair in line_up.chairs]
+        names = [name or usual for name, usual in zip(typed, self._names(), strict=True)]
         try:
-            game = line_up.deal(app.library, self._names(), app.rng)
+            game = line_up.deal(app.library, names, app.rng)
         except ValueError as error:
             app.stage.push(Message(app, self.say("dialog.cannot_deal"), str(error)))
             return
         app.change("rules", line_up.rules)
         app.change("lost_kingdom", line_up.lost_kingdom)
         app.change(
-            "name", next((chair.name.text.strip() for chair in line_up.chairs if not chair.bot), app.settings.name)
+            "name",
+            next(
+                (self._name_fields[chair].text.strip() for chair in line_up.chairs if not chair.bot), app.settings.name
+            ),
         )
         if sum(chair.bot is None for chair in line_up.chairs) == 1:
             app.change("bots", tuple(chair.bot for chair in line_up.chairs if chair.bot))

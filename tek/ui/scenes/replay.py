@@ -6,7 +6,8 @@ import pygame
 
 from tek.game import Game
 from tek.play.event_player import EventPlayer
-from tek.play.session import people, practice_from, unsealed
+from tek.play.seats import people
+from tek.play.session import practice_from, unsealed
 from tek.rules.model.moves import Move
 from tek.ui.context import AppContext
 from tek.ui.kit import widgets

@@ -7,7 +7,7 @@ from functools import partial
 from tek.game import Game
 from tek.play.curriculum import shipped_game
 from tek.play.line_up import rematch
-from tek.play.session import people
+from tek.play.seats import people
 from tek.rules.model.events import Part
 from tek.rules.model.state import Seat
 from tek.rules.phases import scoring

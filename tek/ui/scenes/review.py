@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from tek.bots.coach import Mistake, Review
 from tek.game import Game
-from tek.play.session import people
+from tek.play.seats import people
 from tek.rules.model.state import SET_UP
 from tek.ui.art.svg import path, polygon
 from tek.ui.context import AppContext

@@ -7,7 +7,7 @@ import pygame
 from tek.bots.coach import Hint, say_reason
 from tek.play.match import Match
 from tek.play.move_builder import MoveBuilder
-from tek.play.session import is_person, people
+from tek.play.seats import is_person, people
 from tek.rules.model.moves import Move
 from tek.rules.phases.war import shared_regions
 from tek.ui.context import AppContext

@@ -7,8 +7,9 @@ import pygame
 
 from tek.bots.coach import say_reason
 from tek.play.match import Match
-from tek.play.session import is_person
-from tek.play.war_flow import Hand, Report, boost_on_offer
+from tek.play.seats import is_person
+from tek.play.war_hand import Hand
+from tek.play.war_report import Report, boost_on_offer
 from tek.rules.model.moves import BOOST, PASS, Move
 from tek.rules.phases.war import current
 from tek.ui.context import AppContext

@@ -94,7 +94,7 @@ def _tip(context: DrawContext, action: str) -> str:
         elif Move(action) in actions.ways(state, seat, action):
             lines.append(move_preview.consequences(context.narrator, state, [CHOOSE[action], Move(action)]))
         elif state.ending and len(state.markers) + 1 == state.rules.markers:
-            lines.append(context.say("move_preview.last_marker"))
+            lines.append(context.say("outlook.last_marker"))
     lines += [
         context.say("table.swap", action=context.say(f"action.{way}")) for way in actions.swaps(state, seat, action)
     ]

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from tek.bots.coach import BidOdds
-from tek.play.war_flow import Hand, Report
+from tek.play.war_hand import Hand
+from tek.play.war_report import Report
 from tek.rules.model.moves import PEACE
 from tek.rules.model.state import State, War
 from tek.rules.phases import strength

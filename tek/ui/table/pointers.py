@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from tek.play.move_builder import MoveBuilder
-from tek.play.war_flow import Hand
+from tek.play.war_hand import Hand
 from tek.rules.model.moves import PEACE, Move
 from tek.rules.model.resources import RESOURCES, Amounts
 from tek.ui.kit.canvas import Canvas

@@ -1,7 +1,7 @@
 """The whole table, part by part."""
 
 from tek.game import Game
-from tek.play.session import people
+from tek.play.seats import people
 from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.spots import Command

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from tek.play.war_flow import Hand, Report
+from tek.play.war_hand import Hand
+from tek.play.war_report import Report
 from tek.rules.abilities.counts import Context
 from tek.rules.model.board import LOST
 from tek.rules.model.events import Part
