@@ -2,40 +2,42 @@
 
 import contextlib
 import signal
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from multiprocessing.connection import Connection
-from typing import Protocol, Self, TypeVar
+from typing import Generic, Self, TypeVar
 
 from tek.bots import coach
-from tek.bots.lifetime import die_with_parent, give_way
+from tek.bots.processes import die_with_parent, lower_priority
 from tek.bots.registry import bot
 from tek.game import Game
 from tek.rules.model.moves import Move
 
-Result_co = TypeVar("Result_co", covariant=True)
+Result = TypeVar("Result")
 Progress = Callable[[float], None]
 
-_HURRY = 0.05  # seconds for an answer that has to be found beside the window
-
-
-class Task(Protocol[Result_co]):
-    def do(self, progress: Progress) -> Result_co: ...
-
-    def hurried(self) -> Self: ...
+_HURRIED_SECONDS = 0.05  # for an answer that has to be found in the window's own process
 
 
 @dataclass(frozen=True)
-class _Thinking:
+class Task(ABC, Generic[Result]):
+    """A question about a game, and the time allowed for it. It can be sent to another process."""
+
     game: Game
     seconds: float
 
+    @abstractmethod
+    def do(self, progress: Progress) -> Result: ...
+
     def hurried(self) -> Self:
-        return replace(self, seconds=min(self.seconds, _HURRY))
+        return replace(self, seconds=min(self.seconds, _HURRIED_SECONDS))
 
 
 @dataclass(frozen=True)
-class Choosing(_Thinking):
+class Choosing(Task[Move]):
+    """Which move does a bot make?"""
+
     level: str
     seed: int | None
 
@@ -44,7 +46,9 @@ class Choosing(_Thinking):
 
 
 @dataclass(frozen=True)
-class Calling(_Thinking):
+class Calling(Task[bool]):
+    """Does a bot call for peace?"""
+
     level: str
     seed: int | None
     seat: int
@@ -54,22 +58,28 @@ class Calling(_Thinking):
 
 
 @dataclass(frozen=True)
-class Hinting(_Thinking):
+class Hinting(Task[coach.Hint]):
+    """What does the coach advise?"""
+
     def do(self, progress: Progress) -> coach.Hint:
         return coach.hint(self.game, self.seconds)
 
 
 @dataclass(frozen=True)
-class Reviewing(_Thinking):
+class Reviewing(Task[coach.Review]):
+    """What does the coach make of the whole game?"""
+
     def do(self, progress: Progress) -> coach.Review:
         return coach.review(self.game, progress, self.seconds)
 
 
 def serve(pipe: Connection) -> None:
-    """Answers each task with any number of floats, for its progress, and then its result."""
+    """Says that it is ready. Then answers each task with any number of floats, for its progress, and its result."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the window decides what Ctrl+C means
     die_with_parent()
-    give_way()
+    lower_priority()
     with contextlib.suppress(EOFError, ConnectionError):
+        pipe.send("ready")
         while True:
-            pipe.send(pipe.recv().do(pipe.send))
+            task = pipe.recv()
+            pipe.send(task.do(pipe.send))

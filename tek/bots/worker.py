@@ -1,12 +1,13 @@
 """Thinking in another process, so that the window never waits.
 
-The window's thread only queues jobs and looks at them. A courier thread does all that can block: it starts the
+The window's thread only queues jobs and looks at them. A dispatcher thread does all that can block: it starts the
 process, sends it a task, waits for the answer, and kills the process to cancel.
 """
 
 import multiprocessing
 import queue
 import threading
+import time
 from typing import Any, Generic, TypeVar
 
 from tek.bots import tasks
@@ -17,46 +18,53 @@ from tek.rules.model.moves import Move
 
 Result = TypeVar("Result")
 
-_REVIEW = 6  # a review may take as long as so many decisions
+_DECISIONS_A_REVIEW = 6  # a review may take as long as so many decisions
 _ATTEMPTS = 2
-_PATIENCE = 0.02  # seconds between two looks at whether a job was cancelled
-_SILENCE = 20.0  # seconds without a word, after which the process counts as hung
+_POLL_SECONDS = 0.02  # between two looks at whether a job was cancelled
+_HUNG_SECONDS = 20.0  # of silence beyond a task's own time, after which the process is given up
+_CLOSING_SECONDS = 0.5
 
 
 class Job(Generic[Result]):
+    """An answer that is on its way."""
+
     def __init__(self) -> None:
         self.progress = 0.0
-        self.done = self.cancelled = False
+        self.done = False
+        self.cancelled = False
         self._result: Result | None = None
         self._error: Exception | None = None
 
     def poll(self) -> Result | None:
-        """The result once there is one; a cancelled job never has. Raises what even the last resort raised."""
+        """The result once there is one; a cancelled job never has. Raises whatever the task raised."""
         if self._error:
             raise self._error
         return None if self.cancelled else self._result
 
     def finish(self, result: Result) -> None:
-        self._result, self.progress, self.done = result, 1.0, True
+        self._result = result
+        self.progress = 1.0
+        self.done = True
 
     def fail(self, error: Exception) -> None:
         self._error = error
 
 
 class _CancelledError(Exception):
-    pass
+    """Raised in the dispatcher's thread, to stop work on a job that is no longer wanted."""
 
 
 class Worker:
-    """Does one job at a time: a new one cancels the one before."""
+    """The window's way to the bots and the coach. It does one job at a time: a new one cancels the one before."""
 
     def __init__(self, seconds: float = 1.0) -> None:
         self._seconds = seconds
         self._job: Job[Any] | None = None
-        self._courier: _Courier | None = None
+        self._dispatcher: _Dispatcher | None = None
 
     def move(self, level: str, view: Game, seed: int | None = None) -> Job[Move]:
-        if len(moves := view.legal_moves()) != 1:
+        moves = view.legal_moves()
+        if len(moves) != 1:
             return self._start(tasks.Choosing(view.copy(), self._seconds, level, seed))
         self.cancel()
         forced: Job[Move] = Job()
@@ -70,50 +78,55 @@ class Worker:
         return self._start(tasks.Hinting(view.copy(), self._seconds))
 
     def review(self, game: Game) -> Job[Review]:
-        return self._start(tasks.Reviewing(game.copy(), self._seconds * _REVIEW))
+        return self._start(tasks.Reviewing(game.copy(), self._seconds * _DECISIONS_A_REVIEW))
 
     def cancel(self) -> None:
         if self._job and not self._job.done:
             self._job.cancelled = True
 
     def close(self) -> None:
-        """Leaves no process behind. A later job starts one again."""
+        """Returns within a second, and leaves no process behind. A later job starts one again."""
         self.cancel()
-        if self._courier:
-            self._courier.errands.put(None)
-            self._courier.join()
-            self._courier = None
+        if self._dispatcher:
+            self._dispatcher.close()
+            self._dispatcher = None
 
     @property
     def pid(self) -> int | None:
         """The id of the process, while there is one."""
-        thinker = self._courier.thinker if self._courier else None
-        return thinker.process.pid if thinker else None
+        child = self._dispatcher.child if self._dispatcher else None
+        return child.process.pid if child else None
 
     def _start(self, task: Task[Result]) -> Job[Result]:
         self.cancel()
         job: Job[Result] = Job()
         self._job = job
-        if self._courier is None:
-            self._courier = _Courier()
-            self._courier.start()
-        self._courier.errands.put((job, task))
+        if self._dispatcher is None:
+            self._dispatcher = _Dispatcher()
+            self._dispatcher.start()
+        self._dispatcher.waiting.put((job, task))
         return job
 
 
-class _Thinker:
+class _Child:
     """The other process, and the pipe to it."""
 
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
-        self.pipe, theirs = context.Pipe()
+        self._pipe, theirs = context.Pipe()
+        self._is_ready = False
         self.process = context.Process(target=tasks.serve, args=(theirs,), daemon=True)
         with theirs:
             self.process.start()
 
     def do(self, job: Job[Result], task: Task[Result]) -> Result:
-        self.pipe.send(task)
-        while isinstance(answer := self._listen(job), float):
+        if not self._is_ready:
+            # On Windows this process holds the child's end of the pipe until the child takes it over. A task sent
+            # to a child that dies before then would block for ever, so the child speaks first.
+            self._receive(job, _HUNG_SECONDS)
+            self._is_ready = True
+        self._pipe.send(task)
+        while isinstance(answer := self._receive(job, task.seconds + _HUNG_SECONDS), float):
             job.progress = answer
         result: Result = answer
         return result
@@ -121,50 +134,65 @@ class _Thinker:
     def stop(self) -> None:
         self.process.kill()
         self.process.join()
-        self.pipe.close()
+        self._pipe.close()
 
-    def _listen(self, job: Job[Any]) -> Any:
-        for _ in range(round(_SILENCE / _PATIENCE)):
+    def _receive(self, job: Job[Any], seconds: float) -> Any:
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
             if job.cancelled:
                 raise _CancelledError
-            if self.pipe.poll(_PATIENCE):
-                return self.pipe.recv()
+            if self._pipe.poll(_POLL_SECONDS):
+                return self._pipe.recv()
+            if not self.process.is_alive():
+                raise EOFError
         raise TimeoutError
 
 
-class _Courier(threading.Thread):
+class _Dispatcher(threading.Thread):
+    """The thread that takes each waiting job to the other process, and brings back the answer."""
+
     def __init__(self) -> None:
-        super().__init__(name="courier", daemon=True)
-        self.errands: queue.SimpleQueue[tuple[Job[Any], Task[Any]] | None] = queue.SimpleQueue()
-        self.thinker: _Thinker | None = None
+        super().__init__(name="bots", daemon=True)
+        self.waiting: queue.SimpleQueue[tuple[Job[Any], Task[Any]] | None] = queue.SimpleQueue()
+        self.child: _Child | None = None
 
     def run(self) -> None:
-        for job, task in iter(self.errands.get, None):
+        for job, task in iter(self.waiting.get, None):
             try:
-                if not job.cancelled:
-                    job.finish(self._deliver(job, task))
+                job.finish(self._do(job, task))
             except _CancelledError:
-                self._dismiss()
+                pass
             except Exception as error:
                 job.fail(error)
-        self._dismiss()
+        self._stop_child()
 
-    def _deliver(self, job: Job[Result], task: Task[Result]) -> Result:
-        for _ in range(_ATTEMPTS):
-            try:
-                self.thinker = self.thinker or _Thinker()
-                return self.thinker.do(job, task)
-            except (OSError, EOFError):
-                self._dismiss()
+    def close(self) -> None:
+        """Killing the child frees this thread from any wait. If it is thinking by itself, it is left to finish."""
+        self.waiting.put(None)
+        if child := self.child:
+            child.process.kill()
+        self.join(_CLOSING_SECONDS)
+
+    def _do(self, job: Job[Result], task: Task[Result]) -> Result:
+        """With no process to be had, the answer is found here, in a moment, since that slows the window."""
 
         def report(progress: float) -> None:
             if job.cancelled:
                 raise _CancelledError
             job.progress = progress
 
+        for _ in range(_ATTEMPTS):
+            report(0.0)
+            try:
+                self.child = self.child or _Child()
+                return self.child.do(job, task)
+            except (OSError, EOFError, _CancelledError):
+                self._stop_child()
+        report(0.0)
         return task.hurried().do(report)
 
-    def _dismiss(self) -> None:
-        thinker, self.thinker = self.thinker, None
-        if thinker:
-            thinker.stop()
+    def _stop_child(self) -> None:
+        child = self.child
+        self.child = None
+        if child:
+            child.stop()

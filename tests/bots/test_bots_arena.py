@@ -93,6 +93,8 @@ def test_bad_input_gets_one_clear_message(changes: dict[str, object], message: s
         ("cheat", "return 'build'", 2, "the bot 'cheat:Mine' played an illegal move, 'build'"),
         ("silent", "pass", 1, "the bot 'silent:Mine' played an illegal move"),
         ("broken", "1 / 0", 1, "the bot 'broken:Mine' failed to choose: ZeroDivisionError"),
+        ("quitter", "raise SystemExit(0)", 1, r"the bot 'quitter:Mine' failed to choose: it called exit\(0\)"),
+        ("dying", "import os; os._exit(0)", 1, "the process that ran the bot 'dying:Mine' exited or was killed"),
     ],
 )
 def test_a_users_bot_that_fails_is_named(folder: Path, module: str, body: str, games: int, message: str) -> None:

@@ -1,5 +1,8 @@
+import multiprocessing
+import os
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterator
 from typing import TypeVar
@@ -86,10 +89,48 @@ def test_with_no_process_to_be_had_the_answer_is_hurried(worker: Worker, monkeyp
     def refuse() -> None:
         raise OSError
 
-    monkeypatch.setattr(workers, "_Thinker", refuse)
+    monkeypatch.setattr(workers, "_Child", refuse)
     assert eventually(worker.move("hard", opening(), 1).poll).verb == "take"
     with pytest.raises(ValueError, match="no bot 'expert'"):
         eventually(worker.move("expert", opening(), 1).poll)
+
+
+def test_closing_does_not_wait_for_thinking_in_this_process(worker: Worker, monkeypatch: pytest.MonkeyPatch) -> None:
+    thinking, released, finished = threading.Event(), threading.Event(), threading.Event()
+
+    def think(*_: object) -> None:
+        thinking.set()
+        released.wait(30)
+        finished.set()
+
+    monkeypatch.setattr(workers, "_ATTEMPTS", 0)
+    monkeypatch.setattr(workers.tasks.Choosing, "do", think)
+    worker.move("hard", opening(), 1)
+    assert thinking.wait(30)
+    worker.close()
+    assert not finished.is_set()
+    released.set()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it imitates what Windows does by itself")
+def test_nothing_is_sent_to_a_process_that_dies_as_it_starts(worker: Worker, monkeypatch: pytest.MonkeyPatch) -> None:
+    """The parent keeps a copy of the child's end, so the pipe never breaks, and a send that fills it would block."""
+    context, copies, sent = multiprocessing.get_context("spawn"), [], []
+    make_pipe = context.Pipe
+
+    def leaky_pipe() -> tuple:
+        ours, theirs = make_pipe()
+        copies.append(os.dup(theirs.fileno()))
+        ours.send = sent.append
+        return ours, theirs
+
+    monkeypatch.setattr(context, "Pipe", leaky_pipe)
+    monkeypatch.setattr(workers.tasks, "serve", id)  # a process that ends without a word
+    assert eventually(worker.move("normal", opening(), 1).poll).verb == "take"
+    assert copies
+    assert not sent
+    for copy in copies:
+        os.close(copy)
 
 
 PARENT = f"""

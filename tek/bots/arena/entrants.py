@@ -14,7 +14,7 @@ from tek.rules.model.moves import Move
 
 
 class Guest(Bot):
-    """A user's bot need not derive from `Bot`, nor talk. Whatever goes wrong in it is reported under its name."""
+    """A user's own bot, which need not derive from `Bot`, nor talk. Its faults are reported under its name."""
 
     def __init__(self, name: str) -> None:
         self._name = name
@@ -34,12 +34,16 @@ class Guest(Bot):
     def _guarded(self, failure: str, act: Callable[[], Any]) -> Any:
         try:
             return act()
-        except Exception as error:
+        except BaseException as error:  # such as SystemExit, which would end the arena without a word
             raise ValueError(f"the bot '{self._name}' {failure}: {_describe(error)}") from error
 
 
+def is_guest(name: str) -> bool:
+    return ":" in name
+
+
 def entrant(name: str, seed: int, seconds: float) -> Bot:
-    if ":" in name:
+    if is_guest(name):
         random.seed(seed)  # so that a guest that draws on the shared generator repeats with the arena's seed
         return Guest(name)
     if name not in LEVELS:
@@ -54,7 +58,7 @@ def _find(name: str) -> Callable[[], Any]:
     importlib.invalidate_caches()
     try:
         module = importlib.import_module(module_name)
-    except Exception as error:
+    except BaseException as error:
         raise ValueError(f"the bot '{name}' cannot be imported: {_describe(error)}") from error
     found: Callable[[], Any] | None = getattr(module, class_name, None)
     if not callable(found):
@@ -62,5 +66,7 @@ def _find(name: str) -> Callable[[], Any]:
     return found
 
 
-def _describe(error: Exception) -> str:
-    return f"{type(error).__name__}: {error}"
+def _describe(error: BaseException) -> str:
+    if isinstance(error, SystemExit):
+        return f"it called exit({error.code!r})"
+    return " ".join(f"{type(error).__name__}: {error}".split())

@@ -2,9 +2,10 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from concurrent.futures import BrokenExecutor
 from typing import NamedTuple
 
-from tek.bots.arena.entrants import entrant
+from tek.bots.arena.entrants import entrant, is_guest
 from tek.bots.arena.pool import in_parallel
 from tek.bots.arena.report import Outcome, Report, outcome
 from tek.bots.arena.table import Foul, play_out
@@ -17,11 +18,13 @@ MOST_GAMES = 1_000_000
 
 
 class Match(NamedTuple):
+    """One game that is to be played."""
+
     bots: tuple[str, ...]  # by seat
     factions: tuple[str, ...]
     rules: str
-    deal: int
-    seed: int
+    deal: int  # the seed of the set-up
+    seed: int  # that of the bots
     seconds: float
 
     def game(self) -> Game:
@@ -43,11 +46,18 @@ def run(
         raise ValueError(f"the number of games must be from 1 to {MOST_GAMES:,}, not {games}")
     check_seconds(seconds)
     seed = random.randrange(1_000_000) if seed is None else seed
+    guests = sorted({name for name in bots if is_guest(name)})
     for name in bots:
-        entrant(name, seed, seconds)
+        if name not in guests:
+            entrant(name, seed, seconds)
     for faction in factions or sorted(installed().factions)[:1]:
         new_game([faction] * len(bots), rules)
-    outcomes = in_parallel(play, list(schedule(bots, games, seed, rules, factions, seconds)))
+    matches = list(schedule(bots, games, seed, rules, factions, seconds))
+    try:
+        outcomes = in_parallel(play, matches, isolated=bool(guests))
+    except BrokenExecutor:
+        suspects = " or ".join(f"'{name}'" for name in guests or sorted(set(bots)))
+        raise ValueError(f"the process that ran the bot {suspects} exited or was killed") from None
     return Report(rules, seed, seconds, outcomes)
 
 
@@ -55,12 +65,15 @@ def schedule(
     bots: Sequence[str], games: int, seed: int, rules: str, factions: Sequence[str] | None, seconds: float
 ) -> Iterator[Match]:
     """Each deal is played once for every seat, with the bots moved round, so that the luck of the deal cancels."""
-    chance, seats = random.Random(seed), len(bots)
+    chance = random.Random(seed)
+    seats = len(bots)
     tables = _tables([name.strip().lower() for name in factions or sorted(installed().factions)], seats, chance)
     for number in range(games):
         shift = number % seats
-        if not shift:
-            table, deal, order = next(tables), chance.getrandbits(32), chance.sample(bots, seats)
+        if shift == 0:
+            table = next(tables)
+            deal = chance.getrandbits(32)
+            order = chance.sample(bots, seats)
         elif len(set(bots)) == 1:
             table = (*table[1:], table[0])  # moving like bots round would change nothing
         yield Match((*order[shift:], *order[:shift]), table, rules, deal, chance.getrandbits(32), seconds)

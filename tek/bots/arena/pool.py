@@ -3,32 +3,41 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import TypeVar
 
 from tqdm import tqdm
 
-from tek.bots.lifetime import die_with_parent
+from tek.bots.processes import die_with_parent
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
+_MOST_PROCESSES = 60  # Windows cannot wait for more
 
-def in_parallel(work: Callable[[Task], Result], tasks: Sequence[Task], unit: str = "game") -> list[Result]:
-    """The results in order, with a progress bar on standard error."""
-    cores = min(_cores(), len(tasks))
-    if cores < 2:
-        return list(tqdm(map(work, tasks), total=len(tasks), unit=unit, leave=False))
-    pool = ProcessPoolExecutor(cores, multiprocessing.get_context("spawn"), _start)
+
+def in_parallel(work: Callable[[Task], Result], tasks: Sequence[Task], isolated: bool = False) -> list[Result]:
+    """The results in order. `isolated` work is never done in this process, so it cannot bring this process down."""
+    processes = min(_cores(), len(tasks))
+    if processes < 2 and not isolated:
+        return _with_progress_bar(map(work, tasks), len(tasks))
+    pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _start)
     try:
-        return list(tqdm(pool.map(work, tasks), total=len(tasks), unit=unit, leave=False))
+        return _with_progress_bar(pool.map(work, tasks), len(tasks))
     finally:
         pool.shutdown(cancel_futures=True)
 
 
+def _with_progress_bar(results: Iterable[Result], total: int) -> list[Result]:
+    """The bar is on standard error, and only if that is a terminal."""
+    return list(tqdm(results, total=total, unit="game", leave=False, disable=None))
+
+
 def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else min(os.cpu_count() or 1, 60)
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return min(os.cpu_count() or 1, _MOST_PROCESSES)
 
 
 def _start() -> None:

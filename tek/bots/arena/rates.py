@@ -8,6 +8,8 @@ _Z = 1.96  # 95%
 
 
 class Rate(NamedTuple):
+    """So many wins in so many games."""
+
     wins: float  # a shared win counts as its share
     played: int
 
@@ -32,6 +34,6 @@ def rates(results: Iterable[tuple[str, float]]) -> dict[str, Rate]:
     """From each name's share of each win."""
     found: dict[str, Rate] = {}
     for name, share in results:
-        wins, played = found.get(name, (0.0, 0))
-        found[name] = Rate(wins + share, played + 1)
+        so_far = found.get(name, Rate(0.0, 0))
+        found[name] = Rate(so_far.wins + share, so_far.played + 1)
     return found

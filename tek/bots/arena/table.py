@@ -9,11 +9,12 @@ MOST_TURNS = 1000
 
 
 class Foul(ValueError):
-    """A bot broke the rules."""
+    """An illegal move by the bot in a seat."""
 
     def __init__(self, seat: int, what: str) -> None:
         super().__init__(seat, what)
-        self.seat, self.what = seat, what
+        self.seat = seat
+        self.what = what
 
 
 def play_out(game: Game, bots: Sequence[Bot], most_turns: int = MOST_TURNS) -> None:
@@ -23,7 +24,8 @@ def play_out(game: Game, bots: Sequence[Bot], most_turns: int = MOST_TURNS) -> N
 
 def play_one(game: Game, bots: Sequence[Bot]) -> None:
     """One move, and any talk before it."""
-    seat, war = game.state.step.seat, game.state.war
+    seat = game.state.step.seat
+    war = game.state.war
     if war and game.may_call(seat):
         _ask(game, bots, war.attacker)
         _ask(game, bots, war.defender)

@@ -22,7 +22,7 @@ def die_with_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def give_way() -> None:
+def lower_priority() -> None:
     if sys.platform == "win32":
         import ctypes
 
