@@ -1,20 +1,30 @@
-"""Every scene, in both languages and at every size: nothing clipped, overlapping, off screen or faint."""
+"""Every scene, in both languages and at every size: nothing clipped, overlapping, off screen or faint.
+
+Clicking to a screen costs more than laying it out, so each is reached once in a language and then seen at every size.
+"""
 
 from collections import OrderedDict
-from itertools import chain, combinations
+from contextlib import contextmanager
+from itertools import combinations
+from unittest.mock import patch
 
 import gallery
 import pygame
 import pytest
 from hands import Hands, HonestWindow
 
+from tek.ui.kit import cache
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.painter import Painter
 from tek.ui.kit.spots import Attention, Spot
 
 SIZES = [(1280, 720), (1920, 1080), (2560, 1080), (3840, 2160)]
+VIEWS = [*[(size, "normal") for size in SIZES], (SIZES[0], "largest")]  # of the window, and of the text
+TOURS = gallery.all_tours()
 LEAST_CONTRAST = 4.5
+PICTURES = "tek.ui.kit.cache._PICTURES.kept"
+PAINTED = cache._PICTURES.kept
 
 
 class UnpaintedWindow(HonestWindow):
@@ -36,9 +46,22 @@ class Blanks(OrderedDict):
         pass
 
 
-def every_scene(hands):
-    tables = [gallery.table(hands, seats) for seats in (2, 3, 4, 5)]
-    return chain(gallery.menus(hands), *tables, gallery.war(hands), gallery.lessons(hands))
+@contextmanager
+def seen_at(hands, size, text_size):
+    """The same screen in another window. The pointer and the focus stay on the spots that they were on."""
+    app = hands.app
+    usual_size = app.stage.size
+    usual_text_size = app.settings.text_size
+
+    def look(size, text_size):
+        if text_size != app.settings.text_size:
+            app.change("text_size", text_size)
+        app.stage.resize(size)
+
+    with patch.object(app.stage.controls, "settle", return_value=False):
+        look(size, text_size)
+        yield hands.frame
+        look(usual_size, usual_text_size)
 
 
 def overlap(a, b):
@@ -57,6 +80,15 @@ def layout_faults(frame):
     )
 
 
+def covered_spots(hands):
+    for spot in hands.frame.spots:
+        if spot.active:
+            try:
+                hands.place_of(spot.id)
+            except AssertionError:
+                yield f"covered: {spot.id}"
+
+
 def luminance(colour):
     linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in pygame.Color(colour).normalized[:3]]
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
@@ -73,20 +105,23 @@ def contrast_faults(frame):
             yield f"contrast {contrast:.1f}: {text.words}"
 
 
-def faults_in_every_scene(find, size, **settings):
-    with Hands(size, UnpaintedWindow, **settings) as hands:
-        return sorted({f"{name}: {fault}" for name in every_scene(hands) for fault in find(hands.frame)})
+def faults_on_screen(hands):
+    for size, text_size in VIEWS:
+        with seen_at(hands, size, text_size) as frame:
+            for fault in (*layout_faults(frame), *covered_spots(hands)):
+                yield f"at {size[0]}x{size[1]} with {text_size} text: {fault}"
+    if hands.app.settings.language == "en":  # the colours are the same in every language
+        with patch(PICTURES, PAINTED), seen_at(hands, *VIEWS[0]) as frame:
+            yield from contrast_faults(frame)
 
 
 @pytest.mark.parametrize("language", ["en", "zh-TW"])
-@pytest.mark.parametrize(("size", "text_size"), [*[(size, "normal") for size in SIZES], (SIZES[0], "largest")])
-def test_text_fits_and_buttons_are_on_screen(size, text_size, language, monkeypatch):
-    monkeypatch.setattr("tek.ui.kit.cache._PICTURES.kept", Blanks())
-    assert faults_in_every_scene(layout_faults, size, language=language, text_size=text_size) == []
-
-
-def test_text_has_enough_contrast():
-    assert faults_in_every_scene(contrast_faults, SIZES[0]) == []
+@pytest.mark.parametrize("tour", TOURS)
+def test_screen(tour, language):
+    with patch(PICTURES, Blanks()), Hands(SIZES[0], UnpaintedWindow, language=language) as hands:
+        faults_by_stop = [(stop, list(faults_on_screen(hands))) for stop in TOURS[tour](hands)]
+    assert faults_by_stop, "the tour has no stop"
+    assert [f"{stop}: {fault}" for stop, faults in faults_by_stop for fault in faults] == []
 
 
 def test_the_checks_find_what_they_look_for():

@@ -1,0 +1,36 @@
+"""Every spoken beat of every lesson."""
+
+from gallery.registry import tour
+from tek.play.curriculum import shipped_games
+
+LESSONS = {game.about.lesson.id: game for game in shipped_games("lessons")}
+
+
+@tour(*LESSONS)
+def lesson(hands, name):
+    hands.open(LESSONS[name].copy())
+    for number in follow_lesson(hands):
+        yield f"beat {number}"
+    yield "done"
+
+
+def follow_lesson(hands):
+    """Do as the teacher says. Yields the index of each spoken beat, before acting on it."""
+    match = hands.app.match
+
+    def speaks():
+        hands.click(*["continue"] * hands.can("continue"))
+        beat, seat = match.teacher.beat, match.teacher.caller
+        ready = hands.can("next") or hands.can(f"call.{seat}") or (match.decider and hands.decider())
+        return match.teacher.done or (beat.say and ready)
+
+    for _ in match.teacher.lesson.beats:
+        hands.wait_until(speaks, frames=100)
+        if match.teacher.done:
+            break
+        yield match.teacher.index
+        if match.teacher.move:
+            hands.make(match.teacher.move)
+        else:
+            hands.click(f"call.{match.teacher.caller}" if match.teacher.caller else "next")
+    hands.decider()

@@ -1,0 +1,20 @@
+"""The end of a game, and looking back over it."""
+
+from gallery.games import finished
+from gallery.registry import stop, tour
+
+
+@stop(2, 3, 4, 5)
+def scores(hands, seats):
+    hands.open(finished(seats))
+
+
+@tour(2, 5)
+def review(hands, seats):
+    hands.open(finished(seats))
+    hands.click("review")
+    yield "review"
+    hands.click("graph")
+    yield "replay"
+    hands.click("log")
+    yield "chronicle"

@@ -1,0 +1,26 @@
+"""A war between two people, from the parley to the reveal."""
+
+from gallery.games import crowded, moves
+from gallery.registry import tour
+
+
+@tour()
+def between_people(hands):
+    hands.open(crowded(3, factions=["orcs", "humans", "shapeshifters"]))
+    hands.make(*moves("choose quest", "quest 1A 2A"))
+    hands.click("call.2")
+    yield "parley"
+    hands.click("begin")
+    yield "curtain"
+    hands.click("lift", "food.plus", "ore.plus", "mana.plus", "hint")
+    yield "bid"
+    hands.make(*moves("bid food=1 ore=1 mana=1"))
+    hands.click("lift", "peace")
+    yield "peace"
+    hands.click(*["ore.plus"] * 4, "seal")
+    yield "curtain for both"
+    hands.click("lift")
+    hands.wait_until(lambda: hands.can("boost"))
+    yield "boost"
+    hands.click("boost")
+    yield "reveal"
