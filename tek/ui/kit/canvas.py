@@ -10,9 +10,10 @@ from tek.ui.art.sprites import sprite
 from tek.ui.art.svg import Fill, circle, path, render, rounded
 from tek.ui.kit import fonts
 from tek.ui.kit.cache import picture
-from tek.ui.kit.fonts import Style
+from tek.ui.kit.fonts import Font
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Attention, Spot
+from tek.ui.kit.styles import TextStyle
 from tek.ui.kit.theme import INK
 from tek.ui.kit.typeset import LEADING, Block, fit, wrap
 
@@ -103,9 +104,9 @@ class Canvas:
         self,
         words: str,
         box: Box,
-        size: float,
+        size: float | TextStyle,
         colour: str = INK,
-        style: Style = "body",
+        style: Font = "body",
         align: float = LEFT,
         *,
         top: bool = False,
@@ -114,6 +115,8 @@ class Canvas:
         alpha: float = 1,
     ) -> Box:
         """Set words in a box, wrapped and shrunk as need be. Returns the room that they took."""
+        if isinstance(size, TextStyle):
+            size, style, colour, align = size
         block = self.fit(words, box, size, style)
         em = block.pixels / self.scale
         height, widest = em * (LEADING * (len(block.lines) - 1) + 1), max(block.widths) / self.scale
@@ -128,7 +131,9 @@ class Canvas:
                 self.letterings.append(Lettering(line, room, colour, block.cut and not may_cut, self.layers[-1]))
         return Box(box.x + (box.w - widest) * align, first, widest, height)
 
-    def fit(self, words: str, box: Box, size: float, style: Style = "body") -> Block:
+    def fit(self, words: str, box: Box, size: float | TextStyle, style: Font = "body") -> Block:
+        if isinstance(size, TextStyle):
+            size, style = size[:2]
         smallest = self.px(min(size, max(SMALLEST_TEXT, size * MOST_SHRINK)))
         return fit(words, style, (self.px(box.w), self.px(box.h)), self.px(size * self.text_scale), smallest)
 
@@ -136,8 +141,17 @@ class Canvas:
         """The largest size, up to `size`, at which each of the texts would fit such a box."""
         return min(self.fit(words, box, size).pixels for words in texts) / self.scale / self.text_scale
 
-    def measure(self, words: str, size: float, style: Style = "body", room: float = 1e6) -> tuple[float, float]:
+    def common_style(self, texts: Sequence[str], box: Box, style: TextStyle) -> TextStyle:
+        """The style, made as much smaller as lets each of the texts fit such a box."""
+        pixels = min(self.fit(words, box, style).pixels for words in texts)
+        return style.sized(pixels / self.scale / self.text_scale)
+
+    def measure(
+        self, words: str, size: float | TextStyle, style: Font = "body", room: float = 1e6
+    ) -> tuple[float, float]:
         """The width and height of words at their full size, wrapped to `room`."""
+        if isinstance(size, TextStyle):
+            size, style = size[:2]
         pixels = self.px(size * self.text_scale)
         lines: Sequence[str] = wrap(words, style, pixels, self.px(room))
         widest = max(fonts.width(line, style, pixels) for line in lines)

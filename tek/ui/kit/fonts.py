@@ -14,7 +14,7 @@ import pylopdf_fonts_zh_tw
 from tek.ui.art.sprites import sprite
 from tek.ui.kit.cache import picture
 
-Style = Literal["title", "body", "bold"]
+Font = Literal["title", "body", "bold"]
 
 # Icons stand in a line as private-use characters, which `narration.plain` removes from players' and mods' text.
 ICONS = {name: chr(0xE000 + n) for n, name in enumerate(("food", "ore", "mana", "any", "token", "magic", "tower"))}
@@ -36,43 +36,43 @@ def _face(name: str) -> pygame.freetype.Font:
 
 
 @lru_cache(maxsize=8192)
-def face_of(char: str, style: Style) -> str | None:
+def face_of(char: str, font: Font) -> str | None:
     """The first font that has a character."""
     if char in _SPRITES:
         return "icon"
-    if style == "title" and char in "0123456789":  # its 1 is an I, which would turn region 1B into IB
+    if font == "title" and char in "0123456789":  # its 1 is an I, which would turn region 1B into IB
         return "bold"
-    return next((name for name in (style, *_FALLBACKS) if _face(name).get_metrics(char, size=16)[0]), None)
+    return next((name for name in (font, *_FALLBACKS) if _face(name).get_metrics(char, size=16)[0]), None)
 
 
 @lru_cache(maxsize=32768)
-def _advance(char: str, style: Style, pixels: int) -> float:
-    face = face_of(char, style)
+def _advance(char: str, font: Font, pixels: int) -> float:
+    face = face_of(char, font)
     if face is None:
-        return _advance("?", style, pixels)
+        return _advance("?", font, pixels)
     return ICON_WIDTH * pixels if face == "icon" else _face(face).get_metrics(char, size=pixels)[0][4]
 
 
-def width(words: str, style: Style, pixels: int) -> float:
-    return sum([_advance(char, style, pixels) for char in words])
+def width(words: str, font: Font, pixels: int) -> float:
+    return sum([_advance(char, font, pixels) for char in words])
 
 
 @picture
-def line(words: str, style: Style, pixels: int, colour: str) -> pygame.Surface:
+def line(words: str, font: Font, pixels: int, colour: str) -> pygame.Surface:
     """The baseline lies `ASCENT` ems from the top."""
-    image = pygame.Surface((math.ceil(width(words, style, pixels)) + 4, math.ceil(HEIGHT * pixels)), pygame.SRCALPHA)
+    image = pygame.Surface((math.ceil(width(words, font, pixels)) + 4, math.ceil(HEIGHT * pixels)), pygame.SRCALPHA)
     left, base = 0.0, round(ASCENT * pixels)
-    for face, chars in groupby(words, lambda char: face_of(char, style)):
+    for face, chars in groupby(words, lambda char: face_of(char, font)):
         run = "".join(chars)
         if face == "icon":
             for n, char in enumerate(run):
                 icon = sprite(_SPRITES[char], round(ICON_WIDTH * pixels))
                 image.blit(icon, (left + n * icon.width, base - CAPITALS * pixels / 2 - icon.height / 2))
         else:
-            glyphs, bounds = _face(face or style).render(run if face else "?" * len(run), colour, size=pixels)
+            glyphs, bounds = _face(face or font).render(run if face else "?" * len(run), colour, size=pixels)
             image.blit(glyphs, (round(left) + bounds.x, base - bounds.y))
-            if face == "chinese" and style != "body":  # it has no bold of its own
+            if face == "chinese" and font != "body":  # it has no bold of its own
                 glyphs.set_alpha(min(255, 7 * pixels))
                 image.blit(glyphs, (round(left) + bounds.x + 1, base - bounds.y))
-        left += width(run, style, pixels)
+        left += width(run, font, pixels)
     return image

@@ -8,9 +8,10 @@ from tek.ui.art import textures
 from tek.ui.art.sprites import Swaps, source_of
 from tek.ui.art.svg import path, polygon, quick_to_blit, render, rounded
 from tek.ui.kit.cache import picture
-from tek.ui.kit.canvas import CENTRE, Canvas
+from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
-from tek.ui.kit.theme import BRASS, CREAM, DARK, EDGE, GOLD, INK, SHADE
+from tek.ui.kit.styles import HEADING, TextStyle
+from tek.ui.kit.theme import BRASS, CREAM, DARK, EDGE, GOLD, SHADE
 
 TIP_WIDTH, TIP_SIZE = 440, 22
 
@@ -38,8 +39,8 @@ def well(ui: Canvas, box: Box) -> None:
     ui.panel(box, 11, SHADE, alpha=0.18)
 
 
-def heading(ui: Canvas, words: str, box: Box, size: float = 27) -> None:
-    taken = ui.text(words, box.inset(40, 0), size, INK, "title", CENTRE)
+def heading(ui: Canvas, words: str, box: Box, size: float = 27, *, style: TextStyle | None = None) -> None:
+    taken = ui.text(words, box.inset(40, 0), (style or HEADING.sized(size)).centred())
     length = (box.w - taken.w) / 2 - 34
     if length > 24:
         flourish = [(0, 8), (6, 3), (12, 6.5), (length, 8), (12, 9.5), (6, 13)]

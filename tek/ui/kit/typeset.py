@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from tek.ui.kit.fonts import Style, width
+from tek.ui.kit.fonts import Font, width
 
 LEADING = 1.2
 
@@ -20,30 +20,30 @@ class Block(NamedTuple):
     cut: bool  # it did not fit even at the smallest size, and ends in an ellipsis
 
 
-def wrap(words: str, style: Style, pixels: int, room: float) -> list[str]:
+def wrap(words: str, font: Font, pixels: int, room: float) -> list[str]:
     lines = []
     for paragraph in words.split("\n"):
         lines.append("")
         for word in _WORD.findall(paragraph):
-            for piece in word if width(word.rstrip(), style, pixels) > room else (word,):
-                if lines[-1] and width((lines[-1] + piece).rstrip(), style, pixels) > room:
+            for piece in word if width(word.rstrip(), font, pixels) > room else (word,):
+                if lines[-1] and width((lines[-1] + piece).rstrip(), font, pixels) > room:
                     lines.append("")
                 lines[-1] += piece
     return [line.rstrip() for line in lines]
 
 
 @lru_cache(maxsize=4096)
-def fit(words: str, style: Style, room: tuple[int, int], largest: int, smallest: int) -> Block:
+def fit(words: str, font: Font, room: tuple[int, int], largest: int, smallest: int) -> Block:
     """All lengths are in pixels. A word is broken only as a last resort."""
     for pixels in range(largest, smallest - 1, -1):
-        lines, most = wrap(words, style, pixels, room[0]), int((room[1] / pixels + LEADING - 1) / LEADING)
-        whole = all(width(word.rstrip(), style, pixels) <= room[0] for word in _WORD.findall(words.replace("\n", " ")))
+        lines, most = wrap(words, font, pixels, room[0]), int((room[1] / pixels + LEADING - 1) / LEADING)
+        whole = all(width(word.rstrip(), font, pixels) <= room[0] for word in _WORD.findall(words.replace("\n", " ")))
         if len(lines) <= most and whole:
             break
     most = max(1, most)
     if cut := len(lines) > most:
         last = " ".join(lines[most - 1 : most + 1])
-        while last and width(last + "…", style, pixels) > room[0]:
+        while last and width(last + "…", font, pixels) > room[0]:
             last = last[:-1]
         lines = [*lines[: most - 1], last.rstrip() + "…"]
-    return Block(tuple(lines), tuple(width(line, style, pixels) for line in lines), pixels, cut)
+    return Block(tuple(lines), tuple(width(line, font, pixels) for line in lines), pixels, cut)

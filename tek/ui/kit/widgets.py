@@ -8,13 +8,21 @@ from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import CENTRE, Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
+from tek.ui.kit.styles import BUTTON, TextStyle
 from tek.ui.kit.theme import AMBER, BRASS, CREAM, EDGE, FADED, GREEN, INK, IVORY, SAND, SHADE, STONE, WOOD
 
 Option = TypeVar("Option")
 
 
 def button(
-    ui: Canvas, spot: Spot, label: str = "", icon: str = "", fill: tuple[str, str] = WOOD, size: float = 24
+    ui: Canvas,
+    spot: Spot,
+    label: str = "",
+    icon: str = "",
+    fill: tuple[str, str] = WOOD,
+    size: float = 24,
+    *,
+    style: TextStyle | None = None,
 ) -> Box:
     """A button with a label, an icon or both. Returns its face."""
     on, face = ui.spot(spot) and spot.active, spot.box
@@ -32,7 +40,7 @@ def button(
         )
         room = room.part(side + 8, 0, 0, 0) if label else room
     if label:
-        ui.text(label, room, size, ink, "title", CENTRE)
+        ui.text(label, room, (style or BUTTON.sized(size)).coloured(ink))
     return face
 
 
@@ -97,7 +105,7 @@ def text_field(ui: Canvas, spot: Spot, prompt: str) -> None:
 def progress(ui: Canvas, box: Box, share: float) -> None:
     ui.panel(box, box.h / 2, EDGE, BRASS, 1.5)
     if (filled := round(share * box.w / 4) * 4) >= box.h:
-        ui.panel(box._replace(w=filled).inset(2), box.h / 2, AMBER)
+        ui.panel(box._replace(width=filled).inset(2), box.h / 2, AMBER)
 
 
 def slider(ui: Canvas, spot: Spot, share: float) -> None:

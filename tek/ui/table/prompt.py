@@ -44,7 +44,7 @@ def draw(ui: Canvas, box: Box, prompt: Prompt) -> None:
         pieces.meeple(ui, prompt.seat, middle, 48)
     widths = [min(190, ui.measure(button.label, 21, "title")[0] + 30) for button in prompt.buttons]
     left = room.right - sum(widths) - 8 * len(widths)
-    room = room._replace(w=left - room.x - 4)
+    room = room._replace(width=left - room.x - 4)
     for button, width in zip(prompt.buttons, widths, strict=True):
         face = Box(left + 8, middle[1] - 28, width, 52)
         spot = Spot(button.id, face, button.click, tip=button.tip, refusal=button.refusal, first=button.first)

@@ -140,4 +140,4 @@ def _footer(context: DrawContext, place: CardPlace, seat: Seat) -> None:
             region=deed.region,
             origin=deed.origin,
         )
-        ui.text(words, room._replace(w=taken.x - room.x - 8), 20, ink)
+        ui.text(words, room._replace(width=taken.x - room.x - 8), 20, ink)
