@@ -1,4 +1,4 @@
-from tek.cli import main
+from tek.launch import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

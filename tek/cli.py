@@ -52,6 +52,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
+def opens_window(arguments: Sequence[str]) -> bool:
+    try:
+        return _parse(list(arguments)).command is play
+    except BadUse:
+        return False
+
+
 def _parse(arguments: list[str]) -> argparse.Namespace:
     parser = _Parser(prog="tek", usage="tek [FILE] | tek COMMAND ...", description="With no command, opens the window.")
     parser.add_argument("--version", action="version", version=f"tek {__version__}")

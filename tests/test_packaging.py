@@ -1,25 +1,25 @@
 """What is shipped: the package's lists, the one-line runner, and the executable's icon and licences."""
 
 import ast
-import configparser
 import importlib.util
 import io
 import re
 import runpy
 import struct
 import sys
-from importlib.metadata import distribution, packages_distributions
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pygame
 import pytest
+from packaging.requirements import Requirement
 
+from tek import licences
 from tools import run
-from tools.bundle import contents, icon, notices
+from tools.bundle import contents, icon, notices, windows
+from tools.bundle.product import ROOT, SETUP, VERSION
 
-ROOT = contents.ROOT
-SETUP = configparser.ConfigParser()
-SETUP.read(ROOT / "setup.cfg", encoding="utf-8")
+DECLARED = [Requirement(line) for line in SETUP["options"]["install_requires"].strip().splitlines()]
 SOURCES = sorted((ROOT / "tek").rglob("*.py"))
 
 
@@ -38,15 +38,35 @@ def test_every_package_and_asset_folder_is_listed() -> None:
 
 
 def test_the_game_imports_only_what_it_declares() -> None:
-    declared = SETUP["options"]["install_requires"].strip().splitlines()
-    installed = {package.name for package in notices.installed_for(declared)}
-    provided = {module for module, owners in packages_distributions().items() if installed.intersection(owners)}
+    declared = {requirement.name.lower() for requirement in DECLARED}
+    provided = set()
+    for module, owners in packages_distributions().items():
+        if any(owner.lower() in declared for owner in owners):
+            provided.add(module)
     imported = set().union(*map(imported_by, SOURCES))
     assert imported - provided - sys.stdlib_module_names == {"tek"}
 
 
 def test_the_game_imports_nothing_that_the_executable_leaves_out() -> None:
     assert set().union(*map(imported_by, SOURCES)).isdisjoint(contents.UNUSED_MODULES)
+
+
+def test_the_font_packages_are_pinned_and_never_imported() -> None:
+    pinned = {requirement.name for requirement in DECLARED if str(requirement.specifier).startswith("==")}
+    assert {package.replace("_", "-") for package in contents.font_packages()} <= pinned
+    assert set().union(*map(imported_by, SOURCES)).isdisjoint(contents.font_packages())
+
+
+def test_the_game_shows_its_own_licence_and_that_of_every_dependency() -> None:
+    own, *others = licences.licences()
+    assert "MIT License" in own.text
+    assert {licence.name for licence in others} == {requirement.name for requirement in DECLARED}
+    assert SETUP["metadata"]["name"] == licences.DISTRIBUTION
+
+
+def test_windows_can_hold_the_version() -> None:
+    assert windows.four_numbers("1.2") == (1, 2, 0, 0)
+    assert ".".join(map(str, windows.four_numbers(VERSION))).startswith(VERSION)
 
 
 def test_every_file_meant_for_the_executable_exists() -> None:
@@ -63,6 +83,20 @@ def test_the_windows_icon_holds_a_picture_of_each_size() -> None:
     assert {16, 32, 48, 256} <= set(sides)
 
 
+def test_the_mac_icon_is_a_chain_of_pictures_that_fills_the_file() -> None:
+    icns = icon.icns()
+    assert struct.unpack_from(">4sI", icns) == (b"icns", len(icns))
+    sides = {}
+    offset = 8
+    while offset < len(icns):
+        kind, length = struct.unpack_from(">4sI", icns, offset)
+        sides[kind] = pygame.image.load(io.BytesIO(icns[offset + 8 : offset + length])).width
+        offset += length
+    assert offset == len(icns)
+    assert sides[b"ic07"] == 128
+    assert sides[b"ic10"] == 1024
+
+
 @pytest.mark.parametrize(
     ("library", "text"),
     [
@@ -76,20 +110,41 @@ def test_a_library_is_matched_to_its_licence(library: str, text: str) -> None:
     assert notices.texts_for_library(library) == (text,)
 
 
-def test_every_licence_in_the_index_is_in_the_folder(tmp_path: Path) -> None:
-    for start in notices.LIBRARIES:
-        (tmp_path / f"lib{start}.so").touch()
-    notices.write_notices(tmp_path, [distribution("pygame-ce"), distribution("fontpkg-cinzel")])
+@pytest.fixture
+def bundled_licences(tmp_path: Path) -> Path:
     folder = tmp_path / "licences"
-    named = set(re.findall(r"\S+\.txt", (folder / "README.txt").read_text(encoding="utf-8")))
-    assert named == {path.name for path in folder.iterdir()} - {"README.txt"}
-    assert "SIL OPEN FONT LICENSE" in (folder / "fontpkg-cinzel.txt").read_text(encoding="utf-8")
+    libraries = [f"pygame.libs/lib{start}.so" for start in notices.LIBRARIES]
+    notices.write_notices(folder, libraries, notices.packages_of(["pygame.font", "fontpkg_cinzel", "tek", "json"]))
+    return folder
+
+
+def test_every_licence_in_the_index_is_in_the_folder(bundled_licences: Path) -> None:
+    named = set(re.findall(r"\S+\.txt", (bundled_licences / "README.txt").read_text(encoding="utf-8")))
+    assert named == {path.name for path in bundled_licences.iterdir()} - {"README.txt", "tek.txt"}
+    assert named >= {path.name for path in notices.TEXTS.iterdir()}
+
+
+def test_the_executable_shows_the_licences_that_it_bundles(
+    bundled_licences: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr(licences, "BUNDLED_LICENCES", bundled_licences)
+    texts = {licence.name: licence.text for licence in licences.licences()}
+    assert list(texts)[:2] == ["tek", "README"]
+    assert "SIL OPEN FONT LICENSE" in texts["fontpkg-cinzel"]
+    assert "PYTHON SOFTWARE FOUNDATION" in texts["python"]
 
 
 def test_a_library_with_no_known_licence_stops_the_build(tmp_path: Path) -> None:
-    (tmp_path / "libzebra.so.2").touch()
     with pytest.raises(notices.UnknownLicence, match="libzebra"):
-        notices.write_notices(tmp_path, [])
+        notices.write_notices(tmp_path / "licences", ["libzebra.so.2"], [])
+
+
+@pytest.mark.parametrize("name", ["LICENSE.txt", "LICENSE_PYTHON.txt"])
+def test_pythons_licence_is_found_by_either_name(name: str, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    (tmp_path / name).touch()
+    monkeypatch.setattr(notices.sysconfig, "get_path", lambda _: tmp_path / "Lib")
+    monkeypatch.setattr(sys, "base_prefix", str(tmp_path))
+    assert notices.python_licence() == tmp_path / name
 
 
 class Shell:
@@ -107,7 +162,7 @@ class Shell:
         return 3 if self.failing in command else 0
 
     def installs(self) -> list[str]:
-        return [command[-1] for command in self.commands if "pip" in command]
+        return [command[-1] for command in self.commands if "install" in command]
 
 
 @pytest.fixture
@@ -129,6 +184,15 @@ def test_the_runner_installs_once_for_each_task_until_setup_changes(shell: Shell
     (run.ROOT / "setup.cfg").write_text("second")
     run.main([])
     assert shell.installs() == [".", ".[test]", "."]
+
+
+@pytest.mark.parametrize(("installed", "removed"), [("tek-1.0.0", True), ("tek_game-1.0.0", False)])
+def test_the_runner_removes_the_distribution_of_the_old_name(shell: Shell, installed: str, removed: bool) -> None:
+    (run.VENV / "lib" / "python3.11" / "site-packages" / f"{installed}.dist-info").mkdir(parents=True)
+    run.PYTHON.touch()
+    run.main([])
+    assert (shell.commands[0][-3:] == ["uninstall", "--yes", "tek"]) == removed
+    assert shell.installs() == ["."]
 
 
 def test_the_runner_tries_again_after_a_failed_install(shell: Shell) -> None:

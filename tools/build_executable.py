@@ -1,31 +1,45 @@
-"""Build the desktop executable in dist/tek. From the top folder: python tools/run.py build"""
+"""Build the desktop executable for this system. From the top folder: python tools/run.py build"""
 
+import argparse
 import shutil
 import sys
-from importlib.metadata import distribution, requires
+import tempfile
+from pathlib import Path
 
 import PyInstaller.__main__
 
-from tools.bundle import icon
-from tools.bundle.contents import ROOT
-from tools.bundle.notices import UnknownLicence, installed_for, write_notices
+from tools.bundle import contents, icon, macos, windows
+from tools.bundle.notices import UnknownLicence
+from tools.bundle.product import DIST, NAME, ROOT
 
-PROGRAM = ROOT / "dist" / "tek"
+RECIPE = ROOT / "tools" / "bundle" / "tek.spec"
+
+
+def build(dist: Path = DIST) -> Path:
+    """Returns the program's folder, which on macOS is an app."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as work:
+        options = ["--noconfirm", "--log-level=WARN", "--distpath", str(dist), "--workpath", work]
+        try:
+            PyInstaller.__main__.run([str(RECIPE), *options])
+        except UnknownLicence as error:
+            sys.exit(f"The build was stopped: {error}.")
+    if sys.platform == "darwin":
+        return dist / macos.APP
+
+    folder = dist / NAME
+    shutil.copyfile(ROOT / "LICENSE", folder / "LICENSE.txt")
+    shutil.copytree(folder / "_internal" / contents.ASSETS / "licences", folder / "licences")
+    if sys.platform == "win32":
+        windows.name_console_program(folder)
+    else:
+        (folder / "tek.png").write_bytes(icon.png(256))
+    return folder
 
 
 def main() -> None:
-    folders = ["--distpath", str(PROGRAM.parent), "--workpath", str(ROOT / "build")]
-    PyInstaller.__main__.run(
-        [str(ROOT / "tools/bundle/tek.spec"), "--noconfirm", "--clean", "--log-level=WARN", *folders]
-    )
-    # Only Windows keeps an icon inside a program; elsewhere a launcher points at a picture.
-    (PROGRAM / "tek.png").write_bytes(icon.png(256))
-    shutil.copy(ROOT / "LICENSE", PROGRAM / "LICENSE.txt")
-    try:
-        write_notices(PROGRAM, [*installed_for(requires("tek")), distribution("pyinstaller")])
-    except UnknownLicence as error:
-        sys.exit(f"Do not pass this build on: {error}.")
-    print(f"Built {PROGRAM}")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--into", type=Path, default=DIST, metavar="FOLDER", help="default: dist")
+    print(f"Built {build(parser.parse_args().into.absolute())}")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@
     python tools/run.py test [ARGUMENT ...]    run the tests; the arguments go to pytest
     python tools/run.py lint                   check style, types and imports
     python tools/run.py build                  build the executable in dist/tek
+    python tools/run.py package                build it, and make this system's packages in dist/packages
 
 What each needs is installed into .venv the first time, and again when setup.cfg changes.
 """
@@ -14,6 +15,7 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 # This file keeps to syntax that Python 3.6 can read, so that an old Python gets as far as this message.
 if sys.version_info < (3, 11):  # noqa: UP036
@@ -23,15 +25,27 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
+
+class Task(NamedTuple):
+    """Something to do with the checkout: what pip must install for it, and Python's arguments for each command."""
+
+    project: str
+    commands: list[list[str]]
+
+
 TASKS = {
-    "test": [["-m", "pytest", "--numprocesses=auto"]],
-    "lint": [
-        ["-m", "ruff", "check"],
-        ["-m", "ruff", "format", "--check"],
-        ["-m", "mypy"],
-        ["-c", "from importlinter.cli import lint_imports_command as lint; lint()"],
-    ],
-    "build": [["-m", "tools.build_executable"]],
+    "test": Task(".[test]", [["-m", "pytest", "--numprocesses=auto"]]),
+    "lint": Task(
+        ".[lint]",
+        [
+            ["-m", "ruff", "check"],
+            ["-m", "ruff", "format", "--check"],
+            ["-m", "mypy"],
+            ["-c", "from importlinter.cli import lint_imports_command as lint; lint()"],
+        ],
+    ),
+    "build": Task(".[build]", [["-m", "tools.build_executable"]]),
+    "package": Task(".[build]", [["-m", "tools.build_packages"]]),
 }
 
 
@@ -42,31 +56,56 @@ def create_environment() -> None:
         sys.exit(f"Could not create {VENV}. The reason is above.")
 
 
-def install(task: str) -> None:
-    """Bring .venv up to date for a task. All of it goes to standard error, to keep `--json` output clean."""
+def pip(*arguments: str) -> None:
+    command = [PYTHON, "-m", "pip", "--quiet", "--disable-pip-version-check", *arguments]
+    if subprocess.call(command, cwd=ROOT, stdout=sys.stderr):
+        sys.exit(f"The installation failed. Check your connection; if that is not it, delete {VENV} and try again.")
+
+
+def has_old_distribution() -> bool:
+    """The distribution was once called `tek`. pip would keep that one beside this, and both own the command."""
+    return any(VENV.glob("**/site-packages/tek-[0-9]*.dist-info"))
+
+
+def install(project: str) -> None:
+    """Bring .venv up to date. All of it goes to standard error, to keep `--json` output clean."""
     wanted = (ROOT / "setup.cfg").read_bytes()
-    receipt = VENV / f"installed-for-{task}.cfg"
+    extra = project.strip(".[]") or "play"
+    receipt = VENV / f"installed-for-{extra}.cfg"
     if PYTHON.exists() and receipt.exists() and receipt.read_bytes() == wanted:
         return
-    print(f"Installing what tek needs to {task} into {VENV} ...", file=sys.stderr, flush=True)
+    print(f"Installing what tek needs to {extra} into {VENV} ...", file=sys.stderr, flush=True)
     if not PYTHON.exists():
         create_environment()
-    project = f".[{task}]" if task in TASKS else "."
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", project]
-    if subprocess.call(pip, cwd=ROOT, stdout=sys.stderr):
-        sys.exit(f"The installation failed. Check your connection; if that is not it, delete {VENV} and try again.")
+    if has_old_distribution():
+        pip("uninstall", "--yes", "tek")
+    pip("install", "--editable", project)
     receipt.write_bytes(wanted)
 
 
-def main(arguments: list[str]) -> int:
-    task = arguments[0] if arguments and arguments[0] in TASKS else "play"
-    install(task)
-    # Ctrl+C reaches the child too, which should be left to finish in its own way.
+def leave_interrupts_to_the_child() -> None:
+    """Ctrl+C reaches the child too, which should finish in its own way."""
     signal.signal(signal.SIGINT, lambda *_: None)
-    if task == "play":
-        return subprocess.call([PYTHON, ROOT / "main.py", *arguments])
-    statuses = [subprocess.call([PYTHON, *command, *arguments[1:]], cwd=ROOT) for command in TASKS[task]]
-    return next(filter(None, statuses), 0)
+
+
+def play(arguments: list[str]) -> int:
+    install(".")
+    leave_interrupts_to_the_child()
+    return subprocess.call([PYTHON, ROOT / "main.py", *arguments])
+
+
+def perform(task: Task, arguments: list[str]) -> int:
+    """Every command runs, so that one linter's faults do not hide another's. The first failure gives the status."""
+    install(task.project)
+    leave_interrupts_to_the_child()
+    statuses = [subprocess.call([PYTHON, *command, *arguments], cwd=ROOT) for command in task.commands]
+    return next((status for status in statuses if status != 0), 0)
+
+
+def main(arguments: list[str]) -> int:
+    if arguments and arguments[0] in TASKS:
+        return perform(TASKS[arguments[0]], arguments[1:])
+    return play(arguments)
 
 
 if __name__ == "__main__":

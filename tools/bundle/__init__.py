@@ -1,1 +1,1 @@
-"""The parts of the packaged executable: what goes in, its icon, and its licences."""
+"""What the executable is made of, and the packages that it is handed out in."""

@@ -1,14 +1,11 @@
 """What goes into the executable, and what stays out."""
 
-from importlib.resources import files
 from pathlib import Path
 
-import pylopdf_fonts_zh_tw
+from tek.ui.kit.font_files import FONTS, font_file
+from tools.bundle.product import ROOT
 
-ROOT = Path(__file__).resolve().parents[2]
-
-# Found through entry points, so they go in whole and with their metadata.
-FONT_PLUGINS = ("fontpkg_cinzel", "fontpkg_signika")
+ASSETS = "tek/_assets"
 
 # The game uses none of these, but optional imports in its dependencies and the standard library would draw them in.
 UNUSED_MODULES = (
@@ -21,6 +18,9 @@ _UNWANTED_FILES = (
     # Every Linux has these, and a bundled older copy would stop the player's graphics driver from loading.
     "libstdc++.so",
     "libgcc_s.so",
+    # Part of Windows 10 and later, which ignore a bundled copy.
+    "api-ms-win-",
+    "ucrtbase.dll",
     # pygame's default font is under the GPL, and the game never draws with it.
     "freesansbold.ttf",
 )
@@ -35,11 +35,12 @@ def own_modules() -> list[str]:
     return [".".join(path.parts).removesuffix(".__init__") for path in paths]
 
 
+def font_packages() -> set[str]:
+    return {package for package, _ in FONTS.values()}
+
+
 def data_files() -> list[tuple[str, str]]:
-    """Each file or folder, and where it goes. Of the two large font packages, only the faces that are used."""
-    noto = files("manimgx_fonts")
-    return [
-        *((str(ROOT / folder), f"tek/_assets/{folder}") for folder in ("data", "sounds", "sprites")),
-        (str(pylopdf_fonts_zh_tw.sans_path()), "pylopdf_fonts_zh_tw"),
-        *((str(noto / name), "manimgx_fonts") for name in ("NotoSans[wght].ttf", "NotoEmoji[wght].ttf")),
-    ]
+    """Each file or folder, and the folder that it goes in."""
+    assets = [(str(ROOT / folder), f"{ASSETS}/{folder}") for folder in ("data", "sounds", "sprites")]
+    fonts = [(str(font_file(family)), f"{ASSETS}/fonts") for family in FONTS]
+    return assets + fonts

@@ -8,6 +8,7 @@ import pygame
 from tek.assets import SPRITES
 
 _ICO_SIZES = (16, 24, 32, 48, 64, 128, 256)
+_ICNS_SIZES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
 
 
 def png(size: int) -> bytes:
@@ -26,3 +27,13 @@ def ico() -> bytes:
         directory += struct.pack("<4B2H2I", side, side, 0, 0, 1, 32, len(image), offset)
         offset += len(image)
     return directory + b"".join(images)
+
+
+def icns() -> bytes:
+    """A macOS icon: one chunk that holds a chunk with a PNG for each size."""
+    return _chunk(b"icns", b"".join(_chunk(kind, png(size)) for kind, size in _ICNS_SIZES.items()))
+
+
+def _chunk(kind: bytes, content: bytes) -> bytes:
+    header = struct.Struct(">4sI")
+    return header.pack(kind, header.size + len(content)) + content

@@ -1,21 +1,20 @@
-"""The licence of everything in the executable, gathered into one folder beside it."""
+"""The licence of everything in the executable, gathered into one folder."""
 
 import re
 import shutil
 import sys
 import sysconfig
-from collections.abc import Iterable, Iterator
-from importlib.metadata import Distribution, distribution
+from collections.abc import Iterable
+from importlib.metadata import packages_distributions, version
 from pathlib import Path
 
-from packaging.requirements import Requirement
+from tek.licences import INDEX_FILE, OWN_FILE, own_licence, package_licence
 
 # pygame-ce's wheels carry native libraries but not their licences, so copies of those are kept here.
 TEXTS = Path(__file__).with_name("licences")
 
 # How a library's file name begins, after any "lib", and the texts that cover it. The longest match counts.
 LIBRARIES = {
-    "api-ms-win": ("python",),
     "asound": ("alsa", "lgpl-2.1"),
     "brotli": ("brotli",),
     "expat": ("python-parts",),
@@ -40,7 +39,6 @@ LIBRARIES = {
     "sharpyuv": ("webp",),
     "sndfile": ("sndfile", "lgpl-2.1"),
     "tiff": ("tiff",),
-    "ucrtbase": ("python",),
     "vcruntime": ("python",),
     "vorbis": ("ogg-vorbis",),
     "wavpack": ("wavpack",),
@@ -53,7 +51,8 @@ LIBRARIES = {
 _PACKAGES = {"pygame-ce": ("lgpl-2.1", "sdl-gfx")}
 
 _LIBRARY_FILE = re.compile(r"lib.*\.so(\.|$)|.*\.(dll|dylib)$", re.IGNORECASE)
-_LICENCE_FILE = re.compile(r"licen[cs]e|copying", re.IGNORECASE)
+# What python.org's Python calls its licence, and what conda's does on Windows.
+_PYTHON_LICENCE_FILES = ("LICENSE.txt", "LICENSE_PYTHON.txt")
 
 _PREFACE = """\
 What this program contains, and the files in this folder that give the terms of each.
@@ -69,47 +68,48 @@ class UnknownLicence(Exception):
 
 
 def texts_for_library(file_name: str) -> tuple[str, ...]:
-    matches = [start for start in LIBRARIES if file_name.lower().removeprefix("lib").startswith(start)]
+    name = file_name.lower().removeprefix("lib")
+    matches = [start for start in LIBRARIES if name.startswith(start)]
     if not matches:
         raise UnknownLicence(f"{file_name} is bundled, but tools/bundle/notices.py knows no licence for it")
     return LIBRARIES[max(matches, key=len)]
 
 
-def installed_for(requirements: Iterable[str] | None) -> Iterator[Distribution]:
-    """The packages that meet these requirements, and all that those need in turn."""
-    for requirement in map(Requirement, requirements or ()):
-        if requirement.marker is None or requirement.marker.evaluate({"extra": ""}):
-            package = distribution(requirement.name)
-            yield package
-            yield from installed_for(package.requires)
+def packages_of(modules: Iterable[str]) -> set[str]:
+    """The installed packages that these modules come from, the game's own aside."""
+    owners = packages_distributions()
+    top_levels = {module.partition(".")[0] for module in modules} - {"tek"}
+    return {package for module in top_levels for package in owners.get(module, ())}
 
 
-def package_licence(package: Distribution) -> str:
-    """The licence files that a package installed, or failing those the licence that its metadata names."""
-    files = [file for file in package.files or () if ".dist-info" in file.parts[0] and _LICENCE_FILE.match(file.name)]
-    if files:
-        return "\n\n".join(file.read_text(encoding="utf-8") for file in files)
-    if named := package.metadata.get("License-Expression") or package.metadata.get("License"):
-        return f"{package.name} is published under this licence: {named}\n"
-    raise UnknownLicence(f"{package.name} is bundled, but states no licence")
-
-
-def _python_licence() -> Path:
+def python_licence() -> Path:
     for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        if (path := Path(folder) / "LICENSE.txt").exists():
-            return path
-    raise UnknownLicence("this Python was installed without its LICENSE.txt")
+        for name in _PYTHON_LICENCE_FILES:
+            path = Path(folder) / name
+            if path.exists():
+                return path
+    raise UnknownLicence(f"this Python was installed without its {' or '.join(_PYTHON_LICENCE_FILES)}")
 
 
-def write_notices(program: Path, packages: Iterable[Distribution]) -> None:
-    """Add a `licences` folder, with an index, to the folder of a built program."""
-    libraries = sorted({path.name for path in program.rglob("*") if _LIBRARY_FILE.match(path.name)})
+def write_notices(folder: Path, files: Iterable[str], packages: Iterable[str]) -> None:
+    """Make a folder with the terms of Python, of these packages and of the libraries among these files."""
+    texts = {"python": python_licence().read_text(encoding="utf-8", errors="replace")}
     index = {f"Python {sys.version.split()[0]}": LIBRARIES["python"]}
-    folder = shutil.copytree(TEXTS, program / "licences")
-    shutil.copy(_python_licence(), folder / "python.txt")
-    for package in packages:
-        (folder / f"{package.name}.txt").write_text(package_licence(package), encoding="utf-8")
-        index[f"{package.name} {package.version}"] = (package.name, *_PACKAGES.get(package.name, ()))
-    index |= {library: texts_for_library(library) for library in libraries}
-    rows = [f"{part:48}{', '.join(f'{text}.txt' for text in texts)}" for part, texts in index.items()]
-    (folder / "README.txt").write_text("\n".join([_PREFACE, *rows, ""]), encoding="utf-8")
+    for package in sorted(packages, key=str.lower):
+        texts[package] = package_licence(package)
+        if not texts[package]:
+            raise UnknownLicence(f"{package} is bundled, but states no licence")
+        index[f"{package} {version(package)}"] = (package, *_PACKAGES.get(package, ()))
+    for name in sorted({Path(file).name for file in files}):
+        if _LIBRARY_FILE.match(name):
+            index[name] = texts_for_library(name)
+
+    folder.mkdir()
+    (folder / OWN_FILE).write_text(own_licence(), encoding="utf-8")
+    for name in set().union(*index.values()):
+        if name in texts:
+            (folder / f"{name}.txt").write_text(texts[name], encoding="utf-8")
+        else:
+            shutil.copyfile(TEXTS / f"{name}.txt", folder / f"{name}.txt")
+    rows = [f"{part:48}" + ", ".join(f"{name}.txt" for name in names) for part, names in index.items()]
+    (folder / INDEX_FILE).write_text("\n".join([_PREFACE, *rows, ""]), encoding="utf-8")

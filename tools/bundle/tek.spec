@@ -2,28 +2,46 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+from tools.bundle import contents, icon, macos, notices, product, windows
 
-from tools.bundle import contents, icon
-
-datas = contents.data_files()
-for plugin in contents.FONT_PLUGINS:
-    datas += collect_data_files(plugin) + copy_metadata(plugin)
-
+work = Path(workpath)
 analysis = Analysis(
-    [str(contents.ROOT / "main.py")],
-    datas=datas,
-    hiddenimports=[*contents.own_modules(), *contents.FONT_PLUGINS, "manimgx_fonts"],
+    [str(product.ROOT / "main.py")],
+    datas=contents.data_files(),
+    hiddenimports=contents.own_modules(),
     excludes=list(contents.UNUSED_MODULES),
 )
-files = [file for file in analysis.binaries + analysis.datas if contents.is_wanted(file[0])]
+modules = PYZ(analysis.pure)
+files = [(name, source, kind) for name, source, kind in analysis.binaries + analysis.datas if contents.is_wanted(name)]
 
-windows = {}
+# The licences are among the assets, where the game can show them and where a Mac app's signature covers them.
+module_names = [name for name, _, _ in analysis.pure]
+packages = notices.packages_of([*module_names, *contents.font_packages(), "PyInstaller"])
+notices.write_notices(work / "licences", [name for name, _, _ in files], packages)
+for text in (work / "licences").iterdir():
+    files.append((str(Path(contents.ASSETS, "licences", text.name)), str(text), "DATA"))
+
+
+def program(name, **options):
+    return EXE(modules, analysis.scripts, name=name, exclude_binaries=True, upx=False, **options)
+
+
 if sys.platform == "win32":
-    ico = Path(workpath) / "tek.ico"
-    ico.write_bytes(icon.ico())
-    # A console program, so that its commands can print; started from Explorer, it hides the console.
-    windows = {"icon": str(ico), "hide_console": "hide-early"}
+    (work / "tek.ico").write_bytes(icon.ico())
+    resources = {"icon": str(work / "tek.ico"), "version": windows.version_details()}
+    programs = [program("tek", console=False, **resources), program(windows.CONSOLE_BUILD, console=True, **resources)]
+else:
+    programs = [program("tek", console=sys.platform != "darwin")]
 
-program = EXE(PYZ(analysis.pure), analysis.scripts, name="tek", exclude_binaries=True, upx=False, **windows)
-COLLECT(program, files, name="tek", upx=False)
+folder = COLLECT(*programs, files, name="tek", upx=False)
+
+if sys.platform == "darwin":
+    (work / "tek.icns").write_bytes(icon.icns())
+    BUNDLE(
+        folder,
+        name=macos.APP,
+        icon=str(work / "tek.icns"),
+        bundle_identifier=product.APP_ID,
+        version=product.VERSION,
+        info_plist=macos.INFO,
+    )

@@ -2,17 +2,15 @@
 
 import math
 from functools import cache, lru_cache
-from importlib.resources import files
 from itertools import groupby
 from typing import Literal
 
-import fontpkg
 import pygame
 import pygame.freetype
-import pylopdf_fonts_zh_tw
 
 from tek.ui.art.sprites import sprite
 from tek.ui.kit.cache import picture
+from tek.ui.kit.font_files import font_file
 
 Font = Literal["title", "body", "bold"]
 
@@ -30,8 +28,8 @@ def _face(name: str) -> pygame.freetype.Font:
     pygame.freetype.init()
     if name in _FAMILIES:
         family, instance = _FAMILIES[name]
-        return pygame.freetype.Font(str(fontpkg.path(family)), font_index=instance << 16, ucs4=True)
-    path = pylopdf_fonts_zh_tw.sans_path() if name == "chinese" else files("manimgx_fonts") / f"{name}[wght].ttf"
+        return pygame.freetype.Font(str(font_file(family)), font_index=instance << 16, ucs4=True)
+    path = font_file("NotoSansTC" if name == "chinese" else name)
     return pygame.freetype.Font(str(path), ucs4=True)
 
 
