@@ -85,7 +85,7 @@ def clock(games: int, hard: str) -> None:
                     thinker, start = tek.bot("hard", 1, seconds), time.perf_counter()
                     thinker.choose(game)
                     spent.append(time.perf_counter() - start)
-                    judged.append(thinker.judge(game.state).judged)
+                    judged.append(thinker.evaluator(game.state).judged)
                 play_one(game, bots)
         late = sum(each > 1.2 * seconds for each in spent)
         print(

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from tek.bots import Bot, bot
 from tek.bots.evaluation.seat_features import PURCHASES
 from tek.bots.levels import HardBot, NormalBot
-from tek.bots.plans import Plan, best, plans
+from tek.bots.planner import Plan, best
 from tek.bots.war.bidding import THOROUGH
 from tek.game import Game
 from tek.rules.model.moves import COLLECT, PASS, PEACE, Move
@@ -37,10 +37,11 @@ def _buys(state: State, move: Move) -> bool:
 class Miser(NormalBot):
     """Plays as `normal`, but never places the last marker except to buy something."""
 
-    def plan(self, state: State) -> Plan:
+    def plan(self, game: Game) -> Plan:
+        state = game.state
         if state.step.phase != "turn" or len(state.markers) < state.rules.markers - 1:
-            return super().plan(state)
-        found = plans(self.judge(state), state)
+            return super().plan(game)
+        found = self.planner(state).plans(state)
         thrifty = [plan for plan in found if plan.moves[0].verb != "choose" or plan.moves[-1].verb in PURCHASES]
         return best(thrifty or found, state.step.seat)
 
@@ -79,7 +80,8 @@ class Bidder(NormalBot):
 
     def __init__(self, seed: int, habit: Habit | None = None) -> None:
         super().__init__(seed)
-        self.depth, self._habit = THOROUGH, habit
+        self.war_depth = THOROUGH
+        self._habit = habit
 
     def choose(self, game: Game) -> Move:
         if not self._habit or game.state.step.phase != "bid":

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 import tek
 from tek.bots.arena.table import play_one
-from tek.bots.evaluation.evaluator import Judge
+from tek.bots.evaluation.evaluator import Evaluator
 from tek.bots.evaluation.network import read
 from tek.bots.evaluation.seat_features import Land, Purse
 from tek.bots.evaluation.table_features import Front, Situation, fronts
 from tek.bots.levels import NormalBot
-from tek.bots.plans import LOOSE_ENDS, Plan, plans
+from tek.bots.planner import JUDGED_PHASES, Plan
 from tek.files.library import shipped
 from tek.rules.model.state import SET_UP, State
 from tek.rules.phases.turn import OVER
@@ -41,35 +41,38 @@ class Episode(NamedTuple):
 
 
 class Explorer(NormalBot):
-    WAVERING = 0.1
+    NOISE = 0.1
     whim = False
 
-    def plan(self, state: State) -> Plan:
+    def plan(self, game: tek.Game) -> Plan:
+        state = game.state
         if self.random.random() > WHIMS * (5 if state.step.phase in SET_UP else 1):
-            return super().plan(state)
+            return super().plan(game)
         self.whim = True
-        return self.random.choice(plans(self.judge(state), state))
+        return self.random.choice(self.planner(state).plans(state))
 
 
 def self_play(lesson: Lesson) -> Episode:
     chance, network = random.Random(lesson.seed), _network(lesson.weights)
     factions = chance.sample(sorted(shipped().factions), lesson.seats)
     game = tek.new_game(factions, lesson.rules, lesson.seed, lost_kingdom=lesson.seats == 2 and chance.random() < 0.85)
-    explorer, state = Explorer(lesson.seed, network), game.state
-    judge, levels, whims = explorer.judge(state), bytearray(), []
+    explorer = Explorer(lesson.seed)
+    explorer.network = network
+    state = game.state
+    evaluator, levels, whims = explorer.evaluator(state), bytearray(), []
     while game.to_move and state.turns < MOST_TURNS_A_SEAT * lesson.seats:
-        if state.step.phase not in LOOSE_ENDS and not game.sealed:
-            levels += _levels(judge, state)
+        if state.step.phase in JUDGED_PHASES and not game.sealed:
+            levels += _levels(evaluator, state)
             whims.append(False)
         explorer.whim = False
         play_one(game, [explorer] * lesson.seats)
         whims[-1] |= explorer.whim
     state.step = OVER  # a game that was cut short goes to whoever leads
-    return Episode(bytes(levels), [each.kinds for each in judge.talents], whims, list(judge.chances(state)))
+    return Episode(bytes(levels), [each.kinds for each in evaluator.talents], whims, list(evaluator.chances(state)))
 
 
-def _levels(judge: Judge, state: State) -> bytes:
-    kingdoms, situations, _ = judge.describe(state)
+def _levels(evaluator: Evaluator, state: State) -> bytes:
+    kingdoms, situations, _ = evaluator.describe(state)
     war = state.war
     at_war = dict(zip((war.attacker, war.defender), fronts(state, war), strict=True)) if war else {}
     return bytes(

@@ -18,9 +18,9 @@ def bot(level: str, seed: int | None = None, seconds: float = 1.0) -> Bot:
         case "random":
             return RandomBot(seed)
         case "easy":
-            return levels.EasyBot(seed)
+            return levels.EasyBot(seed, seconds)
         case "normal":
-            return levels.NormalBot(seed)
+            return levels.NormalBot(seed, seconds)
         case "hard":
             return levels.HardBot(seed, seconds)
     raise ValueError(f"there is no bot '{level}'; choose from {', '.join(LEVELS)}")

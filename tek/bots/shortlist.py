@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from tek.bots.evaluation.evaluator import Judge
+from tek.bots.evaluation.evaluator import Evaluator
 from tek.bots.evaluation.seat_features import PURCHASES
 from tek.rules.abilities.counts import PLACES, Context
 from tek.rules.model.board import LOST
@@ -18,8 +18,8 @@ _MOST_HANDFULS = 28
 class Shortlist:
     """Picks for the seat that is to move, and may go on to pick the moves that perform the action it chooses."""
 
-    def __init__(self, judge: Judge, state: State) -> None:
-        self._judge, self._state = judge, state
+    def __init__(self, evaluator: Evaluator, state: State) -> None:
+        self._evaluator, self._state = evaluator, state
         self._seat = state.seat(state.step.seat)
         self._without: dict[str, float] = {}
         self._kinds: dict[str, Hashable] = {}
@@ -52,13 +52,13 @@ class Shortlist:
         if origin not in self._without:
             trial = self._state.copy()
             trial.lift(self._seat.number, origin)
-            self._without[origin] = self._judge.values(trial)[self._seat.number - 1]
+            self._without[origin] = self._evaluator.values(trial)[self._seat.number - 1]
         return self._without[origin]
 
     def _kind(self, name: str) -> Hashable:
         if name not in self._kinds:
             state, region = self._state, self._state.board.regions[name]
-            moment, places = Context(state, self._seat), self._judge.talents[self._seat.number - 1].places
+            moment, places = Context(state, self._seat), self._evaluator.talents[self._seat.number - 1].places
             card_matters = region.card == LOST or "Score" in state.seat(int(region.card)).powers
             self._kinds[name] = (
                 region.terrain,

@@ -45,5 +45,6 @@ def last_marker() -> tek.Game:
 
 def played(factions: list[str], level: str, rules: str = "original", seed: int = 1) -> tek.Game:
     game = tek.new_game(factions, rules, seed)
-    play_out(game, [tek.bot(level, seed + seat, 0.002) for seat in range(len(factions))])
+    seconds = 0.002 if level == "hard" else 60
+    play_out(game, [tek.bot(level, seed + seat, seconds) for seat in range(len(factions))])
     return game

@@ -3,7 +3,7 @@ import random
 import pytest
 from bots.tables import position
 
-from tek.bots.evaluation.evaluator import Judge
+from tek.bots.evaluation.evaluator import Evaluator
 from tek.bots.evaluation.network import SCALE, Network, Weights
 
 
@@ -23,6 +23,6 @@ def test_packed_rows_add_up_as_plain_ones() -> None:
 def test_more_of_anything_raises_the_chance(rules: str, more: dict[str, object]) -> None:
     plain = {"meeples": ("1A", "1C"), "ore": 1}
     games = [position(seat, {"meeples": ("2A", "2C"), "ore": 1}, rules=rules) for seat in (plain, plain | more)]
-    poorer, richer = (Judge(game.state).chances(game.state) for game in games)
+    poorer, richer = (Evaluator(game.state).chances(game.state) for game in games)
     assert richer[0] > poorer[0]
     assert sum(richer) == pytest.approx(1)

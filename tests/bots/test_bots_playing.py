@@ -9,7 +9,7 @@ import tek
 from tek.assets import ROOT
 from tek.bots import LEVELS
 from tek.bots.arena.table import play_out
-from tek.bots.evaluation.evaluator import Judge
+from tek.bots.evaluation.evaluator import Evaluator
 from tek.bots.levels import HardBot
 from tek.files.library import shipped
 
@@ -72,7 +72,7 @@ def test_a_forced_move_takes_no_thought() -> None:
     game, hard = last_marker(), HardBot(1, 100)
     game.play("choose build")
     assert str(hard.choose(game)) == "build"
-    assert hard.judge(game.state).judged == 0
+    assert hard.evaluator(game.state).judged == 0
 
 
 def test_choosing_leaves_the_game_as_it_was() -> None:
@@ -90,7 +90,7 @@ def test_a_faction_is_judged_by_its_effects_and_not_by_its_name() -> None:
     renamed = tek.Game(replace(game.setup, factions=(replace(dwarves, id="gnomes", name="Gnomes"), orcs)))
     blank = replace(dwarves, levels=tuple(replace(level, effects=()) for level in dwarves.levels))
     powerless = tek.Game(replace(game.setup, factions=(blank, orcs)))
-    chances = [Judge(each.state).chances(each.state)[0] for each in (game, renamed, powerless)]
+    chances = [Evaluator(each.state).chances(each.state)[0] for each in (game, renamed, powerless)]
     assert chances[0] == chances[1] > chances[2]
 
 

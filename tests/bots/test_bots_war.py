@@ -3,10 +3,11 @@ from bots.tables import war
 
 import tek
 from tek.bots import LEVELS
-from tek.bots.evaluation.evaluator import Judge
-from tek.bots.war import talk
+from tek.bots.evaluation.evaluator import Evaluator
+from tek.bots.planner import Planner
 from tek.bots.war.bidding import THOROUGH, Side, study
 from tek.bots.war.equilibrium import expected, solve
+from tek.bots.war.talk import Negotiator
 from tek.rules.model.moves import PEACE
 from tek.rules.model.record import Call
 
@@ -14,7 +15,7 @@ EVEN = {"ore": 2, "mana": 2}
 
 
 def sides(game: tek.Game) -> dict[int, Side]:
-    return study(Judge(game.state), game.state, THOROUGH)
+    return study(Planner(Evaluator(game.state)), game.state, THOROUGH)
 
 
 def test_rock_paper_scissors_with_unequal_stakes_is_solved() -> None:
@@ -65,11 +66,11 @@ def test_a_bot_answers_a_call_that_suits_it_and_mostly_keeps_its_word(level: str
 
 def test_a_lie_is_remembered_and_a_kept_word_too() -> None:
     game = pact()
-    stranger = talk.trust(game, 1)
+    stranger = Negotiator().trust(game, 1)
     game.play("bid nothing")
-    assert talk.trust(game, 1) == stranger  # the bid is still sealed
+    assert Negotiator().trust(game, 1) == stranger  # the bid is still sealed
     game.play("peace")
-    assert talk.trust(game, 1) < 0.5 < stranger < talk.trust(game, 2)
+    assert Negotiator().trust(game, 1) < 0.5 < stranger < Negotiator().trust(game, 2)
 
 
 def test_a_liar_is_believed_less_with_every_lie(monkeypatch: pytest.MonkeyPatch) -> None:
@@ -77,18 +78,18 @@ def test_a_liar_is_believed_less_with_every_lie(monkeypatch: pytest.MonkeyPatch)
     for lies in range(3):
         game.calls = tuple(Call(after, seat) for after in (*range(-lies, 0), game.length) for seat in (1, 2))
         monkeypatch.setattr(tek.Game, "promises", lambda *_, lies=lies: [False] * lies)
-        expectations.append(talk.enemy_mix(game, sides(game)[2])[-1])
+        expectations.append(Negotiator().enemy_mix(game, sides(game)[2])[-1])
     assert expectations[0] > 0.8
     assert 0.5 > expectations[1] > expectations[2]
 
 
 def test_a_call_that_nobody_answered_is_no_promise() -> None:
     game = war(EVEN, EVEN, onlookers=2)
-    stranger = talk.trust(game, 1)
+    stranger = Negotiator().trust(game, 1)
     game.call_for_peace(1)
     game.play("bid mana=1")
     game.play("bid nothing")
-    assert talk.trust(game, 1) == stranger
+    assert Negotiator().trust(game, 1) == stranger
 
 
 @pytest.mark.parametrize("level", LEVELS)

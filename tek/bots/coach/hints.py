@@ -7,7 +7,7 @@ from tek.bots.base import choices
 from tek.bots.coach.reasons import reasons
 from tek.bots.coach.wording import Reason, because
 from tek.bots.levels import HardBot
-from tek.bots.plans import Plan
+from tek.bots.planner import Plan
 from tek.bots.war import talk
 from tek.bots.war.bidding import Side
 from tek.game import Game
@@ -20,12 +20,16 @@ _SURE, _HOPELESS = 0.995, 0.005
 
 
 class BidOdds(NamedTuple):
+    """One bid of the best mix."""
+
     move: Move
     share: float  # how often to play it
     wins: float  # the chance that it wins the war; for peace, that it makes an ally
 
 
 class Hint(NamedTuple):
+    """A move that the coach advises, and why."""
+
     move: Move
     then: Move | None  # the move that performs a chosen action
     reasons: tuple[Reason, ...]
@@ -34,21 +38,25 @@ class Hint(NamedTuple):
 
 def hint(view: Game, seconds: float = 1.0) -> Hint:
     """Raises `ValueError` if the game is over."""
-    state, hard, forced = view.state, HardBot(view.length, seconds), len(choices(view)) == 1
+    state = view.state
+    hard = HardBot(view.length, seconds)
+    forced = len(choices(view)) == 1
     if state.step.phase == "bid":
         side = hard.side(state, state.step.seat)
         odds = _odds(view, side)
         return Hint(odds[0].move, None, tuple(_bid_reasons(view, side, odds)), odds)
     if forced and state.step.phase != "turn":
         return Hint(view.legal_moves()[0], None, (because("only_move"),))
-    plan = hard.plan(state)
+    plan = hard.plan(view)
     first, *then = plan.moves
-    return Hint(first, then[0] if then else None, reasons(hard.judge(state), state, plan))
+    return Hint(first, then[0] if then else None, reasons(hard.evaluator(state), state, plan))
 
 
 def _odds(view: Game, side: Side) -> tuple[BidOdds, ...]:
     """The commonest bids of the best mix, with their shares made up to the whole."""
-    expected, mix = talk.enemy_mix(view, side), talk.mix(view, side)
+    negotiator = talk.Negotiator()
+    expected = negotiator.enemy_mix(view, side)
+    mix = negotiator.mix(view, side)
     commonest = sorted((index for index, share in enumerate(mix) if share), key=lambda index: -mix[index])[:_MOST_BIDS]
     whole = sum(mix[index] for index in commonest)
 

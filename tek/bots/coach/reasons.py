@@ -5,9 +5,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from tek.bots.coach.wording import Reason, because
-from tek.bots.evaluation.evaluator import Judge
+from tek.bots.evaluation.evaluator import Evaluator
 from tek.bots.evaluation.seat_features import PURCHASES
-from tek.bots.plans import Plan
+from tek.bots.planner import Plan
 from tek.rules.model.events import Event
 from tek.rules.model.resources import RESOURCES
 from tek.rules.model.state import Seat, State
@@ -17,7 +17,7 @@ _MOST_REASONS = 2
 
 
 class Change(NamedTuple):
-    judge: Judge
+    evaluator: Evaluator
     before: State
     after: State
     plan: Plan
@@ -29,15 +29,15 @@ class Change(NamedTuple):
         return self.before.seat(self.before.step.seat), self.after.seat(self.before.step.seat)
 
 
-def reasons(judge: Judge, state: State, plan: Plan) -> tuple[Reason, ...]:
+def reasons(evaluator: Evaluator, state: State, plan: Plan) -> tuple[Reason, ...]:
     """The weightiest one or two. The first kinds in `_KINDS` weigh most."""
     after, events = state, []
     for move in plan.moves:
         after = turn.preview(after, move)
         events += after.events
-    change = Change(judge, state, plan.state, plan, events)
+    change = Change(evaluator, state, plan.state, plan, events)
     found = (reason for kind in _KINDS for reason in islice(kind(change), 1))
-    chance = because("chance", percent=round(100 * judge.chances(plan.state)[state.step.seat - 1]))
+    chance = because("chance", percent=round(100 * evaluator.chances(plan.state)[state.step.seat - 1]))
     return tuple(islice(found, _MOST_REASONS)) or (chance,)
 
 
@@ -81,7 +81,7 @@ def _points(change: Change) -> Iterator[Reason]:
 
 def _income(change: Change) -> Iterator[Reason]:
     index = change.before.step.seat - 1
-    before, after = (change.judge.describe(state)[0][index].land for state in (change.before, change.after))
+    before, after = (change.evaluator.describe(state)[0][index].land for state in (change.before, change.after))
     for crop, resource in enumerate(RESOURCES):
         if after[crop] > before[crop]:
             yield because("yields", resource=resource, number=after[crop])

@@ -21,7 +21,7 @@ _PROSPECTS_FROM = 3  # the magic level from which a scoring ability is worth pla
 _MOST_REMEMBERED = 20_000
 
 
-class Judge:
+class Evaluator:
     """Serves one game, and remembers the kingdoms that it has measured."""
 
     def __init__(self, state: State, network: Network | None = None) -> None:

@@ -1,6 +1,7 @@
 """The bids worth making in a war: for each strength, the hand that its owner would miss least."""
 
-from tek.bots.evaluation.evaluator import Judge
+from tek.bots.evaluation.evaluator import Evaluator
+from tek.bots.planner import Planner
 from tek.rules.model.moves import PEACE, Move
 from tek.rules.model.resources import RESOURCES, minus, only
 from tek.rules.model.state import State, Step, War
@@ -9,9 +10,9 @@ from tek.rules.phases.strength import bids, force, most_to_bid, side, utmost
 _LEAST_LOSS = 1e-4  # no resource is quite worthless
 
 
-def sensible_bids(judge: Judge, state: State, war: War, width: int) -> tuple[list[Move], list[Move]]:
+def sensible_bids(planner: Planner, state: State, war: War, width: int) -> tuple[list[Move], list[Move]]:
     """Up to `width` hands for the attacker and for the defender, weakest first, then peace if it is allowed."""
-    attack, defence = (_cheapest(judge, state, war, seat) for seat in (war.attacker, war.defender))
+    attack, defence = (_cheapest(planner.evaluator, state, war, seat) for seat in (war.attacker, war.defender))
     peace = [PEACE] if war.peace else []
     return (
         _thin(attack, _to_beat(state, war, war.defender, defence), width) + peace,
@@ -19,9 +20,11 @@ def sensible_bids(judge: Judge, state: State, war: War, width: int) -> tuple[lis
     )
 
 
-def _cheapest(judge: Judge, state: State, war: War, seat: int) -> dict[int, Move]:
+def _cheapest(evaluator: Evaluator, state: State, war: War, seat: int) -> dict[int, Move]:
     moment = side(state, war, seat)
-    food, ore, mana = (_losses(judge, state, seat, *held) for held in zip(RESOURCES, most_to_bid(moment), strict=True))
+    food, ore, mana = (
+        _losses(evaluator, state, seat, *held) for held in zip(RESOURCES, most_to_bid(moment), strict=True)
+    )
     hands = [move for move in bids(state, war, seat) if move != PEACE]
     hands.sort(key=lambda move: food[move.amounts[0]] + ore[move.amounts[1]] + mana[move.amounts[2]])
     cheapest: dict[int, Move] = {}
@@ -33,15 +36,15 @@ def _cheapest(judge: Judge, state: State, war: War, seat: int) -> dict[int, Move
     return cheapest
 
 
-def _losses(judge: Judge, state: State, seat: int, resource: str, most: int) -> list[float]:
+def _losses(evaluator: Evaluator, state: State, seat: int, resource: str, most: int) -> list[float]:
     """What it costs a seat to part with each amount of one resource, the war aside."""
     calm = state.copy()
     calm.war, calm.step = None, Step("turn", state.active % len(state.seats) + 1)
     calm.active, calm.agenda = calm.step.seat, ()
-    whole, losses = judge.values(calm)[seat - 1] if most else 0.0, [0.0]
+    whole, losses = evaluator.values(calm)[seat - 1] if most else 0.0, [0.0]
     for _ in range(most):
         calm.seat(seat).town = minus(calm.seat(seat).town, only(resource, 1))
-        losses.append(max(whole - judge.values(calm)[seat - 1], losses[-1] + _LEAST_LOSS))
+        losses.append(max(whole - evaluator.values(calm)[seat - 1], losses[-1] + _LEAST_LOSS))
     return losses
 
 
