@@ -16,7 +16,15 @@ def shipped_games(folder: Folder) -> tuple[Game, ...]:
 
 
 def shipped_game(folder: Folder, name: str, later: int = 0) -> Game | None:
-    """The lesson or challenge with this id, or one so many after it."""
+    """The lesson or challenge with this id, or the one so many places after it."""
     games = shipped_games(folder)
-    names = [about.id if (about := game.about.lesson or game.about.challenge) else "" for game in games]
-    return games[names.index(name) + later] if name in names[: len(names) - later] else None
+    names = [_id_of(game) for game in games]
+    if name not in names:
+        return None
+    index = names.index(name) + later
+    return games[index] if index < len(games) else None
+
+
+def _id_of(game: Game) -> str:
+    about = game.about.lesson or game.about.challenge
+    return about.id if about else ""

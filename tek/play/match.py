@@ -1,131 +1,224 @@
-"""Keeps a game going: bots, a lesson's script and forced moves play themselves, and all that happens is shown."""
+"""Keeping a game going: each seat's controller is asked in turn, and all that happens is acted out."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from tek.bots.coach import Hint
 from tek.bots.worker import Job, Worker
 from tek.game import Game
+from tek.home.saves import save_named
+from tek.play.controllers import Controller, Decision, Question, controllers_for
 from tek.play.event_player import EventPlayer
-from tek.play.opponents import Opponents
-from tek.play.seats import is_person
-from tek.play.session import Session, is_forced
-from tek.play.teacher import Teacher
+from tek.play.guide import Guide
+from tek.play.session import Session
 from tek.rules.model.events import Event
 from tek.rules.model.moves import Move
 
-PAUSE = 0.4  # seconds before a move that nobody at the table made, at the normal pace
+PAUSE = 0.4  # seconds before a move that nobody at the screen made, at the normal pace
 
 
 class Match:
-    def __init__(self, session: Session, worker: Worker, sound: Callable[[str], None], teacher: Teacher | None) -> None:
-        self.session, self.teacher = session, teacher
-        self.event_player = EventPlayer(session.game, sound)
-        self.opponents = Opponents(worker, session.game.about.id)
-        self.changes = 0  # rises whenever the game does
-        self._worker, self._sound = worker, sound
-        self._hint: Job[Hint] | None = None
+    """A game being played: its session, a controller for each seat, and the events still to be acted out.
+
+    Scenes read `view`, which holds no sealed bid. Nothing happens unless they call `advance` as time passes.
+    """
+
+    def __init__(
+        self,
+        session: Session,
+        worker: Worker,
+        sound: Callable[[str], None],
+        controllers: Sequence[Controller] = (),
+        guide: Guide | None = None,
+    ) -> None:
+        """By default the controllers are those that the game names, and it is an ordinary game."""
+        self.guide = guide or Guide()
+        self.sound = sound
+        self.view = public_view(session.game)
+        self.event_player = EventPlayer(self.view, sound)
+        self.changes = 0  # rises whenever the game, the guide's note or a controller changes
+        self.listening = False  # a side of a war has yet to say whether it calls for peace
+        self._session = session
+        self._worker = worker
+        self._controllers = list(controllers or controllers_for(session.game, worker))
+        self._decision: Decision | None = None  # known, but not yet played
+        self._hint_job: Job[Hint] | None = None
         self._waited = 0.0
 
     @property
     def game(self) -> Game:
-        return self.session.game
+        """The true game, for saving. It is not for scenes."""
+        return self._session.game
 
     @property
-    def decider(self) -> int | None:
-        """The person on whose move the game waits."""
-        game = self.game
-        if self.teacher:
-            return game.to_move if self.teacher.beat.say and self.teacher.move else None
-        return game.to_move if is_person(game, game.to_move) and not is_forced(game) else None
+    def finished(self) -> bool:
+        return self.guide.is_finished(self.view)
+
+    @property
+    def in_battle(self) -> bool:
+        """Whether a war is waiting for a bid or a boost. A retreat, like any other move, is made on the table."""
+        return self.view.state.step.phase in ("bid", "boost")
+
+    def save_as(self, name: str) -> None:
+        """Raises `OSError`."""
+        save_named(self.game, name)
+
+    # ---- The seats
+
+    def controller(self, seat: int) -> Controller:
+        return self._controllers[seat - 1]
+
+    def hand_over(self, controller: Controller) -> None:
+        """From now on this controller decides for its seat."""
+        self._controllers[controller.seat - 1] = controller
+        self._changed()
+
+    def question_for(self, seat: int) -> Question | None:
+        return self.controller(seat).question(self.game.view(seat))
+
+    @property
+    def question(self) -> Question | None:
+        """What the screen has to answer before the game can go on."""
+        seat = self.view.to_move
+        return self.question_for(seat) if seat else None
+
+    def answer(self, seat: int, moves: Sequence[Move]) -> None:
+        """Give a seat's controller the screen's answer. It is played at once, unless it has come early."""
+        self.controller(seat).answer(moves)
+        if seat == self.view.to_move:
+            self.advance(0, pace=0)
+
+    # ---- Time
+
+    def advance(self, seconds: float, pace: float) -> None:
+        """Play the next decision, if it is known and its time has come."""
+        self.hear_calls()
+        if self.listening:
+            return
+        self._waited += seconds
+        decision = self._next_decision()
+        if decision is None:
+            return
+        follows_its_choice = self.view.state.step.phase == "action"
+        if decision.by_hand or follows_its_choice or self._waited >= PAUSE * pace:
+            self.play(decision.moves)
+
+    def think_ahead(self) -> None:
+        """Let the next seat begin to think while the last move is still being acted out."""
+        if not self._possible_callers():
+            self._next_decision()
+
+    def hurry(self) -> None:
+        """Drop the pause before the next move."""
+        self._waited = math.inf
+
+    def interrupt(self) -> None:
+        """Free the worker. Whatever it was doing for a seat starts afresh when it is next needed."""
+        self._worker.cancel()
+        self._hint_job = None
+
+    def _next_decision(self) -> Decision | None:
+        seat = self.view.to_move
+        if seat and self._decision is None:
+            self._decision = self.controller(seat).decide(self.game.view(seat))
+        return self._decision
+
+    # ---- Calls for peace
+
+    def hear_calls(self) -> None:
+        """Ask the sides of a war, one at a time, whether they call for peace. After a call the other is asked again."""
+        for seat in self._possible_callers():
+            calls = self.controller(seat).calls_for_peace(self.game.view(seat))
+            if calls is None:
+                self.listening = True
+                return
+            if calls:
+                self.call_for_peace(seat)
+                self.hear_calls()
+                return
+        self.listening = False
+
+    def _possible_callers(self) -> list[int]:
+        war = self.view.state.war
+        if war is None:
+            return []
+        return [seat for seat in (war.attacker, war.defender) if self.view.may_call(seat)]
+
+    # ---- Going on
 
     def play(self, moves: Sequence[Move]) -> None:
         for move in moves:
-            self.session.play(move)
-            self.event_player.add(self.game.last_events, self.game.state)
-        self._went_on()
+            self._session.play(move)
+            self.view = public_view(self.game)
+            self.event_player.add(self.view.last_events, self.view.state)
+        self.go_on()
 
     def call_for_peace(self, seat: int) -> None:
-        self.session.call_for_peace(seat)
-        self.event_player.add([Event("call", seat)], self.game.state)
-        self._sound("call")
-        self._went_on()
+        self._session.call_for_peace(seat)
+        self.view = public_view(self.game)
+        self.event_player.add([Event("call", seat)], self.view.state)
+        self.sound("call")
+        self.go_on()
 
-    def read_on(self) -> None:
-        self._went_on()
+    def go_on(self) -> None:
+        """Leave behind the guide's note, and all else that belonged to the last decision."""
+        self.guide.go_on()
+        self._changed()
 
-    def _went_on(self) -> None:
-        self.changes, self._hint, self._waited = self.changes + 1, None, 0
-        if self.teacher:
-            self.teacher.next()
+    def _changed(self) -> None:
+        self.changes += 1
+        self._decision = None
+        self._hint_job = None
+        self._waited = 0
 
-    # ---- What no person decides
-
-    def think(self) -> Move | None:
-        """The next move, once it is known, if it is not a person's to make."""
-        game = self.game
-        if self.teacher:
-            return None if self.teacher.beat.say else self.teacher.move
-        if game.to_move is None or self.opponents.yet_to_speak(game):
-            return None
-        if is_forced(game):
-            return game.legal_moves()[0]
-        return None if is_person(game, game.to_move) else self.opponents.move(game, game.to_move)
-
-    def talk(self) -> bool:
-        """Let the bots have their say before a war. Returns whether any still has to."""
-        if self.teacher:
-            if self.teacher.caller and not self.teacher.beat.say:
-                self.call_for_peace(self.teacher.caller)
-            return False
-        seat = self.opponents.yet_to_speak(self.game)
-        if seat and self.opponents.calls(self.game, seat):
-            self.call_for_peace(seat)
-        return self.opponents.yet_to_speak(self.game) is not None
-
-    def advance(self, seconds: float, pace: float) -> None:
-        self._waited += seconds
-        move = self.think()
-        if move and (self._waited >= PAUSE * pace or self.game.state.step.phase == "action"):
-            self.play([move])
-
-    def hurry(self) -> None:
-        self._waited = float("inf")
-
-    def interrupt(self) -> None:
-        """Stop all thinking. It starts afresh when it is next needed."""
-        self.opponents.forget()
-        self._hint = None
-
-    # ---- Help
+    # ---- Hints
 
     def ask_for_hint(self, seat: int) -> None:
-        """A person who defends picks a hand before a bot has bid. A view makes any bid do as its stand-in."""
-        if self._hint:
+        if self._hint_job:
             return
-        game = self.game.copy()
-        if game.to_move != seat:
-            game.play(game.legal_moves()[0])
-        self.opponents.forget()
-        self._hint = self._worker.hint(game.view(seat))
-
-    @property
-    def hint(self) -> Hint | None:
-        return self._hint.poll() if self._hint else None
+        view = self.game.view(seat)
+        if view.to_move != seat:
+            # A defender is picking a hand early. A view hides the attacker's bid, so any bid will do for it.
+            view.play(view.legal_moves()[0])
+        self._hint_job = self._worker.hint(view.view(seat))
 
     @property
     def hint_asked(self) -> bool:
-        return self._hint is not None
+        return self._hint_job is not None
+
+    @property
+    def hint(self) -> Hint | None:
+        return self._hint_job.poll() if self._hint_job else None
+
+    # ---- Undo and redo
+
+    def why_no_undo(self) -> str:
+        """The key of the reason, or nothing if undo is allowed."""
+        return self.guide.no_help_phrase or self._session.why_no_undo()
+
+    @property
+    def can_redo(self) -> bool:
+        return self._session.can_redo
 
     def undo(self) -> None:
-        self.session.undo()
+        self._session.undo()
         self._jumped()
 
     def redo(self) -> None:
-        self.session.redo()
+        self._session.redo()
         self._jumped()
 
     def _jumped(self) -> None:
         self.interrupt()
-        self.event_player.reset(self.game)
-        self.changes += 1
-        self._sound("undo")
+        for controller in self._controllers:
+            controller.forget()
+        self.view = public_view(self.game)
+        self.event_player.reset(self.view)
+        self._changed()
+        self.sound("undo")
+
+
+def public_view(game: Game) -> Game:
+    """A copy that anyone may see. Only the attacker's bid is ever sealed, so the defender's view hides it."""
+    war = game.state.war
+    return game.view(war.defender) if war else game.copy()

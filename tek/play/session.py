@@ -1,4 +1,4 @@
-"""A game at the window, with its undo and redo. Every change is handed on to be saved."""
+"""A game with its undo and redo."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,62 +6,46 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from tek.game import Game
+from tek.play.controllers import forced_move
 from tek.play.seats import is_person
 from tek.rules.model.moves import Move
-from tek.rules.model.record import About
 
 
 class Stop(NamedTuple):
-    """A point at which a person made up their mind, and to which undo may return."""
+    """A point at which a person made a decision, and to which undo may return."""
 
-    length: int
+    length: int  # how many moves had been played
     seat: int
 
 
-def is_forced(game: Game) -> bool:
-    """Whether the window makes this move itself. A person always starts a turn and seals a bid, choice or none."""
-    return game.state.step.phase not in ("turn", "bid") and len(game.legal_moves()) == 1
+class Undone(NamedTuple):
+    """What redo brings back."""
 
-
-def unsealed(game: Game) -> Game:
-    """The game without a bid that has not been revealed."""
-    return game.at(game.length - 1) if game.sealed else game
-
-
-def practice_from(game: Game) -> Game:
-    """A new game that goes on from this one's position."""
-    fork = unsealed(game).copy()
-    fork.about = About(id=uuid4().hex, practice=True)
-    return fork
+    game: Game
+    stops: list[Stop]
 
 
 class Session:
-    def __init__(self, game: Game, keep: Callable[[Game], object]) -> None:
-        self._keep = keep
-        self._stops: list[Stop] = []
-        self._undone: list[tuple[Game, list[Stop]]] = []
-        self.game = game.at(0)
-        for played in game.history():
-            self._note_stop()
-            self.game.play(played.move)
-        self.game = game
+    """A game that can be undone and redone. After every change, `keep` is given the game to save."""
+
+    def __init__(self, game: Game, keep: Callable[[Game], object] = lambda _: None) -> None:
         game.about = replace(game.about, id=game.about.id or uuid4().hex, name="")
+        self.game = game
+        self._keep = keep
+        self._stops = _stops_so_far(game)
+        self._undone: list[Undone] = []
 
     def play(self, move: Move) -> None:
-        self._note_stop()
+        stop = _stop_at(self.game)
         self.game.play(move)
-        self._undone = []
+        if stop:
+            self._stops.append(stop)
+        self._undone.clear()
         self._keep(self.game)
 
     def call_for_peace(self, seat: int) -> None:
         self.game.call_for_peace(seat)
         self._keep(self.game)
-
-    def _note_stop(self) -> None:
-        """Choosing an action and performing it are one decision."""
-        game, step = self.game, self.game.state.step
-        if is_person(game, game.to_move) and step.phase != "action" and not is_forced(game):
-            self._stops.append(Stop(game.length - game.sealed, step.seat))
 
     def why_no_undo(self) -> str:
         """The key of the reason, or nothing if undo is allowed."""
@@ -69,18 +53,24 @@ class Session:
             return "undo.nothing"
         if self.game.about.practice:
             return ""
-        stop = self._stops[-1]
         if self.game.sealed:
             return "undo.sealed"
-        if self._undone and self._undone[-1][1][-1].seat != stop.seat:
+        stop = self._stops[-1]
+        if self._undone and self._undone[-1].stops[-1].seat != stop.seat:
             return "undo.other_person"
+        if self._revealed_since(stop):
+            return "undo.revealed"
+        return ""
+
+    def _revealed_since(self, stop: Stop) -> bool:
         since = self.game.history()[stop.length :]
-        return "undo.revealed" if any(event.kind == "reveal" for played in since for event in played.events) else ""
+        return any(event.kind == "reveal" for played in since for event in played.events)
 
     def undo(self) -> None:
         length = self._stops[-1].length
-        self._undone.append((self.game, self._stops))
-        self.game, self._stops = self.game.at(length), [stop for stop in self._stops if stop.length < length]
+        self._undone.append(Undone(self.game, self._stops))
+        self.game = self.game.at(length)
+        self._stops = [stop for stop in self._stops if stop.length < length]
         self._keep(self.game)
 
     @property
@@ -90,3 +80,25 @@ class Session:
     def redo(self) -> None:
         self.game, self._stops = self._undone.pop()
         self._keep(self.game)
+
+
+def _stop_at(game: Game) -> Stop | None:
+    """Where undo would return to, if the next move begins a person's decision."""
+    step = game.state.step
+    performs_its_choice = step.phase == "action"
+    if not is_person(game, game.to_move) or performs_its_choice or forced_move(game):
+        return None
+    if game.sealed:
+        # The attacker's bid will have been seen, so it is taken back with the defender's.
+        return Stop(game.length - 1, step.seat)
+    return Stop(game.length, step.seat)
+
+
+def _stops_so_far(game: Game) -> list[Stop]:
+    stops = []
+    replayed = game.at(0)
+    for played in game.history():
+        if stop := _stop_at(replayed):
+            stops.append(stop)
+        replayed.play(played.move)
+    return stops

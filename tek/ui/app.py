@@ -1,5 +1,7 @@
 """The routes: which scene each way home or into a game leads to."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from tek.files.errors import BadFile
@@ -11,10 +13,14 @@ from tek.play.line_up import seated
 from tek.play.match import Match
 from tek.play.session import Session
 from tek.play.teacher import Teacher
+from tek.rules.model.record import Lesson
 from tek.ui.context import AppContext
 from tek.ui.scenes.dialog import Message
+from tek.ui.scenes.lessons import farewell
+from tek.ui.scenes.result import ResultScene
 from tek.ui.scenes.table import TableScene
 from tek.ui.scenes.title import TitleScene
+from tek.ui.stage import Scene
 
 
 class App(AppContext):
@@ -26,9 +32,30 @@ class App(AppContext):
         self.match: Match | None = None
         self.autosave: Autosave | None = None
 
+    # ---- Routes
+
     def go_home(self) -> None:
         self.leave()
         self.stage.push(TitleScene(self))
+
+    def play(self, game: Game, path: Path | None = None) -> None:
+        self.leave()
+        if game.about.lesson:
+            self._teach(game.about.lesson, seated(game, self.own_name))
+            return
+        self.autosave = Autosave(game, path)
+        self.show_game(Session(game, self.keep))
+        if game.to_move:
+            self.keep(game)
+
+    def open(self, path: Path) -> None:
+        try:
+            self.play(load(path), path)
+        except BadFile as error:
+            self.stage.push(Message(self, self.say("dialog.bad_file"), str(error)))
+
+    def quit(self) -> None:
+        self.running = False
 
     def leave(self) -> None:
         """Close every scene, and the game with them."""
@@ -37,39 +64,40 @@ class App(AppContext):
         self.worker.cancel()
         if self.autosave:
             self.autosave.close()
-        self.match = self.autosave = None
+        self.autosave = None
+        self.match = None
 
-    def quit(self) -> None:
-        self.running = False
+    # ---- The table
 
-    def open(self, path: Path) -> None:
-        try:
-            self.play(load(path), path)
-        except BadFile as error:
-            self.stage.push(Message(self, self.say("dialog.bad_file"), str(error)))
+    def show_game(self, session: Session) -> None:
+        """Put an ordinary game on the table. It ends at the result."""
+        match = Match(session, self.worker, self.audio.play)
+        self._show_match(match, lambda: ResultScene(self, match.view))
 
-    def play(self, game: Game, path: Path | None = None) -> None:
-        """`path` is the file that the game came from."""
-        self.leave()
-        if lesson := game.about.lesson:
-            game, beat = seated(game, self.own_name), progress.load_progress().lessons.get(lesson.id, (0, False))[0]
-            teacher = Teacher(lesson, game, beat, lambda beat, done: self._bookmark(lesson.id, beat, done))
-            self.match = Match(Session(game, lambda _: None), self.worker, self.audio.play, teacher)
-        else:
-            self.autosave = Autosave(game, path)
-            self.match = Match(Session(game, self.keep), self.worker, self.audio.play, None)
-            if game.to_move:
-                self.keep(game)
-        self.stage.push(TableScene(self, self.match))
+    def _teach(self, lesson: Lesson, game: Game) -> None:
+        teacher = Teacher(lesson, game, _bookmark(lesson).beat, partial(self._keep_bookmark, lesson))
+        match = Match(Session(game), self.worker, self.audio.play, teacher.controllers(game), teacher)
+        self._show_match(match, partial(farewell, self, lesson))
+
+    def _show_match(self, match: Match, ending: Callable[[], Scene]) -> None:
+        self.match = match
+        self.stage.push(TableScene(self, match, ending))
+
+    # ---- Saving
 
     def keep(self, game: Game) -> bool:
-        """Returns whether the game is safe on disk."""
-        autosave = self.autosave
-        saved = autosave is not None and self.attempt(lambda: autosave.write(game), "warning.autosave")
+        """Autosave the game, and count it if it is over. Returns whether it is safe on disk."""
+        saved = False
+        if self.autosave:
+            saved = self.attempt(partial(self.autosave.write, game), "warning.autosave")
         if game.to_move is None:
-            self.attempt(lambda: progress.count_game(game), "warning.progress")
+            self.attempt(partial(progress.count_game, game), "warning.progress")
         return saved
 
-    def _bookmark(self, lesson: str, beat: int, done: bool) -> None:
-        once_done = progress.load_progress().lessons.get(lesson, (0, False))[1]
-        self.attempt(lambda: progress.set_lesson(lesson, beat, done or once_done), "warning.progress")
+    def _keep_bookmark(self, lesson: Lesson, beat: int, done: bool) -> None:
+        ever_done = done or _bookmark(lesson).done
+        self.attempt(partial(progress.set_lesson, lesson.id, beat, ever_done), "warning.progress")
+
+
+def _bookmark(lesson: Lesson) -> progress.Bookmark:
+    return progress.load_progress().lessons.get(lesson.id, progress.Bookmark(beat=0, done=False))

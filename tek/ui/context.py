@@ -59,6 +59,10 @@ class AppContext(ABC):
     def say(self, key: str, /, **values: object) -> str:
         return self.language.say(key, **values)
 
+    def refusal(self, key: str) -> str:
+        """The words for a reason's key. With no key nothing is refused, and there are no words."""
+        return self.say(key) if key else ""
+
     def narrator(self, game: Game) -> Narrator:
         return Narrator(self.language, game.setup, game.players, LONGEST_NAME)
 

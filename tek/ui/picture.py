@@ -6,15 +6,14 @@ import pygame
 
 from tek.game import Game
 from tek.home.settings import Settings
-from tek.play.match import Match
 from tek.play.session import Session
 from tek.ui.app import App
-from tek.ui.scenes.table import TableScene
 
 
 def picture(game: Game, size: tuple[int, int], language: str) -> pygame.Surface:
-    app, surface = App(size, Settings(language=language)), pygame.Surface(size, depth=32)
-    app.stage.push(TableScene(app, Match(Session(game, lambda _: None), app.worker, app.audio.play, None)))
+    app = App(size, Settings(language=language))
+    app.show_game(Session(game))
+    surface = pygame.Surface(size, depth=32)
     app.stage.paint(surface)
     return surface
 
@@ -22,5 +21,6 @@ def picture(game: Game, size: tuple[int, int], language: str) -> pygame.Surface:
 def save_picture(game: Game, path: Path, size: tuple[int, int], language: str) -> None:
     """Raises `OSError`."""
     image = picture(game, size, language)
+    format_hint = "table.jpg" if path.suffix.lower() in (".jpg", ".jpeg") else "table.png"
     with path.open("wb") as file:
-        pygame.image.save(image, file, "table.jpg" if path.suffix.lower() in (".jpg", ".jpeg") else "table.png")
+        pygame.image.save(image, file, format_hint)

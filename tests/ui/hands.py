@@ -168,8 +168,8 @@ class Hands:
         if move.verb in ("boost", "pass"):
             self.click(move.verb)
             return
-        self._count_out(move.amounts, self.scene.hand)
-        self.click(*["peace"] * (self.scene.hand.peace != (move.verb == "peace")), "seal")
+        self._count_out(move.amounts, self.scene.flow.hand)
+        self.click(*["peace"] * (self.scene.flow.hand.peace != (move.verb == "peace")), "seal")
 
     def decider(self):
         """Click on through whatever needs no thought. Returns the seat that must decide, if any still has to."""
@@ -179,11 +179,11 @@ class Hands:
                 isinstance(scene, TableScene)
                 and scene.builder
                 and not self.app.match.event_player.busy
-                and self.app.match.decider
+                and self.app.match.question
             ):
                 return scene.builder.seat
-            if isinstance(scene, WarScene) and (self.can("boost") or (scene.hand and not scene.listening)):
-                return scene.hand.seat if scene.hand else self.game.to_move
+            if isinstance(scene, WarScene) and (self.can("boost") or (scene.flow.hand and not scene.match.listening)):
+                return scene.flow.hand.seat if scene.flow.hand else self.game.to_move
             if not isinstance(scene, TableScene | WarScene | CurtainScene):
                 return None
             self.click(*[name for name in ("continue", "begin", "lift") if self.can(name)])

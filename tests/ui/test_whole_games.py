@@ -126,7 +126,7 @@ def test_a_lesson_is_offered_at_first_and_can_be_left_and_resumed(hands):
     hands.click("menu", "home")
     assert not hands.can("offer.yes")
     hands.click("lessons", "lesson.1")
-    assert (hands.app.match.teacher.index, hands.game.position()) == (reached, position)
+    assert (hands.app.match.guide.index, hands.game.position()) == (reached, position)
 
 
 def test_a_rematch_rotates_the_seats(hands):
@@ -165,7 +165,7 @@ def test_enter_alone_follows_a_lesson(hands, game):
     hands.open(game)
     for _ in range(150):
         hands.wait(0.1)
-        if hands.app.match.teacher.done:
+        if hands.app.match.guide.done:
             return
         hands.click("betray.2") if hands.can("betray.2") else hands.press(pygame.K_RETURN)
     raise AssertionError(hands.words)

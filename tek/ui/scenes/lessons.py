@@ -1,11 +1,9 @@
 """The tutorial: its list of lessons, the teacher's prompt, and the word at the end of each."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from tek.home.progress import load_progress
 from tek.play.curriculum import shipped_game, shipped_games
-from tek.play.match import Match
 from tek.rules.model.record import Lesson
 from tek.ui.context import AppContext
 from tek.ui.kit import widgets
@@ -15,8 +13,7 @@ from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import CREAM, FADED, GREEN, INK, LEAF, WOOD
 from tek.ui.scenes.dialog import Dialog, Message
 from tek.ui.scenes.new_game import NewGameScene
-from tek.ui.table.prompt import Button, Prompt
-from tek.words.narration import plain
+from tek.ui.table.prompt import Button
 
 
 class LessonsScene(Dialog):
@@ -43,17 +40,6 @@ class LessonsScene(Dialog):
             ui.text(pick(lesson.summary), row.part(104, 54, -220, -8), 23, FADED)
             status = self.say("lessons.resume" if beat else "lessons.done" if done else "lessons.start")
             ui.text(status, row.part(-210, 0, -24, 0), 25, LEAF if done else INK, "bold", RIGHT)
-
-
-def teaching(app: AppContext, match: Match, buttons: Sequence[Button]) -> Prompt:
-    """The prompt for a beat that has something to say."""
-    teacher = match.teacher
-    assert teacher
-    number, most = teacher.count
-    title = app.say("lessons.step", title=plain(app.language.pick(teacher.lesson.title)), number=number, most=most)
-    if not teacher.beat.play:
-        buttons = [Button("next", app.say("button.next"), match.read_on, GREEN, first=True)]
-    return Prompt(plain(app.language.pick(teacher.beat.say)), title, icon="scroll", buttons=buttons)
 
 
 def farewell(app: AppContext, lesson: Lesson) -> Message:

@@ -1,7 +1,5 @@
 """The menu over a game, and saving it under a name."""
 
-from tek.game import Game
-from tek.home.saves import save_named
 from tek.play.match import Match
 from tek.ui.context import AppContext
 from tek.ui.kit import widgets
@@ -23,11 +21,11 @@ class PauseScene(Dialog):
         self.match = match
 
     def draw(self, ui: Canvas) -> None:
-        app, game = self.app, self.match.game
-        in_lesson = self.say("table.not_in_lesson") if self.match.teacher else ""
+        app, game = self.app, self.match.view
+        in_lesson = self.match.guide.no_help_phrase and self.say(self.match.guide.no_help_phrase)
         entries = (
             ("resume", "pause.resume", self.close, ""),
-            ("save", "pause.save", lambda: app.stage.push(SaveAsScene(app, game)), in_lesson),
+            ("save", "pause.save", lambda: app.stage.push(SaveAsScene(app, self.match)), in_lesson),
             ("saves", "title.saves", self.opener(SavesScene), ""),
             ("replay", "pause.replay", lambda: app.stage.push(ReplayScene(app, game)), in_lesson),
             ("manual", "title.manual", self.opener(ManualScene), ""),
@@ -40,7 +38,7 @@ class PauseScene(Dialog):
             spot = Spot(name, row, command, refusal=refusal, first=name == "resume")
             widgets.button(ui, spot, self.say(label), fill=GREEN if spot.first else WOOD, size=28)
         ui.text(
-            self.say("pause.lesson_kept" if in_lesson else "pause.kept"),
+            self.say(self.match.guide.kept_phrase),
             room.part(0, -56, 0, 0),
             22,
             FADED,
@@ -49,9 +47,10 @@ class PauseScene(Dialog):
 
 
 class SaveAsScene(Dialog):
-    def __init__(self, app: AppContext, game: Game) -> None:
+    def __init__(self, app: AppContext, match: Match) -> None:
         super().__init__(app)
-        self.game, self.name = game, Field()
+        self.match = match
+        self.name = Field()
 
     def draw(self, ui: Canvas) -> None:
         room = self.sheet(ui, self.say("pause.save"), 860, 300)
@@ -61,6 +60,6 @@ class SaveAsScene(Dialog):
 
     def _save(self) -> None:
         name = self.name.text.strip() or self.say("saves.unnamed")
-        if self.app.attempt(lambda: save_named(self.game, name), "warning.save"):
+        if self.app.attempt(lambda: self.match.save_as(name), "warning.save"):
             self.close()
             self.app.stage.push(Message(self.app, self.say("saves.saved"), self.say("saves.saved_words", name=name)))

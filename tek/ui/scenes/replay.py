@@ -5,9 +5,8 @@ from functools import partial
 import pygame
 
 from tek.game import Game
-from tek.play.event_player import EventPlayer
+from tek.play.replay import Replay, practice_from
 from tek.play.seats import people
-from tek.play.session import practice_from, unsealed
 from tek.rules.model.moves import Move
 from tek.ui.context import AppContext
 from tek.ui.kit import widgets
@@ -21,7 +20,7 @@ from tek.ui.table import pointers, tableau, toolbar
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.toolbar import Tool
 
-BAR_HEIGHT, PAUSE = 132, 0.25
+BAR_HEIGHT = 132
 
 
 class ReplayScene(AppScene):
@@ -30,46 +29,29 @@ class ReplayScene(AppScene):
     ) -> None:
         """The coach opens it at a mistake, with a `note` and the `better` moves to point out."""
         super().__init__(app)
-        self.whole, self.tableau = unsealed(game).copy(), tableau.Tableau()
-        self.history, self.game = self.whole.history(), self.whole.at(length)
-        self.event_player = EventPlayer(self.game, app.audio.play)
-        self.playing, self._waited = False, 0.0
+        self.replay = Replay(game, length, app.audio.play)
+        self.tableau = tableau.Tableau()
         self._noted, self._note, self._better = length, note, better
 
+    @property
+    def game(self) -> Game:
+        return self.replay.game
+
     def update(self, seconds: float) -> bool:
-        if self.event_player.busy:
-            self.event_player.update(seconds, self.app.pace)
-            return True
-        self._waited += seconds
-        if self.playing and self._waited >= PAUSE:
-            self._forward()
-            return True
-        return False
+        return self.replay.update(seconds, self.app.pace)
 
     def skip(self) -> bool:
-        self.event_player.skip()
+        self.replay.event_player.skip()
         return False
 
     def back(self) -> None:
         self.close()
 
     def turn_page(self, step: int) -> None:
-        self._go_to(self.game.length + step)
-
-    def _forward(self) -> None:
-        self._waited = 0
-        if self.game.length < len(self.history):
-            played = self.history[self.game.length]
-            self.game = self.whole.at(self.game.length + 1)
-            self.event_player.add(played.events, self.game.state)
-        self.playing &= self.game.length < len(self.history)
-
-    def _go_to(self, length: float) -> None:
-        self.playing, self.game = False, self.whole.at(max(0, round(length)))
-        self.event_player.reset(self.game)
+        self.replay.go_to(self.game.length + step)
 
     def draw(self, ui: Canvas) -> None:
-        app, game, event_player = self.app, self.game, self.event_player
+        app, game, event_player = self.app, self.game, self.replay.event_player
         layout, viewer = (
             tableau.layout_for(ui, game, BAR_HEIGHT),
             event_player.state.step.seat or (people(game) or [1])[0],
@@ -118,16 +100,16 @@ class ReplayScene(AppScene):
         pointers.draw(ui, context.pointed)
 
     def _controls(self, ui: Canvas, box: Box) -> None:
-        length, most = self.game.length, len(self.history)
-        pause = "pause" if self.playing else ""
+        length, most = self.game.length, self.replay.last
+        pause = "pause" if self.replay.playing else ""
         tools = (
-            Tool("first", partial(self._go_to, 0), pygame.K_HOME),
-            Tool("left", partial(self._go_to, length - 1), pygame.K_LEFT),
-            Tool("play", partial(setattr, self, "playing", not self.playing), pygame.K_p, glyph=pause),
-            Tool("right", self._forward, pygame.K_RIGHT),
-            Tool("last", partial(self._go_to, most), pygame.K_END),
+            Tool("first", partial(self.replay.go_to, 0), pygame.K_HOME),
+            Tool("left", partial(self.replay.go_to, length - 1), pygame.K_LEFT),
+            Tool("play", self.replay.toggle_playing, pygame.K_p, glyph=pause),
+            Tool("right", self.replay.forward, pygame.K_RIGHT),
+            Tool("last", partial(self.replay.go_to, most), pygame.K_END),
         )
         toolbar.draw(ui, self.app.language, box.part(0, 0, 314, 0), tools)
-        scrub = Spot("scrub", box.part(346, 0, -150, 0), slide=lambda share: self._go_to(share * most))
+        scrub = Spot("scrub", box.part(346, 0, -150, 0), slide=lambda share: self.replay.go_to(round(share * most)))
         widgets.slider(ui, scrub, length / max(1, most))
         ui.text(f"{length} / {most}", box.part(-128, 10, 0, -10), 23, SAND, align=CENTRE)

@@ -1,109 +1,132 @@
 """The table, with a game being played on it."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
 
-from tek.bots.coach import Hint, say_reason
+from tek.bots.coach import Hint
 from tek.play.match import Match
 from tek.play.move_builder import MoveBuilder
-from tek.play.seats import is_person, people
+from tek.play.seats import home_seat
+from tek.play.war_flow import is_worth_showing
 from tek.rules.model.moves import Move
-from tek.rules.phases.war import shared_regions
 from tek.ui.context import AppContext
 from tek.ui.kit.canvas import Canvas
-from tek.ui.kit.theme import GREEN, RED
-from tek.ui.scenes import lessons
+from tek.ui.scenes.betrayal import ask_before_betrayal
 from tek.ui.scenes.chronicle import ChronicleScene
-from tek.ui.scenes.dialog import AppScene, Message
+from tek.ui.scenes.dialog import AppScene
 from tek.ui.scenes.manual import ManualScene
 from tek.ui.scenes.pause import PauseScene
-from tek.ui.scenes.result import ResultScene
 from tek.ui.scenes.war import WarScene
-from tek.ui.table import guidance, pointers, prompt, tableau, toolbar
+from tek.ui.stage import Scene
+from tek.ui.table import commentary, guidance, pointers, prompt, tableau, toolbar
 from tek.ui.table.draw_context import DrawContext
-from tek.ui.table.prompt import Button, Prompt
+from tek.ui.table.prompt import Prompt
 from tek.ui.table.toolbar import Tool
 
 
 class TableScene(AppScene):
-    def __init__(self, app: AppContext, match: Match) -> None:
+    """Draws a match, lets its time pass, and turns clicks into answers to its questions."""
+
+    def __init__(self, app: AppContext, match: Match, ending: Callable[[], Scene]) -> None:
+        """`ending` makes the scene that opens when the match is finished."""
         super().__init__(app)
-        self.match, self.tableau = match, tableau.Tableau()
-        self.builder: MoveBuilder | None = None
+        self.match = match
+        self.tableau = tableau.Tableau()
+        self.viewer = home_seat(match.view)  # the last seat that was asked for a move
         self.hint: Hint | None = None
-        self.viewer = (people(match.game) or [1])[0]
-        self._seen = -1  # the match's count of changes when the builder was made
-        self._concluded = -1
-        self._picked: object = None
-        self._take_aim()
+        self._ending = ending
+        self._builder: MoveBuilder | None = None
+        self._builder_step: object = None  # how far the builder had got when the focus was last placed
+        self._asked_at: int | None = None  # the match's count of changes when its question was last read
+        self._ended_at: int | None = None  # and when the ending was last opened
+        self._read_question()
+
+    @property
+    def builder(self) -> MoveBuilder | None:
+        """The move being made, while the match asks for one."""
+        return self._builder if self._asked_at == self.match.changes else None
 
     # ---- Time
 
     def update(self, seconds: float) -> bool:
-        match, changes, was_busy = self.match, self.match.changes, self.match.event_player.busy
-        if was_busy:
-            match.think()
+        match = self.match
+        changes_before = match.changes
+        was_animating = match.event_player.busy
+        if was_animating:
+            match.think_ahead()
             match.event_player.update(seconds, self.app.pace)
         if not match.event_player.busy:
             self._carry_on(seconds)
-        return self._take_aim() | self._take_hint() | was_busy | (match.changes != changes)
+        new_question = self._read_question()
+        self._follow_builder()
+        new_hint = self._take_hint()
+        return was_animating or new_question or new_hint or match.changes != changes_before
 
     def _carry_on(self, seconds: float) -> None:
-        app, match, game = self.app, self.match, self.match.game
-        war = game.state.war if game.state.step.phase in ("bid", "boost") else None
-        if match.teacher.done if match.teacher else game.to_move is None:
-            if self._concluded != match.changes:
-                self._conclude()
-        elif war and (app.pace or is_person(game, war.attacker) or is_person(game, war.defender)):
-            app.stage.push(WarScene(app, match))
-        elif not match.talk():
-            match.advance(seconds, app.pace)
-
-    def _conclude(self) -> None:
-        self._concluded, teacher = self.match.changes, self.match.teacher
-        self.app.stage.push(
-            lessons.farewell(self.app, teacher.lesson) if teacher else ResultScene(self.app, self.match.game)
-        )
-
-    def _take_aim(self) -> bool:
-        """Start afresh whenever the game has changed and the table has caught up."""
         match = self.match
-        if match.event_player.busy or self._seen == match.changes:
-            picked, self._picked = (
-                self._picked,
-                self.builder and (self.builder.lead, self.builder.way, self.builder.origin),
-            )
-            if picked != self._picked:
-                self.app.stage.refocus()
+        if match.finished:
+            if self._ended_at != match.changes:
+                self._open_ending()
+        elif is_worth_showing(match, self.app.pace):
+            self.app.stage.push(WarScene(self.app, match))
+        else:
+            match.advance(seconds, self.app.pace)
+
+    def _read_question(self) -> bool:
+        """Begin a new move whenever the match has changed and the table has caught up. Returns whether it has."""
+        match = self.match
+        if match.event_player.busy or self._asked_at == match.changes:
             return False
-        self._seen, self.builder, self.hint, game = match.changes, None, None, match.game
-        if (seat := match.decider) and game.state.step.phase not in ("bid", "boost"):
-            self.builder = MoveBuilder(game.state.copy(), match.play, match.teacher.move if match.teacher else None)
-            if match.event_player.log and game.history()[-1].seat != seat:
-                self.app.audio.play("turn")
-            self.viewer, self.tableau.reading = seat, 0
+        self._asked_at = match.changes
+        self._builder = None
+        self.hint = None
+        question = match.question
+        if question and not match.in_battle:
+            self._builder = MoveBuilder(match.view.state, partial(match.answer, question.seat), question.wanted)
+            self._greet(question.seat)
         self.app.stage.refocus()
         return True
 
+    def _greet(self, seat: int) -> None:
+        history = self.match.view.history()
+        if history and history[-1].seat != seat:
+            self.app.audio.play("turn")
+        self.viewer = seat
+        self.tableau.reading = 0
+
+    def _follow_builder(self) -> None:
+        """Each step of a move offers other spots, so the keyboard starts again from the first of them."""
+        builder = self._builder
+        step = (builder.lead, builder.way, builder.origin) if builder else None
+        if step != self._builder_step:
+            self._builder_step = step
+            self.app.stage.refocus()
+
     def _take_hint(self) -> bool:
-        if self.hint or not self.builder or not (hint := self.match.hint):
+        """Set up the hinted move. Returns whether a hint has just come."""
+        hint = self.match.hint
+        if self.hint or not hint or not self.builder:
             return False
         self.hint = hint
         self.builder.prepare(hint.move, hint.then)
         self.app.audio.play("hint")
         return True
 
+    # ---- Commands
+
     def skip(self) -> bool:
-        busy = self.match.event_player.busy
+        was_animating = self.match.event_player.busy
         self.match.event_player.skip()
-        if not self.match.decider:
+        if not self.match.question:
             self.match.hurry()
-        return busy
+        return was_animating
 
     def back(self) -> None:
-        if self._live_builder and (self._live_builder.lead or self._live_builder.passing):
-            self._live_builder.cancel()
+        builder = self.builder
+        if builder and (builder.lead or builder.passing):
+            builder.cancel()
         else:
             self._pause()
 
@@ -111,108 +134,92 @@ class TableScene(AppScene):
         self.match.interrupt()
         self.app.stage.push(PauseScene(self.app, self.match))
 
-    # ---- Drawing
+    def _open_ending(self) -> None:
+        self._ended_at = self.match.changes
+        self.app.stage.push(self._ending())
 
-    @property
-    def _live_builder(self) -> MoveBuilder | None:
-        return self.builder if self._seen == self.match.changes else None
-
-    def draw(self, ui: Canvas) -> None:
-        match, game, event_player = self.match, self.match.game, self.match.event_player
-        layout = tableau.layout_for(ui, game, prompt.height(match.teacher is not None))
-        narrator = self.app.narrator(game)
-        context = DrawContext(
-            ui,
-            layout,
-            narrator,
-            game.players,
-            self.app.library.crests,
-            event_player.state,
-            event_player.log,
-            self.viewer,
-        )
-        context.event, context.share, context.builder = event_player.event, event_player.share, self._live_builder
-        self._point(context)
-        context.idle = self.say("table.read_first" if match.teacher else "table.wait" if game.to_move else "event.over")
-        read_log = partial(self._open_log, context)
-        self.tableau.draw(context, self.app.settings.reduced_motion, read_log)
-        prompt.draw(ui, layout.prompt, self._prompt(context))
-        self._tools(context)
-        pointers.draw(ui, context.pointed)
-
-    def _open_log(self, context: DrawContext) -> None:
-        self.app.stage.push(ChronicleScene(self.app, self.match.game, context.log))
-
-    def _point(self, context: DrawContext) -> None:
-        teacher, builder, hint = self.match.teacher, context.builder, self.hint
-        if teacher and not self.match.event_player.busy:
-            context.pointed |= set(teacher.beat.point)
-        if builder and (move := builder.wanted or (hint and (hint.then or hint.move))):
-            astray = hint is not None and hint.then is not None and builder.lead != (hint.move,)
-            context.ui.goal = pointers.next_click(builder, hint.move if hint and astray else move)
-            context.pointed.add(context.ui.goal)
-
-    def _prompt(self, context: DrawContext) -> Prompt:
-        match, builder, narrator = self.match, context.builder, context.narrator
-        usual = guidance.guide(context, builder, self._betray) if builder else self._narration(context)
-        if match.teacher and match.teacher.beat.say and not match.event_player.busy:
-            return lessons.teaching(self.app, match, usual.buttons)
-        if builder and self.hint:
-            said = [self.say("hint.move", move=narrator.move(self.hint.then or self.hint.move))]
-            said += [say_reason(narrator, reason) for reason in self.hint.reasons]
-            words, brief = narrator.language.sentences(said), narrator.language.sentences(said[:2])
-            return Prompt(words, icon="glyph-hint", buttons=usual.buttons, brief=brief)
-        return usual._replace(words=self.say("hint.thinking")) if builder and match.hint_asked else usual
-
-    def _narration(self, context: DrawContext) -> Prompt:
-        """What the prompt says while no person decides."""
-        state, narrator = context.state, context.narrator
-        if context.event:
-            return Prompt(
-                narrator.event(context.event), seat=context.event.seat, icon="" if context.event.seat else "marker"
-            )
-        if state.step.phase == "over":
-            again = Button("result", self.say("button.result"), self._conclude, GREEN, first=True)
-            return Prompt(
-                narrator.tie_break(state) or self.say("event.over"),
-                narrator.verdict(state),
-                icon="crown",
-                buttons=[again],
-            )
-        if self.match.teacher and self.match.teacher.done:
-            return Prompt(self.say("lessons.complete"), icon="scroll")
-        key = "prompt.at_war" if state.war else "prompt.thinking"
-        return Prompt(self.say(key, name=narrator.name(state.step.seat)), seat=state.step.seat)
-
-    def _tools(self, context: DrawContext) -> None:
-        match, muted = self.match, self.app.settings.muted
-        in_lesson = self.say("table.not_in_lesson") if match.teacher else ""
-        no_undo = match.session.why_no_undo()
-        tools = (
-            Tool("undo", match.undo, pygame.K_z, in_lesson or (no_undo and self.say(no_undo))),
-            Tool("redo", match.redo, pygame.K_y, "" if match.session.can_redo else self.say("undo.no_redo")),
-            Tool("hint", self._ask_for_hint, pygame.K_h, in_lesson or ("" if context.builder else context.idle)),
-            Tool("manual", self.opener(ManualScene), pygame.K_F1, glyph="book"),
-            Tool("mute", partial(self.app.change, "muted", not muted), pygame.K_m, glyph="" if muted else "sound"),
-            Tool("menu", self._pause, pygame.K_F10),
-        )
-        toolbar.draw(context.ui, self.app.language, context.layout.tools, tools)
-
-    # ---- Commands
+    def _open_log(self) -> None:
+        self.app.stage.push(ChronicleScene(self.app, self.match.view, self.match.event_player.log))
 
     def _ask_for_hint(self) -> None:
         self.hint = None
         self.match.ask_for_hint(self.viewer)
 
-    def _betray(self) -> None:
-        """Always asks first, since it cannot be taken back once the bids are shown."""
-        builder, narrator = self.builder, self.app.narrator(self.match.game)
-        assert builder
-        seat, lines, answers = builder.state.seat(builder.seat), [], []
-        for ally in (ally for ally in seat.allies if Move("betray", seat=ally) in builder.moves):
-            move, regions = Move("betray", seat=ally), shared_regions(seat, builder.state.seat(ally))
-            key = "betray.war" if regions else "betray.no_war"
-            lines.append(self.say(key, name=narrator.name(ally), regions=narrator.language.join(regions)))
-            answers.append(Button(f"betray.{ally}", narrator.move(move), partial(builder.finish, move), RED))
-        answers.append(Button("cancel", self.say("button.cancel"), lambda: None, first=True))
-        self.app.stage.push(Message(self.app, self.say("betray.title"), "\n".join(lines), answers))
+    # ---- Drawing
+
+    def draw(self, ui: Canvas) -> None:
+        context = self._context(ui)
+        self._point(context)
+        self.tableau.draw(context, self.app.settings.reduced_motion, self._open_log)
+        prompt.draw(ui, context.layout.prompt, self._prompt(context))
+        toolbar.draw(ui, self.app.language, context.layout.tools, self._tools(context))
+        pointers.draw(ui, context.pointed)
+
+    def _context(self, ui: Canvas) -> DrawContext:
+        view = self.match.view
+        guide = self.match.guide
+        event_player = self.match.event_player
+        return DrawContext(
+            ui=ui,
+            layout=tableau.layout_for(ui, view, prompt.height(guide.speaks)),
+            narrator=self.app.narrator(view),
+            players=view.players,
+            crests=self.app.library.crests,
+            state=event_player.state,
+            log=event_player.log,
+            viewer=self.viewer,
+            event=event_player.event,
+            share=event_player.share,
+            builder=self.builder,
+            idle=self.say(guide.idle_phrase(view)),
+        )
+
+    def _point(self, context: DrawContext) -> None:
+        note = self.match.guide.note
+        if note and not self.match.event_player.busy:
+            context.pointed.update(note.pointed)
+        builder = context.builder
+        if builder and (move := self._move_to_point_out(builder)):
+            context.ui.goal = pointers.next_click(builder, move)
+            context.pointed.add(context.ui.goal)
+
+    def _move_to_point_out(self, builder: MoveBuilder) -> Move | None:
+        hint = self.hint
+        if hint is None:
+            return builder.wanted
+        action_is_chosen = builder.lead == (hint.move,)
+        return hint.then if hint.then and action_is_chosen else hint.move
+
+    def _prompt(self, context: DrawContext) -> Prompt:
+        match = self.match
+        builder = context.builder
+        if builder:
+            usual = guidance.guide(context, builder, partial(ask_before_betrayal, self.app, context.narrator, builder))
+        else:
+            finished_phrase = match.guide.finished_phrase if match.finished else ""
+            usual = commentary.narration(context, self._open_ending, finished_phrase)
+        note = match.guide.note
+        if note and not match.event_player.busy:
+            return commentary.guide_note(self.app.language, note, match.go_on, usual.buttons)
+        if builder and self.hint:
+            return commentary.advice(context.narrator, self.hint, usual.buttons)
+        if builder and match.hint_asked:
+            return usual._replace(words=self.say("hint.thinking"))
+        return usual
+
+    def _tools(self, context: DrawContext) -> list[Tool]:
+        match = self.match
+        muted = self.app.settings.muted
+        no_undo = self.app.refusal(match.why_no_undo())
+        no_redo = "" if match.can_redo else self.say("undo.no_redo")
+        no_hint = self.app.refusal(match.guide.no_help_phrase)
+        if not no_hint and not context.builder:
+            no_hint = context.idle
+        return [
+            Tool("undo", match.undo, pygame.K_z, no_undo),
+            Tool("redo", match.redo, pygame.K_y, no_redo),
+            Tool("hint", self._ask_for_hint, pygame.K_h, no_hint),
+            Tool("manual", self.opener(ManualScene), pygame.K_F1, glyph="book"),
+            Tool("mute", partial(self.app.change, "muted", not muted), pygame.K_m, glyph="" if muted else "sound"),
+            Tool("menu", self._pause, pygame.K_F10),
+        ]

@@ -5,264 +5,178 @@ from functools import partial
 
 import pygame
 
-from tek.bots.coach import say_reason
 from tek.play.match import Match
-from tek.play.seats import is_person
-from tek.play.war_hand import Hand
-from tek.play.war_report import Report, boost_on_offer
-from tek.rules.model.moves import BOOST, PASS, Move
-from tek.rules.phases.war import current
+from tek.play.war_flow import CURTAINED, REVEALED, WarFlow, WarStage
 from tek.ui.context import AppContext
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.theme import GREEN
-from tek.ui.scenes import lessons
 from tek.ui.scenes.curtain import CurtainScene
 from tek.ui.scenes.dialog import AppScene
 from tek.ui.scenes.pause import PauseScene
-from tek.ui.table import pieces, pointers, prompt, tableau, toolbar
+from tek.ui.table import pointers, prompt, tableau, toolbar
 from tek.ui.table.battlefield import Battlefield
 from tek.ui.table.prompt import Button, Prompt
 from tek.ui.table.toolbar import Tool
 from tek.ui.table.war_card import WarCard
-from tek.words.narration import reason
+from tek.ui.table.war_prompt import WarPrompter
+from tek.words.narration import Narrator
 
-SUSPENSE, BOTS_LINGER = 1.3, 3.0  # seconds, at the normal pace
+PROMPT_WIDTH = 1400
+PROMPT_HEIGHT = 104
+NOTE_HEIGHT = 132
+PROMPT_RISE = 84  # from the foot of the battlefield to the middle of the prompt
+TOOLS_WIDTH = 190
+TOOLS_HEIGHT = 54
+TOOLS_MARGIN = 20
+TREMBLE_GROWTH = 9  # units a second
+TREMBLE_SPEED = 40  # radians a second
 
 
 class WarScene(AppScene):
+    """Draws the stage that a `WarFlow` has reached, over the table."""
+
     overlay = True
 
     def __init__(self, app: AppContext, match: Match) -> None:
         super().__init__(app)
-        game = match.game
-        self.match, self.before, self.war = match, game.state.copy(), current(game.state)
-        self.sides = self.war.attacker, self.war.defender
-        self.people = [seat for seat in self.sides if is_person(game, seat)]
-        self.promises = {seat: game.promises(seat) for seat in self.sides}
-        self.report = Report.of(game)
-        self.hand: Hand | None = None
-        self.held: Move | None = None  # the defender's bid, while it waits for the attacker's or for both to look
-        self.parley = len(self.people) == 2 and self.war.peace and not self.war.bids
-        self.peeking = self.listening = self.suspense = self.hinted = False
-        self._clock, self._seen = 0.0, match.changes
+        self.match = match
+        self.flow = WarFlow(match)
+        self._focused_stage = self.flow.stage
 
     # ---- Time
 
     def update(self, seconds: float) -> bool:
-        match, was = self.match, (self.listening, self.hinted, self.hand, self.suspense)
-        self._clock += seconds
-        changed = self._catch_up()
-        if not self.report.reveals:
-            self._bid(seconds)
-        elif self.suspense:
-            if self._clock >= SUSPENSE * self.app.pace:
-                self._reveal()
-        elif not self.report.outcome:
-            match.advance(seconds, self.app.pace)
-        elif not self.people and self._clock >= BOTS_LINGER * self.app.pace:
+        flow = self.flow
+        before = self._appearance()
+        flow.update(seconds, self.app.pace)
+        if flow.stage is not self._focused_stage:
+            self._focused_stage = flow.stage
+            self.app.stage.refocus()
+        if flow.stage is WarStage.CLOSED:
             self.close()
-        if self.hand and match.hint and not self.hinted:
-            self.hand.become(match.hint.move)
-            self.app.audio.play("hint")
-        self.hinted = match.hint is not None
-        changed |= was != (self.listening, self.hinted, self.hand, self.suspense)
-        return self._catch_up() or self.suspense or changed
+        elif flow.stage in CURTAINED:
+            self.app.stage.push(CurtainScene(self.app, self.match.view, flow.next_bidder, flow.lift_curtain))
+        return flow.stage is WarStage.SUSPENSE or self._appearance() != before
 
-    def _bid(self, seconds: float) -> None:
-        match = self.match
-        match.event_player.skip()
-        self.listening, seat = match.talk(), self._bidder()
-        if self.hand or self.parley:
-            return
-        if seat and len(self.people) == 2:
-            self._curtain(seat)
-        elif seat:
-            self._deal_hand(seat)
-        elif self.held and match.game.to_move == self.war.defender:
-            self._curtain(None) if len(self.people) == 2 else match.play([self.held])
-        elif not self.listening:
-            match.advance(seconds, self.app.pace)
+    def _appearance(self) -> object:
+        """All that can change the picture while nobody touches anything."""
+        return self.flow.stage, self.flow.hint, self.flow.report, self.match.changes, self.match.listening
 
-    def _bidder(self) -> int | None:
-        if self.held:
-            return None
-        if self.match.teacher:
-            return self.match.decider
-        return next((seat for seat in self.people if seat not in self.report.sealed), None)
-
-    def _catch_up(self) -> bool:
-        if self._seen == self.match.changes:
-            return False
-        was, self.report, self._seen = self.report, Report.of(self.match.game), self.match.changes
-        if self.report.reveals and not was.reveals:
-            self.suspense, self._clock = True, 0
-            self.app.audio.play("drumroll" if self.app.pace else "")
-        elif len(self.report.sealed) > len(was.sealed) or self.report.boosts != was.boosts:
-            self.app.audio.play("reveal" if self.report.boosts else "seal")
-        return True
-
-    def _reveal(self) -> None:
-        self.suspense, self._clock = False, 0
-        self.app.audio.play("reveal")
-        self.app.stage.refocus()
+    # ---- Commands
 
     def skip(self) -> bool:
-        if hurried := self.suspense:
-            self._reveal()
-        return hurried
+        if self.flow.stage is not WarStage.SUSPENSE:
+            return False
+        self.flow.reveal()
+        return True
 
     def back(self) -> None:
-        if self.peeking:
-            self.peeking = False
-        elif self.report.outcome and not self.suspense:
+        if self.flow.stage is WarStage.OUTCOME:
             self.close()
         else:
             self.match.interrupt()
             self.app.stage.push(PauseScene(self.app, self.match))
 
-    # ---- Commands
-
-    def _curtain(self, seat: int | None) -> None:
-        """With no seat, both look again."""
-        lift = partial(self._deal_hand, seat) if seat else partial(self.match.play, [self.held] if self.held else [])
-        self.app.stage.push(CurtainScene(self.app, self.match.game, seat, lift))
-
-    def _deal_hand(self, seat: int) -> None:
-        teacher = self.match.teacher
-        self.hand = Hand(self.match.game.state, seat, teacher.move if teacher else None)
-        self.app.stage.refocus()
-
-    def _seal(self, hand: Hand) -> None:
-        self.hand = None
-        self.match.interrupt()
-        if hand.seat == self.war.attacker:
-            self.match.play([hand.move])
-        else:
-            self.held = hand.move
-            self.app.audio.play("seal")
+    def _peek(self) -> None:
+        self.app.stage.push(PeekScene(self.app, self.match))
 
     def _undo(self) -> None:
         self.match.undo()
         self.close()
 
+    def _ask_for_hint(self) -> None:
+        if self.flow.hand:
+            self.match.ask_for_hint(self.flow.hand.seat)
+
     # ---- Drawing
 
     def draw(self, ui: Canvas) -> None:
-        match, report, hint = self.match, self.report, self.match.hint
-        if self.peeking:
-            box = tableau.layout_for(ui, match.game, prompt.height(match.teacher is not None)).prompt
-            back = Button("peek", self.say("war.return"), self.back, GREEN, first=True)
-            prompt.draw(ui, box, Prompt(self.say("war.peeking"), icon="swords", buttons=[back]))
-            return
-        field = Battlefield(ui, self.app.narrator(match.game), self.before, self.war)
+        flow = self.flow
+        narrator = self.app.narrator(self.match.view)
+        field = Battlefield(ui, narrator, flow.before, flow.war)
         field.draw()
-        field.emblem("peace" if report.allied and not self.suspense else "swords")
+        field.emblem("peace" if flow.stage is WarStage.OUTCOME and flow.report.allied else "swords")
         for seat, box in field.sides.items():
-            self._side(ui, seat, box)
-        if not report.reveals:
-            field.terms(advised=hint is not None)
-        elif not self.suspense:
-            field.tally(report)
-        if self.hand and hint:
-            field.advice(self.hand, hint.bids)
-        prompt.draw(
-            ui, Box.around(field.box.at(field.box.w / 2, -84), 1400, 132 if match.teacher else 104), self._prompt()
-        )
-        self._tools(ui, field.box.part(-210, 20, 190, 54))
-        self._point(ui)
-
-    def _point(self, ui: Canvas) -> None:
-        teacher = self.match.teacher
-        if teacher and teacher.caller:
-            ui.goal = f"call.{teacher.caller}"
-        elif self.hand and self.hand.wanted:
-            ui.goal = pointers.next_click_in_war(self.hand, self.hand.wanted)
-        elif self.hinted:
-            ui.goal = "seal"
+            self._draw_side(ui, narrator, seat, box)
+        if flow.stage not in REVEALED:
+            field.terms(advised=flow.hint is not None)
+        elif flow.stage is not WarStage.SUSPENSE:
+            field.tally(flow.report)
+        if flow.hand and flow.hint:
+            field.advice(flow.hand, flow.hint.bids)
+        self._draw_prompt(ui, narrator, field.box)
+        if flow.people and flow.stage not in REVEALED:
+            self._draw_tools(ui, field.box)
+        ui.goal = self._goal()
         pointers.draw(ui, [ui.goal])
 
-    def _side(self, ui: Canvas, seat: int, box: Box) -> None:
-        report = self.report
-        card = WarCard(ui, self.app.narrator(self.match.game), self.before, self.war, report, seat, box)
-        card.frame(self.app.library.crests, report.winner == seat and not self.suspense)
-        card.talk(self.promises[seat], partial(self.match.call_for_peace, seat) if self._may_call(seat) else None)
-        if self.suspense:
-            card.sealed(0 if self.app.settings.reduced_motion else 9 * self._clock * math.sin(40 * self._clock + seat))
-        elif report.reveals:
+    def _draw_side(self, ui: Canvas, narrator: Narrator, seat: int, box: Box) -> None:
+        flow = self.flow
+        card = WarCard(ui, narrator, flow.before, flow.war, flow.report, seat, box)
+        has_won = flow.stage is WarStage.OUTCOME and flow.report.winner == seat
+        card.frame(self.app.library.crests, has_won)
+        call = partial(self.match.call_for_peace, seat) if flow.may_call(seat) else None
+        card.talk(flow.promises[seat], call)
+        if flow.stage is WarStage.SUSPENSE:
+            card.sealed(self._tremble(seat))
+        elif flow.stage in REVEALED:
             card.revealed()
+        elif flow.hand and flow.hand.seat == seat:
+            card.forces(flow.hand)
         else:
-            card.forces(self.hand if self.hand and self.hand.seat == seat else None)
+            card.forces(None)
 
-    def _tools(self, ui: Canvas, box: Box) -> None:
-        match, hand = self.match, self.hand
-        if self.report.reveals or not self.people:
-            return
-        in_lesson = self.say("table.not_in_lesson") if match.teacher else ""
-        no_undo = "undo.sealed" if self.held else match.session.why_no_undo()
-        no_hint = "" if hand and not self.listening else self.say("table.wait")
-        tools = (
-            Tool("undo", self._undo, pygame.K_z, in_lesson or (no_undo and self.say(no_undo))),
-            Tool("hint", partial(match.ask_for_hint, hand.seat if hand else 0), pygame.K_h, in_lesson or no_hint),
+    def _tremble(self, seat: int) -> float:
+        """How far a sealed bid has shaken aside. The seat's number keeps the two out of step."""
+        if self.app.settings.reduced_motion:
+            return 0
+        seconds = self.flow.clock
+        return TREMBLE_GROWTH * seconds * math.sin(TREMBLE_SPEED * seconds + seat)
+
+    def _draw_prompt(self, ui: Canvas, narrator: Narrator, field: Box) -> None:
+        centre = (field.centre[0], field.bottom - PROMPT_RISE)
+        height = NOTE_HEIGHT if self.match.guide.speaks else PROMPT_HEIGHT
+        prompter = WarPrompter(narrator, self.match, self.flow, self._peek, self.close)
+        prompt.draw(ui, Box.around(centre, PROMPT_WIDTH, height), prompter.prompt())
+
+    def _draw_tools(self, ui: Canvas, field: Box) -> None:
+        no_undo = self.app.refusal(self.flow.why_no_undo())
+        no_hint = self.app.refusal(self.match.guide.no_help_phrase)
+        if not no_hint and (self.match.listening or not self.flow.hand):
+            no_hint = self.say("table.wait")
+        tools = [
+            Tool("undo", self._undo, pygame.K_z, no_undo),
+            Tool("hint", self._ask_for_hint, pygame.K_h, no_hint),
             Tool("menu", self.back, pygame.K_F10),
-        )
+        ]
+        box = Box(field.right - TOOLS_MARGIN - TOOLS_WIDTH, field.y + TOOLS_MARGIN, TOOLS_WIDTH, TOOLS_HEIGHT)
         toolbar.draw(ui, self.app.language, box, tools)
 
-    def _prompt(self) -> Prompt:
-        match, narrator, hand = self.match, self.app.narrator(self.match.game), self.hand
-        if self.report.reveals:
-            return self._aftermath()
-        buttons = [Button("peek", self.say("war.peek"), partial(setattr, self, "peeking", True))] if self.people else []
-        if hand:
-            refusal = hand.refusal_to_seal()
-            why = self.say("war.listening") if self.listening else reason(narrator.language, refusal) if refusal else ""
-            buttons.append(
-                Button("seal", self.say("war.seal"), partial(self._seal, hand), GREEN, refusal=why, first=True)
-            )
-        if match.teacher and match.teacher.beat.say:
-            return lessons.teaching(self.app, match, buttons)
-        if self.parley:
-            begin = Button("begin", self.say("war.begin"), partial(setattr, self, "parley", False), GREEN, first=True)
-            return Prompt(self.say("war.parley"), icon="horn", buttons=[*buttons, begin])
-        if hand is None:
-            return Prompt(self.say("prompt.bidding", name=narrator.name(match.game.state.step.seat)), icon="envelope")
-        if hint := match.hint:
-            return Prompt(
-                narrator.language.sentences(say_reason(narrator, each) for each in hint.reasons),
-                icon="glyph-hint",
-                buttons=buttons,
-            )
-        words = self.say("hint.thinking" if match.hint_asked else "war.pick_or_peace" if self.war.peace else "war.pick")
-        return Prompt(words, self.say("war.your_bid", name=narrator.name(hand.seat)), hand.seat, buttons=buttons)
+    def _goal(self) -> str:
+        """The spot that a note or a hint points out."""
+        note = self.match.guide.note
+        hand = self.flow.hand
+        if note and note.caller:
+            return f"call.{note.caller}"
+        if hand and hand.wanted:
+            return pointers.next_click_in_war(hand, hand.wanted)
+        return "seal" if self.flow.hint else ""
 
-    def _may_call(self, seat: int) -> bool:
-        """Two people talk before either bids. Against a bot, a person may talk while picking a hand."""
-        if self.match.teacher:
-            return seat == self.match.teacher.caller
-        talking = self.parley or (self.hand is not None and len(self.people) == 1)
-        return talking and seat in self.people and self.match.game.may_call(seat)
 
-    def _aftermath(self) -> Prompt:
-        match, narrator, outcome = self.match, self.app.narrator(self.match.game), self.report.outcome
-        if self.suspense:
-            return Prompt(self.say("war.suspense"), icon="envelope")
-        if outcome:
-            after = narrator.language.sentences(narrator.event(event) for event in outcome[1:])
-            usual = self.say("war.allied" if self.report.allied else "war.may_retreat")
-            go_on = Button("continue", self.say("button.continue"), self.close, GREEN, first=True)
-            return Prompt(after or usual, narrator.event(outcome[0]), outcome[0].seat, buttons=[go_on])
-        seat, boost = match.game.state.step.seat, boost_on_offer(match.game.state)
-        if not match.decider:
-            return Prompt(self.say("prompt.thinking", name=narrator.name(seat)), seat=seat)
-        buttons = [
-            Button(
-                "boost",
-                self.say("war.boost", amounts=pieces.icons(boost.amounts)),
-                partial(match.play, [BOOST]),
-                GREEN,
-                first=True,
-            ),
-            Button("pass", self.say("war.concede"), partial(match.play, [PASS])),
-        ]
-        words = self.say("war.boost_words", amounts=narrator.language.amounts(boost.amounts), number=boost.number)
-        return Prompt(words, narrator.name(seat), seat, buttons=buttons)
+class PeekScene(AppScene):
+    """The table without the war over it, and a button that goes back."""
+
+    overlay = True
+
+    def __init__(self, app: AppContext, match: Match) -> None:
+        super().__init__(app)
+        self.match = match
+
+    def back(self) -> None:
+        self.close()
+
+    def draw(self, ui: Canvas) -> None:
+        layout = tableau.layout_for(ui, self.match.view, prompt.height(self.match.guide.speaks))
+        back = Button("peek", self.say("war.return"), self.close, GREEN, first=True)
+        prompt.draw(ui, layout.prompt, Prompt(self.say("war.peeking"), icon="swords", buttons=[back]))

@@ -20,17 +20,17 @@ def follow_lesson(hands):
 
     def speaks():
         hands.click(*["continue"] * hands.can("continue"))
-        beat, seat = match.teacher.beat, match.teacher.caller
-        ready = hands.can("next") or hands.can(f"call.{seat}") or (match.decider and hands.decider())
-        return match.teacher.done or (beat.say and ready)
+        beat, seat = match.guide.beat, match.guide.caller
+        ready = hands.can("next") or hands.can(f"call.{seat}") or (match.question and hands.decider())
+        return match.guide.done or (beat.say and ready)
 
-    for _ in match.teacher.lesson.beats:
+    for _ in match.guide.lesson.beats:
         hands.wait_until(speaks, frames=100)
-        if match.teacher.done:
+        if match.guide.done:
             break
-        yield match.teacher.index
-        if match.teacher.move:
-            hands.make(match.teacher.move)
+        yield match.guide.index
+        if match.guide.move:
+            hands.make(match.guide.move)
         else:
-            hands.click(f"call.{match.teacher.caller}" if match.teacher.caller else "next")
+            hands.click(f"call.{match.guide.caller}" if match.guide.caller else "next")
     hands.decider()

@@ -1,0 +1,48 @@
+"""What the prompt says apart from a person's own choices: what is happening, a hint, or a guide's note."""
+
+from collections.abc import Sequence
+
+from tek.bots.coach import Hint, say_reason
+from tek.play.guide import Note
+from tek.ui.kit.spots import Command
+from tek.ui.kit.theme import GREEN
+from tek.ui.table.draw_context import DrawContext
+from tek.ui.table.prompt import Button, Prompt
+from tek.words.language import Language
+from tek.words.narration import Narrator, plain
+
+
+def narration(context: DrawContext, show_result: Command, finished_phrase: str) -> Prompt:
+    """For when nobody at the screen is asked anything. `finished_phrase` is set if the match has ended early."""
+    state = context.state
+    narrator = context.narrator
+    if event := context.event:
+        return Prompt(narrator.event(event), seat=event.seat, icon="" if event.seat else "marker")
+    if state.step.phase == "over":
+        result = Button("result", context.say("button.result"), show_result, GREEN, first=True)
+        words = narrator.tie_break(state) or context.say("event.over")
+        return Prompt(words, narrator.verdict(state), icon="crown", buttons=[result])
+    if finished_phrase:
+        return Prompt(context.say(finished_phrase), icon="scroll")
+    key = "prompt.at_war" if state.war else "prompt.thinking"
+    return Prompt(context.say(key, name=narrator.name(state.step.seat)), seat=state.step.seat)
+
+
+def advice(narrator: Narrator, hint: Hint, buttons: Sequence[Button]) -> Prompt:
+    language = narrator.language
+    move = language.say("hint.move", move=narrator.move(hint.then or hint.move))
+    reasons = [say_reason(narrator, reason) for reason in hint.reasons]
+    return Prompt(
+        language.sentences([move, *reasons]),
+        icon="glyph-hint",
+        buttons=buttons,
+        brief=language.sentences([move, *reasons[:1]]),
+    )
+
+
+def guide_note(language: Language, note: Note, go_on: Command, buttons: Sequence[Button]) -> Prompt:
+    """`buttons` are those of the move that the note asks for."""
+    title = language.say("lessons.step", title=plain(language.pick(note.title)), number=note.number, most=note.total)
+    if note.only_read:
+        buttons = [Button("next", language.say("button.next"), go_on, GREEN, first=True)]
+    return Prompt(plain(language.pick(note.words)), title, icon="scroll", buttons=buttons)
