@@ -118,8 +118,8 @@ def _need_pygame() -> None:
 
 def _report_skipped_mods() -> None:
     """Otherwise a faulty mod's cards would seem not to exist."""
-    for problem in installed().problems:
-        print(f"tek: a mod was skipped:\n{problem}", file=sys.stderr)
+    for error in installed().skipped_mods:
+        print(f"tek: a mod was skipped:\n{error}", file=sys.stderr)
 
 
 # ---- The commands. Each docstring is its line of help.

@@ -53,7 +53,7 @@ def refuse(path: str) -> None:
         tek.load(path)
     except tek.BadFile as error:
         peak = next(line for line in Path("/proc/self/status").read_text().splitlines() if line.startswith("VmHWM"))
-        print(f"{time.process_time() - start:6.3f} s {int(peak.split()[1]) / 1024:4.0f} MB  {error.problems[0].cause}")
+        print(f"{time.process_time() - start:6.3f} s {int(peak.split()[1]) / 1024:4.0f} MB  {error.faults[0].cause}")
     else:
         raise SystemExit(f"{path} was not refused")
 

@@ -1,58 +1,80 @@
-"""Every fault at once, in the shipped data or in a mod."""
+"""`tek check`: every fault at once, in the shipped data or in a mod.
+
+It finds all that would stop a file from being read, and also what the game passes over when it starts.
+"""
 
 import math
 from collections.abc import Mapping
 from pathlib import Path
 
 from tek.assets import DATA
-from tek.files.cards.data_folder import Shelf
+from tek.files.cards.data_folder import DataFolder
 from tek.files.cards.ids import as_id
 from tek.files.cards.language_files import read_phrases
 from tek.files.cards.mods import read_mod
 from tek.files.cards.packs import Pack, read_pack
-from tek.files.cards.translations import card_keys, slips
-from tek.files.errors import Faults
+from tek.files.cards.territories import territory_keys
+from tek.files.cards.translations import card_keys, translation_faults
+from tek.files.disk import encode
+from tek.files.errors import FaultCollector, bad_file
 from tek.files.game_file import read_game
 from tek.files.library import shipped
+from tek.files.limits import MOST_CARD_BYTES
+from tek.files.yaml.writing import keys_of, to_yaml
 
-_ORIGINAL_LANGUAGE = "en"
+_SOURCE_LANGUAGE = "en"  # the one that the others are translated from
 _GAME_SECTIONS = ("lessons", "challenges")
 
 
 def check(folder: Path | None) -> list[str]:
     """With no folder, the shipped data. A mod is looked at as if it were the only one installed."""
-    faults = Faults(most=math.inf)
+    faults = FaultCollector(limit=math.inf)
     with faults:
         if folder is None or folder.resolve() == DATA.resolve():
-            _check_data(faults)
+            _check_shipped_data(faults)
         else:
             _check_mod(folder, faults)
-    return [str(problem) for problem in faults.in_order()]
+    return [str(fault) for fault in faults.in_order()]
 
 
-def _check_data(faults: Faults) -> None:
-    shelf = Shelf(DATA, faults, confined=False)
-    pack, languages = read_pack(shelf, {}, Pack()), {}
-    for code, paths in pack.language_files.items():
-        with faults:
-            languages[code] = read_phrases(paths)
+def _check_shipped_data(faults: FaultCollector) -> None:
+    data = DataFolder(DATA, faults, confined=False)
+    pack = read_pack(data, bases={}, taken=Pack())
+    _check_cards(pack, DATA, faults)
     for section in _GAME_SECTIONS:
-        for path in shelf.files(shelf.section(section)):
+        for path in data.files(data.section(section)):
             with faults:
                 read_game(path)
-    if _ORIGINAL_LANGUAGE in languages:
-        _check_words(pack, languages[_ORIGINAL_LANGUAGE], faults)
+    for code, paths in pack.language_files.items():
+        with faults:
+            phrases = read_phrases(paths)
+            if code == _SOURCE_LANGUAGE:
+                _check_translations(pack, phrases, faults)
 
 
-def _check_mod(folder: Path, faults: Faults) -> None:
+def _check_mod(folder: Path, faults: FaultCollector) -> None:
     base = shipped()
-    pack = read_mod(folder, base, base, faults)
-    _check_words(pack, {**card_keys(base), **base.phrases(_ORIGINAL_LANGUAGE)}, faults)
+    pack = read_mod(folder, base=base, taken=base, faults=faults)
+    _check_translations(pack, {**card_keys(base), **base.phrases(_SOURCE_LANGUAGE)}, faults)
+    _check_cards(pack, folder, faults)
 
 
-def _check_words(pack: Pack, phrases: Mapping[str, str], faults: Faults) -> None:
+def _check_cards(pack: Pack, folder: Path, faults: FaultCollector) -> None:
+    """What can be wrong with cards that were read without a fault."""
+    cards = {
+        **{f"rule set '{rules.id}'": keys_of(rules) for rules in pack.rules.values()},
+        **{f"faction '{faction.id}'": keys_of(faction) for faction in pack.factions.values()},
+        **{f"territory '{card.id}'": territory_keys(card) for card in pack.territories.values()},
+    }
+    for card, keys in cards.items():
+        if len(encode(to_yaml(keys))) > MOST_CARD_BYTES:
+            cause = f"{card} is larger than the limit of {MOST_CARD_BYTES:,} bytes for a card in a save"
+            faults.add(bad_file(folder, cause))
+
+
+def _check_translations(pack: Pack, phrases: Mapping[str, str], faults: FaultCollector) -> None:
     originals = {**card_keys(pack), **phrases}
-    unread = {as_id(Path(problem.file).stem) for problem in faults.problems}
+    unread_cards = {as_id(Path(fault.file).stem) for fault in faults.found}
     for paths in pack.language_files.values():
-        for slip in slips(paths, originals, unread):
-            faults.add(slip)
+        for error in translation_faults(paths, originals, unread_cards):
+            faults.add(error)

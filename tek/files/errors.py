@@ -10,73 +10,89 @@ _LONGEST_QUOTE = 60
 _MOST_CHOICES = 30
 
 
-class Problem(NamedTuple):
+class FileFault(NamedTuple):
+    """One thing that is wrong with a file, and where."""
+
     file: str
     line: int  # 0 if it concerns the whole file
     cause: str
 
     def __str__(self) -> str:
-        text = f"{self.file}, line {self.line}: {self.cause}" if self.line else f"{self.file}: {self.cause}"
-        return "".join(letter if letter.isprintable() else "?" for letter in text)
+        place = f"{self.file}, line {self.line}" if self.line else self.file
+        return printable(f"{place}: {self.cause}")
 
 
 class BadFile(ValueError):
     """A file that cannot be used. Each line of the message names the file, the place and the cause of one fault."""
 
-    def __init__(self, *problems: Problem) -> None:
-        super().__init__(*problems)
-        self.problems = problems
+    def __init__(self, *faults: FileFault) -> None:
+        super().__init__(*faults)
+        self.faults = faults
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.problems))
+        return "\n".join(map(str, self.faults))
 
 
 class NewerFormat(BadFile):
-    """The file may be perfectly sound, so it must not be treated as damaged."""
+    """A file from a later version of the game. It may be perfectly sound, so it must not be treated as damaged."""
 
 
 class Inaccessible(BadFile):
-    """The file could not be opened, so nothing is known of what it holds."""
+    """A file that could not be opened, so that nothing is known of what it holds."""
 
 
 def bad_file(file: object, cause: str, line: int = 0) -> BadFile:
-    return BadFile(Problem(str(file), line, cause))
+    return BadFile(FileFault(str(file), line, cause))
 
 
-class Faults:
-    """Gathers the `BadFile` of each `with` block, so that one fault does not hide the next."""
+class FaultCollector:
+    """A list of faults that catches the `BadFile` of each `with` block, so that one fault does not hide the next."""
 
-    def __init__(self, most: float = MOST_FAULTS) -> None:
-        self.problems: list[Problem] = []
-        self._most = most
+    def __init__(self, limit: float = MOST_FAULTS) -> None:
+        self.found: list[FileFault] = []
+        self._limit = limit
 
     def __enter__(self) -> None:
         pass
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
-        if isinstance(error, BadFile):
-            self.add(error)
-        return isinstance(error, BadFile)
+        if not isinstance(error, BadFile):
+            return False
+        self.add(error)
+        return True
 
     def add(self, error: BadFile) -> None:
-        self.problems += error.problems
-        if len(self.problems) >= self._most:
+        self.found += error.faults
+        if len(self.found) >= self._limit:
             self.raise_any()
 
     def raise_any(self) -> None:
-        if self.problems:
+        if self.found:
             raise BadFile(*self.in_order()) from None
 
-    def in_order(self) -> list[Problem]:
-        return sorted(dict.fromkeys(self.problems), key=lambda problem: (problem.file, problem.line))
+    def in_order(self) -> list[FileFault]:
+        distinct = dict.fromkeys(self.found)
+        return sorted(distinct, key=lambda fault: (fault.file, fault.line))
+
+
+Faults = FaultCollector
+
+
+def printable(text: str) -> str:
+    """The text with a question mark for each character that could break a line or drive a terminal."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
 
 
 def quoted(text: str) -> str:
-    return f"'{text}'" if len(text) <= _LONGEST_QUOTE else f"'{text[:_LONGEST_QUOTE]}...'"
+    if len(text) > _LONGEST_QUOTE:
+        return f"'{text[:_LONGEST_QUOTE]}...'"
+    return f"'{text}'"
 
 
 def nearest(word: str, choices: Collection[str], likeness: float = 0.6) -> str | None:
-    return next(iter(get_close_matches(word[:_LONGEST_QUOTE].lower(), choices, 1, likeness)), None)
+    """The choice that the word is most likely a misspelling of."""
+    matches = get_close_matches(word[:_LONGEST_QUOTE].lower(), choices, n=1, cutoff=likeness)
+    return matches[0] if matches else None
 
 
 def unknown(what: str, word: str, choices: Collection[str], listed_in: str = "") -> str:
@@ -86,4 +102,6 @@ def unknown(what: str, word: str, choices: Collection[str], listed_in: str = "")
         return f"{cause}; did you mean '{near}'?"
     if 0 < len(choices) <= _MOST_CHOICES:
         return f"{cause}; choose from {', '.join(choices)}"
-    return f"{cause}; see the list in {listed_in}" if listed_in else cause
+    if listed_in:
+        return f"{cause}; see the list in {listed_in}"
+    return cause

@@ -1,34 +1,40 @@
 """The game file: one format for saves, replays, lessons, test cases and bug reports."""
 
+import errno
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Generic, TypeVar
 
 from tek.files.cards.factions import read_faction
 from tek.files.cards.ids import as_id, new_id
 from tek.files.cards.rule_sets import read_rule_sets
 from tek.files.cards.territories import read_territory, territory_keys
-from tek.files.disk import write_text
-from tek.files.errors import BadFile, Faults, unknown
+from tek.files.disk import encode, write_text
+from tek.files.errors import BadFile, FaultCollector, unknown
 from tek.files.library import installed
-from tek.files.limits import FORMAT, MOST_MOVES
-from tek.files.yaml.documents import read_document
+from tek.files.limits import FORMAT, MOST_MOVES, MOST_VALUES
+from tek.files.yaml.documents import parse_document, read_document
 from tek.files.yaml.nodes import Items, Keys, Node, Scalar, Table, keyword
 from tek.files.yaml.reading import read_fields, refuse
 from tek.files.yaml.scalars import NO, YES
-from tek.files.yaml.schema import entries
 from tek.files.yaml.writing import keys_of, scalar, to_yaml
+from tek.rules import validation
 from tek.rules.model.record import About, Call, GameRecord, Level, Player
 from tek.rules.model.setup import Setup, Start
-from tek.rules.validation import Fault, faults
+from tek.rules.validation import Fault
 
 Card = TypeVar("Card")
 
+EXTENSION = ".tek"  # of the game files that the game names; any file is read, whatever its name
+
 
 @dataclass(frozen=True, kw_only=True)
-class _Seat:
+class SeatKeys:
+    """A seat, as a game file gives it."""
+
     faction: str
     territory: str
     name: str = ""
@@ -36,9 +42,11 @@ class _Seat:
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Written(About):
+class GameKeys(About):
+    """The keys of a game file. Cards are still ids, or unread nodes."""
+
     rules: str
-    seats: tuple[_Seat, ...]
+    seats: tuple[SeatKeys, ...]
     lost_kingdom: str | None = None
     rule_sets: dict[str, Node] = field(default_factory=dict)
     factions: dict[str, Node] = field(default_factory=dict)
@@ -48,102 +56,159 @@ class _Written(About):
     moves: tuple[str, ...] = ()
 
 
+# ---- Reading
+
+
 def read_game(path: Path) -> tuple[GameRecord, Callable[[Keys, str], BadFile]]:
-    """A record whose moves are yet to be tried, and a way to blame a place in its file."""
+    """A record whose moves are yet to be tried, and a function that makes the error for a place in its file."""
     root = read_document(path)
-    if isinstance(moves := root.get("moves"), Items) and len(moves.items) > MOST_MOVES:
+    return _read_record(root), root.fault_at
+
+
+def _read_record(root: Table) -> GameRecord:
+    moves = root.get("moves")
+    if isinstance(moves, Items) and len(moves.items) > MOST_MOVES:
         raise root.fault_at(("moves",), f"the game has more than the limit of {MOST_MOVES:,} moves")
-    written = read_fields(_Written, root, "game")
-    setup = _setup(written, root)
-    refuse(root, [*faults(setup), *_late_calls(written)])
+    written = read_fields(GameKeys, root, "game")
+    setup = _read_setup(written, root)
+    refuse(root, [*validation.faults(setup), *_call_faults(written)])
     players = tuple(Player(seat.name, seat.bot) for seat in written.seats)
-    about = About(**{entry.field: getattr(written, entry.field) for entry in entries(About).values()})
-    return GameRecord(setup, players, written.moves, written.calls, about), root.fault_at
+    about = About(**{entry.name: getattr(written, entry.name) for entry in fields(About)})
+    return GameRecord(setup, players, written.moves, written.calls, about)
 
 
-def _setup(written: _Written, root: Table) -> Setup:
-    """The installed cards are looked at only for an id that the file does not carry."""
-    found = Faults()
-    rule_sets = read_rule_sets(
-        _carried(written.rule_sets, lambda _, node: node, found), lambda: installed().rules, found
-    )
-    factions = _carried(written.factions, read_faction, found)
-    territories = _carried(written.territories, read_territory, found)
-    found.raise_any()
+@dataclass(frozen=True)
+class _Cards(Generic[Card]):
+    """The cards of one kind that a game file may name: those that it carries, and then the installed ones."""
 
-    def find(carried: Mapping[str, Any], section: str, what: str, name: str, *keys: str | int) -> Any:
-        cards = carried if as_id(name) in carried else {**getattr(installed(), section), **carried}
-        if as_id(name) not in cards:
-            found.add(root.fault_at(keys, unknown(what, name, cards)))
-        return cards.get(as_id(name))
+    kind: str
+    carried: Mapping[str, Card]
+    installed: Callable[[], Mapping[str, Card]]  # a save carries all its cards, so it never waits for the mods
 
-    seats, lost = list(enumerate(written.seats)), _lost_kingdom(written, root)
-    setup = Setup(
-        find(rule_sets, "rules", "rule set", written.rules, "rules"),
-        tuple(find(factions, "factions", "faction", seat.faction, "seats", n, "faction") for n, seat in seats),
-        tuple(find(territories, "territories", "territory", s.territory, "seats", n, "territory") for n, s in seats),
-        find(territories, "territories", "territory", lost, "lost_kingdom") if lost else None,
-        written.start,
-    )
-    found.raise_any()
-    return setup
+    def find(self, name: str, root: Table, place: Keys) -> Card:
+        card_id = as_id(name)
+        if card_id in self.carried:
+            return self.carried[card_id]
+        if card_id in self.installed():
+            return self.installed()[card_id]
+        raise root.fault_at(place, unknown(self.kind, name, {**self.installed(), **self.carried}))
 
 
-def _carried(written: Mapping[str, Node], read_card: Callable[[str, Node], Card], found: Faults) -> dict[str, Card]:
+def _read_setup(written: GameKeys, root: Table) -> Setup:
+    faults = FaultCollector()
+    rule_set_nodes = _read_carried(written.rule_sets, lambda _, node: node, faults)
+    carried_rule_sets = read_rule_sets(rule_set_nodes, lambda: installed().rules, faults)
+    carried_factions = _read_carried(written.factions, read_faction, faults)
+    carried_territories = _read_carried(written.territories, read_territory, faults)
+    faults.raise_any()
+
+    rule_sets = _Cards("rule set", carried_rule_sets, lambda: installed().rules)
+    factions = _Cards("faction", carried_factions, lambda: installed().factions)
+    territories = _Cards("territory", carried_territories, lambda: installed().territories)
+    seat_factions = []
+    seat_territories = []
+    lost_kingdom = None
+    with faults:
+        rules = rule_sets.find(written.rules, root, ("rules",))
+    for index, seat in enumerate(written.seats):
+        with faults:
+            seat_factions.append(factions.find(seat.faction, root, ("seats", index, "faction")))
+        with faults:
+            seat_territories.append(territories.find(seat.territory, root, ("seats", index, "territory")))
+    with faults:
+        if name := _lost_kingdom_name(written, root):
+            lost_kingdom = territories.find(name, root, ("lost_kingdom",))
+    faults.raise_any()
+    return Setup(rules, tuple(seat_factions), tuple(seat_territories), lost_kingdom, written.start)
+
+
+def _read_carried(
+    nodes: Mapping[str, Node], read_card: Callable[[str, Node], Card], faults: FaultCollector
+) -> dict[str, Card]:
     cards = {}
-    for name, node in written.items():
-        with found:
+    for name, node in nodes.items():
+        with faults:
             card_id = new_id(name, node)
             cards[card_id] = read_card(card_id, node)
     return cards
 
 
-def _lost_kingdom(written: _Written, root: Table) -> str | None:
+def _lost_kingdom_name(written: GameKeys, root: Table) -> str | None:
     node = root.get("lost_kingdom")
-    word = keyword(node.text) if isinstance(node, Scalar) and node.plain else ""
-    if word in YES:
-        raise root.fault_at(("lost_kingdom",), "'lost_kingdom' must name its territory, or be false")
-    return None if word in NO else written.lost_kingdom
+    if isinstance(node, Scalar) and node.plain:
+        if keyword(node.text) in YES:
+            raise root.fault_at(("lost_kingdom",), "'lost_kingdom' must name its territory, or be false")
+        if keyword(node.text) in NO:
+            return None
+    return written.lost_kingdom
 
 
-def _late_calls(written: _Written) -> Iterator[Fault]:
+def _call_faults(written: GameKeys) -> Iterator[Fault]:
     for index, call in enumerate(written.calls):
         if call.after > len(written.moves):
             yield Fault(("calls", index), f"a call comes after move {call.after}, which the game does not reach")
 
 
+# ---- Writing
+
+
 def write_game(path: Path, record: GameRecord) -> None:
-    """Raises `OSError`, and then leaves any earlier file as it was."""
-    write_text(path, game_text(record))
+    """Raises `OSError`, and then leaves any earlier file as it was. A file that could not be read is not written."""
+    head = _head_text(record)
+    text = head + _moves_text(record)
+    # Moves can break a limit only by their number, and every value takes a character at least.
+    # So in a game of any usual length it is enough to read back the head, which is the same after every move.
+    could_pass_a_limit = len(text) > min(MOST_VALUES, MOST_MOVES)
+    try:
+        _read_back(text if could_pass_a_limit else head)
+    except BadFile as error:
+        cause = f"the save could not be opened again: {error.faults[0].cause}"
+        raise OSError(errno.EINVAL, cause, str(path)) from None
+    write_text(path, text)
 
 
 def game_text(record: GameRecord) -> str:
+    return _head_text(record) + _moves_text(record)
+
+
+@lru_cache(maxsize=2)
+def _read_back(text: str) -> None:
+    _read_record(parse_document(encode(text), "save"))
+
+
+def _head_text(record: GameRecord) -> str:
+    """Everything but the moves and the calls. It is a whole game file by itself."""
     setup = record.setup
     seats = [
-        _Seat(faction=faction.id, territory=territory.id, name=player.name, bot=player.bot)
+        SeatKeys(faction=faction.id, territory=territory.id, name=player.name, bot=player.bot)
         for faction, territory, player in zip(setup.factions, setup.territories, record.players, strict=True)
     ]
-    head = to_yaml({"format": FORMAT, **keys_of(record.about), "rules": setup.rules.id, "seats": seats})
+    keys = {"format": FORMAT, **keys_of(record.about), "rules": setup.rules.id, "seats": seats}
+    return to_yaml(keys) + _setup_text(setup)
+
+
+def _moves_text(record: GameRecord) -> str:
     calls = to_yaml({"calls": record.calls}) if record.calls else ""
-    moves = "".join([f"  - {scalar(move)}\n" for move in record.moves])
-    return f"{head}{_setup_text(setup)}{calls}moves:\n{moves}"
+    moves = "".join(f"  - {scalar(move)}\n" for move in record.moves)
+    return f"{calls}moves:\n{moves}"
 
 
-_recent: deque[tuple[Setup, str]] = deque(maxlen=4)
+_recent_setups: deque[tuple[Setup, str]] = deque(maxlen=4)
 
 
 def _setup_text(setup: Setup) -> str:
-    """Most of a save never changes, and the window saves after every move. A set-up cannot be hashed."""
-    for known, text in tuple(_recent):
+    """It is remembered, as the window saves after every move. A set-up cannot be hashed, so a list does that."""
+    for known, text in tuple(_recent_setups):
         if known is setup:
             return text
-    keys = {
-        "lost_kingdom": setup.lost_kingdom and setup.lost_kingdom.id,
-        "start": setup.start,
-        "rule_sets": {setup.rules.id: keys_of(setup.rules, omit=["id"])},
-        "factions": {faction.id: keys_of(faction, omit=["id"]) for faction in setup.factions},
-        "territories": {territory.id: territory_keys(territory) for territory in setup.cards.values()},
-    }
-    text = to_yaml({key: value for key, value in keys.items() if value})
-    _recent.append((setup, text))
+    keys: dict[str, object] = {}
+    if setup.lost_kingdom:
+        keys["lost_kingdom"] = setup.lost_kingdom.id
+    if setup.start:
+        keys["start"] = setup.start
+    keys["rule_sets"] = {setup.rules.id: keys_of(setup.rules, omit=["id"])}
+    keys["factions"] = {faction.id: keys_of(faction, omit=["id"]) for faction in setup.factions}
+    keys["territories"] = {territory.id: territory_keys(territory) for territory in setup.cards.values()}
+    text = to_yaml(keys)
+    _recent_setups.append((setup, text))
     return text

@@ -6,18 +6,20 @@ from functools import cache
 from pathlib import Path
 
 from tek.assets import DATA
-from tek.files.cards.data_folder import Shelf
+from tek.files.cards.data_folder import DataFolder
 from tek.files.cards.ids import language_code
 from tek.files.cards.language_files import read_phrases
 from tek.files.cards.mods import mods_in, read_mod
 from tek.files.cards.packs import Pack, read_pack
-from tek.files.errors import BadFile, Faults
+from tek.files.errors import BadFile, FaultCollector
 from tek.files.folders import home_folder
 
 
 @dataclass
 class Library(Pack):
-    problems: list[BadFile] = field(default_factory=list)  # one for each mod that was skipped
+    """The cards and words of several packs, taken together."""
+
+    skipped_mods: list[BadFile] = field(default_factory=list)  # why each was left out
     _phrases: dict[str, Mapping[str, str]] = field(default_factory=dict, repr=False)
 
     @property
@@ -42,8 +44,8 @@ class Library(Pack):
 
 @cache
 def shipped() -> Library:
-    faults = Faults()
-    pack = read_pack(Shelf(DATA, faults, confined=False), {}, Pack())
+    faults = FaultCollector()
+    pack = read_pack(DataFolder(DATA, faults, confined=False), {}, Pack())
     faults.raise_any()
     return Library(**vars(pack))
 
@@ -57,12 +59,12 @@ def _with_mods(home: Path) -> Library:
     library = Library(language_files=shipped().language_files)
     library.add(shipped())
     for mod in mods_in(home / "mods"):
-        faults = Faults()
+        faults = FaultCollector()
         try:
             pack = read_mod(mod, shipped(), library, faults)
             faults.raise_any()
         except BadFile as error:
-            library.problems.append(error)
+            library.skipped_mods.append(error)
         else:
             library.add(pack)
     return library

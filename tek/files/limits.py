@@ -12,6 +12,7 @@ MAP_SIDE = 24
 LONGEST_ID = 40
 MOST_EFFECTS = 20  # of one ability
 MOST_CONDITIONS = 20  # of one effect
+MOST_CARD_BYTES = 30_000  # as a save holds it; so that the cards of any game leave room for its moves
 
 MOST_MOD_FILES = 500
 MOST_MOD_BYTES = 5_000_000

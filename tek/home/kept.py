@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tek.files.disk import write_text
-from tek.files.errors import BadFile, Inaccessible, NewerFormat, Problem
+from tek.files.errors import BadFile, FileFault, Inaccessible, NewerFormat
 from tek.files.limits import FORMAT
 from tek.files.yaml.documents import read_document
 from tek.files.yaml.reading import read_fields
@@ -30,7 +30,7 @@ def load(kind: type[T], path: Path) -> tuple[T, BadFile | None]:
     except BadFile as error:
         with suppress(OSError):
             aside = path.rename(path.with_name(f"{path.stem}-damaged-{fresh_name()}"))
-            return kind(), BadFile(*error.problems, Problem(str(path), 0, f"it has been set aside as {aside.name}"))
+            return kind(), BadFile(*error.faults, FileFault(str(path), 0, f"it has been set aside as {aside.name}"))
         return kind(), error
 
 
@@ -53,6 +53,6 @@ def _write(value: Any, path: Path, trouble: BadFile | None) -> None:
     if isinstance(trouble, NewerFormat):
         return
     if trouble and os.path.lexists(path):
-        raise OSError(errno.EACCES, trouble.problems[0].cause, str(path))
+        raise OSError(errno.EACCES, trouble.faults[0].cause, str(path))
     path.parent.mkdir(parents=True, exist_ok=True)
     write_text(path, to_yaml({"format": FORMAT, **vars(value)}))

@@ -51,7 +51,7 @@ class Window:
         self._fullscreen = self._typing = self._recovering = False
         pygame.key.stop_text_input()
         app.go_home()
-        self._troubles = [("dialog.bad_mod", error) for error in app.library.problems]
+        self._troubles = [("dialog.bad_mod", error) for error in app.library.skipped_mods]
         self._troubles += [("dialog.bad_settings", trouble)] if trouble else []
 
     def run(self, game: Game | None = None, path: Path | None = None) -> None:

@@ -1,6 +1,9 @@
 """Small sound files for the tests to spoil, and ways to put them on disk."""
 
+import errno
+import math
 import random
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -80,3 +83,20 @@ def played(game: tek.Game, moves: int = 5000, seed: int = 1) -> tek.Game:
             break
         game.play(chance.choice(game.legal_moves()))
     return game
+
+
+@contextmanager
+def held_open(tries: float = math.inf):
+    """As on Windows while another program has a file open: so many tries to replace a file are refused."""
+    replace = Path.replace
+
+    def refuse(source, target):
+        nonlocal tries
+        tries -= 1
+        if tries >= 0:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(source, target)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Path, "replace", refuse)
+        yield

@@ -43,3 +43,9 @@ def test_a_translation_may_add_singular_forms_and_name_any_card(tmp_path):
 
 def test_a_folder_that_is_not_there(tmp_path):
     assert check(tmp_path / "nowhere") == [f"{tmp_path / 'nowhere'}: there is no such file or folder"]
+
+
+def test_a_card_too_large_to_be_saved_with_others_is_reported(tmp_path):
+    put(tmp_path / "factions/moles.yaml", changed(FACTION, "Dig.", "Dig. " * 10_000))
+    [fault] = check(tmp_path)
+    assert "faction 'moles' is larger than the limit of 30,000 bytes" in fault

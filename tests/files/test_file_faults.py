@@ -101,9 +101,9 @@ def test_a_fault_in_a_game(tmp_path, old, new, line, cause):
 def test_a_fault_in_a_faction(tmp_path, old, new, line, cause):
     with pytest.raises(tek.BadFile) as caught:
         read_faction("moles", read_document(put(tmp_path / "moles.yaml", changed(FACTION, old, new))))
-    [problem] = caught.value.problems
-    assert problem.line == line
-    assert cause in problem.cause
+    [fault] = caught.value.faults
+    assert fault.line == line
+    assert cause in fault.cause
 
 
 @pytest.mark.parametrize(("options", "cause"), RULE_FAULTS)
@@ -158,4 +158,4 @@ def test_a_message_cannot_drive_the_terminal(tmp_path):
 def test_a_fault_can_be_sent_to_another_process(tmp_path):
     with pytest.raises(ValueError) as caught:
         tek.load(put(tmp_path / "a.yaml", "a: 1\nb: 2"))
-    assert pickle.loads(pickle.dumps(caught.value)).problems == caught.value.problems
+    assert pickle.loads(pickle.dumps(caught.value)).faults == caught.value.faults

@@ -9,7 +9,7 @@ from files.samples import played, put
 
 import tek
 from tek.files.check import check
-from tek.files.game_file import _Written
+from tek.files.game_file import GameKeys
 from tek.files.yaml.schema import entries
 from tek.rules.abilities.conditions import COMPARISONS, Condition
 from tek.rules.abilities.counts import COUNTS, PIECES, PLACES
@@ -67,7 +67,7 @@ def test_every_option_and_key_is_listed():
     assert set(entries(RuleSet)) - {"id"} <= set(rows(section("A rule set")))
     assert (vocabulary(RuleSet) | vocabulary(Faction)) - {"id"} <= named(MODDING)
     assert {*PIECES, *COMPARISONS} <= named(section("Conditions"))
-    assert vocabulary(_Written) - vocabulary(RuleSet) - {"patrol", "quest", "trade"} <= named(FILES)
+    assert vocabulary(GameKeys) - vocabulary(RuleSet) - {"patrol", "quest", "trade"} <= named(FILES)
 
 
 def test_the_example_conditions_can_be_read():

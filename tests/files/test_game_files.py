@@ -10,7 +10,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import tek
-from tek.files import game_file
+from tek.files import game_file, limits
 from tek.files.library import shipped
 from tek.rules.model.record import About, Beat, Challenge, Lesson, Player
 
@@ -101,3 +101,26 @@ def test_a_full_disk_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch)
     with pytest.raises(OSError, match="No space"):
         tek.new_game(["orcs", "elves"]).save(path)
     assert (list(tmp_path.iterdir()), path.read_text()) == ([path], GAME)
+
+
+def long_winded(game):
+    """Each of its factions is within the limits of a file. Five in one file are not."""
+    faction = game.setup.factions[0]
+    factions = tuple(replace(faction, id=f"f{seat}", advice="x" * 500_000) for seat in range(5))
+    return replace(game.record(), setup=replace(game.setup, factions=factions))
+
+
+UNREADABLE_RECORDS = {
+    "50,000 moves": lambda game: replace(game.record(), moves=("pass",) * (limits.MOST_MOVES + 1)),
+    "2,000,000 bytes": long_winded,
+    "'bot': unknown word": lambda game: replace(game.record(), players=(Player(bot="clever"),) * 5),
+}
+
+
+@pytest.mark.parametrize("cause", UNREADABLE_RECORDS)
+def test_a_save_that_would_be_refused_is_not_written(tmp_path, cause):
+    path = put(tmp_path / "game.yaml", GAME)
+    record = UNREADABLE_RECORDS[cause](tek.new_game(["orcs"] * 5, "rulebook"))
+    with pytest.raises(OSError, match=f"could not be opened again: .*{cause}"):
+        game_file.write_game(path, record)
+    assert path.read_text() == GAME

@@ -44,7 +44,7 @@ def test_a_mod_adds_every_kind_of_thing(mod):
     put(mod / "factions/._moles.yaml", b"\0\5\26\7")
     put(mod / "screenshots/notes.txt", "anything")
     library = installed()
-    assert library.problems == []
+    assert library.skipped_mods == []
     assert library.territories["mole-hill"].name == "mole-hill"
     assert (library.rules["brisker"].markers, library.rules["brisker"].meeples) == (4, 5)
     assert library.crests == {"moles": CREST}
@@ -70,27 +70,27 @@ def test_a_mods_words_outlast_their_file(mod):
 def test_a_broken_mod_is_reported_and_skipped_whole(home, mod, cause):
     put(mod / BREAKAGES[cause][0], BREAKAGES[cause][1])
     put(home / "mods/sound/territories/hill.yaml", TERRITORY)
-    [problem] = installed().problems
-    assert cause in str(problem)
+    [error] = installed().skipped_mods
+    assert cause in str(error)
     assert "moles" not in installed().factions
     assert "hill" in installed().territories
 
 
 def test_a_mod_unpacked_one_folder_too_deep_is_reported(home):
     put(home / "mods/burrow/burrow/factions/moles.yaml", FACTION)
-    assert "no files were found" in str(installed().problems[0])
+    assert "no files were found" in str(installed().skipped_mods[0])
 
 
 def test_of_two_mods_with_one_id_the_first_by_name_is_kept(home, mod):
     put(home / "mods/later/factions/moles.yaml", changed(FACTION, "Moles", "Impostors"))
     assert installed().factions["moles"].name == "Moles"
-    assert "later" in str(installed().problems[0])
+    assert "later" in str(installed().skipped_mods[0])
 
 
 def test_a_mod_cannot_build_on_another(home, mod):
     put(mod / "rules/brisk.yaml", RULES)
     put(home / "mods/later/rules/brisker.yaml", "based_on: brisk")
-    assert "unknown rule set 'brisk'" in str(installed().problems[0])
+    assert "unknown rule set 'brisk'" in str(installed().skipped_mods[0])
 
 
 @posix_only
@@ -98,15 +98,15 @@ def test_a_mod_cannot_build_on_another(home, mod):
 def test_a_mod_cannot_read_outside_its_folder(tmp_path, mod, link, target):
     put(tmp_path / "outside/secret.yaml", "password: hunter2")
     (mod / link).symlink_to(tmp_path / target)
-    [problem] = installed().problems
-    assert [fault.cause for fault in problem.problems] == ["this link leads out of the mod's folder"]
+    [error] = installed().skipped_mods
+    assert [fault.cause for fault in error.faults] == ["this link leads out of the mod's folder"]
 
 
 @posix_only
 def test_a_pipe_or_a_loop_of_links_cannot_stall_the_start(mod):
     os.mkfifo(mod / "factions/pipe.yaml")
     (mod / "factions/loop.yaml").symlink_to("loop.yaml")
-    assert str(installed().problems[0]).count("not an ordinary file") == 2
+    assert str(installed().skipped_mods[0]).count("not an ordinary file") == 2
 
 
 @posix_only

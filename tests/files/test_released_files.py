@@ -43,7 +43,7 @@ def test_released_progress(old_home):
 
 
 def test_a_released_mod_loads_and_all_its_abilities_can_fire(old_home):
-    assert (check(old_home / "mods/wanderers"), installed().problems) == ([], [])
+    assert (check(old_home / "mods/wanderers"), installed().skipped_mods) == ([], [])
     factions = ["pilgrims", "tax-collectors", "wolves"]
     unused = {(faction, level) for faction in factions for level in range(1, 6)}
     for seed in range(300):

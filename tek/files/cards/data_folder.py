@@ -4,16 +4,16 @@ import os
 from pathlib import Path
 
 from tek.files.disk import unreadable
-from tek.files.errors import Faults, bad_file
+from tek.files.errors import FaultCollector, bad_file
 from tek.files.limits import MOST_MOD_BYTES, MOST_MOD_FILES
 
 YAML = (".yaml", ".yml")
 
 
-class Shelf:
+class DataFolder:
     """What cannot be listed is added to `faults`, and left out."""
 
-    def __init__(self, root: Path, faults: Faults, confined: bool) -> None:
+    def __init__(self, root: Path, faults: FaultCollector, confined: bool) -> None:
         self.root, self.faults = root, faults
         self._fence = Path(os.path.realpath(root)) if confined else None
         self._files = self._bytes = 0

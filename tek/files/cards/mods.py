@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from tek.files.cards.data_folder import Shelf
+from tek.files.cards.data_folder import DataFolder
 from tek.files.cards.language_files import read_phrases
 from tek.files.cards.packs import SECTIONS, Pack, read_pack
 from tek.files.disk import unreadable
-from tek.files.errors import Faults, bad_file, nearest, unknown
+from tek.files.errors import FaultCollector, bad_file, nearest, unknown
 from tek.rules.model.setup import suits
 
 
@@ -18,36 +18,36 @@ def mods_in(folder: Path) -> list[Path]:
         return []
 
 
-def read_mod(folder: Path, base: Pack, taken: Pack, faults: Faults) -> Pack:
+def read_mod(folder: Path, base: Pack, taken: Pack, faults: FaultCollector) -> Pack:
     """A mod may build on the cards of the `base`, and may not reuse an id that is `taken`."""
     if folder.is_file():
         raise bad_file(folder, "this is a file; name the mod's whole folder")
-    shelf = Shelf(folder, faults, confined=True)
+    data = DataFolder(folder, faults, confined=True)
     try:
-        pack = read_pack(shelf, base.rules, taken)
-        _look_for_strays(shelf)
+        pack = read_pack(data, base.rules, taken)
+        _look_for_strays(data)
     except OSError as error:
         raise unreadable(folder, error) from None
-    if not faults.problems:
-        _look_for_gaps(pack, base, shelf)
+    if not faults.found:
+        _look_for_gaps(pack, base, data)
     for code, paths in pack.language_files.items():
         with faults:
             pack.words[code] = read_phrases(paths)  # now, so that a fault cannot surface in the middle of a game
     return pack
 
 
-def _look_for_strays(shelf: Shelf) -> None:
+def _look_for_strays(data: DataFolder) -> None:
     """A mod may hold other folders, but not one that was plainly meant for the game."""
-    for folder in shelf.folders(shelf.root):
+    for folder in data.folders(data.root):
         if folder.name.lower() not in SECTIONS and nearest(folder.name, SECTIONS, likeness=0.75):
-            shelf.faults.add(bad_file(folder, unknown("folder", folder.name, SECTIONS)))
+            data.faults.add(bad_file(folder, unknown("folder", folder.name, SECTIONS)))
 
 
-def _look_for_gaps(pack: Pack, base: Pack, shelf: Shelf) -> None:
+def _look_for_gaps(pack: Pack, base: Pack, data: DataFolder) -> None:
     if pack == Pack():
         cause = f"no files were found in folders named {', '.join(SECTIONS)}; a mod is the folder that holds those"
-        shelf.faults.add(bad_file(shelf.root, cause))
+        data.faults.add(bad_file(data.root, cause))
     territories = [*base.territories.values(), *pack.territories.values()]
     for rules in pack.rules.values():
         if not any(suits(territory, rules) for territory in territories):
-            shelf.faults.add(bad_file(shelf.root, f"no territory has only the terrains of rule set '{rules.id}'"))
+            data.faults.add(bad_file(data.root, f"no territory has only the terrains of rule set '{rules.id}'"))

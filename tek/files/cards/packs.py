@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from tek.files.cards.crests import PICTURES, read_crest
-from tek.files.cards.data_folder import YAML, Shelf
+from tek.files.cards.data_folder import YAML, DataFolder
 from tek.files.cards.factions import read_faction
 from tek.files.cards.ids import new_id
 from tek.files.cards.language_files import language_files
 from tek.files.cards.rule_sets import read_rule_sets
 from tek.files.cards.territories import read_territory
-from tek.files.errors import Faults, bad_file, unknown
+from tek.files.errors import FaultCollector, bad_file, unknown
 from tek.files.yaml.documents import read_document
 from tek.files.yaml.nodes import Node
 from tek.rules.model.faction import Faction
@@ -34,31 +34,35 @@ class Pack:
     words: dict[str, dict[str, str]] = field(default_factory=dict)  # what a mod's language files say, by code
 
 
-def read_pack(shelf: Shelf, bases: Mapping[str, RuleSet], taken: Pack) -> Pack:
-    """What is sound on a shelf; the rest is among its faults. No card may have an id that is `taken`."""
-    factions = _by_id(shelf, "factions", taken.factions)
-    rule_sets = _read_each(_by_id(shelf, "rules", taken.rules), lambda _, node: node, shelf.faults)
+def read_pack(data: DataFolder, bases: Mapping[str, RuleSet], taken: Pack) -> Pack:
+    """What is sound on a data; the rest is among its faults. No card may have an id that is `taken`."""
+    factions = _by_id(data, "factions", taken.factions)
+    rule_sets = _read_each(_by_id(data, "rules", taken.rules), lambda _, node: node, data.faults)
     return Pack(
-        rules=read_rule_sets(rule_sets, lambda: bases, shelf.faults),
-        factions=_read_each(factions, read_faction, shelf.faults),
-        territories=_read_each(_by_id(shelf, "territories", taken.territories), read_territory, shelf.faults),
-        crests=_crests(shelf, factions),
-        language_files=language_files(shelf),
+        rules=read_rule_sets(rule_sets, lambda: bases, data.faults),
+        factions=_read_each(factions, read_faction, data.faults),
+        territories=_read_each(_by_id(data, "territories", taken.territories), read_territory, data.faults),
+        crests=_crests(data, factions),
+        language_files=language_files(data),
     )
 
 
-def _by_id(shelf: Shelf, name: str, taken: Mapping[str, object], suffixes: tuple[str, ...] = YAML) -> dict[str, Path]:
+def _by_id(
+    data: DataFolder, name: str, taken: Mapping[str, object], suffixes: tuple[str, ...] = YAML
+) -> dict[str, Path]:
     paths: dict[str, Path] = {}
-    for path in shelf.files(shelf.section(name), suffixes):
-        with shelf.faults:
+    for path in data.files(data.section(name), suffixes):
+        with data.faults:
             card_id = new_id(path.stem, Node(str(path), 0))
             if card_id in taken or card_id in paths:
-                shelf.faults.add(bad_file(path, f"the id '{card_id}' is already taken; give the file another name"))
+                data.faults.add(bad_file(path, f"the id '{card_id}' is already taken; give the file another name"))
             paths[card_id] = path
     return paths
 
 
-def _read_each(paths: Mapping[str, Path], read_card: Callable[[str, Node], Card], faults: Faults) -> dict[str, Card]:
+def _read_each(
+    paths: Mapping[str, Path], read_card: Callable[[str, Node], Card], faults: FaultCollector
+) -> dict[str, Card]:
     cards = {}
     for card_id, path in paths.items():
         with faults:
@@ -66,10 +70,10 @@ def _read_each(paths: Mapping[str, Path], read_card: Callable[[str, Node], Card]
     return cards
 
 
-def _crests(shelf: Shelf, factions: Mapping[str, Path]) -> dict[str, bytes]:
+def _crests(data: DataFolder, factions: Mapping[str, Path]) -> dict[str, bytes]:
     crests = {}
-    for faction, path in _by_id(shelf, "crests", {}, PICTURES).items():
-        with shelf.faults:
+    for faction, path in _by_id(data, "crests", {}, PICTURES).items():
+        with data.faults:
             if faction not in factions:
                 raise bad_file(path, f"a crest is named after its faction: {unknown('faction', faction, factions)}")
             crests[faction] = read_crest(path)

@@ -5,9 +5,9 @@ from dataclasses import fields
 from typing import get_args
 
 from tek.files.cards.ids import as_id
-from tek.files.errors import BadFile, Faults, unknown
+from tek.files.errors import FaultCollector, unknown
 from tek.files.limits import MOST_NESTING
-from tek.files.yaml.nodes import Node
+from tek.files.yaml.nodes import Node, Table
 from tek.files.yaml.reading import as_table, read_fields, refuse
 from tek.files.yaml.scalars import read_text
 from tek.rules.model.resources import RESOURCES
@@ -19,50 +19,61 @@ _TALLEST_TOWER = 12
 
 
 def read_rule_sets(
-    written: Mapping[str, Node], others: Callable[[], Mapping[str, RuleSet]], faults: Faults
+    nodes: Mapping[str, Node], others: Callable[[], Mapping[str, RuleSet]], faults: FaultCollector
 ) -> dict[str, RuleSet]:
     """The sound ones. Each may be based on another of them or on one of the `others`, even that of its own id."""
-    done: dict[str, RuleSet] = {}
-
-    def resolve(rules_id: str, heirs: tuple[str, ...]) -> RuleSet:
-        if rules_id not in done:
-            base = as_table(written[rules_id], rules_id).get(BASED_ON)
-            done[rules_id] = _read(rules_id, written[rules_id], parent(base, (*heirs, rules_id)) if base else None)
-        return done[rules_id]
-
-    def parent(base: Node, heirs: tuple[str, ...]) -> RuleSet:
-        name = as_id(read_text(base, BASED_ON))
-        if name in written and name not in heirs:
-            if len(heirs) >= MOST_NESTING:
-                raise base.fault(f"'{BASED_ON}' is nested deeper than the limit of {MOST_NESTING}")
-            return resolve(name, heirs)
-        if name in others():
-            return others()[name]
-        raise _no_parent(base, name, {**others(), **written})
-
-    for rules_id in written:
+    reader = _RuleSetReader(nodes, others)
+    for rules_id in nodes:
         with faults:
-            resolve(rules_id, ())
-    return done
+            reader.read(rules_id, waiting=())
+    return reader.rule_sets
 
 
-def _no_parent(base: Node, name: str, known: Mapping[str, object]) -> BadFile:
-    return base.fault(f"'{name}' is based on itself" if name in known else unknown("rule set", name, known))
+class _RuleSetReader:
+    """A reader of rule sets that may be based on each other. It reads each once, and its base before it."""
+
+    def __init__(self, nodes: Mapping[str, Node], others: Callable[[], Mapping[str, RuleSet]]) -> None:
+        self._nodes = nodes
+        self._others = others
+        self.rule_sets: dict[str, RuleSet] = {}
+
+    def read(self, rules_id: str, waiting: tuple[str, ...]) -> RuleSet:
+        """`waiting` is the chain of rule sets that are based on this one, and cannot be read until it is."""
+        if rules_id not in self.rule_sets:
+            table = as_table(self._nodes[rules_id], rules_id)
+            based_on = table.get(BASED_ON)
+            base = self._find_base(based_on, (*waiting, rules_id)) if based_on else None
+            self.rule_sets[rules_id] = _read_rule_set(rules_id, table, base)
+        return self.rule_sets[rules_id]
+
+    def _find_base(self, based_on: Node, waiting: tuple[str, ...]) -> RuleSet:
+        base_id = as_id(read_text(based_on, BASED_ON))
+        if base_id in self._nodes and base_id not in waiting:
+            if len(waiting) >= MOST_NESTING:
+                raise based_on.fault(f"'{BASED_ON}' is nested deeper than the limit of {MOST_NESTING}")
+            return self.read(base_id, waiting)
+        others = self._others()
+        if base_id in others:
+            return others[base_id]
+        if base_id in waiting:
+            raise based_on.fault(f"'{base_id}' is based on itself")
+        raise based_on.fault(unknown("rule set", base_id, {**others, **self._nodes}))
 
 
-def _read(rules_id: str, node: Node, parent: RuleSet | None) -> RuleSet:
-    inherited = {field.name: getattr(parent, field.name) for field in fields(parent)} if parent else {}
-    inherited |= {"name": rules_id, "summary": ""}
-    own = as_table(node, rules_id).without(BASED_ON)
-    rules = read_fields(RuleSet, own, rules_id, given={"id": rules_id}, inherited=inherited)
-    refuse(node, _faults(rules))
+def _read_rule_set(rules_id: str, table: Table, base: RuleSet | None) -> RuleSet:
+    inherited = {field.name: getattr(base, field.name) for field in fields(base)} if base else {}
+    inherited["name"] = rules_id
+    inherited["summary"] = ""
+    rules = read_fields(RuleSet, table.without(BASED_ON), rules_id, given={"id": rules_id}, inherited=inherited)
+    refuse(table, _faults(rules))
     return rules
 
 
 def _faults(rules: RuleSet) -> Iterator[Fault]:
-    for key, given, wanted in (("prices", rules.prices, get_args(Purchase)), ("worth", rules.worth, RESOURCES)):
-        if missing := [name for name in wanted if name not in given]:
-            yield Fault((key,), f"'{key}' lacks {', '.join(missing)}")
+    if unpriced := [purchase for purchase in get_args(Purchase) if purchase not in rules.prices]:
+        yield Fault(("prices",), f"'prices' lacks {', '.join(unpriced)}")
+    if unvalued := [resource for resource in RESOURCES if resource not in rules.worth]:
+        yield Fault(("worth",), f"'worth' lacks {', '.join(unvalued)}")
     if rules.min_seats > rules.max_seats:
         yield Fault(("min_seats",), f"min_seats ({rules.min_seats}) is above max_seats ({rules.max_seats})")
     if rules.start_resources > len(RESOURCES) * rules.town_limit:

@@ -25,7 +25,9 @@ def card_keys(pack: Pack) -> dict[str, str]:
     return dict.fromkeys(keys, "")
 
 
-def slips(paths: Sequence[Path], originals: Mapping[str, str], unread: Collection[str]) -> Iterator[BadFile]:
+def translation_faults(
+    paths: Sequence[Path], originals: Mapping[str, str], unread: Collection[str]
+) -> Iterator[BadFile]:
     """The faults in the files of one language. Keys that name an `unread` card get the benefit of the doubt."""
     first: dict[str, Path] = {}
     for path in paths:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from tek.files.disk import read_bytes
-from tek.files.errors import NewerFormat, Problem, bad_file
+from tek.files.disk import check_size, read_bytes
+from tek.files.errors import FileFault, NewerFormat, bad_file
 from tek.files.limits import FORMAT, MOST_BYTES
 from tek.files.yaml.decoding import decode
 from tek.files.yaml.nodes import Table
@@ -11,21 +11,38 @@ from tek.files.yaml.parsing import parse
 from tek.files.yaml.scalars import read_number
 from tek.rules.model.bounds import Range
 
+_FORMAT_NUMBERS = Range(1, 999_999)
+
 
 def read_document(path: Path) -> Table:
-    """The keys of a file, less its `format`. That is checked first: a newer file may have keys unknown here."""
-    root = parse(_text(path), str(path))
+    """The keys of a file, less its `format`."""
+    return parse_document(read_bytes(path, MOST_BYTES), str(path))
+
+
+def parse_document(content: bytes, file: str) -> Table:
+    """The keys in the bytes of a file, less its `format`."""
+    check_size(content, MOST_BYTES, file)
+    root = parse(_text(content, file), file)
     if not isinstance(root, Table):
         raise root.fault("the file must be made of 'key: value' lines")
-    if (given := root.get("format")) and (number := read_number(given, "format", Range(1, 999_999))) > FORMAT:
-        cause = f"the file is in format {number}, but this version of the game reads only up to format {FORMAT}"
-        raise NewerFormat(Problem(given.file, given.line, cause))
+    _refuse_newer_format(root)
     return root.without("format")
 
 
-def _text(path: Path) -> str:
+def _refuse_newer_format(root: Table) -> None:
+    """This comes before any other check of the keys, since a newer file may have some that are unknown here."""
+    node = root.get("format")
+    if node is None:
+        return
+    number = read_number(node, "format", _FORMAT_NUMBERS)
+    if number > FORMAT:
+        cause = f"the file is in format {number}, but this version of the game reads only up to format {FORMAT}"
+        raise NewerFormat(FileFault(node.file, node.line, cause))
+
+
+def _text(content: bytes, file: str) -> str:
     try:
-        return decode(read_bytes(path, MOST_BYTES))
+        return decode(content)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise bad_file(path, "the text is in an unknown encoding; save the file as UTF-8", line) from None
+        raise bad_file(file, "the text is in an unknown encoding; save the file as UTF-8", line) from None
