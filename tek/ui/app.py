@@ -16,7 +16,7 @@ from tek.play.teacher import Teacher
 from tek.rules.model.record import Lesson
 from tek.ui.context import AppContext
 from tek.ui.scenes.dialog import Message
-from tek.ui.scenes.lessons import farewell
+from tek.ui.scenes.lessons import NOT_BEGUN, farewell
 from tek.ui.scenes.result import ResultScene
 from tek.ui.scenes.table import TableScene
 from tek.ui.scenes.title import TitleScene
@@ -100,4 +100,4 @@ class App(AppContext):
 
 
 def _bookmark(lesson: Lesson) -> progress.Bookmark:
-    return progress.load_progress().lessons.get(lesson.id, progress.Bookmark(beat=0, done=False))
+    return progress.load_progress().lessons.get(lesson.id, NOT_BEGUN)

@@ -6,19 +6,24 @@ import pygame
 
 from tek.assets import SOUNDS
 from tek.home.settings import Settings
-from tek.ui.quiet_stderr import hushed
+from tek.ui.quiet_stderr import quiet_stderr
 
-LOUDEST = 10
+LOUDEST = 10  # the top of the settings' scale
+BUFFER_SAMPLES = 1024
+MUSIC_FADE_MILLISECONDS = 1500
 
 
 class Audio:
+    """Plays sounds by name, and the music, as loud as the settings say. It is silent until `start`."""
+
     def __init__(self, settings: Settings) -> None:
-        self._settings, self._open = settings, False
+        self._settings = settings
+        self._open = False
         self._sounds: dict[str, pygame.mixer.Sound] = {}
 
     def start(self) -> None:
-        with suppress(pygame.error), hushed():
-            pygame.mixer.init(buffer=1024)
+        with suppress(pygame.error), quiet_stderr():
+            pygame.mixer.init(buffer=BUFFER_SAMPLES)
             pygame.mixer.music.load(SOUNDS / "music.ogg")
             self._open = True
         self.adjust()
@@ -32,11 +37,13 @@ class Audio:
         if not volume:
             pygame.mixer.music.stop()
         elif not pygame.mixer.music.get_busy():
-            pygame.mixer.music.play(loops=-1, fade_ms=1500)
+            pygame.mixer.music.play(loops=-1, fade_ms=MUSIC_FADE_MILLISECONDS)
 
     def play(self, name: str) -> None:
-        if name and self._open and not self._settings.muted:
-            if name not in self._sounds:
-                self._sounds[name] = pygame.mixer.Sound(SOUNDS / f"{name}.ogg")
-            self._sounds[name].set_volume(self._settings.sound_volume / LOUDEST)
-            self._sounds[name].play()
+        if not name or not self._open or self._settings.muted:
+            return
+        if name not in self._sounds:
+            self._sounds[name] = pygame.mixer.Sound(SOUNDS / f"{name}.ogg")
+        sound = self._sounds[name]
+        sound.set_volume(self._settings.sound_volume / LOUDEST)
+        sound.play()

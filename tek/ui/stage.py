@@ -4,19 +4,20 @@ from collections.abc import Callable
 
 import pygame
 
+from tek.ui import top_layer
 from tek.ui.kit import cache, ornaments
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.controls import CONFIRM, Controls
-from tek.ui.kit.geometry import Box
 from tek.ui.kit.painter import Painter
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.theme import CREAM, EDGE, GOLD, RED
 
 NOTICE_SECONDS = 8
 _PAGING = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
 class Scene:
+    """One screen or dialog. It draws itself afresh whenever anything may have changed."""
+
     overlay = False  # it lies over the last scene that is not one
 
     def draw(self, ui: Canvas) -> None:
@@ -41,14 +42,17 @@ class Scene:
 
 
 class Stage:
+    """The stack of scenes. It gives input and time to the top one, and keeps the frame that they last drew."""
+
     def __init__(self, size: tuple[int, int], sound: Callable[[str], None]) -> None:
-        self.size, self.text_scale = size, 1.0
+        self.size = size
+        self.text_scale = 1.0
         self.scenes: list[Scene] = []
         self.controls = Controls(sound)
         self.notice = ""
-        self._notice_left = 0.0
+        self._notice_left = 0.0  # seconds
         self._painter = Painter()
-        self._frame: Canvas | None = None
+        self._frame: Canvas | None = None  # None when it has to be drawn again
         self._painted: Canvas | None = None
         self._spots: list[Spot] = []
 
@@ -72,7 +76,9 @@ class Stage:
 
     def warn(self, words: str) -> None:
         """Show a warning over any scene, without stopping play."""
-        self.notice, self._notice_left, self._frame = words, NOTICE_SECONDS, None
+        self.notice = words
+        self._notice_left = NOTICE_SECONDS
+        self._frame = None
 
     # ---- Input and time
 
@@ -81,7 +87,8 @@ class Stage:
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN) and scene.skip():
             scene.update(0)
             self._frame = None
-            if scene is not self.top or getattr(event, "key", None) in CONFIRM:
+            confirms = event.type == pygame.KEYDOWN and event.key in CONFIRM
+            if confirms or scene is not self.top:
                 return
         if not self.controls.handle(event, self.frame()):
             self._shortcut(event, scene)
@@ -89,7 +96,8 @@ class Stage:
 
     def _shortcut(self, event: pygame.Event, scene: Scene) -> None:
         key = event.key if event.type == pygame.KEYDOWN else None
-        if key == pygame.K_ESCAPE or (event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT):
+        right_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
+        if key == pygame.K_ESCAPE or right_click:
             scene.back()
         elif key in _PAGING:
             scene.turn_page(_PAGING[key])
@@ -98,16 +106,19 @@ class Stage:
 
     def update(self, seconds: float) -> None:
         self._notice_left -= seconds
-        expired = bool(self.notice) and self._notice_left <= 0
-        if expired:
+        if self.notice and self._notice_left <= 0:
             self.notice = ""
-        if self.top.update(seconds) | self.controls.wait(seconds) | expired:
+            self._frame = None
+        if self.top.update(seconds):
+            self._frame = None
+        if self.controls.wait(seconds):
             self._frame = None
 
     # ---- Drawing
 
     def resize(self, size: tuple[int, int]) -> None:
-        self.size, self._frame = size, None
+        self.size = size
+        self._frame = None
         self._painter.forget()
 
     def frame(self) -> Canvas:
@@ -121,15 +132,19 @@ class Stage:
 
     def paint(self, surface: pygame.Surface) -> bool:
         """Returns whether the surface changed."""
-        frame, self._painted = self._painted, self.frame()
-        return frame is not self._painted and self._painter.paint(surface, self._painted.layers)
+        frame = self.frame()
+        if frame is self._painted:
+            return False
+        self._painted = frame
+        return self._painter.paint(surface, frame.layers)
 
     def _compose(self) -> Canvas:
         cache.make_room(self.size)
         self._spots.clear()  # they point back to their frame, which would otherwise wait for the garbage collector
         ui = Canvas(self.size, self.controls.attention, self.text_scale)
         if self.top.overlay:
-            next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(ui)
+            beneath = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+            beneath.draw(ui)
             ui.cover()
         self.top.draw(ui)
         self._spots = ui.spots
@@ -139,13 +154,8 @@ class Stage:
         """The focus, a tip and a warning lie over everything."""
         if spot := ui.find(ui.attention.on):
             if ui.attention.by_keyboard:
-                ui.panel(spot.box.inset(-5), 15, "none", EDGE, 10)
-                ui.panel(spot.box.inset(-5), 15, "none", "#ffffff", 5)
+                top_layer.draw_focus(ui, spot.box)
             if self.controls.tip_is_due(spot) and (words := spot.words):
                 ornaments.tooltip(ui, words, spot.box)
         if self.notice:
-            w, h = ui.measure(self.notice, 23, room=1000)
-            box = Box.around(ui.whole.at(ui.whole.w / 2, -h / 2 - 40), w + 96, h + 32)
-            ui.panel(box, 12, RED, GOLD)
-            ui.icon("warning", box.at(36, box.h / 2), 42)
-            ui.text(self.notice, box.part(70, 14, -22, -14), 23, CREAM)
+            top_layer.draw_warning(ui, self.notice)

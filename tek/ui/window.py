@@ -13,46 +13,65 @@ from tek.home.reports import write_report
 from tek.home.settings import load_settings
 from tek.ui.app import App
 from tek.ui.art.sprites import sprite
-from tek.ui.quiet_stderr import hushed
+from tek.ui.quiet_stderr import quiet_stderr
 from tek.ui.scenes.dialog import Message
 
-SMALLEST, USUAL = (1280, 720), (1920, 1080)
+SMALLEST = (1280, 720)
+USUAL = (1920, 1080)
 DESKTOP_SHARE = 0.9  # leaves room for the title bar and a task bar
-FRAME, IDLE_FRAME = 1 / 60, 1 / 25  # seconds
+ICON_SIZE = 64
+FRAME = 1 / 60  # seconds
+IDLE_FRAME = 1 / 25
 IDLE_AFTER = 0.5
 KEY_REPEAT = (400, 60)  # milliseconds before the first, and between the rest
 LONGEST_STEP = 0.1  # a slow frame slows the animation instead of skipping it
 
 _INPUT = (
-    *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
-    *(pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING),
+    pygame.MOUSEMOTION,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEBUTTONUP,
+    pygame.MOUSEWHEEL,
+    pygame.KEYDOWN,
+    pygame.TEXTINPUT,
+    pygame.TEXTEDITING,
 )
 
 
 class NoDisplay(RuntimeError):
-    pass
+    """There is no screen to open a window on."""
 
 
 def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    share = min(DESKTOP_SHARE * desktop[0] / USUAL[0], DESKTOP_SHARE * desktop[1] / USUAL[1])
-    width, height = (min(desktop[n], max(SMALLEST[n], round(USUAL[n] * share))) for n in (0, 1))
-    return width, height
+    """The usual shape, filling most of the desktop, and never larger than it."""
+    scale = min(DESKTOP_SHARE * desktop[0] / USUAL[0], DESKTOP_SHARE * desktop[1] / USUAL[1])
+    width = max(SMALLEST[0], round(USUAL[0] * scale))
+    height = max(SMALLEST[1], round(USUAL[1] * scale))
+    return _within(desktop, (width, height))
+
+
+def _within(desktop: tuple[int, int], size: tuple[int, int]) -> tuple[int, int]:
+    return min(desktop[0], size[0]), min(desktop[1], size[1])
 
 
 class Window:
+    """The system's window. It hands events and time to the app's stage, and shows what the stage paints."""
+
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         _start_video()
         desktop = pygame.display.get_desktop_sizes()[0]
         self.window = pygame.Window("tek", size or opening_size(desktop), resizable=True, allow_high_dpi=True)
-        self.window.minimum_size = min(SMALLEST[0], desktop[0]), min(SMALLEST[1], desktop[1])
-        self.window.set_icon(sprite("icon", 64))
-        settings, trouble = load_settings()
-        self.app = app = App(self.window.get_surface().size, settings)
-        self._fullscreen = self._typing = self._recovering = False
+        self.window.minimum_size = _within(desktop, SMALLEST)
+        self.window.set_icon(sprite("icon", ICON_SIZE))
+        settings, bad_settings = load_settings()
+        self.app = App(self.window.get_surface().size, settings)
+        self._fullscreen = False
+        self._typing = False
+        self._recovering = False  # the last frame failed, so a second failure is not caught
         pygame.key.stop_text_input()
-        app.go_home()
-        self._troubles = [("dialog.bad_mod", error) for error in app.library.skipped_mods]
-        self._troubles += [("dialog.bad_settings", trouble)] if trouble else []
+        self.app.go_home()
+        self._troubles = [("dialog.bad_mod", error) for error in self.app.library.skipped_mods]
+        if bad_settings:
+            self._troubles.append(("dialog.bad_settings", bad_settings))
 
     def run(self, game: Game | None = None, path: Path | None = None) -> None:
         try:
@@ -72,13 +91,15 @@ class Window:
         gc.freeze()  # or a full collection would walk every module, and drop three frames
 
     def _loop(self) -> None:
-        last = lively = time.perf_counter()
+        last_frame = time.perf_counter()
+        last_activity = last_frame
         while self.app.running:
             now = time.perf_counter()
-            if self.step(min(now - last, LONGEST_STEP)):
-                lively = now
-            last = now
-            time.sleep(max(0, now + (FRAME if now - lively < IDLE_AFTER else IDLE_FRAME) - time.perf_counter()))
+            if self.step(min(now - last_frame, LONGEST_STEP)):
+                last_activity = now
+            last_frame = now
+            frame_length = FRAME if now - last_activity < IDLE_AFTER else IDLE_FRAME
+            time.sleep(max(0, now + frame_length - time.perf_counter()))
 
     def close(self) -> None:
         self.app.leave()
@@ -89,11 +110,10 @@ class Window:
         """One frame. Returns whether anything happened."""
         try:
             events = pygame.event.get()
-            for event, then in zip(events, [*events[1:], None], strict=False):
-                if not (then and event.type == then.type == pygame.MOUSEMOTION):
-                    self._handle(event)
+            for event in _without_stale_motion(events):
+                self._handle(event)
             self.app.stage.update(seconds)
-            lively = self._present() or bool(events)
+            painted = self._present()
         except Exception as error:
             if self._recovering:
                 raise
@@ -101,7 +121,7 @@ class Window:
             self._recover(error)
             return True
         self._recovering = False
-        return lively
+        return painted or bool(events)
 
     def _handle(self, event: pygame.Event) -> None:
         app = self.app
@@ -121,9 +141,7 @@ class Window:
 
     def _present(self) -> bool:
         stage = self.app.stage
-        if self._fullscreen != self.app.settings.fullscreen:
-            self._fullscreen = not self._fullscreen
-            self.window.set_fullscreen(desktop=True) if self._fullscreen else self.window.set_windowed()
+        self._follow_fullscreen()
         surface = self.window.get_surface()
         if surface.size != stage.size:
             stage.resize(surface.size)
@@ -133,6 +151,15 @@ class Window:
             self._follow_typing()
         return changed
 
+    def _follow_fullscreen(self) -> None:
+        if self._fullscreen == self.app.settings.fullscreen:
+            return
+        self._fullscreen = self.app.settings.fullscreen
+        if self._fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
     def _follow_typing(self) -> None:
         """Only in a text field is an input method on, which would swallow shortcuts, and do keys repeat.
 
@@ -140,12 +167,17 @@ class Window:
         """
         ui = self.app.stage.frame()
         spot = ui.find(ui.attention.focus)
-        if self._typing != bool(spot and spot.field):
-            self._typing = not self._typing
-            pygame.key.start_text_input() if self._typing else pygame.key.stop_text_input()
-            pygame.key.set_repeat(*(KEY_REPEAT if self._typing else (0,)))
         if spot and spot.field:
-            pygame.key.set_text_input_rect([round(length * self.window.size[0] / ui.whole.w) for length in spot.box])
+            if not self._typing:
+                pygame.key.start_text_input()
+                pygame.key.set_repeat(*KEY_REPEAT)
+            self._typing = True
+            points_per_unit = self.window.size[0] / ui.whole.width
+            pygame.key.set_text_input_rect([round(length * points_per_unit) for length in spot.box])
+        elif self._typing:
+            pygame.key.stop_text_input()
+            pygame.key.set_repeat(0)
+            self._typing = False
 
     def _recover(self, error: Exception) -> None:
         app = self.app
@@ -158,6 +190,16 @@ class Window:
         app.stage.push(Message(app, app.say("crash.title"), "\n\n".join(lines)))
 
 
+def _without_stale_motion(events: list[pygame.Event]) -> list[pygame.Event]:
+    """Of a run of mouse movements only the last matters, and each would cost a frame's drawing."""
+    kept: list[pygame.Event] = []
+    for event in events:
+        if kept and event.type == kept[-1].type == pygame.MOUSEMOTION:
+            kept.pop()
+        kept.append(event)
+    return kept
+
+
 def _start_video() -> None:
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
@@ -165,7 +207,7 @@ def _start_video() -> None:
     if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # through OpenGL a frame may cost 14 ms
     try:
-        with hushed():
+        with quiet_stderr():
             pygame.display.init()
     except pygame.error as error:
         raise NoDisplay(f"there is no display to open a window on ({error})") from None

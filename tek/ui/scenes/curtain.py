@@ -1,38 +1,58 @@
-"""Passing the screen between two people at war. It hides everything."""
+"""Passing the screen between two people at war."""
 
 from tek.game import Game
 from tek.rules.phases.war import current
 from tek.ui.context import AppContext
-from tek.ui.kit import ornaments, widgets
-from tek.ui.kit.canvas import CENTRE, Canvas
+from tek.ui.kit import ornaments, styles, widgets
+from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Command, Spot
 from tek.ui.kit.theme import CREAM, GOLD, GREEN
 from tek.ui.scenes.dialog import AppScene
 from tek.ui.table import pieces
 
+# Each depth is from the top of the stage to the middle of that part.
+EMBLEM_DEPTH = 220
+EMBLEM_SIZE = 220
+TITLE_DEPTH = 400
+TITLE_SIZE = (1300, 80)
+WORDS_DEPTH = 495
+WORDS_SIZE = (1100, 90)
+BUTTON_DEPTH = 810
+BUTTON_SIZE = (520, 88)
+
+TITLE = styles.HEADING.sized(62).coloured(GOLD).centred()
+WORDS = styles.BODY.sized(34).coloured(CREAM).centred()
+BUTTON = styles.BUTTON.sized(32)
+
 
 class CurtainScene(AppScene):
-    def __init__(self, app: AppContext, game: Game, seat: int | None, lift: Command) -> None:
-        """`seat` is about to bid. With none, both bids are sealed."""
+    """Hides the whole table until the right person, or both, are looking."""
+
+    def __init__(self, app: AppContext, view: Game, bidder: int | None, lift: Command) -> None:
+        """`bidder` is about to bid. With none, both bids are sealed."""
         super().__init__(app)
-        self.game, self.seat, self._lift = game, seat, lift
+        self._view = view
+        self._bidder = bidder
+        self._lift = lift
 
     def draw(self, ui: Canvas) -> None:
-        narrator, war, middle = self.app.narrator(self.game), current(self.game.state), ui.stage.centre[0]
         ornaments.vista(ui, "battlefield")
-        if self.seat:
-            pieces.meeple(ui, self.seat, ui.stage.at(960, 220), 220)
+        stage = ui.stage
+        war = current(self._view.state)
+        if self._bidder:
+            key = "curtain.bid"
+            pieces.meeple(ui, self._bidder, stage.from_top(EMBLEM_DEPTH), EMBLEM_SIZE)
         else:
-            ui.icon("envelope", ui.stage.at(960, 220), 220)
-        key = "curtain.bid" if self.seat else "curtain.reveal"
-        names = {"name": narrator.name(self.seat or war.attacker), "other": narrator.name(war.enemy(self.seat or 0))}
-        ui.text(self.say(key, **names), Box.around((middle, ui.stage.y + 400), 1300, 80), 62, GOLD, "title", CENTRE)
-        ui.text(
-            self.say(f"{key}_words", **names), Box.around((middle, ui.stage.y + 495), 1100, 90), 34, CREAM, align=CENTRE
-        )
-        spot = Spot("lift", Box.around((middle, ui.stage.y + 810), 520, 88), self._go_on, first=True)
-        widgets.button(ui, spot, self.say(f"{key}_button", **names), fill=GREEN, size=32)
+            key = "curtain.reveal"
+            ui.icon("envelope", stage.from_top(EMBLEM_DEPTH), EMBLEM_SIZE)
+        narrator = self.app.narrator(self._view)
+        addressed = self._bidder or war.attacker
+        names = {"name": narrator.name(addressed), "other": narrator.name(war.enemy(addressed))}
+        ui.text(self.say(key, **names), Box.around(stage.from_top(TITLE_DEPTH), *TITLE_SIZE), TITLE)
+        ui.text(self.say(f"{key}_words", **names), Box.around(stage.from_top(WORDS_DEPTH), *WORDS_SIZE), WORDS)
+        spot = Spot("lift", Box.around(stage.from_top(BUTTON_DEPTH), *BUTTON_SIZE), self._go_on, first=True)
+        widgets.button(ui, spot, self.say(f"{key}_button", **names), fill=GREEN, style=BUTTON)
 
     def _go_on(self) -> None:
         self.close()

@@ -1,59 +1,93 @@
-"""The tutorial: its list of lessons, the teacher's prompt, and the word at the end of each."""
+"""The tutorial: its list of lessons, and the word at the end of each."""
 
 from functools import partial
 
-from tek.home.progress import load_progress
+from tek.game import Game
+from tek.home.progress import Bookmark, load_progress
 from tek.play.curriculum import shipped_game, shipped_games
 from tek.rules.model.record import Lesson
 from tek.ui.context import AppContext
-from tek.ui.kit import widgets
-from tek.ui.kit.canvas import CENTRE, RIGHT, Canvas
+from tek.ui.kit import measures, styles, widgets
+from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.theme import CREAM, FADED, GREEN, INK, LEAF, WOOD
+from tek.ui.kit.theme import CREAM, FADED, GREEN, LEAF, WOOD
 from tek.ui.scenes.dialog import Dialog, Message
 from tek.ui.scenes.new_game import NewGameScene
 from tek.ui.table.prompt import Button
 
+SHEET_SIZE = (1300, 940)
+BADGE_WIDTH = 104  # of the column that holds it
+BADGE_RADIUS = 30
+NUMBER_SIZE = 40
+TITLE_HEIGHT = 40
+TITLE_GAP = 2
+STATUS_WIDTH = 210
+
+NUMBER = styles.NUMBER.sized(34).coloured(CREAM)
+TITLE = styles.HEADING.sized(30)
+SUMMARY = styles.SMALL_BODY.coloured(FADED)
+STATUS = styles.LARGE_BODY.bold().right_aligned()
+
+NOT_BEGUN = Bookmark(beat=0, done=False)
+
 
 class LessonsScene(Dialog):
+    """The list of lessons, with how far the player has got in each."""
+
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.bookmarks = load_progress().lessons
         app.change("tutorial_offered", True)
 
     def draw(self, ui: Canvas) -> None:
-        room, games, pick = (
-            self.sheet(ui, self.say("title.lessons"), 1300, 940),
-            shipped_games("lessons"),
-            self.app.language.pick,
-        )
-        for number, (game, row) in enumerate(zip(games, room.rows(len(games), 12), strict=True), 1):
-            lesson = game.about.lesson
-            assert lesson
-            beat, done = self.bookmarks.get(lesson.id, (0, False))
-            widgets.tile(ui, Spot(f"lesson.{number}", row, partial(self.app.play, game), first=not done))
-            badge = row.at(52, row.h / 2)
-            ui.disc(badge, 30, GREEN if done else WOOD, CREAM, 3)
-            ui.text(str(number), Box.around(badge, 40), 34, CREAM, "bold", CENTRE)
-            ui.text(pick(lesson.title), row.part(104, 12, -220, 40), 30, INK, "title")
-            ui.text(pick(lesson.summary), row.part(104, 54, -220, -8), 23, FADED)
-            status = self.say("lessons.resume" if beat else "lessons.done" if done else "lessons.start")
-            ui.text(status, row.part(-210, 0, -24, 0), 25, LEAF if done else INK, "bold", RIGHT)
+        room = self.sheet(ui, self.say("title.lessons"), *SHEET_SIZE)
+        games = shipped_games("lessons")
+        rows = room.rows(len(games), measures.GAP)
+        for number, (game, row) in enumerate(zip(games, rows, strict=True), 1):
+            self._draw_lesson(ui, number, game, row)
+
+    def _draw_lesson(self, ui: Canvas, number: int, game: Game, row: Box) -> None:
+        lesson = _lesson_of(game)
+        bookmark = self.bookmarks.get(lesson.id, NOT_BEGUN)
+        widgets.tile(ui, Spot(f"lesson.{number}", row, partial(self.app.play, game), first=not bookmark.done))
+        badge, rest = row.split_left(BADGE_WIDTH)
+        status, words = rest.split_right(STATUS_WIDTH, measures.SMALL_PADDING)
+        words = words.trimmed(top=measures.GAP, bottom=measures.SMALL_GAP)
+        title, summary = words.split_top(TITLE_HEIGHT, TITLE_GAP)
+
+        ui.disc(badge.centre, BADGE_RADIUS, GREEN if bookmark.done else WOOD, CREAM, measures.THICK_LINE)
+        ui.text(str(number), Box.around(badge.centre, NUMBER_SIZE), NUMBER)
+        ui.text(self.app.language.pick(lesson.title), title, TITLE)
+        ui.text(self.app.language.pick(lesson.summary), summary, SUMMARY)
+        style = STATUS.coloured(LEAF) if bookmark.done else STATUS
+        ui.text(self.say(_status_phrase(bookmark)), status.drop_right(measures.SECTION_GAP), style)
 
 
 def farewell(app: AppContext, lesson: Lesson) -> Message:
-    def new_game() -> None:
-        app.go_home()
-        app.stage.push(NewGameScene(app, ("easy", "easy")))
-
+    """The end of a lesson. It leads on to the next one, or after the last to a first game."""
     app.audio.play("victory")
     if following := shipped_game("lessons", lesson.id, later=1):
-        assert following.about.lesson
-        words = app.say("lessons.next_words", title=app.language.pick(following.about.lesson.title))
+        words = app.say("lessons.next_words", title=app.language.pick(_lesson_of(following).title))
         onward = Button("next", app.say("lessons.next"), partial(app.play, following), GREEN, first=True)
     else:
-        words, onward = app.say("lessons.all_done"), Button("next", app.say("title.new"), new_game, GREEN, first=True)
-    return Message(
-        app, app.say("lessons.complete"), words, [onward, Button("home", app.say("pause.home"), app.go_home)]
-    )
+        words = app.say("lessons.all_done")
+        onward = Button("next", app.say("title.new"), partial(_offer_first_game, app), GREEN, first=True)
+    home = Button("home", app.say("pause.home"), app.go_home)
+    return Message(app, app.say("lessons.complete"), words, [onward, home])
+
+
+def _offer_first_game(app: AppContext) -> None:
+    app.go_home()
+    app.stage.push(NewGameScene(app, ("easy", "easy")))
+
+
+def _lesson_of(game: Game) -> Lesson:
+    assert game.about.lesson, "each file in the folder of lessons holds one"
+    return game.about.lesson
+
+
+def _status_phrase(bookmark: Bookmark) -> str:
+    if bookmark.beat:
+        return "lessons.resume"
+    return "lessons.done" if bookmark.done else "lessons.start"

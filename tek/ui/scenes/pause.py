@@ -1,12 +1,15 @@
 """The menu over a game, and saving it under a name."""
 
+from functools import partial
+from typing import NamedTuple
+
 from tek.play.match import Match
 from tek.ui.context import AppContext
-from tek.ui.kit import widgets
-from tek.ui.kit.canvas import CENTRE, Canvas
+from tek.ui.kit import measures, styles, widgets
+from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.field import Field
-from tek.ui.kit.spots import Spot
-from tek.ui.kit.theme import FADED, GREEN, WOOD
+from tek.ui.kit.spots import Command, Spot
+from tek.ui.kit.theme import GREEN, WOOD
 from tek.ui.scenes.dialog import Dialog, Message
 from tek.ui.scenes.manual import ManualScene
 from tek.ui.scenes.replay import ReplayScene
@@ -14,52 +17,77 @@ from tek.ui.scenes.saves import SavesScene
 from tek.ui.scenes.settings import SettingsScene
 from tek.ui.table.prompt import Button
 
+MENU_SIZE = (560, 830)
+MENU_GAP = 14
+FOOTNOTE_HEIGHT = 56
+MENU_BUTTON = styles.BUTTON.sized(28)
+
+SAVE_AS_SIZE = (860, 300)
+FIELD_HEIGHT = 62
+
+
+class Entry(NamedTuple):
+    """One button of the menu."""
+
+    name: str
+    phrase: str
+    command: Command
+    refusal: str = ""
+
 
 class PauseScene(Dialog):
+    """The menu over a game. No time passes in the game while it is open."""
+
     def __init__(self, app: AppContext, match: Match) -> None:
         super().__init__(app)
         self.match = match
 
     def draw(self, ui: Canvas) -> None:
-        app, game = self.app, self.match.view
-        in_lesson = self.match.guide.no_help_phrase and self.say(self.match.guide.no_help_phrase)
-        entries = (
-            ("resume", "pause.resume", self.close, ""),
-            ("save", "pause.save", lambda: app.stage.push(SaveAsScene(app, self.match)), in_lesson),
-            ("saves", "title.saves", self.opener(SavesScene), ""),
-            ("replay", "pause.replay", lambda: app.stage.push(ReplayScene(app, game)), in_lesson),
-            ("manual", "title.manual", self.opener(ManualScene), ""),
-            ("settings", "title.settings", self.opener(SettingsScene), ""),
-            ("home", "pause.home", app.go_home, ""),
-            ("quit", "title.quit", app.quit, ""),
-        )
-        room = self.sheet(ui, self.say("pause.title"), 560, 830)
-        for (name, label, command, refusal), row in zip(entries, room.part(0, 0, 0, -70).rows(8, 14), strict=True):
-            spot = Spot(name, row, command, refusal=refusal, first=name == "resume")
-            widgets.button(ui, spot, self.say(label), fill=GREEN if spot.first else WOOD, size=28)
-        ui.text(
-            self.say(self.match.guide.kept_phrase),
-            room.part(0, -56, 0, 0),
-            22,
-            FADED,
-            align=CENTRE,
-        )
+        room = self.sheet(ui, self.say("pause.title"), *MENU_SIZE)
+        footnote, menu = room.split_bottom(FOOTNOTE_HEIGHT, MENU_GAP)
+        entries = self._entries()
+        for entry, row in zip(entries, menu.rows(len(entries), MENU_GAP), strict=True):
+            spot = Spot(entry.name, row, entry.command, refusal=entry.refusal, first=entry.name == "resume")
+            widgets.button(ui, spot, self.say(entry.phrase), fill=GREEN if spot.first else WOOD, style=MENU_BUTTON)
+        ui.text(self.say(self.match.guide.kept_phrase), footnote, styles.NOTE.centred())
+
+    def _entries(self) -> list[Entry]:
+        no_help = self.app.refusal(self.match.guide.no_help_phrase)
+        return [
+            Entry("resume", "pause.resume", self.close),
+            Entry("save", "pause.save", self._save_as, no_help),
+            Entry("saves", "title.saves", self.opener(SavesScene)),
+            Entry("replay", "pause.replay", self._replay, no_help),
+            Entry("manual", "title.manual", self.opener(ManualScene)),
+            Entry("settings", "title.settings", self.opener(SettingsScene)),
+            Entry("home", "pause.home", self.app.go_home),
+            Entry("quit", "title.quit", self.app.quit),
+        ]
+
+    def _save_as(self) -> None:
+        self.app.stage.push(SaveAsScene(self.app, self.match))
+
+    def _replay(self) -> None:
+        self.app.stage.push(ReplayScene(self.app, self.match.view))
 
 
 class SaveAsScene(Dialog):
+    """Asks for a name, and saves the game under it."""
+
     def __init__(self, app: AppContext, match: Match) -> None:
         super().__init__(app)
         self.match = match
         self.name = Field()
 
     def draw(self, ui: Canvas) -> None:
-        room = self.sheet(ui, self.say("pause.save"), 860, 300)
-        spot = Spot("name", room.part(0, 10, 0, 62), field=self.name, submit=self._save, first=True)
+        room = self.sheet(ui, self.say("pause.save"), *SAVE_AS_SIZE)
+        line = room.drop_top(measures.SMALL_PADDING).take_top(FIELD_HEIGHT)
+        spot = Spot("name", line, field=self.name, submit=self._save, first=True)
         widgets.text_field(ui, spot, self.say("saves.name"))
         self.buttons(ui, room, [Button("save", self.say("button.save"), self._save, GREEN)])
 
     def _save(self) -> None:
         name = self.name.text.strip() or self.say("saves.unnamed")
-        if self.app.attempt(lambda: self.match.save_as(name), "warning.save"):
+        if self.app.attempt(partial(self.match.save_as, name), "warning.save"):
             self.close()
             self.app.stage.push(Message(self.app, self.say("saves.saved"), self.say("saves.saved_words", name=name)))

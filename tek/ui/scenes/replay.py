@@ -6,11 +6,11 @@ import pygame
 
 from tek.game import Game
 from tek.play.replay import Replay, practice_from
-from tek.play.seats import people
+from tek.play.seats import home_seat
 from tek.rules.model.moves import Move
 from tek.ui.context import AppContext
-from tek.ui.kit import widgets
-from tek.ui.kit.canvas import CENTRE, Canvas
+from tek.ui.kit import measures, styles, widgets
+from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import BRASS, CREAM, DARK, GOLD, GREEN, SAND
@@ -21,21 +21,42 @@ from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.toolbar import Tool
 
 BAR_HEIGHT = 132
+BAR_RADIUS = 14
+CAPTION_HEIGHT = 54
+STEP_BUTTONS_WIDTH = 314
+GAP_BEFORE_SLIDER = 32
+GAP_AFTER_SLIDER = 22
+COUNTER_WIDTH = 128
+CLOSE_WIDTH = 58
+
+CAPTION = styles.BODY.coloured(CREAM).centred()
+COUNTER = styles.SMALL_BODY.coloured(SAND).centred()
+PLAY_ON = styles.BUTTON.sized(22)
 
 
 class ReplayScene(AppScene):
+    """Draws a `Replay` on the table, with a bar of controls in place of the prompt."""
+
     def __init__(
         self, app: AppContext, game: Game, length: int = 0, note: str = "", better: tuple[Move, ...] = ()
     ) -> None:
-        """The coach opens it at a mistake, with a `note` and the `better` moves to point out."""
+        """The coach opens it at a mistake, with a `note` and the `better` moves to point out there."""
         super().__init__(app)
         self.replay = Replay(game, length, app.audio.play)
         self.tableau = tableau.Tableau()
-        self._noted, self._note, self._better = length, note, better
+        self._noted_length = length
+        self._note = note
+        self._better = better
 
     @property
     def game(self) -> Game:
         return self.replay.game
+
+    @property
+    def _at_note(self) -> bool:
+        return bool(self._note) and self.game.length == self._noted_length
+
+    # ---- Time and commands
 
     def update(self, seconds: float) -> bool:
         return self.replay.update(seconds, self.app.pace)
@@ -50,66 +71,75 @@ class ReplayScene(AppScene):
     def turn_page(self, step: int) -> None:
         self.replay.go_to(self.game.length + step)
 
+    def _scrub(self, share: float) -> None:
+        self.replay.go_to(round(share * self.replay.last))
+
+    def _play_on(self) -> None:
+        self.app.play(practice_from(self.game))
+
+    def _open_log(self) -> None:
+        self.app.stage.push(ChronicleScene(self.app, self.game, self.replay.event_player.log))
+
+    # ---- Drawing
+
     def draw(self, ui: Canvas) -> None:
-        app, game, event_player = self.app, self.game, self.replay.event_player
-        layout, viewer = (
-            tableau.layout_for(ui, game, BAR_HEIGHT),
-            event_player.state.step.seat or (people(game) or [1])[0],
+        context = self._context(ui)
+        if self._at_note:
+            context.pointed.update(map(pointers.spot_of, self._better))
+        self.tableau.draw(context, self.app.settings.reduced_motion, self._open_log)
+        bar = context.layout.prompt
+        ui.panel(bar, BAR_RADIUS, DARK, BRASS)
+        self._draw_caption(context, bar.inset(measures.WIDE_PADDING, measures.TIGHT_PADDING).take_top(CAPTION_HEIGHT))
+        self._draw_controls(
+            ui, bar.inset(measures.PADDING, measures.WIDE_GAP).take_bottom(measures.SMALL_BUTTON_HEIGHT)
         )
-        context = DrawContext(
-            ui,
-            layout,
-            app.narrator(game),
-            game.players,
-            app.library.crests,
-            event_player.state,
-            event_player.log,
-            viewer,
-        )
-        context.event, context.share, context.idle = (
-            event_player.event,
-            event_player.share,
-            self.say("replay.only_watching"),
-        )
-        noted = self._note and game.length == self._noted
-        context.pointed = set(map(pointers.spot_of, self._better)) if noted else set()
-        self.tableau.draw(
-            context, app.settings.reduced_motion, lambda: app.stage.push(ChronicleScene(app, game, event_player.log))
-        )
-        ui.panel(layout.prompt, 14, DARK, BRASS)
-        words = context.narrator.event(event_player.log[-1]) if event_player.log else self.say("replay.start")
-        ui.text(
-            self._note if noted else words,
-            layout.prompt.part(20, 6, -20, 54),
-            24,
-            GOLD if noted else CREAM,
-            align=CENTRE,
-        )
-        self._controls(ui, layout.prompt.part(14, -68, -14, 52))
-        resume, leave = layout.tools.part(0, 0, -66, 0), layout.tools.part(-58, 0, 0, 0)
-        refusal = "" if game.to_move else self.say("event.over")
-        spot = Spot(
-            "play_on",
-            resume,
-            lambda: app.play(practice_from(game)),
-            tip=self.say("replay.play_on_tip"),
-            refusal=refusal,
-        )
-        widgets.button(ui, spot, self.say("replay.play_on"), fill=GREEN, size=22)
-        widgets.button(ui, Spot("close", leave, self.close, tip=self.say("button.close")), icon="glyph-close")
+        self._draw_exits(ui, context.layout.tools)
         pointers.draw(ui, context.pointed)
 
-    def _controls(self, ui: Canvas, box: Box) -> None:
-        length, most = self.game.length, self.replay.last
-        pause = "pause" if self.replay.playing else ""
-        tools = (
-            Tool("first", partial(self.replay.go_to, 0), pygame.K_HOME),
-            Tool("left", partial(self.replay.go_to, length - 1), pygame.K_LEFT),
-            Tool("play", self.replay.toggle_playing, pygame.K_p, glyph=pause),
-            Tool("right", self.replay.forward, pygame.K_RIGHT),
-            Tool("last", partial(self.replay.go_to, most), pygame.K_END),
+    def _context(self, ui: Canvas) -> DrawContext:
+        game = self.game
+        event_player = self.replay.event_player
+        return DrawContext(
+            ui=ui,
+            layout=tableau.layout_for(ui, game, BAR_HEIGHT),
+            narrator=self.app.narrator(game),
+            players=game.players,
+            crests=self.app.library.crests,
+            state=event_player.state,
+            log=event_player.log,
+            viewer=event_player.state.step.seat or home_seat(game),
+            event=event_player.event,
+            share=event_player.share,
+            idle=self.say("replay.only_watching"),
         )
-        toolbar.draw(ui, self.app.language, box.part(0, 0, 314, 0), tools)
-        scrub = Spot("scrub", box.part(346, 0, -150, 0), slide=lambda share: self.replay.go_to(round(share * most)))
-        widgets.slider(ui, scrub, length / max(1, most))
-        ui.text(f"{length} / {most}", box.part(-128, 10, 0, -10), 23, SAND, align=CENTRE)
+
+    def _draw_caption(self, context: DrawContext, box: Box) -> None:
+        if self._at_note:
+            context.ui.text(self._note, box, CAPTION.coloured(GOLD))
+        elif context.log:
+            context.ui.text(context.narrator.event(context.log[-1]), box, CAPTION)
+        else:
+            context.ui.text(self.say("replay.start"), box, CAPTION)
+
+    def _draw_controls(self, ui: Canvas, box: Box) -> None:
+        replay = self.replay
+        length = self.game.length
+        buttons, rest = box.split_left(STEP_BUTTONS_WIDTH, GAP_BEFORE_SLIDER)
+        counter, slider = rest.split_right(COUNTER_WIDTH, GAP_AFTER_SLIDER)
+        tools = [
+            Tool("first", partial(replay.go_to, 0), pygame.K_HOME),
+            Tool("left", partial(replay.go_to, length - 1), pygame.K_LEFT),
+            Tool("play", replay.toggle_playing, pygame.K_p, glyph="pause" if replay.playing else ""),
+            Tool("right", replay.forward, pygame.K_RIGHT),
+            Tool("last", partial(replay.go_to, replay.last), pygame.K_END),
+        ]
+        toolbar.draw(ui, self.app.language, buttons, tools)
+        widgets.slider(ui, Spot("scrub", slider, slide=self._scrub), length / max(1, replay.last))
+        ui.text(f"{length} / {replay.last}", counter.inset(0, measures.SMALL_PADDING), COUNTER)
+
+    def _draw_exits(self, ui: Canvas, box: Box) -> None:
+        close_box, play_on_box = box.split_right(CLOSE_WIDTH, measures.SMALL_GAP)
+        refusal = "" if self.game.to_move else self.say("event.over")
+        play_on = Spot("play_on", play_on_box, self._play_on, tip=self.say("replay.play_on_tip"), refusal=refusal)
+        widgets.button(ui, play_on, self.say("replay.play_on"), fill=GREEN, style=PLAY_ON)
+        widgets.button(ui, Spot("close", close_box, self.close, tip=self.say("button.close")), icon="glyph-close")

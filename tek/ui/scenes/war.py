@@ -8,6 +8,7 @@ import pygame
 from tek.play.match import Match
 from tek.play.war_flow import CURTAINED, REVEALED, WarFlow, WarStage
 from tek.ui.context import AppContext
+from tek.ui.kit import measures
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.theme import GREEN
@@ -28,7 +29,6 @@ NOTE_HEIGHT = 132
 PROMPT_RISE = 84  # from the foot of the battlefield to the middle of the prompt
 TOOLS_WIDTH = 190
 TOOLS_HEIGHT = 54
-TOOLS_MARGIN = 20
 TREMBLE_GROWTH = 9  # units a second
 TREMBLE_SPEED = 40  # radians a second
 
@@ -135,10 +135,9 @@ class WarScene(AppScene):
         return TREMBLE_GROWTH * seconds * math.sin(TREMBLE_SPEED * seconds + seat)
 
     def _draw_prompt(self, ui: Canvas, narrator: Narrator, field: Box) -> None:
-        centre = (field.centre[0], field.bottom - PROMPT_RISE)
         height = NOTE_HEIGHT if self.match.guide.speaks else PROMPT_HEIGHT
         prompter = WarPrompter(narrator, self.match, self.flow, self._peek, self.close)
-        prompt.draw(ui, Box.around(centre, PROMPT_WIDTH, height), prompter.prompt())
+        prompt.draw(ui, Box.around(field.from_bottom(PROMPT_RISE), PROMPT_WIDTH, height), prompter.prompt())
 
     def _draw_tools(self, ui: Canvas, field: Box) -> None:
         no_undo = self.app.refusal(self.flow.why_no_undo())
@@ -150,7 +149,7 @@ class WarScene(AppScene):
             Tool("hint", self._ask_for_hint, pygame.K_h, no_hint),
             Tool("menu", self.back, pygame.K_F10),
         ]
-        box = Box(field.right - TOOLS_MARGIN - TOOLS_WIDTH, field.y + TOOLS_MARGIN, TOOLS_WIDTH, TOOLS_HEIGHT)
+        box = field.inset(measures.WIDE_PADDING).take_top(TOOLS_HEIGHT).take_right(TOOLS_WIDTH)
         toolbar.draw(ui, self.app.language, box, tools)
 
     def _goal(self) -> str:

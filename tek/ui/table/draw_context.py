@@ -17,6 +17,8 @@ DEEDS = ("collect", "patrol", "quest", "stand", "build", "research", "expand", "
 
 @dataclass
 class DrawContext:
+    """What one frame of the table is drawn from. Its state comes from a view, so it holds no sealed bid."""
+
     ui: Canvas
     layout: Layout
     narrator: Narrator
