@@ -1,6 +1,7 @@
 """Computer players. A bot looks ahead with the real rules, and knows no faction by name."""
 
 from tek.bots.base import Bot
-from tek.bots.registry import LEVELS, bot
+from tek.bots.registry import bot, rivals
+from tek.rules.model.record import LEVELS
 
-__all__ = ["LEVELS", "Bot", "bot"]
+__all__ = ["LEVELS", "Bot", "bot", "rivals"]

@@ -20,12 +20,15 @@ class Budget:
         self._longest_step = 0.0
         self._deadline = self._step_began + seconds
 
+    def has_positions(self) -> bool:
+        return self._evaluator.judged < self._most_judged
+
     def allows_a_step(self) -> bool:
         """Asked between the steps of a search. Time is up once a step like the longest so far would overrun it."""
         now = time.perf_counter()
         self._longest_step = max(self._longest_step, now - self._step_began)
         self._step_began = now
-        return self._evaluator.judged < self._most_judged and now + self._longest_step < self._deadline
+        return self.has_positions() and now + self._longest_step < self._deadline
 
     def is_overrun(self) -> bool:
         """Asked within a step, which a mod can make as long as it likes. If so, the step must cut its corners."""

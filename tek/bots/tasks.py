@@ -10,9 +10,10 @@ from typing import Generic, Self, TypeVar
 
 from tek.bots import coach
 from tek.bots.processes import die_with_parent, lower_priority
-from tek.bots.registry import bot
+from tek.bots.registry import remembering_bot
 from tek.game import Game
 from tek.rules.model.moves import Move
+from tek.rules.model.rival import Memories
 
 Result = TypeVar("Result")
 Progress = Callable[[float], None]
@@ -40,9 +41,10 @@ class Choosing(Task[Move]):
 
     level: str
     seed: int | None
+    memories: Memories
 
     def do(self, progress: Progress) -> Move:
-        return bot(self.level, self.seed, self.seconds).choose(self.game)
+        return remembering_bot(self.level, self.seed, self.seconds, self.memories).choose(self.game)
 
 
 @dataclass(frozen=True)
@@ -51,10 +53,11 @@ class Calling(Task[bool]):
 
     level: str
     seed: int | None
+    memories: Memories
     seat: int
 
     def do(self, progress: Progress) -> bool:
-        return bot(self.level, self.seed, self.seconds).calls_for_peace(self.game, self.seat)
+        return remembering_bot(self.level, self.seed, self.seconds, self.memories).calls_for_peace(self.game, self.seat)
 
 
 @dataclass(frozen=True)

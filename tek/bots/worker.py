@@ -12,9 +12,12 @@ from typing import Any, Generic, TypeVar
 
 from tek.bots import tasks
 from tek.bots.coach import Hint, Review
+from tek.bots.registry import LEVEL_SECONDS, RIVAL_SECONDS
 from tek.bots.tasks import Task
 from tek.game import Game
 from tek.rules.model.moves import Move
+from tek.rules.model.record import LEVELS
+from tek.rules.model.rival import Memories
 
 Result = TypeVar("Result")
 
@@ -57,22 +60,25 @@ class _CancelledError(Exception):
 class Worker:
     """The window's way to the bots and the coach. It does one job at a time: a new one cancels the one before."""
 
-    def __init__(self, seconds: float = 1.0) -> None:
+    def __init__(self, seconds: float = LEVEL_SECONDS) -> None:
         self._seconds = seconds
         self._job: Job[Any] | None = None
         self._dispatcher: _Dispatcher | None = None
 
-    def move(self, level: str, view: Game, seed: int | None = None) -> Job[Move]:
+    def move(self, level: str, view: Game, seed: int | None = None, memories: Memories | None = None) -> Job[Move]:
+        """`level` may be a rival's id, and `memories` what that rival remembers of the people at the table."""
         moves = view.legal_moves()
         if len(moves) != 1:
-            return self._start(tasks.Choosing(view.copy(), self._seconds, level, seed))
+            return self._start(tasks.Choosing(view.copy(), self._seconds_for(level), level, seed, memories or {}))
         self.cancel()
         forced: Job[Move] = Job()
         forced.finish(moves[0])
         return forced
 
-    def call(self, level: str, view: Game, seat: int, seed: int | None = None) -> Job[bool]:
-        return self._start(tasks.Calling(view.copy(), self._seconds, level, seed, seat))
+    def call(
+        self, level: str, view: Game, seat: int, seed: int | None = None, memories: Memories | None = None
+    ) -> Job[bool]:
+        return self._start(tasks.Calling(view.copy(), self._seconds_for(level), level, seed, memories or {}, seat))
 
     def hint(self, view: Game) -> Job[Hint]:
         return self._start(tasks.Hinting(view.copy(), self._seconds))
@@ -96,6 +102,9 @@ class Worker:
         """The id of the process, while there is one."""
         child = self._dispatcher.child if self._dispatcher else None
         return child.process.pid if child else None
+
+    def _seconds_for(self, level: str) -> float:
+        return self._seconds if level in LEVELS else self._seconds * RIVAL_SECONDS / LEVEL_SECONDS
 
     def _start(self, task: Task[Result]) -> Job[Result]:
         self.cancel()

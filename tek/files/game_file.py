@@ -14,7 +14,7 @@ from tek.files.cards.rule_sets import read_rule_sets
 from tek.files.cards.territories import read_territory, territory_keys
 from tek.files.disk import encode, write_text
 from tek.files.errors import BadFile, FaultCollector, unknown
-from tek.files.library import installed
+from tek.files.library import installed, shipped
 from tek.files.limits import FORMAT, MOST_MOVES, MOST_VALUES
 from tek.files.yaml.documents import parse_document, read_document
 from tek.files.yaml.nodes import Items, Keys, Node, Scalar, Table, keyword
@@ -22,7 +22,7 @@ from tek.files.yaml.reading import read_fields, refuse
 from tek.files.yaml.scalars import NO, YES
 from tek.files.yaml.writing import keys_of, scalar, to_yaml
 from tek.rules import validation
-from tek.rules.model.record import About, Call, GameRecord, Level, Player
+from tek.rules.model.record import LEVELS, About, Call, GameRecord, Level, Player
 from tek.rules.model.setup import Setup, Start
 from tek.rules.validation import Fault
 
@@ -38,7 +38,8 @@ class SeatKeys:
     faction: str
     territory: str
     name: str = ""
-    bot: Level | None = None
+    bot: str | None = None
+    stand_in: Level | None = None  # plays if `bot` is a mod's rival, and the mod is gone
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,8 +72,8 @@ def _read_record(root: Table) -> GameRecord:
         raise root.fault_at(("moves",), f"the game has more than the limit of {MOST_MOVES:,} moves")
     written = read_fields(GameKeys, root, "game")
     setup = _read_setup(written, root)
-    refuse(root, [*validation.faults(setup), *_call_faults(written)])
-    players = tuple(Player(seat.name, seat.bot) for seat in written.seats)
+    refuse(root, [*validation.faults(setup), *_bot_faults(written), *_call_faults(written)])
+    players = tuple(Player(seat.name, _bot(seat)) for seat in written.seats)
     about = About(**{entry.name: getattr(written, entry.name) for entry in fields(About)})
     return GameRecord(setup, players, written.moves, written.calls, about)
 
@@ -143,6 +144,20 @@ def _lost_kingdom_name(written: GameKeys, root: Table) -> str | None:
     return written.lost_kingdom
 
 
+def _bot(seat: SeatKeys) -> str | None:
+    """The level or the rival that plays a seat, if it names one that exists."""
+    name = as_id(seat.bot or "")
+    if not name:
+        return None
+    return name if name in LEVELS or name in installed().rivals else seat.stand_in
+
+
+def _bot_faults(written: GameKeys) -> Iterator[Fault]:
+    for index, seat in enumerate(written.seats):
+        if seat.bot and not _bot(seat):
+            yield Fault(("seats", index, "bot"), unknown("bot", seat.bot, [*LEVELS, *installed().rivals]))
+
+
 def _call_faults(written: GameKeys) -> Iterator[Fault]:
     for index, call in enumerate(written.calls):
         if call.after > len(written.moves):
@@ -180,11 +195,18 @@ def _head_text(record: GameRecord) -> str:
     """Everything but the moves and the calls. It is a whole game file by itself."""
     setup = record.setup
     seats = [
-        SeatKeys(faction=faction.id, territory=territory.id, name=player.name, bot=player.bot)
+        SeatKeys(
+            faction=faction.id, territory=territory.id, name=player.name, bot=player.bot, stand_in=_stand_in(player)
+        )
         for faction, territory, player in zip(setup.factions, setup.territories, record.players, strict=True)
     ]
     keys = {"format": FORMAT, **keys_of(record.about), "rules": setup.rules.id, "seats": seats}
     return to_yaml(keys) + _setup_text(setup)
+
+
+def _stand_in(player: Player) -> Level | None:
+    is_from_a_mod = player.bot and player.bot not in LEVELS and player.bot not in shipped().rivals
+    return "normal" if is_from_a_mod else None
 
 
 def _moves_text(record: GameRecord) -> str:

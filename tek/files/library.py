@@ -38,6 +38,8 @@ class Library(Pack):
         self.factions |= pack.factions
         self.territories |= pack.territories
         self.crests |= pack.crests
+        self.rivals |= pack.rivals
+        self.portraits |= pack.portraits
         for code, words in pack.words.items():
             self.words[code] = self.words.get(code, {}) | words
 

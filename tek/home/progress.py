@@ -79,7 +79,7 @@ def count_game(game: Game) -> None:
         progress.total = progress.total.after(best)
         for faction, outcome in outcomes:
             progress.factions[faction] = progress.factions.get(faction, Tally()).after(outcome)
-        if bots := [player.bot for player in game.players if player.bot]:
+        if bots := [player.bot for player in game.players if player.bot and player.bot in _LEVELS]:
             level = max(bots, key=_LEVELS.index)
             progress.levels[level] = progress.levels.get(level, Tally()).after(best)
         if about.daily:

@@ -63,6 +63,11 @@ class Language:
         """Its `name` or `summary`."""
         return self._own.get(f"rule_set.{rules.id}.{part}", getattr(rules, part))
 
+    def rival(self, bot: str | None) -> str:
+        """The name of the rival that has this id. A level or a person has none."""
+        rival = self._library.rivals.get(bot or "")
+        return self.pick(rival.name) if rival else ""
+
     def territory(self, territory: Territory) -> str:
         return self._own.get(f"territory.{territory.id}", territory.name)
 

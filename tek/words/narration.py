@@ -39,7 +39,8 @@ class Narrator:
     def name(self, seat: int) -> str:
         if seat == NEUTRAL:
             return self.language.say("seat.neutral")
-        name = plain(self._players[seat - 1].name) or self.language.say(f"seat.colour{seat}")
+        player = self._players[seat - 1]
+        name = plain(player.name or self.language.rival(player.bot)) or self.language.say(f"seat.colour{seat}")
         return name if len(name) <= self._longest_name else name[: self._longest_name - 1] + "…"
 
     def names(self, seats: Sequence[int]) -> str:

@@ -15,6 +15,7 @@ from tek.rules.abilities.conditions import COMPARISONS, Condition
 from tek.rules.abilities.counts import COUNTS, PIECES, PLACES
 from tek.rules.abilities.effects import EFFECTS, Trigger, Triggered
 from tek.rules.model.faction import Faction
+from tek.rules.model.rival import Rival
 from tek.rules.model.rule_set import RuleSet
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -65,7 +66,7 @@ def test_every_effect_is_listed_with_its_keys_and_words():
 
 def test_every_option_and_key_is_listed():
     assert set(entries(RuleSet)) - {"id"} <= set(rows(section("A rule set")))
-    assert (vocabulary(RuleSet) | vocabulary(Faction)) - {"id"} <= named(MODDING)
+    assert (vocabulary(RuleSet) | vocabulary(Faction) | vocabulary(Rival)) - {"id"} <= named(MODDING)
     assert {*PIECES, *COMPARISONS} <= named(section("Conditions"))
     assert vocabulary(GameKeys) - vocabulary(RuleSet) - {"patrol", "quest", "trade"} <= named(FILES)
 

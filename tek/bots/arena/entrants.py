@@ -1,4 +1,4 @@
-"""Who may enter: a level by its name, or a user's own bot as `module:Class`."""
+"""Who may enter: a level or a rival by its name, or a user's own bot as `module:Class`."""
 
 import importlib
 import random
@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from tek.bots.base import Bot
-from tek.bots.registry import LEVELS, bot
+from tek.bots.registry import bot, bot_names
 from tek.game import Game
 from tek.rules.model.moves import Move
 
@@ -46,8 +46,9 @@ def entrant(name: str, seed: int, seconds: float) -> Bot:
     if is_guest(name):
         random.seed(seed)  # so that a guest that draws on the shared generator repeats with the arena's seed
         return Guest(name)
-    if name not in LEVELS:
-        raise ValueError(f"there is no bot '{name}'; choose from {', '.join(LEVELS)}, or give yours as module:Class")
+    if name not in bot_names():
+        names = ", ".join(bot_names())
+        raise ValueError(f"there is no bot '{name}'; choose from {names}, or give yours as module:Class")
     return bot(name, seed, seconds)
 
 

@@ -3,7 +3,7 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import TypeVar
 
@@ -19,19 +19,24 @@ _MOST_PROCESSES = 60  # Windows cannot wait for more
 
 def in_parallel(work: Callable[[Task], Result], tasks: Sequence[Task], isolated: bool = False) -> list[Result]:
     """The results in order. `isolated` work is never done in this process, so it cannot bring this process down."""
+    return list(as_they_come(work, tasks, isolated))
+
+
+def as_they_come(work: Callable[[Task], Result], tasks: Sequence[Task], isolated: bool = False) -> Iterator[Result]:
     processes = min(_cores(), len(tasks))
     if processes < 2 and not isolated:
-        return _with_progress_bar(map(work, tasks), len(tasks))
+        yield from _with_progress_bar(map(work, tasks), len(tasks))
+        return
     pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _start)
     try:
-        return _with_progress_bar(pool.map(work, tasks), len(tasks))
+        yield from _with_progress_bar(pool.map(work, tasks), len(tasks))
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _with_progress_bar(results: Iterable[Result], total: int) -> list[Result]:
+def _with_progress_bar(results: Iterable[Result], total: int) -> Iterable[Result]:
     """The bar is on standard error, and only if that is a terminal."""
-    return list(tqdm(results, total=total, unit="game", leave=False, disable=None))
+    return tqdm(results, total=total, unit="game", leave=False, disable=None)
 
 
 def _cores() -> int:

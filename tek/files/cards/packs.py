@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,18 +11,21 @@ from tek.files.cards.data_folder import YAML, DataFolder
 from tek.files.cards.factions import read_faction
 from tek.files.cards.ids import new_id
 from tek.files.cards.language_files import language_files
+from tek.files.cards.rivals import read_rival
 from tek.files.cards.rule_sets import read_rule_sets
 from tek.files.cards.territories import read_territory
 from tek.files.errors import FaultCollector, bad_file, unknown
 from tek.files.yaml.documents import read_document
 from tek.files.yaml.nodes import Node
 from tek.rules.model.faction import Faction
+from tek.rules.model.record import LEVELS
+from tek.rules.model.rival import Rival
 from tek.rules.model.rule_set import RuleSet
 from tek.rules.model.territory import Territory
 
 Card = TypeVar("Card")
 
-SECTIONS = ("rules", "factions", "territories", "languages", "crests")
+SECTIONS = ("rules", "factions", "territories", "languages", "crests", "rivals", "portraits")
 
 
 @dataclass
@@ -30,6 +34,8 @@ class Pack:
     factions: dict[str, Faction] = field(default_factory=dict)
     territories: dict[str, Territory] = field(default_factory=dict)
     crests: dict[str, bytes] = field(default_factory=dict)
+    rivals: dict[str, Rival] = field(default_factory=dict)
+    portraits: dict[str, bytes] = field(default_factory=dict)  # those of a mod's rivals
     language_files: dict[str, list[Path]] = field(default_factory=dict)
     words: dict[str, dict[str, str]] = field(default_factory=dict)  # what a mod's language files say, by code
 
@@ -37,12 +43,15 @@ class Pack:
 def read_pack(data: DataFolder, bases: Mapping[str, RuleSet], taken: Pack) -> Pack:
     """What is sound on a data; the rest is among its faults. No card may have an id that is `taken`."""
     factions = _by_id(data, "factions", taken.factions)
+    rivals = _by_id(data, "rivals", dict.fromkeys([*LEVELS, *taken.rivals]))
     rule_sets = _read_each(_by_id(data, "rules", taken.rules), lambda _, node: node, data.faults)
     return Pack(
         rules=read_rule_sets(rule_sets, lambda: bases, data.faults),
         factions=_read_each(factions, read_faction, data.faults),
         territories=_read_each(_by_id(data, "territories", taken.territories), read_territory, data.faults),
-        crests=_crests(data, factions),
+        crests=_pictures(data, "crest", "faction", factions),
+        rivals=_read_each(rivals, partial(read_rival, factions=[*taken.factions, *factions]), data.faults),
+        portraits=_pictures(data, "portrait", "rival", rivals) if rivals else {},
         language_files=language_files(data),
     )
 
@@ -70,11 +79,12 @@ def _read_each(
     return cards
 
 
-def _crests(data: DataFolder, factions: Mapping[str, Path]) -> dict[str, bytes]:
-    crests = {}
-    for faction, path in _by_id(data, "crests", {}, PICTURES).items():
+def _pictures(data: DataFolder, kind: str, owner_kind: str, owners: Mapping[str, Path]) -> dict[str, bytes]:
+    """The crests of factions, or the portraits of rivals."""
+    pictures = {}
+    for owner, path in _by_id(data, f"{kind}s", {}, PICTURES).items():
         with data.faults:
-            if faction not in factions:
-                raise bad_file(path, f"a crest is named after its faction: {unknown('faction', faction, factions)}")
-            crests[faction] = read_crest(path)
-    return crests
+            if owner not in owners:
+                raise bad_file(path, f"a {kind} is named after its {owner_kind}: {unknown(owner_kind, owner, owners)}")
+            pictures[owner] = read_crest(path)
+    return pictures

@@ -2,19 +2,20 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
 from tek.rules.model.bounds import SeatNumber
 from tek.rules.model.setup import Setup
 
 Level = Literal["random", "easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)  # weakest first
 Translated = dict[str, str]  # the same words in each language, by its code
 
 
 @dataclass(frozen=True)
 class Player:
     name: str = ""  # with none, the seat goes by its colour
-    bot: Level | None = None
+    bot: str | None = None  # a level, or a rival's id
 
 
 @dataclass(frozen=True)

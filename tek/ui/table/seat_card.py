@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from tek.rules.model.board import LOST
+from tek.rules.model.record import LEVELS
 from tek.rules.model.state import NEUTRAL, SET_UP, Seat
 from tek.rules.phases import scoring
 from tek.ui.art.outlines import CORNER_RADIUS
@@ -79,7 +80,7 @@ def _name(context: DrawContext, place: CardPlace, seat: Seat, read_faction: Call
     right = place.score.x if place.narrow else place.town.x
     room = Box(place.frame.x + 74, place.crest[1] - 30, right - place.frame.x - 79, 60)
     level, name = context.players[seat.number - 1].bot, context.narrator.name(seat.number)
-    who = context.say("table.bot", name=name, level=context.say(f"level.{level}")) if level else name
+    who = context.say("table.bot", name=name, level=context.say(f"level.{level}")) if level in LEVELS else name
     box = place.frame.part(4, 4, right - place.frame.x - 8, 68)
     ui.spot(Spot(f"seat.{seat.number}", box, read_faction, tip=context.say("table.read_faction", name=who)))
     pieces.crest(ui, context.crests, seat.faction.id, place.crest, 66)

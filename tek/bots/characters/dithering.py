@@ -1,0 +1,27 @@
+"""Moves that take back a recent one. They can pass the time well, but no person plays so."""
+
+from collections.abc import Sequence
+
+from tek.game import Game
+from tek.rules.model.moves import Move
+from tek.rules.model.resources import RESOURCES
+
+RECENT = 4  # of a seat's own actions and Collects
+
+_JOURNEYS = ("patrol", "quest")
+_DEEDS = (*_JOURNEYS, "trade", "build", "research", "expand", "collect")
+
+
+def recent_deeds(game: Game, seat: int) -> list[Move]:
+    deeds = [played.move for played in game.history() if played.seat == seat and played.move.verb in _DEEDS]
+    return deeds[-RECENT:]
+
+
+def takes_back(move: Move, recent: Sequence[Move]) -> bool:
+    """Whether a move walks back the way that the seat came, or trades away what it has traded for."""
+    if move.verb in _JOURNEYS:
+        ways_back = [(earlier.region, earlier.origin) for earlier in recent if earlier.verb in _JOURNEYS]
+        return (move.origin, move.region) in ways_back
+    if move.verb == "trade":
+        return any(earlier.verb == "trade" and move.amounts[RESOURCES.index(earlier.word)] for earlier in recent)
+    return False

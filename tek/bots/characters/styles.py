@@ -1,0 +1,91 @@
+"""What a player of each style likes, over and above winning. Every liking is in log-odds: 1 turns 50% into 73%."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from tek.bots.evaluation.seat_features import income
+from tek.bots.war.talk import Manners
+from tek.rules.model.resources import RESOURCES, Resource
+from tek.rules.model.rival import Style
+from tek.rules.model.rule_set import Purchase
+from tek.rules.model.state import Seat, State
+from tek.rules.phases import costs, scoring
+
+# One who has set its heart on a purchase
+_LEVEL = 1.2
+_SAVINGS = 0.1
+_INCOME = 0.3
+# A warlord
+_ATTACK = 0.9
+_ARMS = 0.03
+# A diplomat and a schemer
+_ALLY = 0.8
+_ENVOY = 0.7  # an attack that may end in an alliance
+_FEUD = -0.6  # one that cannot
+_BETRAYAL = 2.0
+_TRESPASSER = 0.15
+# A beginner
+_POINT = 0.5
+_RESOURCE = 0.04
+_FIELD = 0.05
+
+
+class Taste(NamedTuple):
+    """A style as a bot plays it."""
+
+    liking: Callable[[State, Seat], float]  # for the position that a plan leads to
+    favourite_action: str = ""  # which it never overlooks
+    manners: Manners = Manners()
+
+
+def is_attacking(state: State, seat: Seat) -> bool:
+    return state.war is not None and state.war.attacker == seat.number
+
+
+def in_hand(state: State, seat: Seat) -> float:
+    """A position as a beginner sees it: its own points, resources and income, and nothing of what comes next."""
+    return _POINT * scoring.score(state, seat) + _RESOURCE * sum(seat.town) + _FIELD * sum(income(state, seat))
+
+
+def _devotion(purchase: Purchase, state: State, seat: Seat) -> float:
+    resource: Resource = state.rules.prices[purchase].resource
+    index = RESOURCES.index(resource)
+    return (
+        _LEVEL * costs.next_level(seat, purchase) + _SAVINGS * seat.town[index] + _INCOME * income(state, seat)[index]
+    )
+
+
+def _belligerence(state: State, seat: Seat) -> float:
+    arms = sum(state.rules.worth[resource] * held for resource, held in zip(RESOURCES, seat.town, strict=True))
+    return _ARMS * arms + (_ATTACK if is_attacking(state, seat) else 0)
+
+
+def _friendliness(state: State, seat: Seat) -> float:
+    liking = _ALLY * len(seat.allies) - _BETRAYAL * seat.record.betrayals
+    if is_attacking(state, seat):
+        liking += _ENVOY if _may_end_in_alliance(state) else _FEUD
+    return liking
+
+
+def _guile(state: State, seat: Seat) -> float:
+    rival_cards = {str(rival.number) for rival in state.rivals(seat)}
+    trespassers = [region for region in seat.meeples if state.board.regions[region].card in rival_cards]
+    liking = _BETRAYAL * seat.record.betrayals + _TRESPASSER * len(trespassers)
+    if is_attacking(state, seat) and _may_end_in_alliance(state):
+        liking += _ENVOY
+    return liking
+
+
+def _may_end_in_alliance(state: State) -> bool:
+    return state.war is not None and state.war.peace and len(state.seats) > 2
+
+
+TASTES: dict[Style, Taste] = {
+    "builder": Taste(partial(_devotion, "build"), "build"),
+    "scholar": Taste(partial(_devotion, "research"), "research"),
+    "settler": Taste(partial(_devotion, "expand"), "expand"),
+    "warlord": Taste(_belligerence, "quest", Manners(wants_peace="never", bluff_rate=0)),
+    "diplomat": Taste(_friendliness, manners=Manners(wants_peace="always", bluff_rate=0, lie_rate=0)),
+    "schemer": Taste(_guile, manners=Manners(bluff_rate=0.8, temptation=0, lie_rate=0.4)),
+}
