@@ -21,7 +21,7 @@ import tek
 from tek.rules.model.record import Player
 from tek.ui.scenes.result import ResultScene
 from tek.ui.window import FRAME, Window
-from tools.check_executable import PATIENCE_SECONDS, virtual_display
+from tools.trial import PATIENCE_SECONDS, virtual_display
 
 SIZE = (1920, 1080)
 ANIMATED_SECONDS, IDLE_SECONDS, GAMES, LAUNCHES = 120, 20, 20, 7

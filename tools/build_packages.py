@@ -1,5 +1,6 @@
 """Build the executable and this system's packages. From the top folder: python tools/run.py package"""
 
+import argparse
 import sys
 
 from tools.build_executable import build
@@ -7,6 +8,7 @@ from tools.bundle import linux, macos, windows
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     if sys.platform == "win32":
         windows.find_makensis()  # if it is missing, say so before the long build
         makers = [windows.make_installer, windows.make_zip]

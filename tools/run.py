@@ -5,6 +5,7 @@
     python tools/run.py lint                   check style, types and imports
     python tools/run.py build                  build the executable in dist/tek
     python tools/run.py package                build it, and make this system's packages in dist/packages
+    python tools/run.py wine ...               build, check or test the Windows version on Linux
 
 What each needs is installed into .venv the first time, and again when setup.cfg changes.
 """
@@ -46,6 +47,7 @@ TASKS = {
     ),
     "build": Task(".[build]", [["-m", "tools.build_executable"]]),
     "package": Task(".[build]", [["-m", "tools.build_packages"]]),
+    "wine": Task(".[build]", [["-m", "tools.wine"]]),
 }
 
 

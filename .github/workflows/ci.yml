@@ -5,6 +5,7 @@ on:
     branches: [main]
   pull_request:
   workflow_dispatch:
+  workflow_call:
 
 permissions:
   contents: read
@@ -23,12 +24,10 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        include:
-          - {os: ubuntu-latest, python: .venv/bin/python}
-          - {os: macos-latest, python: .venv/bin/python}
-          - {os: windows-latest, python: .venv/Scripts/python}
+        # The oldest runner of each system, because a build may need a system as new as the one that made it.
+        os: [ubuntu-22.04, windows-2022, macos-14, macos-15-intel]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     defaults:
       run:
         shell: bash
@@ -37,19 +36,31 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - name: Install a virtual screen
+      - name: Install a virtual screen and the validators
         if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y xdotool xvfb
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y appstream desktop-file-utils lintian shared-mime-info xdotool xvfb
+      - name: Install NSIS
+        if: runner.os == 'Windows'
+        run: choco install nsis --no-progress
       - name: Test
         run: python tools/run.py test
-      - name: Build the executable
-        run: python tools/run.py build
-      - name: Check the executable
-        run: ${{ matrix.python }} tools/check_executable.py
-      # An artifact loses file modes and links, which a tar file keeps.
-      - name: Pack the executable
-        run: tar -czf tek.tar.gz -C dist tek
+      - name: Build the packages
+        run: python tools/run.py package
+      - name: Check the Linux packages
+        if: runner.os == 'Linux'
+        run: sudo bash tools/check_linux_packages.sh
+      - name: Check the Windows packages
+        if: runner.os == 'Windows'
+        run: .venv/Scripts/python -m tools.check_installer
+      - name: Check the Mac app
+        if: runner.os == 'macOS'
+        run: |
+          codesign --verify --deep --strict dist/tek.app
+          .venv/bin/python -m tools.check_executable
       - uses: actions/upload-artifact@v4
         with:
-          name: tek-${{ runner.os }}
-          path: tek.tar.gz
+          name: packages-${{ matrix.os }}
+          path: dist/packages/*
+          if-no-files-found: error

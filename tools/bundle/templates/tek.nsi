@@ -1,7 +1,12 @@
 ; The Windows installer. tools/bundle/windows.py defines the names in capitals.
 ; It writes only to the user's own folders and registry, so it needs no administrator.
 
-Unicode true
+; Debian's NSIS can make a 64-bit installer, the only kind that its 64-bit Wine runs. NSIS for Windows cannot.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!else
+  Target x86-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
