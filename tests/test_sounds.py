@@ -109,7 +109,8 @@ def test_the_music_is_long_but_small() -> None:
 
 def test_the_music_loops_without_a_click_or_a_gap() -> None:
     wave = decoded("music")
-    before, after = wave[-1024:], wave[:1024]
+    before = wave[-1024:]
+    after = wave[:1024]
     assert np.abs(after[0] - before[-1]).max() < 0.002
     assert 0.5 < after.std() / before.std() < 2
 

@@ -3,6 +3,7 @@
 python -m tools.check_kills [TIMES]
 """
 
+import argparse
 import multiprocessing
 import os
 import random
@@ -20,9 +21,11 @@ def play_for_ever(played: c_int, seed: int) -> None:
     """The real window on a game between bots, with no pauses. `played` rises before a move is saved."""
     from tek.ui.window import Window
 
-    window, game = Window((1280, 720)), tek.new_game(["humans", "orcs", "elves", "dwarves"], seed=seed)
+    window = Window((1280, 720))
+    game = tek.new_game(["humans", "orcs", "elves", "dwarves"], seed=seed)
     game.players = (Player(bot="random"),) * 4
-    app, keep = window.app, window.app.keep
+    app = window.app
+    keep = app.keep
 
     def count_and_keep(game: tek.Game) -> bool:
         played.value = game.length
@@ -52,8 +55,11 @@ def lag_after_a_kill(seed: int) -> int:
 
 
 def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("times", type=int, nargs="?", default=200)
+    times = parser.parse_args().times
     os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-    lags = [lag_after_a_kill(seed) for seed in range(int(sys.argv[1]) if sys.argv[1:] else 200)]
+    lags = [lag_after_a_kill(seed) for seed in range(times)]
     print(f"{len(lags)} kills; every autosave opened; {lags.count(0)} up to date, {lags.count(1)} one move behind")
     return 0 if set(lags) <= {0, 1} else 1
 

@@ -8,7 +8,8 @@ from tools.synth.studio import levelled, reverberated, trimmed
 from tools.synth.waves import Wave, hertz, mix, run
 
 _DECIBELS = -21
-_CONSTANT = {"click": -26, "step": -24, "marker": -23, "undo": -23, "turn": -23}  # heard so often that they would tire
+# These are heard so often that at the usual level they would tire.
+_QUIETER = {"click": -26, "step": -24, "marker": -23, "undo": -23, "turn": -23}
 
 
 def _notes(instrument: Callable[[float, float], Wave], notes: str, gap: float, ring: float) -> Wave:
@@ -94,8 +95,12 @@ def seal() -> Wave:
 def drumroll() -> Wave:
     """A roll that swells until the bids are shown."""
     count = 26
-    gains = [(0.25 + 0.75 * (index / count) ** 1.5) * (0.8 if index % 2 else 1) for index in range(count)]
-    return mix(*((index * 0.042, gain, tabor(index)) for index, gain in enumerate(gains)))
+    strokes = []
+    for index in range(count):
+        swell = 0.25 + 0.75 * (index / count) ** 1.5
+        hand = 1 if index % 2 == 0 else 0.8
+        strokes.append((index * 0.042, swell * hand, tabor(index)))
+    return mix(*strokes)
 
 
 def reveal() -> Wave:
@@ -181,4 +186,4 @@ EFFECTS: dict[str, Callable[[], Wave]] = {recipe.__name__: recipe for recipe in 
 
 def render_effect(name: str) -> Wave:
     in_the_hall = reverberated(EFFECTS[name](), ring=0.7, wet=0.2)
-    return levelled(trimmed(in_the_hall), _CONSTANT.get(name, _DECIBELS))
+    return levelled(trimmed(in_the_hall), _QUIETER.get(name, _DECIBELS))

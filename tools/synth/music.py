@@ -75,25 +75,35 @@ def _on_lute(tune: str) -> Wave:
 
 
 def _on_harp(chords: str, pattern: tuple[int | None, ...]) -> Wave:
-    cues = [
-        (bar * _BAR + eighth * _EIGHTH, 0.6 if eighth else 1, harp(hertz(_VOICINGS[chord][string], _KEY), 3.0))
-        for bar, chord in enumerate(chords.split())
-        for eighth, string in enumerate(pattern)
-        if string is not None
-    ]
+    cues: list[Cue] = []
+    for bar, chord in enumerate(chords.split()):
+        for eighth, string in enumerate(pattern):
+            if string is not None:
+                accent = 1 if eighth == 0 else 0.6
+                pitch = hertz(_VOICINGS[chord][string], _KEY)
+                cues.append((bar * _BAR + eighth * _EIGHTH, accent, harp(pitch, ring=3.0)))
     return _by_hand(cues, seed=3)
 
 
 def render_music() -> Wave:
     """The whole loop, in stereo."""
     form = ((QUESTION, _SPARSE), (ANSWER, _FLOWING), (BRIDGE, _FLOWING), (ANSWER, _SPARSE))
-    harps = mix(*((index * _STRAIN, 1, _on_harp(part.chords, hand)) for index, (part, hand) in enumerate(form)))
+    harp_cues = []
+    flute_cues = []
+    for index, (strain, pattern) in enumerate(form):
+        start = index * _STRAIN
+        harp_cues.append((start, 1, _on_harp(strain.chords, pattern)))
+        if strain is not QUESTION:  # which the lute plays
+            flute_cues.append((start, 1, _on_flute(strain.tune)))
+    harps = mix(*harp_cues)
+    flutes = mix(*flute_cues)
     lutes = mix((0, 1, _on_lute(QUESTION.tune)), (3 * _STRAIN, 0.55, _on_lute(DESCANT)))
-    flutes = mix(*((index * _STRAIN, 1, _on_flute(part.tune)) for index, (part, _) in enumerate(form) if index))
     drones = drone(hertz("D2", _KEY), _SECONDS) + 0.6 * drone(hertz("A2", _KEY), _SECONDS)
 
     def side(seed: int, harp_gain: float, lute_gain: float, flute_gain: float) -> Wave:
         band = mix((0.04, harp_gain, harps), (0.04, lute_gain, lutes), (0.04, flute_gain, flutes))
         return looped(reverberated(band, ring=2.2, wet=0.4, seed=seed), _SECONDS) + 0.035 * drones
 
-    return levelled(np.column_stack((side(10, 0.6, 0.7, 0.26), side(20, 0.42, 0.95, 0.3))), _DECIBELS)
+    left = side(seed=10, harp_gain=0.6, lute_gain=0.7, flute_gain=0.26)
+    right = side(seed=20, harp_gain=0.42, lute_gain=0.95, flute_gain=0.3)
+    return levelled(np.column_stack((left, right)), _DECIBELS)
