@@ -66,6 +66,13 @@ def virtual_display(size: tuple[int, int] = (1280, 800)) -> Iterator[str]:
             server.terminate()
 
 
+def wait_for_window(display: str, *criteria: str) -> None:
+    """Not with xdotool's own --sync, which dies if any window closes while it looks."""
+    search = ["xdotool", "search", "--onlyvisible", *criteria]
+    environment = {**os.environ, "DISPLAY": display}
+    wait_for(lambda: subprocess.run(search, env=environment, capture_output=True).stdout, "no window opened")
+
+
 @dataclass(frozen=True)
 class Trial:
     """A program, a scratch folder to run it in, and the home folder that it is given."""
@@ -130,7 +137,7 @@ def playing(trial: Trial, command: str | Sequence[str | Path]) -> Iterator[None]
         try:
             _watch_the_bots(trial, game)
             if sys.platform == "linux":
-                _expect_a_window(game, environment["DISPLAY"])
+                wait_for_window(environment["DISPLAY"], "--pid", str(game.pid))
             yield
             _close(trial, game)
         finally:
@@ -161,12 +168,6 @@ def _watch_the_bots(trial: Trial, game: subprocess.Popen[bytes]) -> None:
         return False
 
     wait_for(a_worker_has_lasted, "the bots did not play on in a process of their own, with each move saved")
-
-
-def _expect_a_window(game: subprocess.Popen[bytes], display: str) -> None:
-    search = ["xdotool", "search", "--onlyvisible", "--pid", str(game.pid)]
-    found = subprocess.run(search, env={**os.environ, "DISPLAY": display}, capture_output=True)
-    expect(found.stdout, "no window opened")
 
 
 def _close(trial: Trial, game: subprocess.Popen[bytes]) -> None:

@@ -9,6 +9,7 @@ It needs micromamba, and Debian's wine, wine64, nsis, xvfb and xdotool.
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -20,7 +21,7 @@ import psutil
 
 from tools.bundle import windows
 from tools.bundle.product import DIST, NAME, ROOT, SETUP
-from tools.trial import PATIENCE_SECONDS, virtual_display
+from tools.trial import PATIENCE_SECONDS, virtual_display, wait_for_window
 
 PYTHON_FOLDER = ROOT / "build" / "windows-python"
 PYTHON_VERSION = "3.11"  # from 3.12, platform.platform() asks WMI, on which Wine 8 aborts
@@ -80,7 +81,7 @@ class Wine:
         # Some window must keep Wine's desktop process alive. Otherwise the next program starts one, which inherits
         # that program's pipes, and whoever reads them waits for ever.
         self._start_quietly("wine", "notepad")
-        self._run_quietly("xdotool", "search", "--sync", "--name", "Notepad")
+        wait_for_window(self._environment["DISPLAY"], "--name", "Notepad")
 
     def python(self, *arguments: str) -> None:
         """Run Windows' Python in the checkout, and exit if it fails."""
@@ -137,6 +138,7 @@ def main(arguments: list[str]) -> None:
         sys.exit(__doc__)
     if missing := [program for program in NEEDED_PROGRAMS if shutil.which(program) is None]:
         sys.exit(f"Not installed: {', '.join(missing)}. See docs/packaging.md.")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that Wine is stopped then too
     task = arguments[0]
     install_python("test" if task == "test" else "build")
     with running_wine() as wine:

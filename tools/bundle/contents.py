@@ -9,7 +9,7 @@ ASSETS = "tek/_assets"
 
 # The game uses none of these, but optional imports in its dependencies and the standard library would draw them in.
 UNUSED_MODULES = (
-    *("numpy", "pandas", "matplotlib", "PIL", "IPython", "rich", "psutil", "tkinter"),
+    *("numpy", "pandas", "matplotlib", "PIL", "IPython", "rich", "tkinter"),
     *("pytest", "unittest", "doctest", "pydoc", "pdb", "setuptools", "pkg_resources"),
     *("ssl", "_ssl", "_hashlib", "_uuid", "bz2", "lzma", "compression.zstd", "sqlite3", "curses", "readline"),
 )

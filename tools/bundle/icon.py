@@ -9,12 +9,33 @@ from tek.assets import SPRITES
 
 _ICO_SIZES = (16, 24, 32, 48, 64, 128, 256)
 _ICNS_SIZES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}
+# Twice what NSIS shows at 100%, for dense screens.
+_PANEL_SIZE = (328, 628)
+_PANEL_ICON_SIZE = 240
+_PANEL_COLOUR = "#2b2450"
+
+
+def _drawn(size: int) -> pygame.Surface:
+    return pygame.image.load_sized_svg(SPRITES / "icon.svg", (size, size))
+
+
+def _encoded(image: pygame.Surface, file_type: str) -> bytes:
+    buffer = io.BytesIO()
+    pygame.image.save(image, buffer, file_type)
+    return buffer.getvalue()
 
 
 def png(size: int) -> bytes:
-    buffer = io.BytesIO()
-    pygame.image.save(pygame.image.load_sized_svg(SPRITES / "icon.svg", (size, size)), buffer, "png")
-    return buffer.getvalue()
+    return _encoded(_drawn(size), "png")
+
+
+def installer_panel() -> bytes:
+    """The bitmap down the side of the Windows installer."""
+    panel = pygame.Surface(_PANEL_SIZE, depth=24)
+    panel.fill(_PANEL_COLOUR)
+    image = _drawn(_PANEL_ICON_SIZE)
+    panel.blit(image, image.get_rect(center=panel.get_rect().center))
+    return _encoded(panel, "bmp")
 
 
 def ico() -> bytes:

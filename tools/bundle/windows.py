@@ -67,6 +67,8 @@ def make_installer(program: Path) -> Path:
     with tempfile.TemporaryDirectory() as work:
         icon_file = Path(work) / "tek.ico"
         icon_file.write_bytes(icon.ico())
+        panel_file = Path(work) / "panel.bmp"
+        panel_file.write_bytes(icon.installer_panel())
         values = {
             "AUTHOR": AUTHOR,
             "COPYRIGHT": _COPYRIGHT,
@@ -75,6 +77,7 @@ def make_installer(program: Path) -> Path:
             "ICON": icon_file,
             "INSTALLER": installer,
             "KILOBYTES": bytes_in(program) // 1024,
+            "PANEL": panel_file,
             "PROGRAM_FILES": program / "*",
             "VERSION": VERSION,
         }
