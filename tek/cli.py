@@ -1,4 +1,4 @@
-"""The command line. Only the window and `picture` load pygame."""
+"""The command line. pygame is loaded only by the commands that draw."""
 
 import argparse
 import io
@@ -8,20 +8,29 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
-from difflib import get_close_matches
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, TextIO
 
 from tek import __version__
-from tek.files.errors import BadFile
+from tek.files.cards.ids import language_code
+from tek.files.errors import BadFile, nearest, printable
 from tek.files.library import installed
 from tek.game import load
 from tek.rules.phases import scoring
 from tek.words.language import ENGLISH, english
 from tek.words.narration import Narrator
 
-BAD_INPUT, INTERRUPTED = 2, 130
-SMALLEST_PICTURE, LARGEST_PICTURE = (640, 360), (7680, 4320)
+# Exit statuses
+FAILED = 1
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+SMALLEST_PICTURE = (640, 360)
+USUAL_PICTURE = (1920, 1080)
+LARGEST_PICTURE = (7680, 4320)
+
+Command = Callable[[argparse.Namespace], str]  # it returns what is to be printed
 
 
 class BadUse(Exception):
@@ -29,6 +38,8 @@ class BadUse(Exception):
 
 
 class _Parser(argparse.ArgumentParser):
+    """A parser that raises `BadUse` for a mistake, instead of leaving the program."""
+
     def error(self, message: str) -> NoReturn:
         raise BadUse(f"{message} (see '{self.prog} --help')")
 
@@ -39,45 +50,106 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):  # a name may hold what the terminal cannot show
             stream.reconfigure(errors="backslashreplace")
     try:
-        options = _parse(list(sys.argv[1:] if arguments is None else arguments))
-        command: Callable[[argparse.Namespace], None] = options.command
-        command(options)
+        options = _parse(sys.argv[1:] if arguments is None else arguments)
+        command: Command = options.command
+        return _print_output(command(options))
     except (BadFile, BadUse) as error:
-        print(f"tek: {error}", file=sys.stderr)
+        _print_error(str(error))
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # the reader, such as `head`, has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return 0
 
 
 def opens_window(arguments: Sequence[str]) -> bool:
     try:
-        return _parse(list(arguments)).command is play
+        return _parse(arguments).command is play
     except BadUse:
         return False
 
 
-def _parse(arguments: list[str]) -> argparse.Namespace:
+# ---- Output
+
+
+def _print_output(text: str) -> int:
+    """Returns the exit status."""
+    if not text:
+        return 0
+    if sys.stdout is None:
+        _print_error("the output could not be written: standard output is closed")
+        return FAILED
+    try:
+        _print_now(text, sys.stdout)
+    except OSError as error:
+        _print_error(f"the output could not be written: {error.strerror}")
+        return FAILED
+    return 0
+
+
+def _print_error(message: str) -> None:
+    if sys.stderr is not None:
+        with suppress(OSError):  # there is nowhere left to say so
+            _print_now(f"tek: {message}", sys.stderr)
+
+
+def _print_now(text: str, stream: TextIO) -> None:
+    try:
+        print(text, file=stream, flush=True)
+    except OSError:
+        with suppress(OSError):
+            stream.close()  # or Python would try the rest again as it exits, and complain
+        raise
+
+
+# ---- Arguments
+
+
+def _parse(arguments: Sequence[str]) -> argparse.Namespace:
+    """The options, with the function to run as `command`."""
+    parser, command_names = _make_parser()
+    if not arguments:
+        arguments = ["play"]
+    elif arguments[0] not in command_names and not arguments[0].startswith("-"):
+        _refuse_misspelt_command(arguments[0], command_names)
+        arguments = ["play", *arguments]
+    # argparse prints the help and the version itself, and would hide a failure to write them.
+    with redirect_stdout(io.StringIO()) as printed:
+        try:
+            return parser.parse_args(arguments)
+        except SystemExit:
+            return argparse.Namespace(command=lambda _: printed.getvalue().rstrip())
+
+
+def _refuse_misspelt_command(word: str, command_names: list[str]) -> None:
+    meant = nearest(word, command_names)
+    if meant and not Path(word).exists():
+        raise BadUse(f"there is no command or file '{word}'; did you mean '{meant}'?")
+
+
+def _make_parser() -> tuple[_Parser, list[str]]:
+    """The parser, and the names of its commands."""
     parser = _Parser(prog="tek", usage="tek [FILE] | tek COMMAND ...", description="With no command, opens the window.")
     parser.add_argument("--version", action="version", version=f"tek {__version__}")
+    parser.set_defaults(command=play, file=None)
     commands = parser.add_subparsers(prog="tek", metavar="COMMAND")
 
-    def add(command: Callable[[argparse.Namespace], None]) -> argparse.ArgumentParser:
+    def add(command: Command) -> argparse.ArgumentParser:
         added = commands.add_parser(command.__name__, help=command.__doc__, description=command.__doc__)
         added.set_defaults(command=command)
         return added
 
-    add(play).add_argument("file", type=Path, nargs="?")
+    options = add(play)
+    options.add_argument("file", type=Path, nargs="?")
+
     options = add(replay)
     options.add_argument("file", type=Path)
     options.add_argument("--json", action="store_true", help="print the last position instead")
+
     options = add(picture)
     options.add_argument("file", type=Path)
     options.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.png")
-    options.add_argument("--size", type=_size, default=(1920, 1080), metavar="1920x1080")
+    options.add_argument("--size", type=_picture_size, default=USUAL_PICTURE, metavar="1920x1080")
     options.add_argument("--lang", default=ENGLISH, metavar="zh-TW")
+
     options = add(arena)
     options.add_argument("bots", nargs="+", metavar="BOT", help="random, easy, normal, hard or module:Class")
     options.add_argument("--games", type=int, default=100, metavar="N")
@@ -86,22 +158,28 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
     options.add_argument("--factions", nargs="+", metavar="F")
     options.add_argument("--seconds", type=float, default=0.05, help="the most that one decision may take")
     options.add_argument("--json", action="store_true")
-    add(check).add_argument("folder", type=Path, nargs="?")
-    if not arguments or not (arguments[0] in commands.choices or arguments[0].startswith("-")):
-        near = get_close_matches(arguments[0], commands.choices, 1) if arguments else []
-        if near and not Path(arguments[0]).exists():
-            raise BadUse(f"there is no command or file '{arguments[0]}'; did you mean '{near[0]}'?")
-        arguments.insert(0, "play")
-    return parser.parse_args(arguments)
+
+    options = add(check)
+    options.add_argument("folder", type=Path, nargs="?")
+
+    options = add(install)
+    options.add_argument("path", type=Path, help="the mod's folder, or a zip of it")
+    return parser, list(commands.choices)
 
 
-def _size(text: str) -> tuple[int, int]:
+def _picture_size(text: str) -> tuple[int, int]:
+    least_width, least_height = SMALLEST_PICTURE
+    most_width, most_height = LARGEST_PICTURE
     if match := re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text.strip()):
-        width, height = int(match[1]), int(match[2])
-        if SMALLEST_PICTURE[0] <= width <= LARGEST_PICTURE[0] and SMALLEST_PICTURE[1] <= height <= LARGEST_PICTURE[1]:
+        width, height = map(int, match.groups())
+        if least_width <= width <= most_width and least_height <= height <= most_height:
             return width, height
-    smallest, largest = ("x".join(map(str, size)) for size in (SMALLEST_PICTURE, LARGEST_PICTURE))
-    raise argparse.ArgumentTypeError(f"'{text}' is not a size from {smallest} to {largest}")
+    raise argparse.ArgumentTypeError(
+        f"'{text}' is not a size from {least_width}x{least_height} to {most_width}x{most_height}"
+    )
+
+
+# ---- What the commands share
 
 
 def _need_pygame() -> None:
@@ -119,13 +197,26 @@ def _need_pygame() -> None:
 def _report_skipped_mods() -> None:
     """Otherwise a faulty mod's cards would seem not to exist."""
     for error in installed().skipped_mods:
-        print(f"tek: a mod was skipped:\n{error}", file=sys.stderr)
+        _print_error(f"a mod was skipped:\n{error}")
+
+
+def _crest_faults(mod: Path) -> list[str]:
+    """Only drawing a crest tells whether it can be drawn, so `tek.files` cannot find these."""
+    from tek.files.cards.mods import crest_files
+
+    paths = crest_files(mod)
+    if not paths:
+        return []
+    _need_pygame()
+    from tek.ui.art.mod_pictures import drawing_faults
+
+    return [str(fault) for fault in drawing_faults(paths)]
 
 
 # ---- The commands. Each docstring is its line of help.
 
 
-def play(options: argparse.Namespace) -> None:
+def play(options: argparse.Namespace) -> str:
     """Open the window, on a game if one is given."""
     game = load(options.file) if options.file else None
     _need_pygame()
@@ -136,36 +227,36 @@ def play(options: argparse.Namespace) -> None:
     except NoDisplay as error:
         raise BadUse(error) from None
     window.run(game, options.file)
+    return ""
 
 
-def replay(options: argparse.Namespace) -> None:
+def replay(options: argparse.Namespace) -> str:
     """Print a game's log and result."""
     _report_skipped_mods()
     game = load(options.file)
     if options.json:
-        print(json.dumps(game.position(), indent=2))
-        return
-    language, state = english(), game.state
-    narrator = Narrator(language, game.setup, game.players)
-    for played in game.history():
-        for event in played.events:
-            print(narrator.event(event))
-    print()
+        return json.dumps(game.position(), indent=2)
+    state = game.state
+    narrator = Narrator(english(), game.setup, game.players)
+    lines = [narrator.event(event) for played in game.history() for event in played.events]
+    lines.append("")
     for seat in scoring.ranking(state):
         parts = ", ".join(f"{narrator.part(part)} = {part.value}" for part in scoring.breakdown(state, seat))
-        print(f"{scoring.score(state, seat):3}  {narrator.name(seat.number)} ({seat.faction.id}): {parts}")
+        lines.append(f"{scoring.score(state, seat):3}  {narrator.name(seat.number)} ({seat.faction.id}): {parts}")
     if game.to_move:
-        print(language.say("result.unfinished", name=narrator.name(game.to_move)))
+        lines.append(english().say("result.unfinished", name=narrator.name(game.to_move)))
     else:
-        print(narrator.verdict(state), narrator.tie_break(state))
+        lines.append(f"{narrator.verdict(state)} {narrator.tie_break(state)}")
+    return "\n".join(lines)
 
 
-def picture(options: argparse.Namespace) -> None:
+def picture(options: argparse.Namespace) -> str:
     """Draw a game's table to an image, with no display."""
     _report_skipped_mods()
-    game, languages = load(options.file), {code.lower(): code for code in installed().languages}
-    if (language := languages.get(options.lang.lower().replace("_", "-"))) is None:
-        raise BadUse(f"there is no language '{options.lang}'; choose from {', '.join(languages.values())}")
+    game = load(options.file)
+    language = language_code(options.lang)
+    if language not in installed().languages:
+        raise BadUse(f"there is no language '{options.lang}'; choose from {', '.join(installed().languages)}")
     _need_pygame()
     from tek.ui.picture import save_picture
 
@@ -173,9 +264,10 @@ def picture(options: argparse.Namespace) -> None:
         save_picture(game, options.output, options.size, language)
     except OSError as error:
         raise BadUse(f"{options.output}: {error.strerror}") from None
+    return ""
 
 
-def arena(options: argparse.Namespace) -> None:
+def arena(options: argparse.Namespace) -> str:
     """Play bots against each other, rotating seats."""
     from tek.bots.arena import run
 
@@ -184,13 +276,36 @@ def arena(options: argparse.Namespace) -> None:
         report = run(options.bots, options.games, options.seed, options.rules, options.factions, options.seconds)
     except ValueError as error:
         raise BadUse(error) from None
-    print(json.dumps(report.as_json(), indent=2) if options.json else report.table())
+    if options.json:
+        return json.dumps(report.as_json(), indent=2)
+    return report.table()
 
 
-def check(options: argparse.Namespace) -> None:
+def check(options: argparse.Namespace) -> str:
     """Check the shipped data, or a mod, and report every fault."""
     from tek.files.check import check as faults_in
 
-    if faults := faults_in(options.folder):
-        raise BadUse("\n".join([f"found {len(faults)} {'fault' if len(faults) == 1 else 'faults'}:", *faults]))
-    print("No faults.")
+    faults = faults_in(options.folder)
+    if options.folder:
+        faults += _crest_faults(options.folder)
+    if faults:
+        count = "1 fault" if len(faults) == 1 else f"{len(faults)} faults"
+        raise BadUse("\n".join([f"found {count}:", *faults]))
+    return "No faults."
+
+
+def install(options: argparse.Namespace) -> str:
+    """Check a mod, and copy it among the installed ones."""
+    from tek.home.mods import install_mod
+
+    try:
+        mod, replaced = install_mod(options.path)
+    except BadFile as error:
+        raise BadUse(f"the mod was not installed:\n{error}") from None
+    except OSError as error:
+        raise BadUse(f"the mod was not installed: {error}") from None
+    lines = [f"Installed {mod.name} in {mod.folder}"]
+    if replaced:
+        lines.append(f"The one that it replaces is kept in {replaced}")
+    lines += [f"A plain crest will stand in for {fault}" for fault in _crest_faults(mod.folder)]
+    return "\n".join(map(printable, lines))

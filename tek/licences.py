@@ -12,6 +12,7 @@ DEPENDENCIES = (
     "pygame-ce",
     "PyYAML",
     "platformdirs",
+    "psutil",
     "tqdm",
     "fontpkg-cinzel",
     "fontpkg-signika",

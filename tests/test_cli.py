@@ -1,5 +1,7 @@
 """The command line, as a user runs it."""
 
+import errno
+import io
 import json
 import os
 import subprocess
@@ -8,6 +10,7 @@ from pathlib import Path
 
 import pygame
 import pytest
+from files.samples import FACTION, put
 
 import tek
 from tek.cli import main
@@ -25,8 +28,8 @@ moves: [choose build, build, collect, choose quest, quest 1A 2A, bid mana=3]
 
 @pytest.fixture
 def file(tmp_path):
-    (tmp_path / "game.yaml").write_text(GAME, encoding="utf-8")
-    return str(tmp_path / "game.yaml")
+    (tmp_path / "game.tek").write_text(GAME, encoding="utf-8")
+    return str(tmp_path / "game.tek")
 
 
 def run(*arguments, **variables):
@@ -83,6 +86,8 @@ def test_the_shipped_data_has_no_faults(capsys):
         (["picture", "FILE", "-o", "no/such/folder/out.png"], "out.png"),
         (["arena", "normal", "clever"], "clever"),
         (["check", "no-such-mod"], "no-such-mod"),
+        (["install", "no-such-mod"], "no-such-mod: there is no such file"),
+        (["install", "FILE"], "neither a folder nor a zip"),
     ],
 )
 def test_a_mistake_gets_a_message_and_status_2(file, capsys, arguments, cause):
@@ -109,3 +114,46 @@ def test_plain_pygame_is_named_as_the_wrong_one(file, monkeypatch, capsys):
 def test_the_rules_and_the_log_load_no_pygame(file):
     script = f"import sys, tek.cli; tek.cli.main(['replay', {file!r}]); sys.exit('pygame' in sys.modules)"
     assert run("-c", script, PYTHONPATH=str(Path(MAIN).parent)).returncode == 0
+
+
+def test_a_file_alone_opens_the_window_on_its_game(file, monkeypatch):
+    opened = []
+    monkeypatch.setattr("tek.ui.window.Window.__init__", lambda _: None)
+    monkeypatch.setattr("tek.ui.window.Window.run", lambda _, game, path: opened.append((game.length, path)))
+    assert main([file]) == 0
+    assert opened == [(6, Path(file))]
+
+
+def test_install_says_where_the_mod_is_and_where_the_old_one_went(home, tmp_path, capsys):
+    put(tmp_path / "burrow/factions/moles.yaml", FACTION)
+    assert main(["install", str(tmp_path / "burrow")]) == 0
+    assert capsys.readouterr().out == f"Installed burrow in {home / 'mods/burrow'}\n"
+    assert main(["install", str(tmp_path / "burrow")]) == 0
+    assert str(home / "replaced-mods") in capsys.readouterr().out
+
+
+class Full(io.StringIO):
+    def flush(self):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+
+@pytest.mark.parametrize(
+    "arguments", [["replay", "FILE"], ["replay", "FILE", "--json"], ["--version"], ["check", "-h"]]
+)
+@pytest.mark.parametrize(
+    ("kind", "cause"), [(Full, "No space left on device"), (type(None), "standard output is closed")]
+)
+def test_output_that_cannot_be_written_is_one_line_and_status_1(file, capsys, monkeypatch, arguments, kind, cause):
+    monkeypatch.setattr(sys, "stdout", kind())
+    assert main([file if argument == "FILE" else argument for argument in arguments]) == 1
+    assert capsys.readouterr().err == f"tek: the output could not be written: {cause}\n"
+
+
+def test_python_adds_nothing_to_that_line_as_it_exits(file):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([sys.executable, MAIN, "replay", file], stdout=writer, stderr=subprocess.PIPE, timeout=120)
+    os.close(writer)
+    assert done.returncode == 1
+    [line] = done.stderr.splitlines()
+    assert line.startswith(b"tek: the output could not be written")

@@ -16,7 +16,7 @@ from tek.files.cards.packs import Pack, read_pack
 from tek.files.cards.territories import territory_keys
 from tek.files.cards.translations import card_keys, translation_faults
 from tek.files.disk import encode
-from tek.files.errors import FaultCollector, bad_file
+from tek.files.errors import FaultCollector, FileFault, bad_file
 from tek.files.game_file import read_game
 from tek.files.library import shipped
 from tek.files.limits import MOST_CARD_BYTES
@@ -35,6 +35,13 @@ def check(folder: Path | None) -> list[str]:
         else:
             _check_mod(folder, faults)
     return [str(fault) for fault in faults.in_order()]
+
+
+def mod_faults(folder: Path) -> list[FileFault]:
+    faults = FaultCollector(limit=math.inf)
+    with faults:
+        _check_mod(folder, faults)
+    return faults.in_order()
 
 
 def _check_shipped_data(faults: FaultCollector) -> None:

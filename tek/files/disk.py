@@ -55,7 +55,11 @@ def encode(text: str) -> bytes:
 
 
 def write_text(path: Path, text: str) -> None:
-    """Whenever the program or the machine stops, the file holds all of its old text or all of the new.
+    write_bytes(path, encode(text))
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    """Whenever the program or the machine stops, the file holds all of its old content or all of the new.
 
     A symbolic link stays a link, and the file that it leads to keeps its permissions.
     """
@@ -63,12 +67,12 @@ def write_text(path: Path, text: str) -> None:
     if target.is_symlink():  # only a ring of links is left unresolved
         raise OSError(errno.ELOOP, os.strerror(errno.ELOOP), str(path))
     if path.exists() and not path.is_file():  # a device or a pipe must be written to, never replaced
-        path.write_bytes(encode(text))
+        path.write_bytes(content)
         return
     draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:
-            file.write(encode(text))
+            file.write(content)
             file.flush()
             os.fsync(file.fileno())
         _copy_permissions(target, draft)

@@ -12,6 +12,10 @@ def home_folder() -> Path:
     return _usual_home()
 
 
+def mods_folder() -> Path:
+    return home_folder() / "mods"
+
+
 @cache
 def _usual_home() -> Path:
     from platformdirs import user_data_path  # slow to import, and a script that sets TEK_HOME never needs it

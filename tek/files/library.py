@@ -1,6 +1,6 @@
 """Everything that a game can be made from: the shipped cards and words, and those of the player's mods."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -9,18 +9,36 @@ from tek.assets import DATA
 from tek.files.cards.data_folder import DataFolder
 from tek.files.cards.ids import language_code
 from tek.files.cards.language_files import read_phrases
-from tek.files.cards.mods import mods_in, read_mod
+from tek.files.cards.mods import mod_folders, read_mod
 from tek.files.cards.packs import Pack, read_pack
 from tek.files.errors import BadFile, FaultCollector
-from tek.files.folders import home_folder
+from tek.files.folders import mods_folder
+
+
+@dataclass(frozen=True)
+class Mod:
+    """A folder among the player's mods, and what it adds to the game."""
+
+    folder: Path
+    pack: Pack  # empty if the mod was skipped
+    error: BadFile | None = None  # why it was skipped
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
 
 
 @dataclass
 class Library(Pack):
     """The cards and words of several packs, taken together."""
 
-    skipped_mods: list[BadFile] = field(default_factory=list)  # why each was left out
+    mods: list[Mod] = field(default_factory=list)
     _phrases: dict[str, Mapping[str, str]] = field(default_factory=dict, repr=False)
+
+    @property
+    def skipped_mods(self) -> list[BadFile]:
+        """Why each of them was skipped."""
+        return [mod.error for mod in self.mods if mod.error]
 
     @property
     def languages(self) -> list[str]:
@@ -53,20 +71,31 @@ def shipped() -> Library:
 
 
 def installed() -> Library:
-    return _with_mods(home_folder())
+    """The shipped cards and the player's mods. The mods are read once, until `forget_installed` is called."""
+    return _installed_in(mods_folder())
+
+
+def forget_installed() -> None:
+    _installed_in.cache_clear()
 
 
 @cache
-def _with_mods(home: Path) -> Library:
+def _installed_in(folder: Path) -> Library:
+    return with_mods(mod_folders(folder))
+
+
+def with_mods(folders: Iterable[Path]) -> Library:
+    """The shipped cards and these mods. Of two mods that use one id, the later is skipped."""
     library = Library(language_files=shipped().language_files)
     library.add(shipped())
-    for mod in mods_in(home / "mods"):
+    for folder in folders:
         faults = FaultCollector()
         try:
-            pack = read_mod(mod, shipped(), library, faults)
+            pack = read_mod(folder, base=shipped(), taken=library, faults=faults)
             faults.raise_any()
         except BadFile as error:
-            library.skipped_mods.append(error)
+            library.mods.append(Mod(folder, Pack(), error))
         else:
+            library.mods.append(Mod(folder, pack))
             library.add(pack)
     return library

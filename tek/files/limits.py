@@ -16,5 +16,8 @@ MOST_CARD_BYTES = 30_000  # as a save holds it; so that the cards of any game le
 
 MOST_MOD_FILES = 500
 MOST_MOD_BYTES = 5_000_000
+MOST_ZIP_BYTES = 2 * MOST_MOD_BYTES  # a zip also holds its index, and perhaps hidden files
 MOST_CREST_BYTES = 500_000
 CREST_SIDE = 2048
+MOST_CREST_SECONDS = 1  # of processor time, to draw one
+MOST_CREST_MEMORY = 100_000_000

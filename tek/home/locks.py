@@ -14,16 +14,17 @@ from tek.files.folders import home_folder
 if sys.platform == "win32":
     import msvcrt
 
-    def _seize(descriptor: int) -> None:
+    def _lock_without_waiting(descriptor: int) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
 else:
     import fcntl
 
-    def _seize(descriptor: int) -> None:
+    def _lock_without_waiting(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
-_PATIENCE, _PAUSE = 2.0, 0.005  # seconds
+_PATIENCE = 2.0  # seconds
+_PAUSE = 0.005
 _NO_LOCKS = (errno.ENOLCK, errno.ENOTSUP)  # some network drives: better saved unguarded than not saved
 
 
@@ -32,7 +33,10 @@ class Busy(OSError):
 
 
 class Lock:
-    """Held from now until it is released or forgotten. Raises `Busy`, or another `OSError`."""
+    """One window's sole right to a file, held from now until it is released or forgotten.
+
+    Raises `Busy`, or another `OSError`.
+    """
 
     def __init__(self, guarded: Path) -> None:
         self.path = home_folder() / "locks" / f"{guarded.stem}.lock"
@@ -40,7 +44,7 @@ class Lock:
         descriptor = os.open(self.path, os.O_RDWR | os.O_CREAT, 0o666)
         self.release = weakref.finalize(self, os.close, descriptor)
         try:
-            _seize(descriptor)
+            _lock_without_waiting(descriptor)
         except (BlockingIOError, PermissionError):
             self.release()
             raise Busy(errno.EBUSY, "in use by another window", str(guarded)) from None

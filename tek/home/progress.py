@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple, get_args
 
 from tek.files.folders import home_folder
 from tek.game import Game
-from tek.home import kept
+from tek.home import store
 from tek.rules.model.bounds import Range
 from tek.rules.model.record import Level
 from tek.rules.phases import scoring
@@ -61,7 +61,7 @@ class Progress:
 
 
 def load_progress() -> Progress:
-    return kept.load(Progress, _path())[0]
+    return store.load(Progress, _path())[0]
 
 
 def count_game(game: Game) -> None:
@@ -70,7 +70,7 @@ def count_game(game: Game) -> None:
     if game.to_move or about.practice or about.lesson or not outcomes:
         return
     best, identity = max(outcome for _, outcome in outcomes), _identity(game)
-    with kept.changing(Progress, _path()) as progress:
+    with store.changing(Progress, _path()) as progress:
         if about.challenge and best.won:
             progress.challenges = tuple(sorted({*progress.challenges, about.challenge.id}))
         if identity in progress.counted:
@@ -88,7 +88,7 @@ def count_game(game: Game) -> None:
 
 def set_lesson(id: str, beat: int, done: bool) -> None:
     """Raises `OSError`."""
-    with kept.changing(Progress, _path()) as progress:
+    with store.changing(Progress, _path()) as progress:
         progress.lessons[id] = Bookmark(beat, done)
 
 

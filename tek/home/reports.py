@@ -8,8 +8,9 @@ from pathlib import Path
 
 from tek import __version__
 from tek.files.disk import write_text
+from tek.files.errors import printable
 from tek.files.folders import home_folder
-from tek.files.game_file import game_text
+from tek.files.game_file import EXTENSION, game_text
 from tek.game import Game
 from tek.home.names import fresh_name
 
@@ -18,7 +19,9 @@ _LONGEST_TRACEBACK = 50_000  # characters; a longer one could put the report ove
 
 def write_report(game: Game | None, error: BaseException) -> Path:
     """Raises `OSError` only if neither the home folder nor the system's temporary folder can be written."""
-    text = _comment(f"{_versions()}\n\n{_traceback(error)}") + (_game_text(game) if game else "")
+    text = _comment(f"{_versions()}\n\n{_traceback(error)}")
+    if game:
+        text += _game_text(game)
     try:
         return _write(home_folder() / "reports", text)
     except OSError:
@@ -27,7 +30,7 @@ def write_report(game: Game | None, error: BaseException) -> Path:
 
 def _write(folder: Path, text: str) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
-    path = folder / f"tek-report-{fresh_name()}"
+    path = folder / f"tek-report-{fresh_name(EXTENSION)}"
     write_text(path, text)
     return path
 
@@ -51,5 +54,4 @@ def _traceback(error: BaseException) -> str:
 
 
 def _comment(text: str) -> str:
-    lines = ["".join(letter if letter.isprintable() else "?" for letter in line) for line in text.splitlines()]
-    return "".join(f"# {line}".rstrip() + "\n" for line in lines)
+    return "".join(f"# {printable(line)}".rstrip() + "\n" for line in text.splitlines())

@@ -1,6 +1,5 @@
 """Saved games. The folder that a save is in tells its kind, so listing them opens none."""
 
-import os
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -8,49 +7,68 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from tek.files.disk import retrying
 from tek.files.errors import BadFile
 from tek.files.folders import home_folder
-from tek.files.game_file import read_game, write_game
+from tek.files.game_file import EXTENSION, read_game, write_game
 from tek.game import Game, load
 from tek.home.locks import Lock
 from tek.home.names import fresh_name
+from tek.home.recent import mark_played, recently_played
 from tek.rules.model.record import GameRecord
 
 Kind = Literal["unfinished", "named", "finished", "damaged"]
 
-_AUTOSAVES: tuple[Kind, ...] = ("unfinished", "finished")
+_AUTOSAVE_KINDS: tuple[Kind, ...] = ("unfinished", "finished")
+_LISTED_EXTENSIONS = (EXTENSION, ".yaml")
 
 
 class Autosave:
-    """One window's own file for one game. Given the `path` that the game came from, it carries on there if it may."""
+    """One window's own file for one game.
+
+    A game that came from a file is not written until it changes, so looking at a save leaves no trace. It then
+    carries on in that file if it is an autosave that no other window has, and otherwise in a new one.
+    """
 
     def __init__(self, game: Game, path: Path | None = None) -> None:
+        self.path = path or _folder_for(game) / fresh_name(EXTENSION)  # where the game was last saved, or will be
         self._lock = _take_over(path, game) if path else None
-        self.path = path if path and self._lock else _place(game, fresh_name())
+        self._saved = game.record() if path else None
 
     def write(self, game: Game) -> None:
         """Raises `OSError`. The last save is then unharmed, and the next write tries again."""
+        record = game.record()
+        if record == self._saved and self.path.exists():
+            return
         if self._lock is None:
-            self._claim()
-        _write(self.path, game.record())
-        if (place := _place(game, self.path.name)) != self.path:
-            place.parent.mkdir(exist_ok=True)
-            self.path = self.path.replace(place)
+            self._begin_new_file(game)
+        self._saved = None
+        _write(self.path, record)
+        mark_played(self.path)
+        self._move_to(_folder_for(game))
+        self._saved = record
 
     def close(self) -> None:
+        """Give up the file. A later write goes to a new one."""
         if self._lock:
             self._lock.release()
         self._lock = None
 
-    def _claim(self) -> None:
-        """A file that exists and is not locked by this window may be another's by now."""
-        if self.path.exists():
-            self.path = self.path.with_name(fresh_name())
-        self._lock = Lock(self.path)
+    def _begin_new_file(self, game: Game) -> None:
+        path = _folder_for(game) / fresh_name(EXTENSION)
+        self._lock = Lock(path)
+        self.path = path
+
+    def _move_to(self, folder: Path) -> None:
+        if self.path.parent != folder:
+            folder.mkdir(exist_ok=True)
+            self.path = retrying(lambda: self.path.replace(folder / self.path.name))
 
 
 @dataclass
 class Entry:
+    """A save in the list of saves. Its file is opened only when its game is asked for."""
+
     path: Path
     when: datetime
     kind: Kind  # turns to "damaged" once `game` has failed
@@ -67,19 +85,31 @@ class Entry:
 
 def save_named(game: Game, name: str) -> Path:
     """Always a new file. Raises `OSError`."""
-    path, record = _folder("named") / fresh_name(), game.record()
+    path = _folder("named") / fresh_name(EXTENSION)
+    record = game.record()
     _write(path, replace(record, about=replace(record.about, name=name)))
+    return path
+
+
+def export(game: Game) -> Path:
+    """A new file to send to a friend, with every move but a bid that is still sealed. Raises `OSError`."""
+    if game.sealed:
+        game = game.at(game.length - 1)
+    path = home_folder() / "exports" / fresh_name(EXTENSION)
+    _write(path, game.record())
     return path
 
 
 def listing() -> list[Entry]:
     """Newest first."""
-    return _entries("named", *_AUTOSAVES)
+    return _entries("named", *_AUTOSAVE_KINDS)
 
 
 def latest_unfinished() -> Path | None:
-    """The newest that opens."""
-    for entry in _entries("unfinished"):
+    """The game for Continue: the last played that opens. Those whose turn is not on record follow, newest first."""
+    ranks = {name: rank for rank, name in enumerate(recently_played())}
+    entries = sorted(_entries("unfinished"), key=lambda entry: ranks.get(entry.path.name, len(ranks)))
+    for entry in entries:
         with suppress(BadFile):
             if entry.game.to_move:
                 return entry.path
@@ -88,7 +118,7 @@ def latest_unfinished() -> Path | None:
 
 def discard(path: Path) -> None:
     """Raises `OSError`. If a window is playing the game, its next move saves it again."""
-    path.unlink(missing_ok=True)
+    retrying(lambda: path.unlink(missing_ok=True))
     with suppress(OSError):
         lock = Lock(path)
         lock.release()
@@ -97,10 +127,11 @@ def discard(path: Path) -> None:
 
 def _take_over(path: Path, game: Game) -> Lock | None:
     """Only an autosave that no window has open, and that nobody has played on since this game was read from it."""
-    if path.parent not in [_folder(kind) for kind in _AUTOSAVES]:
+    if path.parent not in [_folder(kind) for kind in _AUTOSAVE_KINDS]:
         return None
     with suppress(OSError, BadFile):
-        lock, (saved, _) = Lock(path), read_game(path)
+        lock = Lock(path)
+        saved, _ = read_game(path)
         if saved.setup == game.setup and saved.moves == game.record().moves:
             return lock
         lock.release()
@@ -110,15 +141,25 @@ def _take_over(path: Path, game: Game) -> Lock | None:
 def _entries(*kinds: Kind) -> list[Entry]:
     entries = []
     for kind in kinds:
-        with suppress(OSError):
-            for path in _folder(kind).glob("[!.]*.yaml"):
-                with suppress(OSError):  # another window may have just moved it
-                    entries.append(_entry(path, path.stat(), kind))
+        for path in _files_in(_folder(kind)):
+            with suppress(OSError):  # another window may have just moved it
+                entries.append(_entry(path, kind))
     return sorted(entries, key=lambda entry: (entry.when, entry.path.name), reverse=True)
 
 
-def _entry(path: Path, status: os.stat_result, kind: Kind) -> Entry:
-    return Entry(path, datetime.fromtimestamp(status.st_mtime), kind if status.st_size else "damaged")
+def _files_in(folder: Path) -> list[Path]:
+    try:
+        paths = list(folder.iterdir())
+    except OSError:
+        return []
+    return [path for path in paths if path.suffix.lower() in _LISTED_EXTENSIONS and not path.name.startswith(".")]
+
+
+def _entry(path: Path, kind: Kind) -> Entry:
+    status = path.stat()
+    if status.st_size == 0:
+        kind = "damaged"
+    return Entry(path, datetime.fromtimestamp(status.st_mtime), kind)
 
 
 def _write(path: Path, record: GameRecord) -> None:
@@ -126,8 +167,8 @@ def _write(path: Path, record: GameRecord) -> None:
     write_game(path, record)
 
 
-def _place(game: Game, name: str) -> Path:
-    return _folder("unfinished" if game.to_move else "finished") / name
+def _folder_for(game: Game) -> Path:
+    return _folder("unfinished" if game.to_move else "finished")
 
 
 def _folder(kind: Kind) -> Path:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from tek.files.errors import BadFile
 from tek.files.folders import home_folder
-from tek.home import kept
+from tek.home import store
 from tek.rules.model.bounds import Range
 from tek.rules.model.record import Level
 
@@ -17,6 +17,8 @@ Volume = Annotated[int, Range(0, 10)]
 
 @dataclass
 class Settings:
+    """What `settings.yaml` holds."""
+
     language: str = ""  # with none, the system's
     rules: str = "original"
     lost_kingdom: bool = True
@@ -34,12 +36,13 @@ class Settings:
 
 def load_settings() -> tuple[Settings, BadFile | None]:
     """If the file cannot be used: the defaults, and what to tell the player."""
-    return kept.load(Settings, _path())
+    return store.load(Settings, _path())
 
 
-def save_settings(settings: Settings) -> None:
-    """Raises `OSError`."""
-    kept.save(settings, _path())
+def save_setting(name: str, value: object) -> None:
+    """Only this one is changed in the file, which may hold another window's changes. Raises `OSError`."""
+    with store.changing(Settings, _path()) as stored:
+        setattr(stored, name, value)
 
 
 def _path() -> Path:

@@ -62,8 +62,10 @@ class App(AppContext):
         while self.stage.scenes:
             self.stage.pop()
         self.worker.cancel()
+        self.pending_writes.retry()
         if self.autosave:
             self.autosave.close()
+            self.pending_writes.retry()  # if its file is still held by another program, the game goes to a new one
         self.autosave = None
         self.match = None
 
@@ -89,14 +91,14 @@ class App(AppContext):
         """Autosave the game, and count it if it is over. Returns whether it is safe on disk."""
         saved = False
         if self.autosave:
-            saved = self.attempt(partial(self.autosave.write, game), "warning.autosave")
+            saved = self.store(self.autosave, partial(self.autosave.write, game), "warning.autosave")
         if game.to_move is None:
-            self.attempt(partial(progress.count_game, game), "warning.progress")
+            self.store(game, partial(progress.count_game, game.copy()), "warning.progress")
         return saved
 
     def _keep_bookmark(self, lesson: Lesson, beat: int, done: bool) -> None:
         ever_done = done or _bookmark(lesson).done
-        self.attempt(partial(progress.set_lesson, lesson.id, beat, ever_done), "warning.progress")
+        self.store(("lesson", lesson.id), partial(progress.set_lesson, lesson.id, beat, ever_done), "warning.progress")
 
 
 def _bookmark(lesson: Lesson) -> progress.Bookmark:

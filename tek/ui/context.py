@@ -2,7 +2,8 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -10,7 +11,8 @@ import pygame
 from tek.bots.worker import Worker
 from tek.files.library import installed
 from tek.game import Game
-from tek.home.settings import Settings, save_settings
+from tek.home.pending import PendingWrites
+from tek.home.settings import Settings, save_setting
 from tek.play.event_player import PACES
 from tek.ui.audio import Audio
 from tek.ui.stage import Stage
@@ -33,6 +35,7 @@ class AppContext(ABC):
         self.rng = random.Random()
         self.audio = Audio(settings)
         self.worker = Worker()
+        self.pending_writes = PendingWrites()
         self.stage = Stage(size, self.audio.play)
         self._follow_settings()
 
@@ -81,13 +84,17 @@ class AppContext(ABC):
         if getattr(self.settings, setting) != value:
             setattr(self.settings, setting, value)
             self._follow_settings()
-            self.attempt(lambda: save_settings(self.settings), "warning.settings")
+            self.store(setting, partial(save_setting, setting, value), "warning.settings")
 
     def _follow_settings(self) -> None:
         code = self.settings.language or system_language(self.library.languages)
         self.language = Language(self.library, code)
         self.stage.text_scale = TEXT_SCALES[self.settings.text_size]
         self.audio.adjust()
+
+    def store(self, subject: Hashable, write: Callable[[], object], warning: str) -> bool:
+        """Like `attempt`, but a write that fails is tried again until it works, or its subject is written anew."""
+        return self.attempt(partial(self.pending_writes.write, subject, write), warning)
 
     def attempt(self, write: Callable[[], object], warning: str) -> bool:
         """Write to the disk, and return whether that worked. If not, the player gets a warning and play goes on."""

@@ -113,6 +113,7 @@ class Window:
             for event in _without_stale_motion(events):
                 self._handle(event)
             self.app.stage.update(seconds)
+            self.app.pending_writes.update(seconds)
             painted = self._present()
         except Exception as error:
             if self._recovering:

@@ -86,14 +86,14 @@ def played(game: tek.Game, moves: int = 5000, seed: int = 1) -> tek.Game:
 
 
 @contextmanager
-def held_open(tries: float = math.inf):
+def held_open(tries: float = math.inf, only: Path | None = None):
     """As on Windows while another program has a file open: so many tries to replace a file are refused."""
     replace = Path.replace
 
     def refuse(source, target):
         nonlocal tries
         tries -= 1
-        if tries >= 0:
+        if tries >= 0 and only in (None, target):
             raise PermissionError(errno.EACCES, "Access is denied")
         return replace(source, target)
 

@@ -12,6 +12,7 @@ import tek
 from tek.files.cards.factions import read_faction
 from tek.files.yaml import parsing
 from tek.files.yaml.documents import read_document
+from tek.files.yaml.loaders import PythonLoader
 
 SAVINGS = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
@@ -27,6 +28,8 @@ SAVINGS = {
     "no last newline": str.rstrip,
     "trailing spaces": lambda text: text.replace("\n", "  \n"),
     "trailing tabs": lambda text: text.replace("\n", "\t\n"),
+    "tabs on empty lines": lambda text: text.replace("\nstart", "\n \t\nstart"),
+    "tabs after colons": lambda text: text.replace(": ", ":\t"),
     "blank lines": lambda text: text.replace("\n", "\n\n"),
     "tabs": lambda text: re.sub(r"(?m)^(  )+", lambda indent: "\t" * (len(indent[0]) // 2), text),
     "indented": lambda text: re.sub(r"(?m)^", "    ", text),
@@ -55,13 +58,19 @@ SPELLINGS = {
 }
 
 
+@pytest.fixture(params=["as installed", "without libyaml"])
+def parser(request, monkeypatch):
+    if request.param == "without libyaml":
+        monkeypatch.setattr(parsing, "LOADER", PythonLoader)
+
+
 def meaning(path):
     game = tek.load(path)
     return game.position(), game.players, game.record().moves
 
 
 @pytest.mark.parametrize("saving", SAVINGS)
-def test_a_game_reads_the_same_however_it_was_saved(tmp_path, saving):
+def test_a_game_reads_the_same_however_it_was_saved(tmp_path, parser, saving):
     assert meaning(put(tmp_path / "a.yaml", SAVINGS[saving](GAME))) == meaning(put(tmp_path / "b.yaml", GAME))
 
 
@@ -91,21 +100,22 @@ def test_a_name_is_never_taken_for_another_type(tmp_path, name):
     assert game.players[1].name == name
 
 
-def test_western_text_is_read_and_old_chinese_is_not_guessed_at(tmp_path):
-    western = changed(GAME, "bot: normal", "name: Zoë Müller").encode("cp1252")
-    assert tek.load(put(tmp_path / "a.yaml", western)).players[1].name == "Zoë Müller"
-    chinese = changed(GAME, "bot: normal", "name: 王小明").encode("big5")
-    assert refusal(tmp_path, chinese).startswith("game.yaml, line 7: the text is in an unknown encoding")
-
-
 @pytest.mark.parametrize("word", ["false", "no", "none", "null", ""])
 def test_ways_to_say_that_there_is_no_lost_kingdom(tmp_path, word):
     game = tek.load(put(tmp_path / "a.yaml", changed(GAME, "lost_kingdom: proving", f"lost_kingdom: {word}")))
     assert game.setup.lost_kingdom is None
 
 
-def test_files_are_read_where_pyyaml_has_no_c_parser(tmp_path, monkeypatch):
-    path = put(tmp_path / "a.yaml", GAME)
-    usual = meaning(path)
-    monkeypatch.setattr(parsing, "_LOADER", yaml.BaseLoader)
-    assert meaning(path) == usual
+def test_a_tab_inside_a_value_is_kept(tmp_path, parser):
+    game = tek.load(put(tmp_path / "a.yaml", changed(GAME, "bot: normal", "name:\tAda\tKing\t# hers\t")))
+    assert game.players[1].name == "Ada\tKing"
+
+
+@pytest.mark.parametrize("escape", [r"\UFFFFFFFF", r"\U00110000", r"\xZZ"])
+def test_a_bad_escape_is_a_fault_on_its_line(tmp_path, parser, escape):
+    message = refusal(tmp_path, changed(GAME, "bot: normal", f'name: "{escape}"'))
+    assert message.startswith("game.yaml, line 7: this is not valid YAML")
+
+
+def test_a_tab_among_lines_indented_with_spaces_is_a_fault(tmp_path, parser):
+    assert "line 5: this line is indented with a tab" in refusal(tmp_path, changed(GAME, "  - faction", "\t- faction"))

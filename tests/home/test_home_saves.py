@@ -6,11 +6,11 @@ import time
 from pathlib import Path
 
 import pytest
-from files.samples import played, put
+from files.samples import GAME, changed, played, put
 
 import tek
 from tek.home import saves
-from tek.home.saves import Autosave, discard, latest_unfinished, listing, save_named
+from tek.home.saves import Autosave, discard, export, latest_unfinished, listing, save_named
 
 PLAYER = """
 import random, tek
@@ -73,8 +73,8 @@ def test_a_game_read_before_another_window_played_on_does_not_overwrite_it():
     stale = tek.load(first.path)
     first.write(some_game(12))
     first.close()
-    Autosave(stale, first.path).write(stale)
-    assert sorted(entry.game.length for entry in listing()) == [6, 12]
+    Autosave(stale, first.path).write(played(stale, 1))
+    assert sorted(entry.game.length for entry in listing()) == [7, 12]
 
 
 def test_a_closed_autosave_no_longer_owns_its_file():
@@ -136,7 +136,7 @@ def test_discarding_a_save_leaves_nothing_of_it(home):
     autosave.close()
     discard(autosave.path)
     discard(autosave.path)
-    assert [path for path in home.rglob("*") if path.is_file()] == []
+    assert [path for path in home.rglob("*") if path.is_file()] == [home / "saves/recent.txt"]
 
 
 def test_saving_starts_again_once_the_folder_can_be_written(home):
@@ -161,3 +161,57 @@ def test_a_killed_game_is_at_most_one_move_behind_and_can_be_continued(seed):
     [entry] = listing()
     assert reached - entry.game.length in (0, 1)
     assert Autosave(entry.game, entry.path).path == entry.path
+
+
+def look_at(path):
+    game = tek.load(path)
+    autosave = Autosave(game, path)
+    autosave.write(game)
+    autosave.close()
+
+
+def test_looking_at_a_save_changes_no_date_and_does_not_take_over_continue(tmp_path):
+    older = autosaved(some_game(3))
+    older.close()
+    named = save_named(some_game(4), "Evening")
+    some_game(5).save(tmp_path / "friend.tek")
+    dated(older.path, 10)
+    dated(named, 20)
+    latest = autosaved(some_game(6)).path
+    before = listing()
+    for path in (older.path, named, tmp_path / "friend.tek"):
+        look_at(path)
+    assert listing() == before
+    assert latest_unfinished() == latest
+
+
+def test_continue_is_the_game_last_played_even_if_the_clock_was_set_back():
+    first = autosaved(some_game(3))
+    second = autosaved(some_game(4))
+    dated(second.path, 10)
+    assert latest_unfinished() == second.path
+    first.write(some_game(5))
+    dated(first.path, 5)
+    assert latest_unfinished() == first.path
+    first.write(some_game(5000))
+    assert latest_unfinished() == second.path
+
+
+def test_new_saves_have_their_own_extension_and_old_ones_carry_on_as_they_are(home):
+    released = Path(__file__).parents[1] / "files/released/format-1/original.yaml"
+    old = put(home / "saves/unfinished/old.yaml", released.read_bytes())
+    game = tek.load(old)
+    game = game.at(game.length - 2)
+    game.save(old)
+    assert latest_unfinished() == old
+    Autosave(game, old).write(game.at(game.length - 1))
+    assert [(entry.path, entry.game.length) for entry in listing()] == [(old, game.length - 1)]
+    assert {autosaved(game).path.suffix, save_named(game, "a").suffix, export(game).suffix} == {".tek"}
+
+
+def test_an_export_has_every_move_but_a_sealed_bid(tmp_path):
+    text = changed(changed(GAME, "lost_kingdom: proving\n", ""), "[2A, 2A]", "[2A, 2B]").partition("moves:")[0]
+    game = tek.load(put(tmp_path / "war.tek", text + "moves: [choose quest, quest 1A 2B, bid ore=2]"))
+    assert tek.load(export(game)).record().moves == ("choose quest", "quest 1A 2B")
+    game.play("bid nothing")
+    assert tek.load(export(game)).record() == game.record()

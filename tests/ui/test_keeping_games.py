@@ -3,11 +3,14 @@
 import errno
 
 import pygame
+from files.samples import held_open
 from gallery import finished, moves, position
 from hands import Hands
 
 import tek
-from tek.home import saves
+from tek.home import progress, saves
+from tek.home.pending import RETRY_SECONDS
+from tek.home.settings import load_settings
 from tek.rules.model.record import About
 from tek.ui.scenes.curtain import CurtainScene
 from tek.ui.scenes.table import TableScene
@@ -77,6 +80,45 @@ def test_a_full_disk_gives_a_warning_and_play_goes_on(hands, monkeypatch):
         assert "could not be saved (No space left on device)" in hands.words
     play(hands, "collect")
     assert tek.load(saves.latest_unfinished()).length == 3
+
+
+def test_a_move_that_another_program_kept_from_being_saved_is_saved_a_little_later(home):
+    with Hands(window=Window) as hands:
+        hands.open(position(SEATS))
+        with held_open():
+            play(hands, "collect")
+            hands.app.change("muted", True)
+        assert tek.load(saves.latest_unfinished()).length == 0
+        hands.window.step(RETRY_SECONDS)
+        assert tek.load(saves.latest_unfinished()).length == 1
+        assert load_settings()[0].muted
+
+
+def test_what_could_not_be_saved_is_saved_on_leaving(hands):
+    game = finished(2)
+    with held_open():
+        hands.open(game.at(game.length - 1))
+        hands.app.keep(game)
+    assert progress.load_progress().overall().games == 0
+    hands.app.go_home()
+    assert [entry.game.length for entry in saves.listing()] == [game.length]
+    assert progress.load_progress().overall().games == 1
+
+
+def test_a_game_whose_file_is_still_held_on_leaving_goes_to_a_new_one(hands):
+    hands.open(position(SEATS))
+    with held_open(only=hands.app.autosave.path):
+        play(hands, "collect")
+        hands.app.go_home()
+    assert tek.load(saves.latest_unfinished()).length == 1
+
+
+def test_two_windows_keep_each_others_settings():
+    with Hands() as first, Hands() as second:
+        first.app.change("music_volume", 1)
+        second.app.change("speed", "slow")
+    settings, _ = load_settings()
+    assert (settings.music_volume, settings.speed) == (1, "slow")
 
 
 def test_an_unexpected_error_saves_the_game_and_says_where(home, monkeypatch):

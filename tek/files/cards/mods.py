@@ -1,7 +1,9 @@
 """A mod: a folder of cards and words from somebody else. It stands alone, and is taken whole or not at all."""
 
+import math
 from pathlib import Path
 
+from tek.files.cards.crests import PICTURES
 from tek.files.cards.data_folder import DataFolder
 from tek.files.cards.language_files import read_phrases
 from tek.files.cards.packs import SECTIONS, Pack, read_pack
@@ -10,10 +12,10 @@ from tek.files.errors import FaultCollector, bad_file, nearest, unknown
 from tek.rules.model.setup import suits
 
 
-def mods_in(folder: Path) -> list[Path]:
+def mod_folders(parent: Path) -> list[Path]:
     """In the order of their names, which is the order of their claims to an id."""
     try:
-        return sorted(path for path in folder.iterdir() if path.is_dir() and not path.name.startswith((".", "__")))
+        return sorted(path for path in parent.iterdir() if path.is_dir() and not path.name.startswith((".", "__")))
     except OSError:
         return []
 
@@ -25,25 +27,31 @@ def read_mod(folder: Path, base: Pack, taken: Pack, faults: FaultCollector) -> P
     data = DataFolder(folder, faults, confined=True)
     try:
         pack = read_pack(data, base.rules, taken)
-        _look_for_strays(data)
+        _check_folder_names(data)
     except OSError as error:
         raise unreadable(folder, error) from None
     if not faults.found:
-        _look_for_gaps(pack, base, data)
+        _check_playable(pack, base, data)
     for code, paths in pack.language_files.items():
         with faults:
             pack.words[code] = read_phrases(paths)  # now, so that a fault cannot surface in the middle of a game
     return pack
 
 
-def _look_for_strays(data: DataFolder) -> None:
+def crest_files(folder: Path) -> list[Path]:
+    """Those of a mod that can be listed. `read_mod` reports the others."""
+    data = DataFolder(folder, FaultCollector(limit=math.inf), confined=True)
+    return data.files(data.section("crests"), PICTURES)
+
+
+def _check_folder_names(data: DataFolder) -> None:
     """A mod may hold other folders, but not one that was plainly meant for the game."""
     for folder in data.folders(data.root):
         if folder.name.lower() not in SECTIONS and nearest(folder.name, SECTIONS, likeness=0.75):
             data.faults.add(bad_file(folder, unknown("folder", folder.name, SECTIONS)))
 
 
-def _look_for_gaps(pack: Pack, base: Pack, data: DataFolder) -> None:
+def _check_playable(pack: Pack, base: Pack, data: DataFolder) -> None:
     if pack == Pack():
         cause = f"no files were found in folders named {', '.join(SECTIONS)}; a mod is the folder that holds those"
         data.faults.add(bad_file(data.root, cause))

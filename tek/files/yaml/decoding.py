@@ -3,27 +3,32 @@
 import codecs
 import re
 
-_MARKS = (  # UTF-32 comes first, because its mark begins with that of UTF-16
+from tek.files.yaml.legacy_encodings import decode_legacy
+
+_BYTE_ORDER_MARKS = (  # UTF-32 comes first, because its mark begins with that of UTF-16
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
 )
-_ASCII = bytes(range(128))
-_LONE_ACCENT = re.compile(rb"(?<![\x80-\xff])[\x80-\xff](?![\x80-\xff])")
+_END_OF_FILE_MARK = "\x1a"
 _FENCE = re.compile(r"^```[a-z]* *$", re.MULTILINE)  # round text copied from a chat or a forum
+_BLANK_LINE = re.compile(r"^[ \t]+$", re.MULTILINE)
 _TABS = re.compile(r"^\t+", re.MULTILINE)
 
 
 def decode(content: bytes) -> str:
     """Raises `UnicodeDecodeError`."""
-    text = _characters(content).lstrip("\ufeff").removesuffix("\x1a")
+    text = _characters(content).lstrip("\ufeff").removesuffix(_END_OF_FILE_MARK)
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
-    return _untabbed(_FENCE.sub("", text))
+    text = _FENCE.sub("", text)
+    text = _BLANK_LINE.sub("", text)
+    return _indent_with_spaces(text)
 
 
 def _characters(content: bytes) -> str:
-    for mark, encoding in _MARKS:
+    for mark, encoding in _BYTE_ORDER_MARKS:
         if content.startswith(mark):
             return content.decode(encoding)
     if b"\0" in content[:2]:
@@ -31,17 +36,10 @@ def _characters(content: bytes) -> str:
     try:
         return content.decode("utf-8")
     except UnicodeDecodeError:
-        if not _is_western(content):
-            raise
-        return content.decode("cp1252")
+        return decode_legacy(content)
 
 
-def _is_western(content: bytes) -> bool:
-    """Accents mostly stand alone. The old Chinese encodings make runs, and cannot be told apart."""
-    return 2 * len(_LONE_ACCENT.findall(content)) > len(content.translate(None, _ASCII))
-
-
-def _untabbed(text: str) -> str:
+def _indent_with_spaces(text: str) -> str:
     """YAML forbids indenting with tabs. Where some lines begin with spaces instead, a tab's width is anyone's guess."""
     if "\n\t" not in text or "\n " in text:
         return text

@@ -45,4 +45,5 @@ def _text(content: bytes, file: str) -> str:
         return decode(content)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise bad_file(file, "the text is in an unknown encoding; save the file as UTF-8", line) from None
+        cause = "the text is in an unknown encoding, or could be in more than one; save the file as UTF-8"
+        raise bad_file(file, cause, line) from None

@@ -11,16 +11,16 @@ import yaml
 
 from tek.files.errors import BadFile, bad_file, quoted
 from tek.files.limits import MOST_BYTES, MOST_NESTING, MOST_VALUES
+from tek.files.yaml.loaders import LOADER
 from tek.files.yaml.nodes import Items, Node, Scalar, Table, is_blank
 
-_LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 _TAGS = {None, *[f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "null", "seq", "map")]}
 _MERGE = "<<"
 
 
 def parse(text: str, file: str) -> Node:
     try:
-        documents = _Builder(yaml.parse(text, _LOADER), file).documents()
+        documents = _Builder(yaml.parse(text, LOADER), file).documents()
     except yaml.MarkedYAMLError as error:
         raise _syntax_fault(error, text, file) from None
     except yaml.reader.ReaderError as error:

@@ -1,6 +1,5 @@
 """Meeples, seat tokens, crests and amounts, wherever they appear."""
 
-import io
 from collections.abc import Mapping
 from functools import cache
 
@@ -8,6 +7,7 @@ import pygame
 
 from tek.assets import SPRITES
 from tek.rules.model.resources import RESOURCES, Amounts
+from tek.ui.art.mod_pictures import mod_picture
 from tek.ui.art.shapes import Point
 from tek.ui.art.sprites import sprite
 from tek.ui.art.svg import circle, path, quick_to_blit, render
@@ -86,11 +86,7 @@ def _token(seat: int, radius: float, scale: float) -> pygame.Surface:
 
 @picture
 def _mod_crest(source: bytes, pixels: int) -> pygame.Surface:
-    try:
-        if source.startswith(b"\x89PNG"):
-            image = quick_to_blit(pygame.image.load(io.BytesIO(source), "crest.png"))
-        else:
-            image = quick_to_blit(pygame.image.load_sized_svg(io.BytesIO(source), (pixels, pixels)))
-        return pygame.transform.smoothscale(image, image.get_rect().fit((0, 0, pixels, pixels)).size)
-    except (pygame.error, ValueError):
+    image = mod_picture(source)
+    if image is None:
         return sprite("crest-unknown", pixels)
+    return pygame.transform.smoothscale(quick_to_blit(image), image.get_rect().fit((0, 0, pixels, pixels)).size)

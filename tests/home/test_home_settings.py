@@ -4,7 +4,7 @@ import pytest
 from files.samples import put
 
 from tek.files.folders import home_folder
-from tek.home.settings import Settings, load_settings, save_settings
+from tek.home.settings import Settings, load_settings, save_setting
 
 
 def test_the_first_start_has_the_defaults_and_writes_nothing(home):
@@ -21,7 +21,8 @@ def test_without_tek_home_the_folder_is_the_systems(monkeypatch):
 def test_settings_come_back_from_a_home_with_spaces_and_other_letters(tmp_path, monkeypatch):
     monkeypatch.setenv("TEK_HOME", str(tmp_path / "王 小明 [é]"))
     settings = Settings(language="no", name="{0} 🎲", lost_kingdom=False, speed="instant", music_volume=0)
-    save_settings(settings)
+    for name, value in vars(settings).items():
+        save_setting(name, value)
     assert load_settings() == (settings, None)
 
 
@@ -43,28 +44,28 @@ def test_damaged_settings_are_set_aside_every_time(home, damage):
 
 def test_settings_damaged_while_the_game_runs_are_set_aside_too(home):
     put(home / "settings.yaml", "speed: [")
-    save_settings(Settings(muted=True))
+    save_setting("muted", True)
     assert load_settings() == (Settings(muted=True), None)
     assert [path.read_text() for path in home.glob("*damaged*")] == ["speed: ["]
 
 
 def test_settings_from_a_newer_version_are_left_alone(home):
     path = put(home / "settings.yaml", "format: 2\nnovelty: true\n")
-    settings, trouble = load_settings()
-    save_settings(settings)
+    _, trouble = load_settings()
+    save_setting("muted", True)
     assert "format 2" in str(trouble)
-    assert (list(home.iterdir()), path.read_text()) == ([path], "format: 2\nnovelty: true\n")
+    assert (list(home.glob("*.yaml")), path.read_text()) == ([path], "format: 2\nnovelty: true\n")
 
 
 def test_settings_that_cannot_be_opened_are_neither_moved_nor_replaced(home):
     (home / "settings.yaml").mkdir(parents=True)
     assert "cannot be read" in str(load_settings()[1])
     with pytest.raises(OSError, match="cannot be read"):
-        save_settings(Settings())
+        save_setting("muted", True)
 
 
 def test_a_home_that_cannot_be_written(home):
     put(home, "a file is in the way")
     assert load_settings() == (Settings(), None)
     with pytest.raises(OSError):
-        save_settings(Settings())
+        save_setting("muted", True)

@@ -1,0 +1,57 @@
+"""A dataclass stored in a small file of its own. Whatever is found there, the game starts and nothing is destroyed."""
+
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from tek.files.disk import retrying, write_text
+from tek.files.errors import BadFile, FileFault, Inaccessible, NewerFormat
+from tek.files.limits import FORMAT
+from tek.files.yaml.documents import read_document
+from tek.files.yaml.reading import read_fields
+from tek.files.yaml.writing import to_yaml
+from tek.home.locks import locked
+from tek.home.names import fresh_name
+
+T = TypeVar("T")
+
+
+def load(kind: type[T], path: Path) -> tuple[T, BadFile | None]:
+    """What the file holds, or else the defaults and what was wrong. A damaged file is set aside."""
+    if not os.path.lexists(path):
+        return kind(), None
+    try:
+        return read_fields(kind, read_document(path), path.stem), None
+    except (NewerFormat, Inaccessible) as error:
+        return kind(), error
+    except BadFile as error:
+        return kind(), _set_aside(path, error)
+
+
+@contextmanager
+def changing(kind: type[T], path: Path) -> Iterator[T]:
+    """Read, change and write, with no other window in between. Raises `OSError`.
+
+    A file that is from a newer version, or that could be neither read nor set aside, is left as it is.
+    """
+    with locked(path):
+        value, error = load(kind, path)
+        yield value
+        if isinstance(error, NewerFormat):
+            return
+        if error and os.path.lexists(path):
+            raise OSError(errno.EACCES, error.faults[0].cause, str(path))
+        write_text(path, to_yaml({"format": FORMAT, **vars(value)}))
+
+
+def _set_aside(path: Path, error: BadFile) -> BadFile:
+    """Returns the error, with a line that says where the file now is."""
+    aside = path.with_name(f"{path.stem}-damaged-{fresh_name(path.suffix)}")
+    try:
+        retrying(lambda: path.rename(aside))
+    except OSError:
+        return error
+    return BadFile(*error.faults, FileFault(str(path), 0, f"it has been set aside as {aside.name}"))

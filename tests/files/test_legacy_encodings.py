@@ -1,0 +1,73 @@
+"""Text in Windows-1252 or Big5 is read right, and text whose encoding is in doubt is refused."""
+
+import pytest
+from files.samples import GAME, changed, put, refusal
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tek
+from tek.assets import DATA
+from tek.files.yaml.decoding import decode
+
+WESTERN = [
+    *("Conceição", "Zoë Müller", "José", "Àlex", "Åsa", "Þórður", "Jääskeläinen", "GROßE", "McLéod", "Œuf à la coque"),
+    *("¡Hola!", "“Ada” – l’aînée…", "© 2026 Moles™", "5 € or £4", "don´t"),
+]
+CHINESE = ["妹妹", "王小明", "陳怡君", "許成功", "林瑄", "小明Ken", "你好，世界。"]
+COMMON_CHARACTERS = st.builds(
+    lambda first, second: bytes([first, second]).decode("cp950"),
+    st.integers(0xA4, 0xC5),
+    st.integers(0x40, 0x7E) | st.integers(0xA1, 0xFE),
+)
+IN_DOUBT = [
+    ("陳華", "big5"),  # also two common characters in GBK
+    ("Ås", "cp1252"),  # also a common character in Big5
+    ("王小明", "gbk"),
+    ("李娜，你好", "gbk"),
+    ("田中さん", "shift_jis"),
+    ("김민수", "euc_kr"),
+    ("Иван", "cp1251"),
+    ("Ваша", "cp1251"),
+    ("Łukasz", "cp1250"),
+]
+
+
+def named(name):
+    return changed(GAME, "bot: normal", f"name: {name}")
+
+
+@pytest.mark.parametrize(("name", "encoding"), [(n, "cp1252") for n in WESTERN] + [(n, "cp950") for n in CHINESE])
+def test_a_name_is_read_right(tmp_path, name, encoding):
+    assert tek.load(put(tmp_path / "a.yaml", named(name).encode(encoding))).players[1].name == name
+    in_braces = f"{{name: {name}}}"
+    assert decode(in_braces.encode(encoding)) == in_braces
+
+
+@pytest.mark.parametrize(("name", "encoding"), IN_DOUBT)
+def test_a_name_in_doubt_is_refused_at_its_line(tmp_path, name, encoding):
+    message = refusal(tmp_path, named(name).encode(encoding))
+    assert message.startswith("game.yaml, line 7: the text is in an unknown encoding")
+
+
+def test_a_stray_byte_does_not_make_utf_8_into_something_else(tmp_path):
+    assert "unknown encoding" in refusal(tmp_path, named("Zoë").encode() + b"# caf\xe9\n")
+
+
+def test_whole_language_files_are_read_in_big5():
+    for path in (DATA / "languages/zh-TW").iterdir():
+        content = path.read_text(encoding="utf-8").encode("cp950", "ignore")
+        assert decode(content) == content.decode("cp950")
+
+
+@settings(max_examples=300)
+@given(st.lists(COMMON_CHARACTERS, min_size=1, max_size=3).map("".join))
+def test_a_big5_name_is_read_right_or_refused(name):
+    text = f"name: {name}\n"
+    content = text.encode("cp950")
+    if content.decode("utf-8", "ignore").encode() == content:
+        return  # it is sound UTF-8 too, which always comes first
+    try:
+        decoded = decode(content)
+    except UnicodeDecodeError:
+        return
+    assert decoded == text
