@@ -5,113 +5,145 @@ from functools import partial
 import pygame
 
 from tek.play.move_builder import JOURNEYS
-from tek.rules import refusals
 from tek.rules.model.moves import CHOOSE, COLLECT, Move
-from tek.rules.model.resources import only
 from tek.rules.model.rule_set import ACTIONS
-from tek.rules.phases import actions, costs, growth, town
+from tek.rules.phases import town
 from tek.ui.art.svg import circle, path
-from tek.ui.kit import ornaments, widgets
-from tek.ui.kit.canvas import CENTRE, RIGHT
+from tek.ui.kit import styles, widgets
 from tek.ui.kit.geometry import Box
+from tek.ui.kit.measures import LINE, SMALL_PADDING, SMALL_RADIUS, TIGHT_PADDING, TINY_GAP
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import ALERT, CREAM, FADED, GREEN, INK, SAND, SHADE
-from tek.ui.table import move_preview, pieces
+from tek.ui.table import action_words, move_preview, pieces, side_card
 from tek.ui.table.draw_context import DrawContext
+
+DISABLED_ALPHA = 0.55
+
+# An action's row
+ICON_SIZE = 52
+ICON_COLUMN = 72
+NAME_WIDTH = 150
+NAME_HEIGHT = 29
+GIST_HEIGHT = 25
+LINE_GAP = 1
+SHORTFALL_TOP = 9
+SHORTFALL_HEIGHT = 23
+NAME = styles.HEADING.sized(25)
+SHORTFALL = styles.SMALL_DETAIL.coloured(ALERT).bold().right_aligned()
+
+# Markers
+MARKER_SIZE = 54
+MARKER_COLUMN = 62
+SOCKET_SIZE = 44
+EMPTY_SOCKET = path(circle(22, 22, 19), stroke=SHADE, width=LINE, opacity=0.6, dash="4 6")
+COUNT_HEIGHT = 26
+COUNT = styles.SMALL_DETAIL.coloured(FADED).centred()
+
+# The Collect button
+COLLECT_ICON_AT = (32, 29)
+COLLECT_ICON_SIZE = 44
+COLLECT_ICON_COLUMN = 58
+COLLECT_LABEL_WIDTH = 116
+COLLECT_LABEL_HEIGHT = 32
+HARVEST_WIDTH = 144
+HARVEST_PADDING = (3, 2)
+HARVEST_GROUND = "#10280f"
+HARVEST_GROUND_ALPHA = 0.6
+HARVEST = styles.SMALL_BODY.bold().centred()
 
 
 def draw(context: DrawContext) -> None:
-    ui, box, state = context.ui, context.layout.actions, context.state
-    ornaments.card(ui, box)
-    ui.spot(Spot("actions", box))
-    ornaments.heading(ui, context.say("table.actions"), box.part(0, 14, 0, 38))
-    for number, action in enumerate(ACTIONS):
-        _action(context, action, pygame.K_1 + number)
-    placed = context.say("table.markers", number=len(state.markers), most=state.rules.markers)
-    line = box.part(14, 494, -14, 26)
-    ui.spot(Spot("markers", line, tip=context.say("table.markers_tip", most=state.rules.markers)))
-    ui.text(placed, line, 20, FADED, align=CENTRE)
-    _collect(context, box.part(14, 524, -14, 60))
+    side_card.draw(context.ui, Spot("actions", context.layout.actions), context.say("table.actions"))
+    for index, action in enumerate(ACTIONS):
+        _draw_action(context, action, key=pygame.K_1 + index)
+    _draw_marker_count(context, context.layout.main_button.above(COUNT_HEIGHT, TINY_GAP))
+    _draw_collect(context, context.layout.main_button)
 
 
-def _action(context: DrawContext, action: str, key: int) -> None:
-    ui, builder, box = context.ui, context.builder, context.layout.action(action)
-    spot = Spot(f"action.{action}", box, refusal=context.idle, keys=(key,), tip=partial(_tip, context, action))
-    if builder and builder.state.step.phase == "turn":
-        spot.click, spot.first = partial(builder.choose, action), not builder.lead
+def _action_spot(context: DrawContext, action: str, key: int) -> Spot:
+    builder = context.builder
+    tip = partial(action_words.tip, context, action)
+    spot = Spot(f"action.{action}", context.layout.action(action), refusal=context.idle, keys=(key,), tip=tip)
+    if builder is None:
+        return spot
+    if builder.state.step.phase == "turn":
+        spot.click = partial(builder.choose, action)
+        spot.first = not builder.lead
         spot.refusal = context.why(builder.refusal_to_begin(CHOOSE[action]))
-    elif builder and action == builder.action and Move(action) in builder.moves:
-        spot.click, spot.first = partial(builder.finish, Move(action)), True
-    elif builder and action != builder.action:
+    elif action != builder.action:
         spot.refusal = context.why(builder.refusal_to_begin(CHOOSE[action]))
-    chosen = (
-        action in JOURNEYS
-        if builder and builder.roaming
-        else action == (builder.action if builder else context.state.step.action)
-    )
+    elif Move(action) in builder.moves:
+        spot.click = partial(builder.finish, Move(action))
+        spot.first = True
+    return spot
+
+
+def _is_chosen(context: DrawContext, action: str) -> bool:
+    builder = context.builder
+    if builder is None:
+        return action == context.state.step.action
+    if builder.roaming:
+        return action in JOURNEYS
+    return action == builder.action
+
+
+def _draw_action(context: DrawContext, action: str, key: int) -> None:
+    ui = context.ui
+    spot = _action_spot(context, action, key)
+    chosen = _is_chosen(context, action)
+    lit = chosen or spot.active
     widgets.tile(ui, spot, chosen)
-    live = chosen or spot.active
-    ui.icon(action, box.at(36, 33), 52, alpha=1 if live else 0.55)
-    name = ui.text(context.say(f"action.{action}"), box.part(72, 6, 150, 29), 25, INK if live else FADED, "title")
-    gist, short = _gist(context, action)
-    ui.text(gist, box.part(72, 36, -62, 25), 21, FADED)
-    if short and action not in context.state.markers:
-        room = Box(name.right + 6, box.y + 9, box.right - name.right - 16, 23)
-        ui.text(context.say("table.short", number=short), room, 20, ALERT, "bold", RIGHT)
+    ui.icon(action, context.layout.action_icon(action), ICON_SIZE, alpha=1 if lit else DISABLED_ALPHA)
+
+    name_line = spot.box.trimmed(left=ICON_COLUMN, top=TIGHT_PADDING).take_top(NAME_HEIGHT)
+    name_style = NAME.coloured(INK if lit else FADED)
+    name = ui.text(context.say(f"action.{action}"), name_line.take_left(NAME_WIDTH), name_style)
+    gist_line = name_line.below(GIST_HEIGHT, LINE_GAP).drop_right(MARKER_COLUMN)
+    ui.text(action_words.gist(context, action), gist_line, styles.CAPTION)
+
+    shortfall = action_words.shortfall(context, action)
+    if shortfall and action not in context.state.markers:
+        line = spot.box.trimmed(top=SHORTFALL_TOP, right=SMALL_PADDING).take_top(SHORTFALL_HEIGHT)
+        beside_name = line.drop_left(name.right + TIGHT_PADDING - line.x)
+        ui.text(context.say("table.short", number=shortfall), beside_name, SHORTFALL)
     else:
-        _marker(context, action)
+        _draw_marker(context, action)
 
 
-def _marker(context: DrawContext, action: str) -> None:
-    ui, at = context.ui, context.layout.marker(action)
+def _draw_marker(context: DrawContext, action: str) -> None:
+    at = context.layout.marker(action)
     if action in context.state.markers and not context.acting("clear"):
-        ui.icon("marker", at, 54)
+        context.ui.icon("marker", at, MARKER_SIZE)
     else:
-        ui.shape(Box.around(at, 44), path(circle(22, 22, 19), stroke=SHADE, width=2, opacity=0.6, dash="4 6"))
+        context.ui.shape(Box.around(at, SOCKET_SIZE), EMPTY_SOCKET)
 
 
-def _gist(context: DrawContext, action: str) -> tuple[str, int]:
-    """What the action does for the viewer, and how much it lacks to pay for that."""
-    state, seat = context.state, context.state.seat(context.viewer)
-    if action not in state.rules.prices:
-        return context.say(
-            "gist.quest_away" if action == "quest" and state.rules.quest_leaves_card else f"gist.{action}"
-        ), 0
-    level = costs.next_level(seat, action)
-    if level > growth.top(state.rules, action):
-        return context.say("gist.complete"), 0
-    bill = costs.bill(state, seat, action)
-    price = pieces.icons(only(bill.resource, bill.price) if bill.short else bill.payment)
-    return context.say(f"gist.{action}", number=level, price=price or context.say("gist.free")), bill.short
+def _draw_marker_count(context: DrawContext, box: Box) -> None:
+    most = context.state.rules.markers
+    context.ui.spot(Spot("markers", box, tip=context.say("table.markers_tip", most=most)))
+    context.ui.text(context.say("table.markers", number=len(context.state.markers), most=most), box, COUNT)
 
 
-def _tip(context: DrawContext, action: str) -> str:
-    builder, state = context.builder, context.state
-    seat, lines = state.seat(context.viewer), [context.say(f"about.{action}")]
-    if builder and builder.state.step.phase == "turn":
-        if not actions.can_perform(state, seat, action):
-            lines = [context.why(refusals.cannot_perform(state, seat, action)), context.say("table.only_pass")]
-        elif Move(action) in actions.ways(state, seat, action):
-            lines.append(move_preview.consequences(context.narrator, state, [CHOOSE[action], Move(action)]))
-        elif state.ending and len(state.markers) + 1 == state.rules.markers:
-            lines.append(context.say("outlook.last_marker"))
-    lines += [
-        context.say("table.swap", action=context.say(f"action.{way}")) for way in actions.swaps(state, seat, action)
-    ]
-    return "\n".join(lines)
-
-
-def _collect(context: DrawContext, box: Box) -> None:
-    ui, builder, state = context.ui, context.builder, context.state
+def _draw_collect(context: DrawContext, box: Box) -> None:
+    ui = context.ui
+    state = context.state
     spot = Spot("collect", box, refusal=context.idle, keys=(pygame.K_c,), tip=context.say("about.collect"))
-    if builder:
-        spot.click, spot.refusal = partial(builder.begin, COLLECT), context.why(builder.refusal_to_begin(COLLECT))
+    if builder := context.builder:
+        spot.click = partial(builder.begin, COLLECT)
+        spot.refusal = context.why(builder.refusal_to_begin(COLLECT))
         spot.first = not builder.lead and not builder.ways
-    crops, chosen = (
-        move_preview.gains(state, COLLECT) if spot.active else town.harvest(state, state.seat(context.viewer))
-    )
-    face, ink = widgets.button(ui, spot, fill=GREEN), CREAM if spot.active else SAND
-    ui.icon("collect", face.at(32, 29), 44, alpha=1 if spot.active else 0.55)
-    ui.text(context.say("action.collect"), face.part(58, 14, 116, 32), 24, ink, "title")
-    ui.panel(face.part(176, 10, -10, 40), 8, "#10280f", alpha=0.6)
-    ui.text(pieces.icons(crops, False, chosen) or "0", face.part(179, 12, -13, 36), 23, ink, "bold", CENTRE)
+
+    face = widgets.button(ui, spot, fill=GREEN)
+    ink = CREAM if spot.active else SAND
+    icon_alpha = 1 if spot.active else DISABLED_ALPHA
+    ui.icon("collect", face.from_top_left(*COLLECT_ICON_AT), COLLECT_ICON_SIZE, alpha=icon_alpha)
+    label = face.drop_left(COLLECT_ICON_COLUMN).take_left(COLLECT_LABEL_WIDTH).centred(height=COLLECT_LABEL_HEIGHT)
+    ui.text(context.say("action.collect"), label, styles.SMALL_HEADING.coloured(ink))
+
+    if spot.active:
+        crops, chosen = move_preview.gains(state, COLLECT)
+    else:
+        crops, chosen = town.harvest(state, state.seat(context.viewer))
+    harvest = face.inset(SMALL_PADDING).take_right(HARVEST_WIDTH)
+    ui.panel(harvest, SMALL_RADIUS, HARVEST_GROUND, alpha=HARVEST_GROUND_ALPHA)
+    ui.text(pieces.icons(crops, chosen=chosen) or "0", harvest.inset(*HARVEST_PADDING), HARVEST.coloured(ink))

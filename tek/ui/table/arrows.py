@@ -1,5 +1,9 @@
-"""Arrows between regions: where a meeple may go, and where one has just been."""
+"""Arrows between regions: where a meeple may go, and where one has just been.
 
+Points are worked on as complex numbers, which add and turn as vectors do.
+"""
+
+from collections.abc import Iterable
 from functools import lru_cache
 
 from tek.ui.art.shapes import Point
@@ -10,17 +14,29 @@ from tek.ui.kit.geometry import Box
 from tek.ui.kit.theme import INK
 from tek.ui.table.layout import Layout
 
-HEAD, SEGMENTS, CLEARANCE = 20, 24, 44
+HEAD_LENGTH = 20
+HEAD_HALF_WIDTH = 13
+HEAD_OUTLINE = 2.2
+SHAFT_STOPS_SHORT = HEAD_LENGTH * 0.7  # of the tip, so that its round end is hidden by the head
+SHAFT_WIDTH = 6.6
+OUTLINED_SHAFT_WIDTH = 11
+DOTS = "1 13"
+
+# An arrow from one card to another
+SEGMENTS = 24
+BOW = 0.12  # how far it is pulled aside, as a share of its length
+CLEARANCE = 44  # between each end and the meeples there
+MOST_TRIMMED = 0.3  # the share of its length that one clearance may take
 
 
 def draw(ui: Canvas, layout: Layout, origin: str, region: str, colour: str, dashed: bool = False) -> None:
     if origin[0] == region[0]:
         place = layout.cards[origin[0]]
-        corner, line = place.land[:2], _route(place.survey, origin[1], region[1])
+        box, paths = _arrow(_route(place.survey, origin[1], region[1]), colour, dashed)
+        ui.shape(box.moved(*place.land.top_left), *paths)
     else:
-        corner, line = (0, 0), _flight(layout.anchor(origin), layout.anchor(region))
-    box, paths = _arrow(line, colour, dashed)
-    ui.shape(box.moved(*corner), *paths)
+        box, paths = _arrow(_curve(layout.anchor(origin), layout.anchor(region)), colour, dashed)
+        ui.shape(box, *paths)
 
 
 @lru_cache(maxsize=256)
@@ -29,25 +45,34 @@ def _route(survey: Survey, origin: str, region: str) -> tuple[Point, ...]:
 
 
 @lru_cache(maxsize=256)
-def _flight(start: Point, end: Point) -> tuple[Point, ...]:
-    a, b = complex(*start), complex(*end)
-    bend, trim = (a + b) / 2 + (b - a) * (0.12j if a.real > b.real else -0.12j), min(0.3, CLEARANCE / abs(b - a))
+def _curve(origin: Point, target: Point) -> tuple[Point, ...]:
+    """A quadratic Bézier curve that bows upwards."""
+    start = complex(*origin)
+    end = complex(*target)
+    upwards = 1j if start.real > end.real else -1j
+    control = (start + end) / 2 + (end - start) * BOW * upwards
+    trim = min(MOST_TRIMMED, CLEARANCE / abs(end - start))
     shares = [trim + (1 - 2 * trim) * n / SEGMENTS for n in range(SEGMENTS + 1)]
-    points = [(1 - t) ** 2 * a + 2 * t * (1 - t) * bend + t * t * b for t in shares]
-    return tuple((point.real, point.imag) for point in points)
+    return _points((1 - t) ** 2 * start + 2 * t * (1 - t) * control + t * t * end for t in shares)
 
 
 @lru_cache(maxsize=256)
 def _arrow(line: tuple[Point, ...], colour: str, dashed: bool) -> tuple[Box, tuple[str, ...]]:
+    """The box that an arrow along the line lies in, and its paths within that box."""
     xs, ys = zip(*line, strict=True)
-    box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-HEAD)
+    box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).outset(HEAD_LENGTH)
     *points, tip = [complex(x - box.x, y - box.y) for x, y in line]
-    shaft = [point for point in points if abs(point - tip) > HEAD * 0.7] or points[:1]
-    way = (tip - shaft[-1]) / (abs(tip - shaft[-1]) or 1)
-    head = polygon((p.real, p.imag) for p in (tip, tip - way * complex(HEAD, 13), tip - way * complex(HEAD, -13)))
-    stem, dash = polygon((p.real, p.imag) for p in shaft).removesuffix("Z"), "1 13" if dashed else None
+    shaft = [point for point in points if abs(point - tip) > SHAFT_STOPS_SHORT] or points[:1]
+    direction = (tip - shaft[-1]) / (abs(tip - shaft[-1]) or 1)
+    barbs = [tip - direction * complex(HEAD_LENGTH, aside) for aside in (HEAD_HALF_WIDTH, -HEAD_HALF_WIDTH)]
+    stem = polygon(_points(shaft)).removesuffix("Z")
+    dash = DOTS if dashed else None
     return box, (
-        path(stem, stroke=INK, width=11, dash=dash),
-        path(head, colour, INK, 2.2),
-        path(stem, stroke=colour, width=6.6, dash=dash),
+        path(stem, stroke=INK, width=OUTLINED_SHAFT_WIDTH, dash=dash),
+        path(polygon(_points([tip, *barbs])), colour, INK, HEAD_OUTLINE),
+        path(stem, stroke=colour, width=SHAFT_WIDTH, dash=dash),
     )
+
+
+def _points(numbers: Iterable[complex]) -> tuple[Point, ...]:
+    return tuple((number.real, number.imag) for number in numbers)

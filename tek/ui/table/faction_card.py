@@ -3,14 +3,53 @@
 from collections.abc import Mapping
 
 from tek.rules.model.faction import Faction
-from tek.ui.kit import ornaments
-from tek.ui.kit.canvas import CENTRE, Canvas
+from tek.ui.kit import ornaments, styles
+from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
+from tek.ui.kit.measures import LINE, PADDING, RADIUS, SMALL_PADDING, THICK_LINE, THIN_LINE, TIGHT_PADDING
 from tek.ui.kit.spots import Spot
+from tek.ui.kit.styles import TextStyle
 from tek.ui.kit.theme import BLUE, CREAM, FADED, INK, MAGIC
 from tek.ui.table import pieces
 from tek.words.language import Language
 from tek.words.narration import plain
+
+# The picture of the homeland
+PICTURE_WIDTH = 330  # as drawn, which gives its shape
+PICTURE_HEIGHT = 150
+PICTURE_RADIUS = 10
+PICTURE_EDGE = "#40280f"
+CREST_DOWN = 0.44  # in heights of the picture
+CREST_SIZE = 0.8
+
+RIBBON_HEIGHT = 44
+RIBBON_MARGIN = 52
+FACTION_NAME = TextStyle(28, "title", CREAM).centred()
+CAPTION_GAP = 11
+CAPTION_HEIGHT = 26
+
+# An ability's row. Its heights and its lettering grow with it.
+ROW_GAP = 5
+USUAL_ROW_HEIGHT = 86
+GREATEST_ZOOM = 1.25
+BADGE_INSET = 22
+BADGE_DOWN = 17
+BADGE_COLUMN = 44
+LEARNT_BADGE_RADIUS = 13
+LOCKED_BADGE_RADIUS = 12
+LEVEL_SIZE = 20
+NAME_HEIGHT = 22
+TEXT_TOP = 31
+RIGHT_PADDING = 8
+BOTTOM_PADDING = 3
+LEVEL = TextStyle(19, "bold", "#ffffff").centred()
+ABILITY_NAME = TextStyle(20, "title", MAGIC[1])
+LEARNT_FILL = ("#fffaea", "#ffe9a8")
+LEARNT_EDGE = "#c8922c"
+FIRING_EDGE = MAGIC[0]
+FIRING_GLOW = "#a070ff"
+GLOW_REACH = 5
+GLOW_BLUR = 8
 
 
 def draw(
@@ -26,49 +65,77 @@ def draw(
 ) -> None:
     """The levels up to `magic` are lit, and the one that is `firing` glows."""
     ornaments.card(ui, box)
-    view = box.part(14, 14, -14, (box.w - 28) * 150 / 330)
     ui.spot(Spot("faction", box))
-    ui.spot(Spot("homeland", view, tip=about(language, faction)))
-    ornaments.illustration(ui, pieces.art_of("banner", faction.id), view, 10)
-    ui.panel(view, 10, "none", "#40280f")
-    pieces.crest(ui, crests, faction.id, view.at(view.w / 2, view.h * 0.44), view.h * 0.8)
-    band = Box.around(view.at(view.w / 2, view.h), box.w - 104, 44)
-    ornaments.ribbon(ui, band, BLUE)
-    ui.text(plain(language.faction(faction)), band.inset(10, 6), 28, CREAM, "title", CENTRE, may_cut=True)
-    ui.text(caption, Box(view.x, band.bottom + 11, view.w, 26), 21, FADED, align=CENTRE, may_cut=True)
-    rows = Box(view.x, band.bottom + 42, view.w, box.bottom - band.bottom - 56).rows(len(faction.levels), 5)
+    inside = box.inset(PADDING)
+    picture, rest = inside.split_top(inside.width * PICTURE_HEIGHT / PICTURE_WIDTH)
+    ui.spot(Spot("homeland", picture, tip=about(language, faction)))
+    _draw_homeland(ui, crests, faction, picture)
+
+    ribbon = Box.around(picture.from_bottom(0), box.width - 2 * RIBBON_MARGIN, RIBBON_HEIGHT)
+    ornaments.ribbon(ui, ribbon, BLUE)
+    ui.text(plain(language.faction(faction)), ribbon.inset(SMALL_PADDING, TIGHT_PADDING), FACTION_NAME, may_cut=True)
+    caption_line, rest = rest.drop_top(RIBBON_HEIGHT / 2 + CAPTION_GAP).split_top(CAPTION_HEIGHT, ROW_GAP)
+    ui.text(caption, caption_line, styles.CAPTION.centred(), may_cut=True)
+
+    rows = rest.rows(len(faction.levels), ROW_GAP)
     for level, row in enumerate(rows, 1):
-        _ability(ui, language, faction, level, row, level <= magic, level == firing)
-    texts = [plain(language.ability(faction, level)) for level in range(1, len(rows) + 1)]
-    rooms = [row.part(10, 31 * _zoom(row), -8, -3) for row in rows]
-    size = ui.common_size(texts, rooms[0], 20 * _zoom(rows[0]))
-    for level, (text, room) in enumerate(zip(texts, rooms, strict=True), 1):
-        ui.text(text, room, size, INK if level <= magic else FADED, may_cut=not faction.published)
+        _draw_row(ui, language, faction, level, row, learnt=level <= magic, firing=level == firing)
+    _draw_texts(ui, language, faction, rows, magic)
 
 
 def about(language: Language, faction: Faction) -> str:
+    """How to play the faction, and where its abilities come from."""
+    advice = plain(language.faction(faction, "advice"))
     origin = language.say("faction.published" if faction.published else "faction.designed")
-    return "\n".join(filter(None, (plain(language.faction(faction, "advice")), origin)))
+    return f"{advice}\n{origin}" if advice else origin
 
 
-def _ability(ui: Canvas, language: Language, faction: Faction, level: int, box: Box, lit: bool, firing: bool) -> None:
-    """All but its text."""
-    name, text = plain(language.ability(faction, level, "name")), plain(language.ability(faction, level))
-    zoom = _zoom(box)
-    badge = box.at(22, 17 * zoom)
-    tip = "\n".join(filter(None, (name, text, "" if lit else language.say("faction.locked", number=level))))
-    ui.spot(Spot(f"ability.{level}", box, tip=tip))
+def _draw_homeland(ui: Canvas, crests: Mapping[str, bytes], faction: Faction, box: Box) -> None:
+    ornaments.illustration(ui, pieces.art_of("banner", faction.id), box, PICTURE_RADIUS)
+    ui.panel(box, PICTURE_RADIUS, "none", PICTURE_EDGE)
+    pieces.crest(ui, crests, faction.id, box.from_top(box.height * CREST_DOWN), box.height * CREST_SIZE)
+
+
+def _draw_row(
+    ui: Canvas, language: Language, faction: Faction, level: int, row: Box, *, learnt: bool, firing: bool
+) -> None:
+    """All of an ability but its text."""
+    name = plain(language.ability(faction, level, "name"))
+    tip = [name, plain(language.ability(faction, level))]
+    if not learnt:
+        tip.append(language.say("faction.locked", number=level))
+    ui.spot(Spot(f"ability.{level}", row, tip="\n".join(line for line in tip if line)))
+
+    zoom = _zoom(row)
+    badge = row.from_top_left(BADGE_INSET, BADGE_DOWN * zoom)
+    level_style = LEVEL.scaled(zoom)
+    name_style = ABILITY_NAME.scaled(zoom)
     if firing:
-        ui.glow(box.inset(-5), "#a070ff", 1, 8)
-    if lit:
-        ui.panel(box, 11, ("#fffaea", "#ffe9a8"), "#7d5cc8" if firing else "#c8922c", 3 if firing else 2)
-        ui.disc(badge, 13 * zoom, MAGIC)
+        ui.glow(row.outset(GLOW_REACH), FIRING_GLOW, alpha=1, blur=GLOW_BLUR)
+    if learnt:
+        ui.panel(row, RADIUS, LEARNT_FILL, FIRING_EDGE if firing else LEARNT_EDGE, THICK_LINE if firing else LINE)
+        ui.disc(badge, LEARNT_BADGE_RADIUS * zoom, MAGIC)
     else:
-        ornaments.well(ui, box)
-        ui.disc(badge, 12 * zoom, "none", FADED, 1.5)
-    ui.text(str(level), Box.around(badge, 20 * zoom), 19 * zoom, "#ffffff" if lit else FADED, "bold", CENTRE)
-    ui.text(name, box.part(44, 6 * zoom, -8, 22 * zoom), 20 * zoom, MAGIC[1] if lit else FADED, "title", may_cut=True)
+        ornaments.well(ui, row)
+        ui.disc(badge, LOCKED_BADGE_RADIUS * zoom, "none", FADED, THIN_LINE)
+        level_style = level_style.coloured(FADED)
+        name_style = name_style.coloured(FADED)
+    ui.text(str(level), Box.around(badge, LEVEL_SIZE * zoom), level_style)
+    name_line = row.trimmed(left=BADGE_COLUMN, top=TIGHT_PADDING * zoom, right=RIGHT_PADDING)
+    ui.text(name, name_line.take_top(NAME_HEIGHT * zoom), name_style, may_cut=True)
+
+
+def _draw_texts(ui: Canvas, language: Language, faction: Faction, rows: list[Box], magic: int) -> None:
+    """All are set at the size that the longest needs."""
+    zoom = _zoom(rows[0])
+    texts = [plain(language.ability(faction, level)) for level in range(1, len(rows) + 1)]
+    rooms = [
+        row.trimmed(left=SMALL_PADDING, top=TEXT_TOP * zoom, right=RIGHT_PADDING, bottom=BOTTOM_PADDING) for row in rows
+    ]
+    style = ui.common_style(texts, rooms[0], styles.SMALL_DETAIL.scaled(zoom))
+    for level, (text, room) in enumerate(zip(texts, rooms, strict=True), 1):
+        ui.text(text, room, style.coloured(INK if level <= magic else FADED), may_cut=not faction.published)
 
 
 def _zoom(row: Box) -> float:
-    return min(1.25, row.h / 86)
+    return min(GREATEST_ZOOM, row.height / USUAL_ROW_HEIGHT)

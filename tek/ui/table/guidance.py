@@ -14,96 +14,140 @@ from tek.ui.table.prompt import Button, Prompt
 
 
 def guide(context: DrawContext, builder: MoveBuilder, betray: Command) -> Prompt:
+    return Prompt(
+        _words(context, builder), _title(context, builder), builder.seat, buttons=buttons(context, builder, betray)
+    )
+
+
+# ---- Words
+
+
+def _title(context: DrawContext, builder: MoveBuilder) -> str:
     step = builder.trial.step
-    title = context.say(
-        f"prompt.title.{'turn' if builder.roaming else step.phase}",
+    phase = "turn" if builder.roaming else step.phase
+    return context.say(
+        f"prompt.title.{phase}",
         name=context.narrator.name(builder.seat),
         other=context.narrator.name(builder.state.active),
-        action=step.action and context.say(f"action.{step.action}"),
+        action=context.say(f"action.{step.action}") if step.action else "",
     )
-    return Prompt(_words(context, builder), title, builder.seat, buttons=buttons(context, builder, betray))
 
 
 def _words(context: DrawContext, builder: MoveBuilder) -> str:
-    state, step, say = builder.trial, builder.trial.step, context.say
-    seat = state.seat(builder.seat)
+    state = builder.trial
+    step = state.step
     if step.phase == "turn":
-        stuck = COLLECT not in builder.moves and not any(
-            actions.can_perform(state, seat, m.word) for m in builder.moves if m.word
-        )
-        key = "passing" if builder.passing or stuck else "turn_following" if state.rules.following else "turn"
-        return say(f"prompt.{key}")
+        return _turn_words(context, builder)
     if step.phase == "retreat":
-        price = pieces.icons(costs.bill(state, seat, "retreat").payment) or say("gist.free")
-        return say("prompt.retreat" if builder.origin else "prompt.pick_meeple", price=price)
-    if not step.action:
-        number = len(state.neutrals()) if step.phase == "conquer" else step.amount or state.rules.start_resources
-        return say(f"prompt.{step.phase}", number=number)
+        return _retreat_words(context, builder)
+    if step.phase == "conquer":
+        return context.say("prompt.conquer", number=len(state.neutrals()))
+    if step.action:
+        return _action_words(context, builder)
+    return context.say(f"prompt.{step.phase}", number=step.amount or state.rules.start_resources)
+
+
+def _turn_words(context: DrawContext, builder: MoveBuilder) -> str:
+    if builder.passing or _can_only_pass(builder):
+        return context.say("prompt.passing")
+    return context.say("prompt.turn_following" if builder.trial.rules.following else "prompt.turn")
+
+
+def _can_only_pass(builder: MoveBuilder) -> bool:
+    if COLLECT in builder.moves:
+        return False
+    state = builder.trial
+    seat = state.seat(builder.seat)
+    return not any(actions.can_perform(state, seat, move.word) for move in builder.moves if move.word)
+
+
+def _retreat_words(context: DrawContext, builder: MoveBuilder) -> str:
+    bill = costs.bill(builder.trial, builder.trial.seat(builder.seat), "retreat")
+    price = pieces.icons(bill.payment) or context.say("gist.free")
+    return context.say("prompt.retreat" if builder.origin else "prompt.pick_meeple", price=price)
+
+
+def _action_words(context: DrawContext, builder: MoveBuilder) -> str:
+    state = builder.trial
     if not builder.way:
-        return context.why(refusals.cannot_perform(state, seat, step.action))
+        return context.why(refusals.cannot_perform(state, state.seat(builder.seat), state.step.action))
     if builder.roaming:
-        return say("prompt.roaming")
-    if builder.way in JOURNEYS:
-        return say(
-            "prompt.pick_region" if builder.origin else "prompt.pick_meeple" if builder.sources else "prompt.stand"
-        )
-    return say(f"prompt.{builder.way}")
+        return context.say("prompt.roaming")
+    if builder.way not in JOURNEYS:
+        return context.say(f"prompt.{builder.way}")
+    if builder.origin:
+        return context.say("prompt.pick_region")
+    return context.say("prompt.pick_meeple" if builder.sources else "prompt.stand")
+
+
+# ---- Buttons
 
 
 def buttons(context: DrawContext, builder: MoveBuilder, betray: Command) -> list[Button]:
-    say, step, found = context.say, builder.trial.step, []
-    if step.phase == "turn":
+    phase = builder.trial.step.phase
+    if phase == "turn":
         return _turn_buttons(context, builder, betray)
-    found += _variants(context, builder)
-    for way in builder.ways:
-        label = say(f"action.{way}") if way == builder.action else say("button.instead", action=say(f"action.{way}"))
-        if Move(way) in builder.moves:
-            found.append(_move(context, builder, Move(way), label, GREEN))
-        elif way != builder.way:
-            found.append(Button(f"way.{way}", label, partial(builder.use, way)))
+    offered = _variant_buttons(context, builder) + _way_buttons(context, builder)
     if COLLECT in builder.moves:
-        found.append(_move(context, builder, COLLECT, say("action.collect"), GREEN))
+        offered.append(_move_button(context, builder, COLLECT, context.say("action.collect"), GREEN))
     if PASS in builder.moves:
-        found.append(
-            _move(context, builder, PASS, say("button.stay" if step.phase == "retreat" else "button.pass"), WOOD)
-        )
+        label = context.say("button.stay" if phase == "retreat" else "button.pass")
+        offered.append(_move_button(context, builder, PASS, label, WOOD))
     if builder.lead:
-        found.append(Button("cancel", say("button.cancel"), builder.cancel))
-    return found
+        offered.append(_cancel_button(context, builder))
+    return offered
 
 
-def _move(context: DrawContext, builder: MoveBuilder, move: Move, label: str, fill: tuple[str, str]) -> Button:
+def _turn_buttons(context: DrawContext, builder: MoveBuilder, betray: Command) -> list[Button]:
+    if builder.passing:
+        return [_cancel_button(context, builder)]
+    rules = builder.state.rules
+    offered = []
+    if rules.following and not builder.wanted:
+        tip = context.say("about.passing")
+        offered.append(Button("passing", context.say("button.pass_on"), builder.mean_to_pass, tip=tip))
+    allies = builder.state.seat(builder.seat).allies
+    if rules.betrayal == "declared" and allies:
+        reasons = [context.why(builder.refusal(Move("betray", seat=ally))) for ally in allies]
+        refusal = reasons[0] if all(reasons) else ""
+        tip = context.say("about.betray")
+        offered.append(Button("betray", context.say("button.betray"), betray, RED, tip, refusal))
+    return offered
+
+
+def _variant_buttons(context: DrawContext, builder: MoveBuilder) -> list[Button]:
+    """Switches that change what moving a meeple means."""
+    may_pair, may_betray = builder.variants
+    offered = []
+    if may_pair:
+        label = context.say("button.single" if builder.pair else "button.pair")
+        toggle = partial(builder.vary, pair=not builder.pair, betraying=False)
+        offered.append(Button("pair", label, toggle, AMBER if builder.pair else WOOD))
+    if may_betray:
+        label = context.say("button.loyal" if builder.betraying else "button.betray")
+        toggle = partial(builder.vary, pair=False, betraying=not builder.betraying)
+        offered.append(Button("betray", label, toggle, RED, context.say("about.betray_by_moving")))
+    return offered
+
+
+def _way_buttons(context: DrawContext, builder: MoveBuilder) -> list[Button]:
+    """The action itself, and those that an ability allows in its place."""
+    offered = []
+    for way in builder.ways:
+        label = context.say(f"action.{way}")
+        if way != builder.action:
+            label = context.say("button.instead", action=label)
+        if Move(way) in builder.moves:
+            offered.append(_move_button(context, builder, Move(way), label, GREEN))
+        elif way != builder.way:
+            offered.append(Button(f"way.{way}", label, partial(builder.use, way)))
+    return offered
+
+
+def _move_button(context: DrawContext, builder: MoveBuilder, move: Move, label: str, fill: tuple[str, str]) -> Button:
     tip = partial(move_preview.consequences, context.narrator, builder.trial, [move])
     return Button(f"move.{move.verb}", label, partial(builder.finish, move), fill, tip, first=True)
 
 
-def _variants(context: DrawContext, builder: MoveBuilder) -> list[Button]:
-    pair, betraying = builder.variants
-    found = []
-    if pair:
-        label = context.say("button.single" if builder.pair else "button.pair")
-        found.append(
-            Button("pair", label, partial(builder.vary, not builder.pair, False), AMBER if builder.pair else WOOD)
-        )
-    if betraying:
-        label, tip = (
-            context.say("button.loyal" if builder.betraying else "button.betray"),
-            context.say("about.betray_by_moving"),
-        )
-        found.append(Button("betray", label, partial(builder.vary, False, not builder.betraying), RED, tip))
-    return found
-
-
-def _turn_buttons(context: DrawContext, builder: MoveBuilder, betray: Command) -> list[Button]:
-    rules, found = builder.state.rules, []
-    if builder.passing:
-        return [Button("cancel", context.say("button.cancel"), builder.cancel)]
-    if rules.following and not builder.wanted:
-        found.append(
-            Button("passing", context.say("button.pass_on"), builder.mean_to_pass, tip=context.say("about.passing"))
-        )
-    if rules.betrayal == "declared" and (allies := builder.state.seat(builder.seat).allies):
-        reasons = [context.why(builder.refusal(Move("betray", seat=ally))) for ally in allies]
-        refusal = reasons[0] if all(reasons) else ""
-        found.append(Button("betray", context.say("button.betray"), betray, RED, context.say("about.betray"), refusal))
-    return found
+def _cancel_button(context: DrawContext, builder: MoveBuilder) -> Button:
+    return Button("cancel", context.say("button.cancel"), builder.cancel)

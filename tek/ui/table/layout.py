@@ -1,7 +1,9 @@
 """Where everything lies on the table, for any window and any number of seats."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from tek.rules.model.board import LOST
 from tek.rules.model.rule_set import ACTIONS
@@ -9,58 +11,113 @@ from tek.rules.model.territory import Territory
 from tek.ui.art.shapes import Point
 from tek.ui.art.survey import Survey, survey
 from tek.ui.kit.geometry import Box
+from tek.ui.kit.measures import BUTTON_HEIGHT, PADDING, TINY_GAP, WIDE_GAP
 
-LARGEST = (2700, 1300)  # beyond this the table is centred in the window
-COLUMN, MARGIN, GAP = 358, 16, 20
-STRIP = 46  # between the two rows of cards, for alliances and the end
-FOOTER = 32
-NARROW = 500  # a card narrower than this puts its town under its name
+# The table. In a larger window it is centred.
+GREATEST_WIDTH = 2700
+GREATEST_HEIGHT = 1300
+MARGIN = 16
+CARD_GAP = 20
+PROMPT_GAP = 14
+STRIP_HEIGHT = 46  # between the two rows of cards, for alliances and the end
+
+# The columns at its sides
+COLUMN_WIDTH = 358
+ACTION_CARD_HEIGHT = 602
+TOOLBAR_HEIGHT = 54
+FACTION_CARD_HEIGHT = 672
+
+# The action card
+FIRST_ACTION_TOP = 58
+ACTION_HEIGHT = 66
+ACTION_GAP = 7
+ACTION_ICON_INSET = 36
+MARKER_INSET = 34
+MAIN_BUTTON_MARGIN = 18
+
+# A territory's card
+WIDEST_SHAPE = 1.55  # its width over its height
+PAIR_SHAPE = 0.56  # the height over the width of a row of two cards, when they are the only ones
+NARROW_BELOW = 500
+BORDER = 8
+HEADER_HEIGHT = 80
+NARROW_HEADER_HEIGHT = 118
+NAME_LINE = 41  # how far down the crest, the name and the score are centred
+NARROW_NAME_LINE = 37
+CREST_INSET = 38
+SCORE_INSET = 39
+SCORE_SIZE = 66
+TOWN_WIDTH = 246
+TOWN_MARGIN = 9
+TOWN_RIGHT_MARGIN = 76
+NARROW_TOWN_TOP = 72
+NARROW_TOWN_HEIGHT = 40
+FOOTER_HEIGHT = 32
+FOOTER_PADDING = (12, 3)
 COUNTERS = ("food", "ore", "mana", "magic")
+
+# Meeples. Distances are in meeples' widths.
+MEEPLE_SIZE = 60
+SMALLEST_MEEPLE_ZOOM = 0.8
+PAIR_SPACING = 0.82
+CROWD_SPREAD = 1.45
+CROWD_STAGGER = 0.16
 
 
 @dataclass(frozen=True)
 class CardPlace:
+    """Where one territory's card lies, and each part of it."""
+
     frame: Box
     territory: Territory
 
     @property
     def narrow(self) -> bool:
-        return self.frame.w < NARROW
+        """A narrow card has its town under its name, not beside it."""
+        return self.frame.width < NARROW_BELOW
 
     @property
     def header(self) -> Box:
-        return self.frame.part(0, 0, 0, 118 if self.narrow else 80)
+        return self.frame.take_top(NARROW_HEADER_HEIGHT if self.narrow else HEADER_HEIGHT)
 
     @property
     def crest(self) -> Point:
-        return self.frame.at(38, 37 if self.narrow else 41)
+        return self.frame.from_top_left(CREST_INSET, self._name_line)
 
     @property
     def town(self) -> Box:
-        return self.frame.part(8, 72, -8, 40) if self.narrow else self.frame.part(-322, 9, 246, 62)
+        if self.narrow:
+            return self.header.inset(BORDER, 0).drop_top(NARROW_TOWN_TOP).take_top(NARROW_TOWN_HEIGHT)
+        return self.header.inset(0, TOWN_MARGIN).drop_right(TOWN_RIGHT_MARGIN).take_right(TOWN_WIDTH)
 
     @property
     def score(self) -> Box:
-        return Box.around(self.frame.at(-39, 37 if self.narrow else 41), 66)
+        return Box.around(self.frame.from_top_right(SCORE_INSET, self._name_line), SCORE_SIZE)
 
     @property
     def land(self) -> Box:
-        return self.frame.part(8, self.header.h, -8, -FOOTER)
+        return self.frame.trimmed(left=BORDER, top=self.header.height, right=BORDER, bottom=FOOTER_HEIGHT)
 
     @property
     def footer(self) -> Box:
-        return self.frame.part(12, -FOOTER + 3, -12, -3)
+        return self.frame.take_bottom(FOOTER_HEIGHT).inset(*FOOTER_PADDING)
 
     @cached_property
     def survey(self) -> Survey:
-        return survey(self.territory.rows, self.territory.terrains, round(self.land.w), round(self.land.h))
+        return survey(self.territory.rows, self.territory.terrains, round(self.land.width), round(self.land.height))
 
     def counter(self, name: str) -> Box:
-        return self.town.inset(4, 0).columns(len(COUNTERS))[COUNTERS.index(name)]
+        return self.town.inset(TINY_GAP, 0).columns(len(COUNTERS))[COUNTERS.index(name)]
+
+    @property
+    def _name_line(self) -> float:
+        return NARROW_NAME_LINE if self.narrow else NAME_LINE
 
 
 @dataclass(frozen=True)
 class Layout:
+    """The place of each part of the table."""
+
     actions: Box
     tower: Box
     tools: Box
@@ -71,55 +128,89 @@ class Layout:
     cards: dict[str, CardPlace]
 
     def action(self, name: str) -> Box:
-        return self.actions.part(14, 58 + ACTIONS.index(name) * 73, -14, 66)
+        above = FIRST_ACTION_TOP + ACTIONS.index(name) * (ACTION_HEIGHT + ACTION_GAP)
+        return self.actions.inset(PADDING, 0).drop_top(above).take_top(ACTION_HEIGHT)
+
+    def action_icon(self, action: str) -> Point:
+        return self.action(action).from_left(ACTION_ICON_INSET)
 
     def marker(self, action: str) -> Point:
-        return self.action(action).at(-34, 33)
+        return self.action(action).from_right(MARKER_INSET)
+
+    @property
+    def main_button(self) -> Box:
+        """At the foot of the action card."""
+        return self.actions.inset(PADDING, MAIN_BUTTON_MARGIN).take_bottom(BUTTON_HEIGHT)
+
+    def home(self, seat: int) -> CardPlace:
+        return self.cards[str(seat)]
 
     def anchor(self, region: str) -> Point:
         """Where the meeples of a region stand."""
-        place = self.cards[region[0]]
-        return place.land.at(*place.survey.anchor[region[1]])
+        card, letter = region[0], region[1]
+        place = self.cards[card]
+        return place.land.from_top_left(*place.survey.anchor[letter])
 
     def meeple_size(self, region: str) -> float:
-        return 60 * max(0.8, self.cards[region[0]].survey.zoom)
+        return MEEPLE_SIZE * max(SMALLEST_MEEPLE_ZOOM, self.cards[region[0]].survey.zoom)
 
     def slots(self, region: str, count: int) -> list[Point]:
         """Places for so many pieces in a region: side by side, and staggered if there are more than two."""
-        (x, y), size = self.anchor(region), self.meeple_size(region)
-        apart, stagger = (size * 0.82, 0.0) if count < 3 else (size * 1.45 / (count - 1), size * 0.16)
-        return [(x + (n - (count - 1) / 2) * apart, y + stagger * (1 if n % 2 else -1)) for n in range(count)]
+        x, y = self.anchor(region)
+        size = self.meeple_size(region)
+        if count <= 2:
+            spacing = size * PAIR_SPACING
+            stagger = 0.0
+        else:
+            spacing = size * CROWD_SPREAD / (count - 1)
+            stagger = size * CROWD_STAGGER
+        middle = (count - 1) / 2
+        return [(x + (n - middle) * spacing, y + stagger if n % 2 else y - stagger) for n in range(count)]
+
+
+class _Row(NamedTuple):
+    """Territories that lie side by side, from the left."""
+
+    box: Box
+    cards: Sequence[str]
 
 
 @lru_cache(maxsize=4)
 def lay_out(whole: Box, cards: tuple[tuple[str, Territory], ...], nearest: int, prompt_height: int) -> Layout:
     """Seats go clockwise from `nearest`, at the bottom left."""
-    table = Box.around(whole.centre, min(whole.w, LARGEST[0]), min(whole.h, LARGEST[1])).inset(MARGIN)
-    left, right, middle = table.part(0, 0, COLUMN, 0), table.part(-COLUMN, 0, 0, 0), table.inset(COLUMN + GAP, 0)
-    territories, field = dict(cards), middle.part(0, prompt_height + 14, 0, 0)
-    seats = [card for card in territories if card != LOST]
+    table = whole.centred(min(whole.width, GREATEST_WIDTH), min(whole.height, GREATEST_HEIGHT)).inset(MARGIN)
+    left, rest = table.split_left(COLUMN_WIDTH, CARD_GAP)
+    right, middle = rest.split_right(COLUMN_WIDTH, CARD_GAP)
+    actions, tower = left.split_top(ACTION_CARD_HEIGHT, WIDE_GAP)
+    tools, under_tools = right.split_top(TOOLBAR_HEIGHT, WIDE_GAP)
+    faction, log = under_tools.split_top(FACTION_CARD_HEIGHT, WIDE_GAP)
+    prompt, field = middle.split_top(prompt_height, PROMPT_GAP)
+
+    territories = dict(cards)
+    strip, rows = _rows(field, list(territories), nearest)
+    places = {}
+    for row in rows:
+        frames = row.box.columns(len(row.cards), CARD_GAP, widest=row.box.height * WIDEST_SHAPE)
+        for card, frame in zip(row.cards, frames, strict=True):
+            places[card] = CardPlace(Box(*map(round, frame)), territories[card])
+    return Layout(actions, tower, tools, faction, log, prompt, strip, dict(sorted(places.items())))
+
+
+def _rows(field: Box, cards: Sequence[str], nearest: int) -> tuple[Box, list[_Row]]:
+    """The strip for banners, and the rows of cards."""
+    seats = [card for card in cards if card != LOST]
     seats = seats[nearest - 1 :] + seats[: nearest - 1]
-    if len(territories) == 2:
-        height = min(field.h - STRIP, field.w * 0.56)
-        row = Box.around(field.centre, field.w, height).moved(0, STRIP / 2)
-        strip, rows = Box(row.x, row.y - STRIP, row.w, STRIP), [(row, seats)]
+    if len(cards) == 2:
+        height = min(field.height - STRIP_HEIGHT, field.width * PAIR_SHAPE)
+        row = field.centred(height=height).moved(0, STRIP_HEIGHT / 2)
+        return row.above(STRIP_HEIGHT), [_Row(row, seats)]
+
+    if LOST in cards:
+        near = seats
+    elif len(seats) > 3:
+        near = [seats[0], seats[-1]]
     else:
-        top, bottom = field.rows(2, STRIP)
-        near = seats if LOST in territories else [seats[0], seats[-1]] if len(seats) > 3 else seats[:1]
-        far = [LOST] if LOST in territories else [seat for seat in seats if seat not in near]
-        strip, rows = Box(top.x, top.bottom, top.w, STRIP), [(top, far), (bottom, near)]
-    places = {
-        card: CardPlace(Box(*map(round, frame)), territories[card])
-        for row, names in rows
-        for card, frame in zip(names, row.columns(len(names), GAP, widest=row.h * 1.55), strict=True)
-    }
-    return Layout(
-        actions=left.part(0, 0, 0, 602),
-        tower=left.part(0, 618, 0, 0),
-        tools=right.part(0, 0, 0, 54),
-        faction=right.part(0, 70, 0, 672),
-        log=right.part(0, 758, 0, 0),
-        prompt=middle.part(0, 0, 0, prompt_height),
-        strip=strip,
-        cards=dict(sorted(places.items())),
-    )
+        near = [seats[0]]
+    far = [LOST] if LOST in cards else [seat for seat in seats if seat not in near]
+    top, bottom = field.rows(2, STRIP_HEIGHT)
+    return top.below(STRIP_HEIGHT), [_Row(top, far), _Row(bottom, near)]

@@ -129,7 +129,7 @@ def _trade(context: DrawContext, event: Event, share: float) -> None:
 
 
 def _build(context: DrawContext, event: Event, share: float) -> None:
-    at = tower_card.place(context, event.seat, event.number)
+    at = tower_card.token_place(context, event.seat, event.number)
     _pay(context, event, at, share * 1.8)
     _sparkle(context, at, 2.5 * share - 1.5)
 

@@ -14,7 +14,28 @@ from tek.ui.art.svg import circle, path, quick_to_blit, render
 from tek.ui.kit.cache import picture
 from tek.ui.kit.canvas import PLACEHOLDER, Canvas
 from tek.ui.kit.fonts import ICONS
+from tek.ui.kit.measures import THIN_LINE
 from tek.ui.kit.theme import CREAM, EDGE, INK, LIVERIES
+
+# A meeple. Lengths are shares of its size.
+LIGHT_PLACEHOLDER = "#ff80ff"
+DARK_PLACEHOLDER = "#800080"
+EMBLEM_SIZE = 0.33
+EMBLEM_ACROSS = 0.484
+EMBLEM_DOWN = 0.51
+SHADOW_DOWN = 0.43
+SHADOW_HALF_WIDTH = 0.48
+SHADOW_HALF_HEIGHT = 0.13
+
+SHADOW_SHIFT = 2  # to the right
+SHADOW_COLOUR = "#1d0f04"
+SHADOW_OPACITY = 0.35
+
+# A token. Lengths are shares of its radius.
+TOKEN_THICKNESS = 0.16
+TOKEN_EMBLEM_SIZE = 1.3
+
+TOKEN_MARGIN = 2  # room for its outline
 
 
 def meeple(ui: Canvas, seat: int, at: Point, size: float, lying: bool = False, alpha: float = 1) -> None:
@@ -22,7 +43,8 @@ def meeple(ui: Canvas, seat: int, at: Point, size: float, lying: bool = False, a
 
 
 def shadow(ui: Canvas, under: Point, size: float) -> None:
-    ui.centre(_shadow(round(size), ui.scale), (under[0] + 2, under[1] + size * 0.43))
+    x, y = under
+    ui.centre(_shadow(round(size), ui.scale), (x + SHADOW_SHIFT, y + size * SHADOW_DOWN))
 
 
 def token(ui: Canvas, seat: int, at: Point, radius: float) -> None:
@@ -31,7 +53,8 @@ def token(ui: Canvas, seat: int, at: Point, radius: float) -> None:
 
 def art_of(kind: str, faction: str) -> str:
     """The sprite of a faction's `crest` or `banner`. An id is looked up among the sprites, never made into a path."""
-    return f"{kind}-{faction}" if f"{kind}-{faction}" in _sprite_names() else f"{kind}-unknown"
+    name = f"{kind}-{faction}"
+    return name if name in _sprite_names() else f"{kind}-unknown"
 
 
 def crest(ui: Canvas, crests: Mapping[str, bytes], faction: str, at: Point, size: float) -> None:
@@ -43,8 +66,12 @@ def crest(ui: Canvas, crests: Mapping[str, bytes], faction: str, at: Point, size
 
 def icons(amounts: Amounts, signed: bool = False, chosen: int = 0) -> str:
     """Amounts as numbers and icons, for a line of text. `chosen` more are of the player's choice."""
-    held = zip((*RESOURCES, "any"), (*amounts, chosen), strict=True)
-    return " ".join(f"{n:{'+' if signed else ''}}{ICONS[name]}".replace("-", "−") for name, n in held if n)
+    terms = []
+    for name, amount in zip((*RESOURCES, "any"), (*amounts, chosen), strict=True):
+        if amount:
+            number = f"{amount:+}" if signed else str(amount)
+            terms.append(number.replace("-", "−") + ICONS[name])
+    return " ".join(terms)
 
 
 @cache
@@ -52,36 +79,39 @@ def _sprite_names() -> frozenset[str]:
     return frozenset(file.stem for file in SPRITES.glob("*.svg"))
 
 
-def _stamp(image: pygame.Surface, seat: int, side: int, centre: Point) -> pygame.Surface:
-    if (livery := LIVERIES[seat]).emblem:
-        emblem = sprite(f"emblem-{livery.emblem}", side, ((PLACEHOLDER, livery.mark),))
+def _stamp_emblem(image: pygame.Surface, seat: int, pixels: int, centre: Point) -> None:
+    livery = LIVERIES[seat]
+    if livery.emblem:
+        emblem = sprite(f"emblem-{livery.emblem}", pixels, ((PLACEHOLDER, livery.mark),))
         image.blit(emblem, emblem.get_rect(center=centre))
-    return image
 
 
 @picture
 def _meeple(seat: int, pixels: int, lying: bool) -> pygame.Surface:
-    swaps = tuple(zip(("#ff80ff", PLACEHOLDER, "#800080"), LIVERIES[seat][:3], strict=True))
-    image = _stamp(sprite("meeple", pixels, swaps).copy(), seat, round(pixels * 0.33), (pixels * 0.484, pixels * 0.51))
+    livery = LIVERIES[seat]
+    swaps = ((LIGHT_PLACEHOLDER, livery.light), (PLACEHOLDER, livery.main), (DARK_PLACEHOLDER, livery.dark))
+    image = sprite("meeple", pixels, swaps).copy()
+    _stamp_emblem(image, seat, round(pixels * EMBLEM_SIZE), (pixels * EMBLEM_ACROSS, pixels * EMBLEM_DOWN))
     return pygame.transform.rotate(image, 90) if lying else image
 
 
 @picture
 def _shadow(size: int, scale: float) -> pygame.Surface:
-    outline = circle(size / 2, size / 6, size * 0.48, size * 0.13)
-    return render((0, 0, size, size / 3), scale, path(outline, "#1d0f04", opacity=0.35))
+    height = size / 3
+    outline = circle(size / 2, height / 2, size * SHADOW_HALF_WIDTH, size * SHADOW_HALF_HEIGHT)
+    return render((0, 0, size, height), scale, path(outline, SHADOW_COLOUR, opacity=SHADOW_OPACITY))
 
 
 @picture
 def _token(seat: int, radius: float, scale: float) -> pygame.Surface:
-    livery, middle = LIVERIES[seat], radius * 1.16 + 2
-    image = render(
-        (0, 0, 2 * middle, 2 * middle),
-        scale,
-        path(circle(middle, middle + radius * 0.16, radius), livery.dark, EDGE, 1.5),
-        path(circle(middle, middle, radius), (livery.light, livery.main), EDGE if livery.ink == INK else CREAM, 1.5),
-    )
-    return _stamp(image, seat, round(radius * 1.3 * scale), (middle * scale, middle * scale))
+    livery = LIVERIES[seat]
+    middle = radius * (1 + TOKEN_THICKNESS) + TOKEN_MARGIN
+    rim = EDGE if livery.ink == INK else CREAM
+    underside = path(circle(middle, middle + radius * TOKEN_THICKNESS, radius), livery.dark, EDGE, THIN_LINE)
+    face = path(circle(middle, middle, radius), (livery.light, livery.main), rim, THIN_LINE)
+    image = render((0, 0, 2 * middle, 2 * middle), scale, underside, face)
+    _stamp_emblem(image, seat, round(radius * TOKEN_EMBLEM_SIZE * scale), (middle * scale, middle * scale))
+    return image
 
 
 @picture

@@ -9,12 +9,21 @@ from tek.rules.model.resources import RESOURCES, Amounts
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.theme import EDGE, POINTER
 
+FRAME_REACH = 1
+FRAME_RADIUS = 13
+FRAME_LINE = 5
+OUTLINED_FRAME_LINE = 8
+
 
 def spot_of(move: Move) -> str:
     """The spot that says most about a move."""
     if move.region:
         return f"region.{move.region}"
-    return "collect" if move.verb == "collect" else f"action.{move.word if move.verb == 'choose' else move.verb}"
+    if move.verb == "collect":
+        return "collect"
+    if move.verb == "choose":
+        return f"action.{move.word}"
+    return f"action.{move.verb}"
 
 
 def next_click(builder: MoveBuilder, move: Move) -> str:
@@ -22,26 +31,41 @@ def next_click(builder: MoveBuilder, move: Move) -> str:
     if move.origin and move.origin != builder.origin:
         return f"meeple.{move.origin}.0"
     if move.verb == builder.handful:
-        taken = f"for.{move.word}" if move.word != builder.taken else ""
-        return _next_step(builder.amounts, move.amounts) or taken or "confirm"
+        return _next_click_in_tray(builder, move)
     if move.verb == "betray":
         return "betray"
-    on_card = move.region or move.verb == "choose" or (move.verb == "collect" and not builder.handful)
-    return spot_of(move) if on_card else f"move.{move.verb}"
+    if move.region or move.verb == "choose" or (move.verb == "collect" and not builder.handful):
+        return spot_of(move)
+    return f"move.{move.verb}"
 
 
 def next_click_in_war(hand: Hand, move: Move) -> str:
-    return "peace" if hand.peace != (move == PEACE) else _next_step(hand.amounts, move.amounts) or "seal"
+    if hand.peace != (move == PEACE):
+        return "peace"
+    return _next_stepper(hand.amounts, move.amounts) or "seal"
 
 
-def _next_step(picked: Amounts, wanted: Amounts) -> str:
-    steps = zip(RESOURCES, picked, wanted, strict=True)
-    return next((f"{name}.{'plus' if has < wants else 'minus'}" for name, has, wants in steps if has != wants), "")
+def _next_click_in_tray(builder: MoveBuilder, move: Move) -> str:
+    if stepper := _next_stepper(builder.amounts, move.amounts):
+        return stepper
+    if move.word != builder.taken:
+        return f"for.{move.word}"
+    return "confirm"
+
+
+def _next_stepper(picked: Amounts, wanted: Amounts) -> str | None:
+    for resource, has, wants in zip(RESOURCES, picked, wanted, strict=True):
+        if has < wants:
+            return f"{resource}.plus"
+        if has > wants:
+            return f"{resource}.minus"
+    return None
 
 
 def draw(ui: Canvas, pointed: Collection[str]) -> None:
     """Frame each of these spots. A region lights itself."""
     for spot in ui.spots:
         if spot.id in pointed and not spot.id.startswith("region."):
-            ui.panel(spot.box.inset(-1), 13, "none", EDGE, 8)
-            ui.panel(spot.box.inset(-1), 13, "none", POINTER, 5)
+            frame = spot.box.outset(FRAME_REACH)
+            ui.panel(frame, FRAME_RADIUS, "none", EDGE, OUTLINED_FRAME_LINE)
+            ui.panel(frame, FRAME_RADIUS, "none", POINTER, FRAME_LINE)

@@ -3,15 +3,39 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tek.ui.kit import widgets
+from tek.ui.kit import styles, widgets
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
+from tek.ui.kit.measures import SMALL_BUTTON_HEIGHT, SMALL_GAP, TINY_GAP
 from tek.ui.kit.spots import Command, Spot, Tip
 from tek.ui.kit.theme import BRASS, CREAM, DARK, GOLD, WOOD
 from tek.ui.table import pieces
 
+HEIGHT = 76
+LESSON_HEIGHT = 132
+CORNER_RADIUS = 14
+TOP_PADDING = 5  # and as much at the bottom
+RIGHT_PADDING = 12
+
+ICON_INSET = 36
+ICON_COLUMN = 68
+ICON_SIZE = 46
+MEEPLE_SIZE = 48
+
+TITLE_HEIGHT = 28
+TITLE_GAP = 3
+TITLE = styles.SMALL_HEADING.coloured(GOLD)
+WORDS = styles.BODY.coloured(CREAM)
+
+WIDEST_BUTTON = 190
+BUTTON_PADDING = 15
+BUTTON_RISE = 2  # so that it is centred together with its shadow
+LABEL = styles.BUTTON.sized(21)
+
 
 class Button(NamedTuple):
+    """A button that has yet to be given a place."""
+
     id: str
     label: str
     click: Command
@@ -22,6 +46,8 @@ class Button(NamedTuple):
 
 
 class Prompt(NamedTuple):
+    """What the bar shows."""
+
     words: str
     title: str = ""
     seat: int = 0  # whose meeple it shows
@@ -31,28 +57,44 @@ class Prompt(NamedTuple):
 
 
 def height(in_lesson: bool) -> int:
-    return 132 if in_lesson else 76
+    return LESSON_HEIGHT if in_lesson else HEIGHT
 
 
 def draw(ui: Canvas, box: Box, prompt: Prompt) -> None:
     ui.keep_clear = box
-    ui.panel(box, 14, DARK, BRASS)
-    room, middle = box.part(68, 5, -12, -5), box.at(36, box.h / 2)
+    ui.panel(box, CORNER_RADIUS, DARK, BRASS)
     if prompt.icon:
-        ui.icon(prompt.icon, middle, 46, GOLD)
+        ui.icon(prompt.icon, box.from_left(ICON_INSET), ICON_SIZE, GOLD)
     elif prompt.seat:
-        pieces.meeple(ui, prompt.seat, middle, 48)
-    widths = [min(190, ui.measure(button.label, 21, "title")[0] + 30) for button in prompt.buttons]
-    left = room.right - sum(widths) - 8 * len(widths)
-    room = room._replace(width=left - room.x - 4)
-    for button, width in zip(prompt.buttons, widths, strict=True):
-        face = Box(left + 8, middle[1] - 28, width, 52)
+        pieces.meeple(ui, prompt.seat, box.from_left(ICON_INSET), MEEPLE_SIZE)
+
+    room = box.inset(0, TOP_PADDING).trimmed(left=ICON_COLUMN, right=RIGHT_PADDING)
+    buttons_width = sum(SMALL_GAP + _width(ui, button) for button in prompt.buttons)
+    buttons_room, words_room = room.split_right(buttons_width, TINY_GAP)
+    _draw_buttons(ui, buttons_room, prompt.buttons)
+    _draw_words(ui, words_room, prompt)
+
+
+def _width(ui: Canvas, button: Button) -> float:
+    label_width, _ = ui.measure(button.label, LABEL)
+    return min(WIDEST_BUTTON, label_width + 2 * BUTTON_PADDING)
+
+
+def _draw_buttons(ui: Canvas, room: Box, buttons: Sequence[Button]) -> None:
+    row = room.centred(height=SMALL_BUTTON_HEIGHT).moved(0, -BUTTON_RISE)
+    for button in buttons:
+        face, row = row.drop_left(SMALL_GAP).split_left(_width(ui, button))
         spot = Spot(button.id, face, button.click, tip=button.tip, refusal=button.refusal, first=button.first)
-        widgets.button(ui, spot, button.label, fill=button.fill, size=21)
-        left += width + 8
+        widgets.button(ui, spot, button.label, fill=button.fill, style=LABEL)
+
+
+def _draw_words(ui: Canvas, room: Box, prompt: Prompt) -> None:
     if prompt.title:
-        spare = max(0, room.h - 31 - ui.measure(prompt.words, 24, room=room.w)[1] - 4)
-        room = room.inset(0, spare / 2)
-        ui.text(prompt.title, room.part(0, 0, 0, 28), 24, GOLD, "title", may_cut=True)
-        room = room.part(0, 31, 0, 0)
-    ui.text(prompt.brief if prompt.brief and ui.fit(prompt.words, room, 24).cut else prompt.words, room, 24, CREAM)
+        _, words_height = ui.measure(prompt.words, WORDS, room=room.width)
+        needed = TITLE_HEIGHT + TITLE_GAP + words_height + TINY_GAP
+        title_line, room = room.centred(height=min(room.height, needed)).split_top(TITLE_HEIGHT, TITLE_GAP)
+        ui.text(prompt.title, title_line, TITLE, may_cut=True)
+    if prompt.brief and ui.fit(prompt.words, room, WORDS).cut:
+        ui.text(prompt.brief, room, WORDS)
+    else:
+        ui.text(prompt.words, room, WORDS)

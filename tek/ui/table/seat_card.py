@@ -6,26 +6,82 @@ from functools import partial
 import pygame
 
 from tek.rules.model.board import LOST
+from tek.rules.model.events import Event
 from tek.rules.model.record import LEVELS
 from tek.rules.model.state import NEUTRAL, SET_UP, Seat
 from tek.rules.phases import scoring
 from tek.ui.art.outlines import CORNER_RADIUS
 from tek.ui.art.svg import Fill, path, render, rounded
+from tek.ui.kit import styles
 from tek.ui.kit.cache import picture
-from tek.ui.kit.canvas import CENTRE, RIGHT
 from tek.ui.kit.fonts import ICONS
 from tek.ui.kit.geometry import Box
+from tek.ui.kit.measures import GAP, LARGE_RADIUS, LINE, RADIUS, SMALL_GAP, THIN_LINE, TINY_GAP
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.theme import CREAM, DARK, EDGE, GOLD, INK, LIVERIES, SAND
+from tek.ui.kit.styles import TextStyle
+from tek.ui.kit.theme import CREAM, DARK, EDGE, GOLD, LIVERIES, SAND
 from tek.ui.table import pieces
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.layout import COUNTERS, CardPlace
 from tek.words.narration import plain
 
+# The card
+GLOW_REACH = 7
+THICKNESS = 4
+UNDERSIDE_HEIGHT = 40  # all but its thickness is hidden by the frame
+LAND_OVERLAP = 1
+
+# The name
+CREST_SIZE = 66
+CREST_COLUMN = 74
+NAMES_HEIGHT = 60
+NAMES_MARGIN = 5
+NAME_HEIGHT = 32
+NAME_GAP = 2
+NAME_SPOT_HEIGHT = 68
+FACTION_HEIGHT = 24
+EMBLEM_INSET = 9
+EMBLEM_SIZE = 19
+EMBLEM_COLUMN = 22
+NAME = styles.HEADING.sized(26)
+CHOOSER_AT = (14, 58)
+CHOOSER_SIZE = 36
+
+# The lost kingdom's name
+LOST_CREST_COLUMN = 76
+LOST_NAME_HEIGHT = 34
+LOST_TERMS_HEIGHT = 28
+
+# The town
+COUNTER_SIZE = (58, 32)
+COUNTER_DOWN = 22
+NARROW_COUNTER_DOWN = 20
+COUNTER_ICON_INSET = 16
+COUNTER_ICON_SIZE = 31
+COUNTER_NAME_TOP = 39
+COUNTER_NAME_HEIGHT = 19
+COUNT = styles.NUMBER.sized(28)
+COUNTER_NAME = TextStyle(18, colour=SAND).centred()
+
+# The score
+SEAL_SIZE = 68
+SEAL_PADDING = (8, 11)
+SCORE_HEIGHT = 30
+UNIT_HEIGHT = 16
+SCORE = styles.NUMBER.sized(30)
+UNIT = TextStyle(16).centred()
+
+# The footer
+SUPPLY_WIDTH = 130
+SUPPLY_MEEPLE_INSET = 11
+SUPPLY_MEEPLE_SIZE = 25
+SUPPLY_MEEPLE_COLUMN = 26
+SUPPLY = styles.SMALL_DETAIL.bold().right_aligned()
+
 
 def draw_backs(context: DrawContext) -> None:
     for card, place in context.layout.cards.items():
-        _back(context, place, _owner(card))
+        _draw_back(context, place, _owner(card))
 
 
 def draw_frames(context: DrawContext, read_faction: Callable[[int], None]) -> None:
@@ -33,112 +89,145 @@ def draw_frames(context: DrawContext, read_faction: Callable[[int], None]) -> No
     for card, place in context.layout.cards.items():
         context.ui.centre(_frame(place, LIVERIES[_owner(card)].frame, context.ui.scale), place.frame.centre)
         if card == LOST:
-            _lost_kingdom(context, place)
+            _draw_lost_kingdom(context, place)
             continue
         seat = context.state.seat(int(card))
-        _name(context, place, seat, partial(read_faction, seat.number))
-        _chooser(context, place, seat)
-        _town(context, place, seat)
-        _score(context, place, seat)
-        _footer(context, place, seat)
+        _draw_name(context, place, seat, partial(read_faction, seat.number))
+        _draw_chooser(context, place, seat)
+        _draw_town(context, place, seat)
+        _draw_score(context, place, seat)
+        _draw_footer(context, place, seat)
 
 
 def _owner(card: str) -> int:
     return NEUTRAL if card == LOST else int(card)
 
 
-def _back(context: DrawContext, place: CardPlace, number: int) -> None:
-    ui, livery = context.ui, LIVERIES[number]
-    deciding = number != NEUTRAL and number == context.state.step.seat
-    if deciding:
-        ui.glow(place.frame.inset(-7), GOLD, 1)
-    ui.panel(place.frame.part(0, -40, 0, 0).moved(0, 4), 16, livery.dark, EDGE, 1.5)
-    ui.spot(Spot(f"card.{number or LOST}", place.frame))
+def _draw_back(context: DrawContext, place: CardPlace, owner: int) -> None:
+    ui = context.ui
+    if owner != NEUTRAL and owner == context.state.step.seat:
+        ui.glow(place.frame.outset(GLOW_REACH), GOLD, alpha=1)
+    underside = place.frame.take_bottom(UNDERSIDE_HEIGHT).moved(0, THICKNESS)
+    ui.panel(underside, LARGE_RADIUS, LIVERIES[owner].dark, EDGE, THIN_LINE)
+    ui.spot(Spot(f"card.{owner or LOST}", place.frame))
 
 
 @picture
 def _frame(place: CardPlace, fill: Fill, scale: float) -> pygame.Surface:
     """With a hole, through which the land shows."""
-    outline = rounded(*place.frame, 16) + rounded(*place.land.inset(1), CORNER_RADIUS)
-    return render(place.frame.inset(-2), scale, path(outline, fill, EDGE, 1.5))
+    outline = rounded(*place.frame, LARGE_RADIUS) + rounded(*place.land.inset(LAND_OVERLAP), CORNER_RADIUS)
+    return render(place.frame.outset(LINE), scale, path(outline, fill, EDGE, THIN_LINE))
 
 
-def _lost_kingdom(context: DrawContext, place: CardPlace) -> None:
-    ui, rules, ink = context.ui, context.state.rules, LIVERIES[NEUTRAL].ink
-    ui.icon("crest-lost", place.crest, 66)
-    ui.text(context.say("seat.neutral"), place.header.part(76, 8, -12, 34), 27, ink, "title")
+def _draw_lost_kingdom(context: DrawContext, place: CardPlace) -> None:
+    ui = context.ui
+    rules = context.state.rules
+    ink = LIVERIES[NEUTRAL].ink
+    ui.icon("crest-lost", place.crest, CREST_SIZE)
+    name_line = place.header.trimmed(left=LOST_CREST_COLUMN, top=SMALL_GAP, right=GAP).take_top(LOST_NAME_HEIGHT)
+    ui.text(context.say("seat.neutral"), name_line, styles.HEADING.coloured(ink))
     terms = context.say(f"lost.{rules.neutrals}", number=len(context.state.neutrals()))
-    ui.text(terms, place.header.part(76, 44, -12, 28), 21, ink)
+    ui.text(terms, name_line.below(LOST_TERMS_HEIGHT, NAME_GAP), styles.DETAIL.coloured(ink))
     key = "lost.points_neutrals" if rules.points_per_neutral else "lost.points"
-    ui.text(
-        context.say(key, region=rules.points_per_lost_region, number=rules.points_per_neutral), place.footer, 20, ink
-    )
+    points = context.say(key, region=rules.points_per_lost_region, number=rules.points_per_neutral)
+    ui.text(points, place.footer, styles.SMALL_DETAIL.coloured(ink))
 
 
-def _name(context: DrawContext, place: CardPlace, seat: Seat, read_faction: Callable[[], None]) -> None:
-    ui, livery, language = context.ui, LIVERIES[seat.number], context.narrator.language
-    right = place.score.x if place.narrow else place.town.x
-    room = Box(place.frame.x + 74, place.crest[1] - 30, right - place.frame.x - 79, 60)
-    level, name = context.players[seat.number - 1].bot, context.narrator.name(seat.number)
-    who = context.say("table.bot", name=name, level=context.say(f"level.{level}")) if level in LEVELS else name
-    box = place.frame.part(4, 4, right - place.frame.x - 8, 68)
-    ui.spot(Spot(f"seat.{seat.number}", box, read_faction, tip=context.say("table.read_faction", name=who)))
-    pieces.crest(ui, context.crests, seat.faction.id, place.crest, 66)
-    ui.text(name, room.part(0, 0, 0, 32), 26, livery.ink, "title", may_cut=True)
-    ui.icon(f"emblem-{livery.emblem}", room.at(9, 46), 19, livery.mark)
-    ui.text(plain(language.faction(seat.faction)), room.part(22, 34, 0, 24), 21, livery.ink, may_cut=True)
+def _draw_name(context: DrawContext, place: CardPlace, seat: Seat, read_faction: Callable[[], None]) -> None:
+    ui = context.ui
+    livery = LIVERIES[seat.number]
+    neighbour = place.score if place.narrow else place.town
+    corner = place.header.take_left(neighbour.x - place.frame.x)
+    tip = context.say("table.read_faction", name=_name_and_level(context, seat))
+    ui.spot(Spot(f"seat.{seat.number}", corner.inset(TINY_GAP).take_top(NAME_SPOT_HEIGHT), read_faction, tip=tip))
+    pieces.crest(ui, context.crests, seat.faction.id, place.crest, CREST_SIZE)
+
+    _, middle = place.crest
+    names = Box(corner.x, middle - NAMES_HEIGHT / 2, corner.width, NAMES_HEIGHT)
+    name_line = names.trimmed(left=CREST_COLUMN, right=NAMES_MARGIN).take_top(NAME_HEIGHT)
+    ui.text(context.narrator.name(seat.number), name_line, NAME.coloured(livery.ink), may_cut=True)
+    faction_line = name_line.below(FACTION_HEIGHT, NAME_GAP)
+    ui.icon(f"emblem-{livery.emblem}", faction_line.from_left(EMBLEM_INSET), EMBLEM_SIZE, livery.mark)
+    faction = plain(context.narrator.language.faction(seat.faction))
+    ui.text(faction, faction_line.drop_left(EMBLEM_COLUMN), styles.DETAIL.coloured(livery.ink), may_cut=True)
 
 
-def _chooser(context: DrawContext, place: CardPlace, seat: Seat) -> None:
-    """Where seats follow, the glow moves on from the seat whose turn it is."""
+def _name_and_level(context: DrawContext, seat: Seat) -> str:
+    name = context.narrator.name(seat.number)
+    level = context.players[seat.number - 1].bot
+    if level in LEVELS:
+        return context.say("table.bot", name=name, level=context.say(f"level.{level}"))
+    return name
+
+
+def _draw_chooser(context: DrawContext, place: CardPlace, seat: Seat) -> None:
+    """Where seats follow, the glow moves on from the seat whose turn it is, so that seat has a marker."""
     state = context.state
     if state.rules.following and seat.number == state.active and state.step.phase not in (*SET_UP, "over"):
-        box = Box.around(place.frame.at(14, 58), 36)
+        box = Box.around(place.frame.from_top_left(*CHOOSER_AT), CHOOSER_SIZE)
         context.ui.spot(Spot("chooser", box, tip=context.say("table.chooser", name=context.narrator.name(seat.number))))
-        context.ui.icon("marker", box.centre, box.w)
+        context.ui.icon("marker", box.centre, CHOOSER_SIZE)
 
 
-def _town(context: DrawContext, place: CardPlace, seat: Seat) -> None:
-    ui, limit = context.ui, context.state.rules.town_limit
-    ui.panel(place.town, 11, DARK, EDGE, 1.5)
+def _draw_town(context: DrawContext, place: CardPlace, seat: Seat) -> None:
+    ui = context.ui
+    limit = context.state.rules.town_limit
+    ui.panel(place.town, RADIUS, DARK, EDGE, THIN_LINE)
     ui.spot(Spot(f"town.{seat.number}", place.town, tip=context.say("table.town", number=limit)))
     for name, count in zip(COUNTERS, (*seat.town, seat.magic), strict=True):
         cell = place.counter(name)
-        row = Box.around(cell.at(cell.w / 2, 20 if place.narrow else 22), 58, 32)
-        ui.icon(name, row.at(16, 16), 31)
-        ui.text(str(count), row.part(31, 0, 0, 0), 28, GOLD if count >= limit else CREAM, "bold", CENTRE)
+        counter = Box.around(cell.from_top(NARROW_COUNTER_DOWN if place.narrow else COUNTER_DOWN), *COUNTER_SIZE)
+        ui.icon(name, counter.from_left(COUNTER_ICON_INSET), COUNTER_ICON_SIZE)
+        ui.text(str(count), counter.drop_left(COUNTER_ICON_SIZE), COUNT.coloured(GOLD if count >= limit else CREAM))
         if not place.narrow:
-            ui.text(context.say(f"counter.{name}"), cell.part(0, 39, 0, 19), 18, SAND, align=CENTRE)
+            name_line = cell.drop_top(COUNTER_NAME_TOP).take_top(COUNTER_NAME_HEIGHT)
+            ui.text(context.say(f"counter.{name}"), name_line, COUNTER_NAME)
 
 
-def _score(context: DrawContext, place: CardPlace, seat: Seat) -> None:
-    ui, parts = context.ui, scoring.breakdown(context.state, seat)
+def _draw_score(context: DrawContext, place: CardPlace, seat: Seat) -> None:
+    ui = context.ui
+    parts = scoring.breakdown(context.state, seat)
 
     def itemised() -> str:
         lines = [context.say("table.score_line", what=context.narrator.part(part), number=part.value) for part in parts]
         return "\n".join([context.say("table.score"), *lines])
 
     ui.spot(Spot(f"score.{seat.number}", place.score, tip=itemised))
-    ui.icon("seal", place.score.centre, 68)
-    ui.text(str(sum(part.value for part in parts)), place.score.part(8, 11, -8, 30), 30, INK, "bold", CENTRE)
-    ui.text(context.say("table.points"), place.score.part(12, 41, -12, 16), 16, INK, align=CENTRE)
+    ui.icon("seal", place.score.centre, SEAL_SIZE)
+    score_line = place.score.inset(*SEAL_PADDING).take_top(SCORE_HEIGHT)
+    ui.text(str(sum(part.value for part in parts)), score_line, SCORE)
+    ui.text(context.say("table.points"), score_line.below(UNIT_HEIGHT).inset(TINY_GAP, 0), UNIT)
 
 
-def _footer(context: DrawContext, place: CardPlace, seat: Seat) -> None:
-    ui, ink, room = context.ui, LIVERIES[seat.number].ink, place.footer
-    tally = f"{seat.record.tokens}{ICONS['token']}  " if seat.record.tokens else ""
-    tally += f"{len(seat.meeples)}/{context.state.rules.meeples}"
-    taken = ui.text(tally, room.part(-130, 0, -26, 0), 20, ink, "bold", RIGHT)
-    pieces.meeple(ui, seat.number, room.at(-11, room.h / 2), 25)
-    tip = context.say("table.meeples", number=len(seat.meeples), most=context.state.rules.meeples)
-    tip += "\n" + context.say("table.tokens", number=seat.record.tokens) if seat.record.tokens else ""
-    ui.spot(Spot(f"supply.{seat.number}", Box(taken.x, room.y, room.right - taken.x, room.h), tip=tip))
+def _draw_footer(context: DrawContext, place: CardPlace, seat: Seat) -> None:
+    supply = _draw_supply(context, place.footer, seat)
     if deed := context.last_deed(seat.number):
-        words = context.say(
-            f"deed.{deed.kind}",
-            amounts=pieces.icons(deed.amounts) or context.say("amount.nothing"),
-            thing=f"{deed.number}{ICONS.get(deed.name, '')}",
-            region=deed.region,
-            origin=deed.origin,
-        )
-        ui.text(words, room._replace(width=taken.x - room.x - 8), 20, ink)
+        style = styles.SMALL_DETAIL.coloured(LIVERIES[seat.number].ink)
+        context.ui.text(_describe(context, deed), place.footer.drop_right(supply.width + SMALL_GAP), style)
+
+
+def _draw_supply(context: DrawContext, footer: Box, seat: Seat) -> Box:
+    """The seat's tokens, and how many of its meeples are in play. Returns the end of the footer that they take."""
+    ui = context.ui
+    most = context.state.rules.meeples
+    words = f"{len(seat.meeples)}/{most}"
+    tip = context.say("table.meeples", number=len(seat.meeples), most=most)
+    if tokens := seat.record.tokens:
+        words = f"{tokens}{ICONS['token']}  {words}"
+        tip += "\n" + context.say("table.tokens", number=tokens)
+    room = footer.take_right(SUPPLY_WIDTH).drop_right(SUPPLY_MEEPLE_COLUMN)
+    written = ui.text(words, room, SUPPLY.coloured(LIVERIES[seat.number].ink))
+    pieces.meeple(ui, seat.number, footer.from_right(SUPPLY_MEEPLE_INSET), SUPPLY_MEEPLE_SIZE)
+    supply = footer.take_right(footer.right - written.x)
+    ui.spot(Spot(f"supply.{seat.number}", supply, tip=tip))
+    return supply
+
+
+def _describe(context: DrawContext, deed: Event) -> str:
+    return context.say(
+        f"deed.{deed.kind}",
+        amounts=pieces.icons(deed.amounts) or context.say("amount.nothing"),
+        thing=f"{deed.number}{ICONS.get(deed.name, '')}",
+        region=deed.region,
+        origin=deed.origin,
+    )

@@ -2,10 +2,22 @@
 
 from tek.game import Game
 from tek.play.seats import people
+from tek.rules.model.state import Seat
 from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.spots import Command
-from tek.ui.table import action_card, banners, chronicle, faction_card, land, motion, seat_card, tower_card, tray
+from tek.ui.table import (
+    action_card,
+    banners,
+    chronicle,
+    faction_card,
+    land,
+    meeples,
+    motion,
+    seat_card,
+    tower_card,
+    tray,
+)
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.layout import Layout, lay_out
 
@@ -15,6 +27,8 @@ def layout_for(ui: Canvas, game: Game, prompt_height: int) -> Layout:
 
 
 class Tableau:
+    """Draws the table, and remembers whose faction card the player has asked to read."""
+
     def __init__(self) -> None:
         self.reading = 0  # the seat whose faction card has been asked for
 
@@ -28,19 +42,24 @@ class Tableau:
         seat_card.draw_backs(context)
         land.draw(context)
         seat_card.draw_frames(context, self._read)
-        land.draw_pieces(context)
+        meeples.draw(context)
         banners.draw(context)
-        self._faction(context)
+        self._draw_faction(context)
         chronicle.draw(context, read_log)
         motion.draw(context, still)
 
     def _read(self, seat: int) -> None:
         self.reading = 0 if seat == self.reading else seat
 
-    def _faction(self, context: DrawContext) -> None:
-        kind, _, hovered = context.ui.attention.on.partition(".")
-        number = int(hovered) if kind == "seat" else self.reading or context.viewer
-        seat, firing = context.state.seat(number), context.acting("ability")
+    def _seat_on_show(self, context: DrawContext) -> int:
+        kind, _, number = context.ui.attention.on.partition(".")
+        if kind == "seat":
+            return int(number)
+        return self.reading or context.viewer
+
+    def _draw_faction(self, context: DrawContext) -> None:
+        number = self._seat_on_show(context)
+        seat = context.state.seat(number)
         faction_card.draw(
             context.ui,
             context.narrator.language,
@@ -49,5 +68,13 @@ class Tableau:
             context.layout.faction,
             caption=context.say("table.faction", name=context.narrator.name(number), number=seat.magic),
             magic=seat.magic,
-            firing=firing.number if firing and (firing.seat, firing.name) == (number, seat.faction.id) else 0,
+            firing=_firing_level(context, seat),
         )
+
+
+def _firing_level(context: DrawContext, seat: Seat) -> int:
+    """Which of the abilities on the seat's own card is being acted out, or 0."""
+    event = context.acting("ability")
+    if event and event.seat == seat.number and event.name == seat.faction.id:
+        return event.number
+    return 0

@@ -9,8 +9,12 @@ from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Command, Spot
 from tek.words.language import Language
 
+BUTTON_GAP = 6
+
 
 class Tool(NamedTuple):
+    """One button of the row."""
+
     name: str
     command: Command
     key: int
@@ -19,7 +23,7 @@ class Tool(NamedTuple):
 
 
 def draw(ui: Canvas, language: Language, box: Box, tools: Sequence[Tool]) -> None:
-    for tool, cell in zip(tools, box.columns(len(tools), 6), strict=True):
+    for tool, cell in zip(tools, box.columns(len(tools), BUTTON_GAP), strict=True):
         spot = Spot(tool.name, cell, tool.command, refusal=tool.refusal, keys=(tool.key,), first=tool.name == "play")
         spot.tip = language.say(f"tool.{tool.name}")
         widgets.button(ui, spot, icon=f"glyph-{tool.glyph or tool.name}")

@@ -1,111 +1,121 @@
 """The tower card. Its storeys are only an outline until somebody has built them."""
 
-import pygame
-
 from tek.ui.art.shapes import Point
-from tek.ui.art.svg import path, render, rounded
-from tek.ui.kit import ornaments
-from tek.ui.kit.cache import picture
-from tek.ui.kit.canvas import CENTRE
+from tek.ui.kit import styles
 from tek.ui.kit.geometry import Box
+from tek.ui.kit.measures import PADDING, SMALL_GAP, TIGHT_PADDING
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.theme import CREAM, INK, RED
-from tek.ui.table import pieces
+from tek.ui.kit.theme import CREAM
+from tek.ui.table import pieces, side_card, tower_art
 from tek.ui.table.draw_context import DrawContext
+from tek.ui.table.tower_art import GROUND_HEIGHT
 
-STONES = ("#f1e7d0", "#cdbd9e")
-GROUND, ROOF, MIDDLE = 40, 52, 132  # from the picture's bottom, top and left
+SKY_HEIGHT = 52  # above the top storey
+CLOUD_AT = (56, 44)  # from the top right
+CLOUD_SIZE = 80
+LINE_HEIGHT = 26
+POINTS_TITLE_WIDTH = 76
+NOT_BEGUN_WIDTH = 176
+POINTS_TITLE = styles.SMALL_DETAIL.bold().centred()
+NOT_BEGUN = styles.SMALL_DETAIL.coloured(CREAM).centred()
+
+# The tower
+TOWER_ACROSS = 132  # from the left of the picture to its middle
+BASE_HALF_WIDTH = 57
+TAPER = 12  # by which each side has come in at the top
+OVERHANG = 6  # of the battlements
+
+# What is written by a storey. It shrinks with a storey that is lower than usual.
+USUAL_STOREY_HEIGHT = 40
+SEAL_ACROSS = 42
+SEAL_SIZE = 42
+SEAL_PADDING = 5
+POINTS = styles.NUMBER.sized(23)
+LEVEL = styles.NUMBER.sized(27)
+
+# The seats' tokens
+TOKEN_RADIUS = 16
+FIRST_LANE_ACROSS = 212
+WIDEST_LANE = 36
+ALL_LANES = 92
+LOWEST_TOKEN = 21  # above the bottom of the picture
 
 
 def draw(context: DrawContext) -> None:
-    ui, box, rules = context.ui, context.layout.tower, context.state.rules
-    ornaments.card(ui, box)
-    ui.spot(Spot("tower", box, tip=context.say("table.tower_tip", number=rules.top_tower)))
-    ornaments.heading(ui, context.say("table.tower"), box.part(0, 14, 0, 38))
-    view = _view(context)
-    ui.paste(_scenery(round(view.w), round(view.h), ui.scale), view[:2])
-    ui.icon("cloud", view.at(-56, 44), 80)
-    ui.text(context.say("table.tower_points"), view.part(6, 14, 76, 26), 20, INK, "bold", CENTRE)
-    levels = [_level(context, seat.number) for seat in context.state.seats]
-    for level in range(1, rules.top_tower + 1):
-        _storey(context, level, min(1, max(0, max(levels) - level + 1)))
-    _battlements(context, max(levels))
-    if not min(levels):
-        ui.text(context.say("table.not_begun"), view.part(8, -32, MIDDLE + 44, 26), 20, CREAM, align=CENTRE)
-    for seat, reached in enumerate(levels, 1):
-        pieces.token(ui, seat, place(context, seat, reached), 16)
+    ui = context.ui
+    top_level = context.state.rules.top_tower
+    spot = Spot("tower", context.layout.tower, tip=context.say("table.tower_tip", number=top_level))
+    side_card.draw(ui, spot, context.say("table.tower"))
+    picture = _picture(context)
+    tower_art.draw_scenery(ui, picture)
+    ui.icon("cloud", picture.from_top_right(*CLOUD_AT), CLOUD_SIZE)
+    points_title = picture.inset(TIGHT_PADDING, PADDING).take_top(LINE_HEIGHT).take_left(POINTS_TITLE_WIDTH)
+    ui.text(context.say("table.tower_points"), points_title, POINTS_TITLE)
+
+    levels = [_level_reached(context, seat.number) for seat in context.state.seats]
+    highest = max(levels)
+    for level in range(1, top_level + 1):
+        _draw_storey(context, level, built=min(1, max(0, highest - level + 1)))
+    _draw_top(context, highest)
+    if min(levels) == 0:
+        grass = picture.inset(SMALL_GAP, TIGHT_PADDING).take_bottom(LINE_HEIGHT)
+        ui.text(context.say("table.not_begun"), grass.take_left(NOT_BEGUN_WIDTH), NOT_BEGUN)
+    for seat, level_reached in enumerate(levels, 1):
+        pieces.token(ui, seat, token_place(context, seat, level_reached), TOKEN_RADIUS)
 
 
-def place(context: DrawContext, seat: int, level: float) -> Point:
+def token_place(context: DrawContext, seat: int, level: float) -> Point:
     """Each seat climbs in a lane of its own."""
-    view, seats = _view(context), len(context.state.seats)
-    lane = (seat - 1) * min(36, 92 / (seats - 1))
-    return view.x + MIDDLE + 80 + lane, min(view.bottom - 21, view.bottom - GROUND - (level - 0.5) * _height(context))
+    picture = _picture(context)
+    lane_width = min(WIDEST_LANE, ALL_LANES / (len(context.state.seats) - 1))
+    _, beside_storey = _top_of(context, level - 0.5)
+    return picture.x + FIRST_LANE_ACROSS + (seat - 1) * lane_width, min(beside_storey, picture.bottom - LOWEST_TOKEN)
 
 
-def _view(context: DrawContext) -> Box:
-    return context.layout.tower.part(14, 56, -14, -14)
+def _picture(context: DrawContext) -> Box:
+    return context.layout.tower.trimmed(left=PADDING, top=side_card.HEADER_HEIGHT, right=PADDING, bottom=PADDING)
 
 
-def _height(context: DrawContext) -> float:
-    return (_view(context).h - GROUND - ROOF) / context.state.rules.top_tower
+def _storey_height(context: DrawContext) -> float:
+    return (_picture(context).height - GROUND_HEIGHT - SKY_HEIGHT) / context.state.rules.top_tower
 
 
-def _level(context: DrawContext, seat: int) -> float:
-    event = context.acting("build")
-    return context.state.seat(seat).tower + (max(0, 2 * context.share - 1) if event and event.seat == seat else 0)
+def _top_of(context: DrawContext, level: float) -> Point:
+    picture = _picture(context)
+    return picture.x + TOWER_ACROSS, picture.bottom - GROUND_HEIGHT - level * _storey_height(context)
 
 
 def _half_width(context: DrawContext, level: float) -> float:
-    return 57 - 12 * level / context.state.rules.top_tower
+    return BASE_HALF_WIDTH - TAPER * level / context.state.rules.top_tower
 
 
-def _storey(context: DrawContext, level: int, built: float) -> None:
-    ui, view, h, half = context.ui, _view(context), _height(context), _half_width(context, level)
-    box = Box(view.x + MIDDLE - half, view.bottom - GROUND - level * h, 2 * half, h)
-    outline, size = rounded(2, 2, box.w, h, 1), min(1, h / 40)
-    ui.shape(box.inset(-2), path(outline, "#ffffff", opacity=0.3), path(outline, "none", INK, 1.5, 0.5, "4 5"))
-    if built:
-        joints = "".join(
-            f"M{2 + half + side * (half - 9 - 9 * (row % 2))} {2 + row * h / 4}v{h / 4}"
-            f"M{2 + half + side * half} {2 + row * h / 4}h{-side * 22}"
-            for row in range(4)
-            for side in (-1, 1)
-        )
-        shade = path(rounded(box.w - 18, 2, 20, h, 1), "#5a4630", opacity=0.2)
-        mortar = path(joints, stroke="#8a7656", width=1.2, opacity=0.6)
-        ui.shape(box.inset(-2), path(outline, STONES, INK, 2), mortar, shade, alpha=built)
-    seal = Box.around((view.x + 42, box.centre[1]), 42 * size)
-    ui.icon("seal", seal.centre, seal.w)
-    ui.text(str(context.state.rules.tower_points[level]), seal.inset(5 * size), 23 * size, INK, "bold", CENTRE)
-    ui.text(str(level), box, 27 * size, INK, "bold", CENTRE)
+def _level_reached(context: DrawContext, seat: int) -> float:
+    """A seat that is building climbs in the second half of the animation, once it has paid."""
+    level = context.state.seat(seat).tower
+    event = context.acting("build")
+    if event and event.seat == seat:
+        return level + max(0, 2 * context.share - 1)
+    return level
 
 
-def _battlements(context: DrawContext, level: float) -> None:
-    """They crown the highest storey yet built."""
-    view, half = _view(context), round(_half_width(context, level)) + 6
-    top, merlon = view.bottom - GROUND - level * _height(context), 2 * half / 7
-    teeth = f"h{merlon}v5h{merlon}v-5" * 3 + f"h{merlon}"
-    if level:
-        box = Box(view.x + MIDDLE - half - 2, top - 10, 2 * half + 4, 17)
-        context.ui.shape(box, path(f"M8 15l-6 -5v-8{teeth}v8l-6 5Z", STONES, INK, 2))
+def _draw_storey(context: DrawContext, level: int, built: float) -> None:
+    ui = context.ui
+    middle, top = _top_of(context, level)
+    half_width = _half_width(context, level)
+    storey = Box(middle - half_width, top, 2 * half_width, _storey_height(context))
+    tower_art.draw_storey(ui, storey, built)
+
+    zoom = min(1, storey.height / USUAL_STOREY_HEIGHT)
+    seal = Box.around((_picture(context).x + SEAL_ACROSS, top + storey.height / 2), SEAL_SIZE * zoom)
+    ui.icon("seal", seal.centre, seal.width)
+    ui.text(str(context.state.rules.tower_points[level]), seal.inset(SEAL_PADDING * zoom), POINTS.scaled(zoom))
+    ui.text(str(level), storey, LEVEL.scaled(zoom))
+
+
+def _draw_top(context: DrawContext, level: float) -> None:
+    """Battlements crown the highest storey yet built, and a flag the finished tower."""
+    top = _top_of(context, level)
+    if level > 0:
+        tower_art.draw_battlements(context.ui, top, width=2 * (round(_half_width(context, level)) + OVERHANG))
     if level == context.state.rules.top_tower:
-        flag = path("M3 3q14 -3 22 3t20 3q-10 10 -20 8t-22 3Z", RED, INK, 1.6)
-        context.ui.shape(Box(view.x + MIDDLE - 3, top - 46, 50, 40), path("M3 38V3", stroke=INK, width=2.5), flag)
-
-
-@picture
-def _scenery(w: int, h: int, scale: float) -> pygame.Surface:
-    area, ground = (0, 0, w, h), h - GROUND
-    frame, below = rounded(*area, 10), f"V{h}H0Z"
-    image = render(
-        area,
-        scale,
-        path(frame, ("#86c0e2", "#fbe6b4")),
-        path(f"M0 {ground - 30}l50 -62l34 34l40 -26l90 50l50 -58l30 34l18 -14l40 44{below}", "#b9b3bd", opacity=0.75),
-        path(f"M0 {ground - 26}q70 -26 160 4t200 -18{below}", "#9dbd6c"),
-        path(f"M0 {ground + 2}q165 -16 330 0{below}", ("#3f7d3a", "#27592b")),
-        path(frame, "none", "#40280f", 4),
-    )
-    image.blit(render(area, scale, path(frame, "#fff")), special_flags=pygame.BLEND_RGBA_MULT)
-    return image
+        tower_art.draw_flag(context.ui, top)
