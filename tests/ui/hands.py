@@ -7,6 +7,7 @@ import pygame
 import tek
 from tek.bots.worker import Job, Worker
 from tek.rules.model.resources import RESOURCES
+from tek.rules.phases.actions import action_of
 from tek.ui.scenes.curtain import CurtainScene
 from tek.ui.scenes.table import TableScene
 from tek.ui.scenes.war import WarScene
@@ -23,11 +24,15 @@ class PromptWorker(Worker):
 
 
 class HonestWindow(Window):
+    """Lets an unexpected error reach the test, where the real window would recover from it."""
+
     def _recover(self, error):
         raise error
 
 
 class Hands:
+    """A window, and a player's hands on it. Spots are named by their ids."""
+
     def __init__(self, size=(1280, 720), window=HonestWindow, worker=None, **settings):
         self.window = window(size)
         self.app = self.window.app
@@ -67,7 +72,8 @@ class Hands:
         return spot
 
     def can(self, name):
-        return bool(spot := self.frame.find(name)) and spot.active
+        spot = self.frame.find(name)
+        return spot is not None and spot.active
 
     def pixels(self):
         return pygame.image.tobytes(self.window.window.get_surface(), "RGB")
@@ -92,9 +98,11 @@ class Hands:
 
     def place_of(self, name):
         """A pixel at which the spot lies on top."""
-        spot, frame = self.spot(name), self.frame
+        spot = self.spot(name)
+        frame = self.frame
         for x, y in ((0.5, 0.5), (0.5, 0.98), (0.5, 0.02), (0.02, 0.5), (0.98, 0.5), (0.3, 0.5), (0.7, 0.5)):
-            pixel = [frame.px(length) for length in spot.box.at(x * spot.box.w, y * spot.box.h)]
+            place = spot.box.from_top_left(x * spot.box.width, y * spot.box.height)
+            pixel = [frame.px(length) for length in place]
             point = pixel[0] / frame.scale, pixel[1] / frame.scale
             if next((each for each in reversed(frame.spots) if each.holds(point)), None) is spot:
                 return pixel
@@ -109,6 +117,10 @@ class Hands:
             place = self.place_of(name)
             self.post(pygame.MOUSEBUTTONDOWN, pos=place, button=1)
             self.post(pygame.MOUSEBUTTONUP, pos=place, button=1)
+
+    def click_if_able(self, name):
+        if self.can(name):
+            self.click(name)
 
     def drag(self, source, target):
         start = self.place_of(source)
@@ -131,64 +143,79 @@ class Hands:
 
     def make(self, *moves):
         """Click through one decision. A choice of action comes with the move that performs it."""
-        first, move = moves[0], moves[-1]
+        first = moves[0]
+        move = moves[-1]
         if isinstance(self.scene, WarScene):
-            return self._fight(move)
+            self._fight(move)
+            return
         length = self.game.length
         if first.verb == "choose":
-            self.click(*["passing"] * (move.verb == "pass" and self.can("passing")), f"action.{first.word}")
+            if move.verb == "pass":
+                self.click_if_able("passing")
+            self.click(f"action.{first.word}")
         if self.game.length == length and move.verb != "choose":
             self._perform(move)
         assert self.game.length > length, f"{move} was not played: {self.words}"
-        return None
 
     def _perform(self, move):
-        if self.can(way := f"way.{'patrol' if move.verb == 'stand' else move.verb}"):
-            self.click(way)
+        self.click_if_able(f"way.{action_of(move)}")
         if move.origin:
-            meeples = [spot.id for spot in self.frame.spots if spot.id.startswith(f"meeple.{move.origin}")]
-            self.click(meeples[0], *["pair"] * move.pair, *["betray"] * move.war)
+            self.click(next(spot.id for spot in self.frame.spots if spot.id.startswith(f"meeple.{move.origin}")))
+        if move.pair:
+            self.click("pair")
+        if move.war:
+            self.click("betray")
         if move.region:
             self.click(f"region.{move.region}")
         elif move.verb == "betray":
             self.click("betray", f"betray.{move.seat}")
         elif any(move.amounts):
-            self._count_out(move.amounts, self.scene.builder)
-            self.click(*[f"for.{move.word}"] * bool(move.word), "confirm")
+            self._count_out(move.amounts, self.scene.builder.amounts)
+            if move.word:
+                self.click(f"for.{move.word}")
+            self.click("confirm")
+        elif move.verb == "collect" and self.can("collect"):
+            self.click("collect")
         else:
-            self.click("collect" if move.verb == "collect" and self.can("collect") else f"move.{move.verb}")
+            self.click(f"move.{move.verb}")
 
-    def _count_out(self, amounts, picked):
-        for index, resource in enumerate(RESOURCES):
-            self.click(*[f"{resource}.minus"] * picked.amounts[index])
-        for resource, amount in zip(RESOURCES, amounts, strict=True):
-            self.click(*[f"{resource}.plus"] * amount)
+    def _count_out(self, wanted, picked):
+        for amounts, button in ((picked, "minus"), (wanted, "plus")):
+            for resource, amount in zip(RESOURCES, amounts, strict=True):
+                for _ in range(amount):
+                    self.click(f"{resource}.{button}")
 
     def _fight(self, move):
         if move.verb in ("boost", "pass"):
             self.click(move.verb)
             return
-        self._count_out(move.amounts, self.scene.flow.hand)
-        self.click(*["peace"] * (self.scene.flow.hand.peace != (move.verb == "peace")), "seal")
+        hand = self.scene.flow.hand
+        self._count_out(move.amounts, hand.amounts)
+        if hand.move != move:
+            self.click("peace")
+        self.click("seal")
 
     def decider(self):
         """Click on through whatever needs no thought. Returns the seat that must decide, if any still has to."""
         for _ in range(3000):
-            scene = self.scene
-            if (
-                isinstance(scene, TableScene)
-                and scene.builder
-                and not self.app.match.event_player.busy
-                and self.app.match.question
-            ):
-                return scene.builder.seat
-            if isinstance(scene, WarScene) and (self.can("boost") or (scene.flow.hand and not scene.match.listening)):
-                return scene.flow.hand.seat if scene.flow.hand else self.game.to_move
-            if not isinstance(scene, TableScene | WarScene | CurtainScene):
+            if not isinstance(self.scene, TableScene | WarScene | CurtainScene):
                 return None
+            if seat := self._asked_seat():
+                return seat
             self.click(*[name for name in ("continue", "begin", "lift") if self.can(name)])
             self.wait(0.1)
         raise AssertionError(f"stuck: {self.words}")
+
+    def _asked_seat(self):
+        scene = self.scene
+        if isinstance(scene, TableScene) and scene.builder:
+            return scene.builder.seat
+        if isinstance(scene, WarScene):
+            if scene.flow.hand and not scene.match.listening:
+                return scene.flow.hand.seat
+            if self.can("boost"):
+                return self.game.to_move
+        return None
 
     def play_out(self, level="normal", seed=0):
         """Click what a bot would play, for every person, to the end of the game."""

@@ -58,7 +58,8 @@ def test_a_named_save_shows_its_name_and_opens(hands):
 
 
 def test_a_dropped_file_opens_and_a_bad_one_gets_a_dialog(hands, tmp_path):
-    good, bad = tmp_path / "good.yaml", tmp_path / "bad.yaml"
+    good = tmp_path / "good.yaml"
+    bad = tmp_path / "bad.yaml"
     position(SEATS).save(good)
     bad.write_text("format: 1\nrules: orignal\nseats: []\n")
     hands.post(pygame.DROPFILE, file=str(good))

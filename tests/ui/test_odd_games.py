@@ -30,7 +30,8 @@ MAPS = {
 def test_odd_cards_and_house_rules_can_be_played(hands, tmp_path, card, twist):
     terrains = ("forest", "mountain", "plains")
     regions = {letter: terrains[n % 3] for n, letter in enumerate(sorted(set("".join(MAPS[card]))))}
-    rows, file = "\\n".join(MAPS[card]), tmp_path / "odd.yaml"
+    rows = "\\n".join(MAPS[card])
+    file = tmp_path / "odd.yaml"
     file.write_text(
         f"rules: odd\nrule_sets: {{odd: {{based_on: original, {twist}}}}}\n"
         f'territories: {{odd: {{map: "{rows}", regions: {regions}}}}}\n'

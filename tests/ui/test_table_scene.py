@@ -163,9 +163,9 @@ def after_the_first_bid(bid):
         hands.decider()
         hands.make(parse(bid))
         pictures = [hands.pixels()]
-        for name in ("lift", "hint", "peek", "peek", "menu", "replay", "last", "log"):
+        for name in ("lift", "peek", "peek", "menu", "replay", "last", "log"):
             hands.click(name)
-            pictures.append(hands.pixels() if name != "hint" and len(pictures) != 4 else b"")
+            pictures.append(hands.pixels())
         return pictures
 
 
@@ -185,6 +185,17 @@ def test_a_person_who_defends_may_call_for_peace_before_the_bot_bids(hands):
     hands.wait_until(lambda: hands.can("continue"))
     assert hands.game.promises(2) == [False]
     assert hands.game.record().moves[3] == "bid mana=1"
+
+
+def test_looking_at_the_table_keeps_the_hand(hands):
+    hands.open(two_seats(bots=[2]))
+    hands.make(*moves("choose patrol", "patrol 1A 1B"))
+    hands.decider()
+    hands.click("mana.plus", "peek")
+    assert not hands.can("seal")
+    hands.press(pygame.K_ESCAPE)
+    hands.click("seal")
+    assert hands.game.record().moves[2] == "bid mana=1"
 
 
 def test_the_fullest_scene_in_a_large_window_paints_each_picture_once():

@@ -73,7 +73,8 @@ def test_a_hot_seat_game_with_a_war_an_alliance_and_a_betrayal(hands):
 def test_every_kind_of_move_can_be_clicked(hands, rules, factions):
     """The game that results must be the very one that the clicks were meant to play."""
     hands.open(tek.new_game(factions, rules, seed=3))
-    meant, rng = hands.game.copy(), random.Random(5)
+    meant = hands.game.copy()
+    rng = random.Random(5)
     while hands.decider() and meant.length < 330:
         while meant.length < hands.game.length:
             (forced,) = meant.legal_moves()
@@ -167,5 +168,8 @@ def test_enter_alone_follows_a_lesson(hands, game):
         hands.wait(0.1)
         if hands.app.match.guide.done:
             return
-        hands.click("betray.2") if hands.can("betray.2") else hands.press(pygame.K_RETURN)
+        if hands.can("betray.2"):
+            hands.click("betray.2")
+        else:
+            hands.press(pygame.K_RETURN)
     raise AssertionError(hands.words)
