@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from tek.ui import top_layer
-from tek.ui.kit import cache, ornaments
+from tek.ui.kit import cache, tooltip
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.controls import CONFIRM, Controls
 from tek.ui.kit.painter import Painter
@@ -156,6 +156,6 @@ class Stage:
             if ui.attention.by_keyboard:
                 top_layer.draw_focus(ui, spot.box)
             if self.controls.tip_is_due(spot) and (words := spot.words):
-                ornaments.tooltip(ui, words, spot.box)
+                tooltip.draw(ui, words, spot.box)
         if self.notice:
             top_layer.draw_warning(ui, self.notice)

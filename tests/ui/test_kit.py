@@ -51,7 +51,7 @@ def test_every_phrase_that_the_window_names_exists():
 
 
 def test_every_sound_that_the_window_names_exists_and_none_is_unused():
-    played = re.findall(r"(?:audio\.play|_sound)\((.*)", SOURCE)
+    played = re.findall(r"(?:audio\.play|[._]sound)\((.*)", SOURCE)
     named = set(re.findall(r'"([a-z]+)"', " ".join(played))) | {staging.sound for staging in STAGING.values()}
     assert named - {""} == {path.stem for path in SOUNDS.glob("*.ogg")} - {"music"}
 

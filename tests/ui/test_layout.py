@@ -23,8 +23,8 @@ SIZES = [(1280, 720), (1920, 1080), (2560, 1080), (3840, 2160)]
 VIEWS = [*[(size, "normal") for size in SIZES], (SIZES[0], "largest")]  # of the window, and of the text
 TOURS = gallery.all_tours()
 LEAST_CONTRAST = 4.5
-PICTURES = "tek.ui.kit.cache._PICTURES.kept"
-PAINTED = cache._PICTURES.kept
+PICTURES = "tek.ui.kit.cache._CACHE._pictures"
+PAINTED = cache._CACHE._pictures
 
 
 class UnpaintedWindow(HonestWindow):

@@ -5,76 +5,97 @@ import pygame
 from tek.ui.art.outlines import CORNER_RADIUS
 from tek.ui.art.props import scatter
 from tek.ui.art.scenery import SCENERY, SEA, Scenery
-from tek.ui.art.shapes import Area
+from tek.ui.art.shapes import Area, rounded
 from tek.ui.art.sprites import sprite
 from tek.ui.art.survey import Survey
-from tek.ui.art.svg import path, render, rounded
-from tek.ui.art.textures import noise
+from tek.ui.art.svg import path, render
+from tek.ui.art.textures import Mottle, add_mottles
 
-INK, TRAIL, SHADE = "#40280f", "#f3e2b4", "#5a2c10"
-SHALLOWS = (("#459fcb", 52), ("#69bfda", 32), ("#e4f7f6", 18), ("#e9d39a", 13))  # colour, width
-MOTTLES = ((24, 232), (2.7, 240))  # size of a blot, its darkest grey
-TILE = 96
-SOFT = 0.25  # pixels to the unit, for what is to be blurred anyway
+INK = "#40280f"
+INK_WIDTH = 5.5
+TRAIL = "#f3e2b4"  # a pale line along the middle of a border
+TRAIL_WIDTH = 2
+SHADE = "#5a2c10"
+SHADE_WIDTHS = (32, 16)
+SHALLOWS = (("#459fcb", 52), ("#69bfda", 32), ("#e4f7f6", 18), ("#e9d39a", 13))  # colour and width, from sea to beach
+MOTTLES = (Mottle(size=24, darkest=232), Mottle(size=2.7, darkest=240))
+TILE_SIZE = 96
+
+GLOW_WIDTHS = (38, 24)
+RIM_WIDTH = 12
+RIM_INK_WIDTH = 4
+SOFT_SCALE = 0.25  # pixels to the unit, for what is to be blurred anyway
 
 
 def paint(survey: Survey, scale: float) -> pygame.Surface:
     """The illustrated card in its frame, without tags or meeples."""
-    area = (0, 0, survey.width, survey.height)
     borders = "".join(survey.outline.values())
     card = _sea(survey, borders, scale)
     card.blit(_land(survey, borders, scale))
-    for blot, low in MOTTLES:
-        cells = round(survey.width / blot), round(survey.height / blot)
-        card.blit(noise(card.size, cells, low, "".join(survey.rows)), special_flags=pygame.BLEND_RGB_MULT)
-    frame = path(rounded(*area, CORNER_RADIUS), "none", INK, 5.5)
-    card.blit(render(area, scale, path(borders, "none", INK, 5.5), path(borders, "none", TRAIL, 2), frame))
+    add_mottles(card, survey.width, survey.height, MOTTLES, seed="".join(survey.rows))
+    edge = rounded(*survey.area, CORNER_RADIUS)
+    lines = (
+        path(borders, stroke=INK, width=INK_WIDTH),
+        path(borders, stroke=TRAIL, width=TRAIL_WIDTH),
+        path(edge, stroke=INK, width=INK_WIDTH),
+    )
+    card.blit(render(survey.area, scale, *lines))
     for prop in scatter(survey):
         image = sprite(prop.sprite, round(prop.size * scale))
-        card.blit(image, image.get_rect(center=(prop.centre[0] * scale, prop.centre[1] * scale)))
-    card.blit(render(area, scale, path(rounded(*area, CORNER_RADIUS), "#fff")), special_flags=pygame.BLEND_RGBA_MULT)
+        x, y = prop.centre
+        card.blit(image, image.get_rect(center=(x * scale, y * scale)))
+    _cut_out(card, edge, survey.area, scale)
     return card
 
 
 def highlight(survey: Survey, letter: str, scale: float, colour: str) -> tuple[pygame.Surface, tuple[int, int]]:
     """The lit inner edge of a region, and the pixel of the card at which to blit it."""
-    area, outline = survey.bounds[letter], survey.outline[letter]
-    glow = (path(outline, "none", colour, width * survey.zoom, 0.25) for width in (38, 24))
-    rim = render(area, scale, path(outline, "none", colour, 12), path(outline, "none", INK, 4))
-    light = _soft(area, rim.size, path(outline, colour, opacity=0.1), *glow)
+    area = survey.bounds[letter]
+    outline = survey.outline[letter]
+    wash = path(outline, colour, opacity=0.1)
+    glows = [path(outline, stroke=colour, width=width * survey.zoom, opacity=0.25) for width in GLOW_WIDTHS]
+    rim_lines = (path(outline, stroke=colour, width=RIM_WIDTH), path(outline, stroke=INK, width=RIM_INK_WIDTH))
+    rim = render(area, scale, *rim_lines)
+    light = _blurred(area, rim.size, wash, *glows)
     light.blit(rim)
-    light.blit(render(area, scale, path(outline, "#fff")), special_flags=pygame.BLEND_RGBA_MULT)
+    _cut_out(light, outline, area, scale)
     return light, _corner(area, scale)
 
 
 def _sea(survey: Survey, borders: str, scale: float) -> pygame.Surface:
-    area = (0, 0, survey.width, survey.height)
-    shallows = (path(borders, "none", colour, width * min(1, survey.zoom)) for colour, width in SHALLOWS)
-    return render(area, scale, path(rounded(*area, 1), SEA), *shallows)
+    shallows = [path(borders, stroke=colour, width=width * min(1, survey.zoom)) for colour, width in SHALLOWS]
+    return render(survey.area, scale, path(rounded(*survey.area, radius=1), SEA), *shallows)
 
 
 def _land(survey: Survey, borders: str, scale: float) -> pygame.Surface:
-    area = (0, 0, survey.width, survey.height)
-    land = pygame.Surface(_corner((survey.width, survey.height, 0, 0), scale), pygame.SRCALPHA)
+    """The ground of every region, shaded towards its borders."""
+    land = pygame.Surface((round(survey.width * scale), round(survey.height * scale)), pygame.SRCALPHA)
     for letter, terrain in survey.terrains:
         land.blit(_ground(survey, letter, SCENERY[terrain], scale), _corner(survey.bounds[letter], scale))
-    shades = (path(borders, "none", SHADE, width * survey.zoom, 0.11) for width in (32, 16))
-    land.blit(_soft(area, land.size, path(rounded(*area, 1), "#fff"), *shades), special_flags=pygame.BLEND_RGB_MULT)
+    white = path(rounded(*survey.area, radius=1), "#fff")
+    shades = [path(borders, stroke=SHADE, width=width * survey.zoom, opacity=0.11) for width in SHADE_WIDTHS]
+    land.blit(_blurred(survey.area, land.size, white, *shades), special_flags=pygame.BLEND_RGB_MULT)
     return land
 
 
 def _ground(survey: Survey, letter: str, scenery: Scenery, scale: float) -> pygame.Surface:
     ground = render(survey.bounds[letter], scale, path(survey.outline[letter], scenery.colours))
-    tile = sprite(scenery.tile, round(TILE * survey.zoom * scale))
+    tile = sprite(scenery.tile, round(TILE_SIZE * survey.zoom * scale))
     for x in range(0, ground.width, tile.width):
         for y in range(0, ground.height, tile.height):
             ground.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_MULT)
     return ground
 
 
-def _soft(area: Area, size: tuple[int, int], *paths: str) -> pygame.Surface:
-    return pygame.transform.smoothscale(render(area, SOFT, *paths), size)
+def _cut_out(image: pygame.Surface, outline: str, area: Area, scale: float) -> None:
+    """Clear what lies outside the outline, in a picture of the area."""
+    image.blit(render(area, scale, path(outline, "#fff")), special_flags=pygame.BLEND_RGBA_MULT)
+
+
+def _blurred(area: Area, size: tuple[int, int], *paths: str) -> pygame.Surface:
+    return pygame.transform.smoothscale(render(area, SOFT_SCALE, *paths), size)
 
 
 def _corner(area: Area, scale: float) -> tuple[int, int]:
-    return round(area[0] * scale), round(area[1] * scale)
+    x, y, _, _ = area
+    return round(x * scale), round(y * scale)

@@ -1,12 +1,13 @@
 """From a grid of letters to winding borders.
 
 Neighbours share their border points, so no amount of smoothing changes which regions touch.
+While they are being moved, points are complex numbers, which can be added and scaled.
 """
 
 import math
 import random
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
@@ -27,16 +28,13 @@ SIDES = (((0, 0), (1, 0)), ((1, 0), (0, 1)), ((1, 1), (-1, 0)), ((0, 1), (0, -1)
 def outlines(rows: Sequence[str], width: int, height: int) -> dict[str, list[Loop]]:
     """The loops around each letter, and around its holes, on a card with rounded corners."""
     traced = _trace(rows)
-    links: defaultdict[Node, set[Node]] = defaultdict(set)
-    for loops in traced.values():
-        for loop in loops:
-            for a, b in _around(loop):
-                links[a].add(b)
-                links[b].add(a)
-    cell_width, cell_height = width / len(rows[0]), height / len(rows)
-    warp = _warp("".join(rows), min(cell_width, cell_height, WIDEST_WOBBLE))
+    links = _links(loop for loops in traced.values() for loop in loops)
+    cell_width = width / len(rows[0])
+    cell_height = height / len(rows)
+    warp = _warp(seed="".join(rows), span=min(cell_width, cell_height, WIDEST_WOBBLE))
     places = {node: complex(at.real * cell_width, at.imag * cell_height) for node, at in _relax(links).items()}
-    junctions = {places[node] for node, others in links.items() if len(others) > 2}
+    junctions = {places[node] for node, neighbours in links.items() if len(neighbours) > 2}
+    # Each round of cutting corners halves the straights.
     cuts = math.ceil(math.log2(max(cell_width, cell_height) / STEPS / LONGEST_STRAIGHT))
 
     def finish(loop: list[Node]) -> Loop:
@@ -49,17 +47,30 @@ def outlines(rows: Sequence[str], width: int, height: int) -> dict[str, list[Loo
 
 
 def _around(loop: list[T]) -> Iterator[tuple[T, T]]:
+    """Each item with the next, and the last with the first."""
     return pairwise([*loop, loop[0]])
 
 
+def _links(loops: Iterable[list[Node]]) -> dict[Node, set[Node]]:
+    """The neighbours of each node."""
+    links: defaultdict[Node, set[Node]] = defaultdict(set)
+    for loop in loops:
+        for node, following in _around(loop):
+            links[node].add(following)
+            links[following].add(node)
+    return links
+
+
 def _trace(rows: Sequence[str]) -> dict[str, list[list[Node]]]:
+    """The loops around each letter, along the sides of its cells."""
     # The outer cells are repeated once, so that borders run off the card instead of rounding off before its edge.
     padded = [row[0] + row + row[-1] for row in (rows[0], *rows, rows[-1])]
     cells = {(x, y): letter for y, row in enumerate(padded, -1) for x, letter in enumerate(row, -1)}
     onward: defaultdict[str, defaultdict[Node, list[Node]]] = defaultdict(lambda: defaultdict(list))
     for (x, y), letter in cells.items():
         for (left, top), (dx, dy) in SIDES:
-            if cells.get((x + dy, y - dx)) != letter:
+            across_the_side = cells.get((x + dy, y - dx))
+            if across_the_side != letter:
                 side = [((x + left) * STEPS + dx * n, (y + top) * STEPS + dy * n) for n in range(STEPS + 1)]
                 for node, following in pairwise(side):
                     onward[letter][node].append(following)
@@ -67,8 +78,10 @@ def _trace(rows: Sequence[str]) -> dict[str, list[list[Node]]]:
 
 
 def _follow(onward: dict[Node, list[Node]]) -> Iterator[list[Node]]:
+    """Join steps into loops, using the steps up."""
     for start in onward:
-        loop, node = [], start
+        loop = []
+        node = start
         while onward[node]:
             loop.append(node)
             node = onward[node].pop()
@@ -81,8 +94,8 @@ def _relax(links: dict[Node, set[Node]]) -> dict[Node, complex]:
     places = {node: complex(*node) / STEPS for node in links}
     for _ in range(RELAXATIONS):
         places = {
-            node: (places[node] + sum(map(places.__getitem__, others)) / len(others)) / 2
-            for node, others in links.items()
+            node: (places[node] + sum(places[other] for other in neighbours) / len(neighbours)) / 2
+            for node, neighbours in links.items()
         }
     return places
 
@@ -90,12 +103,13 @@ def _relax(links: dict[Node, set[Node]]) -> dict[Node, complex]:
 def _warp(seed: str, span: float) -> Callable[[complex], complex]:
     """A wobble that leaves no border straight, and moves no point by more than an eighth of `span`."""
     rng = random.Random(seed)
-    a, b, c, d = (rng.uniform(0, math.tau) for _ in range(4))
+    phases = [rng.uniform(0, math.tau) for _ in range(4)]
 
     def warp(point: complex) -> complex:
-        x, y = point.real / span, point.imag / span
-        dx = 0.09 * math.sin(2.3 * y + x + a) + 0.03 * math.sin(6.5 * y + 2 * x + b)
-        dy = 0.09 * math.sin(2.1 * x - y + c) + 0.03 * math.sin(6.1 * x + 2 * y + d)
+        x = point.real / span
+        y = point.imag / span
+        dx = 0.09 * math.sin(2.3 * y + x + phases[0]) + 0.03 * math.sin(6.5 * y + 2 * x + phases[1])
+        dy = 0.09 * math.sin(2.1 * x - y + phases[2]) + 0.03 * math.sin(6.1 * x + 2 * y + phases[3])
         return point + complex(dx, dy) * span
 
     return warp
@@ -103,14 +117,15 @@ def _warp(seed: str, span: float) -> Callable[[complex], complex]:
 
 def _cut_corners(points: list[complex], junctions: set[complex]) -> Iterator[complex]:
     """One round of Chaikin's method. Junctions stay, or gaps would open between three regions."""
-    for a, b in _around(points):
-        if a in junctions:
-            yield a
-        yield 0.75 * a + 0.25 * b
-        yield 0.25 * a + 0.75 * b
+    for start, end in _around(points):
+        if start in junctions:
+            yield start
+        yield 0.75 * start + 0.25 * end
+        yield 0.25 * start + 0.75 * end
 
 
 def _onto_card(point: complex, width: int, height: int) -> Point:
+    """The point, or the nearest to it on the card."""
     x = min(max(point.real, CORNER_RADIUS), width - CORNER_RADIUS)
     y = min(max(point.imag, CORNER_RADIUS), height - CORNER_RADIUS)
     beyond = point - complex(x, y)
@@ -121,5 +136,11 @@ def _onto_card(point: complex, width: int, height: int) -> Point:
 
 def _without_straights(points: list[Point]) -> Loop:
     """Drop the many points that lie along the card's edge, since each costs time to draw."""
-    triples = zip(points[-1:] + points[:-1], points, points[1:] + points[:1], strict=True)
-    return tuple(b for a, b, c in triples if not (a[0] == b[0] == c[0] or a[1] == b[1] == c[1]))
+    kept = []
+    for index, (x, y) in enumerate(points):
+        before_x, before_y = points[index - 1]
+        after_x, after_y = points[(index + 1) % len(points)]
+        on_a_straight = before_x == x == after_x or before_y == y == after_y
+        if not on_a_straight:
+            kept.append((x, y))
+    return tuple(kept)

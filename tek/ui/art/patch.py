@@ -11,13 +11,16 @@ from itertools import pairwise
 from tek.ui.art.shapes import Point
 
 PITCH = 3  # units from one place to the next
-DARTS = 8
+DARTS = 8  # tries at hitting a patch at random
+OCTAGON_SIDE = 0.41  # half the side of a regular octagon, over its radius
 
 Run = tuple[int, int, int]  # row, first column, the column after the last
 
 
 @dataclass(frozen=True, slots=True)
 class Patch:
+    """Some of the places in a grid that covers a card. Each place is one bit, row after row."""
+
     columns: int
     rows: int
     bits: int = 0
@@ -29,7 +32,8 @@ class Patch:
         for loop in loops:
             for (x0, y0), (x1, y1) in pairwise([*loop, *loop[:1]]):
                 for row in range(round(min(y0, y1) / PITCH), round(max(y0, y1) / PITCH)):
-                    crossings[row].append(round((x0 + (x1 - x0) * (_middle(row) - y0) / (y1 - y0)) / PITCH))
+                    x = x0 + (x1 - x0) * (_middle(row) - y0) / (y1 - y0)
+                    crossings[row].append(round(x / PITCH))
         runs: list[Run] = []
         for row, columns in crossings.items():
             columns.sort()
@@ -40,15 +44,22 @@ class Patch:
         return bool(self.bits)
 
     def __contains__(self, point: Point) -> bool:
-        column, row = int(point[0] // PITCH), int(point[1] // PITCH)
-        return 0 <= column < self.columns and row >= 0 and bool(self.bits >> (row * self._stride + column) & 1)
+        column = int(point[0] // PITCH)
+        row = int(point[1] // PITCH)
+        return 0 <= column < self.columns and row >= 0 and self._has_bit(row * self._stride + column)
 
     def __and__(self, other: "Patch") -> "Patch":
         return self._of_bits(self.bits & other.bits)
 
+    @property
+    def size(self) -> int:
+        """How many places it has."""
+        return self.bits.bit_count()
+
     def without_box(self, centre: Point, half_width: float, half_height: float) -> "Patch":
         x, y = centre
-        first, stop = round((x - half_width) / PITCH), round((x + half_width) / PITCH)
+        first = round((x - half_width) / PITCH)
+        stop = round((x + half_width) / PITCH)
         rows = range(round((y - half_height) / PITCH), round((y + half_height) / PITCH))
         return self._without((row, first, stop) for row in rows)
 
@@ -70,8 +81,9 @@ class Patch:
 
     def fitting_disc(self, radius: float) -> "Patch":
         """The same for a disc, taken as an octagon: a box shrunk further by a diamond."""
-        side = round(0.41 * radius / PITCH)
-        bits, stride = self.fitting_box(side * PITCH, side * PITCH).bits, self._stride
+        side = round(OCTAGON_SIDE * radius / PITCH)
+        bits = self.fitting_box(side * PITCH, side * PITCH).bits
+        stride = self._stride
         for _ in range(round(radius / PITCH) - side):
             bits &= bits << 1 & bits >> 1 & bits << stride & bits >> stride
         return self._of_bits(bits)
@@ -87,16 +99,18 @@ class Patch:
         return core.nearest((mean.real, mean.imag))
 
     def nearest(self, point: Point) -> Point:
+        """The place that is closest to a point."""
         column = int(point[0] // PITCH)
         places = ((_middle(min(max(column, first), stop - 1)), _middle(row)) for row, first, stop in self._runs())
         return min(places, key=lambda place: math.dist(place, point))
 
     def anywhere(self, rng: random.Random) -> Point:
         """A random place. If no dart hits, as in a sparse patch, it is the first place after the last dart."""
-        first, stop = _lowest(self.bits), self.bits.bit_length()
+        first = _lowest(self.bits)
+        stop = self.bits.bit_length()
         for _ in range(DARTS):
             dart = rng.randrange(first, stop)
-            if self.bits >> dart & 1:
+            if self._has_bit(dart):
                 break
         row, column = divmod(dart + _lowest(self.bits >> dart), self._stride)
         return _middle(column), _middle(row)
@@ -106,8 +120,12 @@ class Patch:
         # One spare column stays empty, so that a shift never joins a row to the next.
         return self.columns + 1
 
+    def _has_bit(self, index: int) -> bool:
+        return bool(self.bits >> index & 1)
+
     def _runs(self) -> Iterator[Run]:
-        for match in re.finditer("1+", f"{self.bits:b}"[::-1]):
+        lowest_first = f"{self.bits:b}"[::-1]
+        for match in re.finditer("1+", lowest_first):
             row, first = divmod(match.start(), self._stride)
             yield row, first, first + len(match[0])
 
@@ -115,9 +133,11 @@ class Patch:
         return self._of_bits(self.bits & ~self._of_runs(runs).bits)
 
     def _of_runs(self, runs: Iterable[Run]) -> "Patch":
-        bits, stride = 0, self._stride
+        bits = 0
+        stride = self._stride
         for row, first, stop in runs:
-            first, stop = max(first, 0), min(stop, self.columns)
+            first = max(first, 0)
+            stop = min(stop, self.columns)
             if first < stop and 0 <= row < self.rows:
                 bits |= ((1 << stop) - (1 << first)) << row * stride
         return self._of_bits(bits)
@@ -127,8 +147,10 @@ class Patch:
 
 
 def _middle(index: int) -> float:
+    """Where the middle of a row or a column lies, in units."""
     return (index + 0.5) * PITCH
 
 
 def _lowest(bits: int) -> int:
+    """The index of the lowest bit that is set."""
     return (bits & -bits).bit_length() - 1

@@ -6,18 +6,21 @@ from dataclasses import dataclass
 
 from tek.ui.art.patch import Patch
 from tek.ui.art.placing import meeples_footprint, tag_footprint
-from tek.ui.art.scenery import SCENERY, SEA_PROPS, Kind
+from tek.ui.art.scenery import SCENERY, SEA_PROPS, PropKind
 from tek.ui.art.shapes import Point
 from tek.ui.art.survey import Survey
 
 REACH = 0.42  # of its size, from a prop's centre to its rim
 BODY = 0.25  # the same without tips and shadows, which a meeple may stand on
-BORDER, BEACH = 3, 9  # kept bare along a border, on land and on water
+BORDER = 3  # kept bare along a border
+BEACH = 9  # the same, on water
 SHRINK_STEP = 4
 
 
 @dataclass(frozen=True)
 class Prop:
+    """One tree, peak or building on a card."""
+
     sprite: str
     centre: Point
     size: float
@@ -32,15 +35,22 @@ def scatter(survey: Survey) -> list[Prop]:
     return sorted(props, key=lambda prop: prop.centre[1] + prop.size * REACH)
 
 
-def _fill(ground: Patch, kinds: Iterable[Kind], survey: Survey, rng: random.Random) -> Iterator[Prop]:
-    off_meeples, off_tags = _without_meeples(ground, survey), _without_tags(ground, survey)
-    placed: list[tuple[Point, float]] = []
+def _fill(ground: Patch, kinds: Iterable[PropKind], survey: Survey, rng: random.Random) -> Iterator[Prop]:
+    """As many props of each kind as it allows and the ground has room for, at the largest size that fits."""
+    off_meeples = _without_meeples(ground, survey)
+    off_tags = _without_tags(ground, survey)
+    placed: list[tuple[Point, float]] = []  # the centre and spacing of each prop so far
+
+    def room_for(size: float, spacing: float) -> Patch:
+        free = off_tags.fitting_disc(size * REACH) & off_meeples.fitting_disc(size * BODY)
+        for centre, its_spacing in placed:
+            free = free.without_disc(centre, its_spacing + spacing)
+        return free
+
     for kind in kinds:
         for size in _sizes(kind, survey.zoom):
             spacing = kind.spacing * size / kind.size
-            free = off_tags.fitting_disc(size * REACH) & off_meeples.fitting_disc(size * BODY)
-            for centre, radius in placed:
-                free = free.without_disc(centre, radius + spacing)
+            free = room_for(size, spacing)
             if free:
                 break
         for _ in range(kind.most):
@@ -52,9 +62,10 @@ def _fill(ground: Patch, kinds: Iterable[Kind], survey: Survey, rng: random.Rand
             yield Prop(kind.sprite, centre, size)
 
 
-def _sizes(kind: Kind, zoom: float) -> list[float]:
-    spare = round(kind.size - (kind.smallest or kind.size))
-    return [(kind.size - less) * zoom for less in range(0, spare + 1, SHRINK_STEP)]
+def _sizes(kind: PropKind, zoom: float) -> list[float]:
+    """The sizes to try, the largest first."""
+    most_shrink = round(kind.size - (kind.smallest or kind.size))
+    return [(kind.size - shrink) * zoom for shrink in range(0, most_shrink + 1, SHRINK_STEP)]
 
 
 def _without_meeples(ground: Patch, survey: Survey) -> Patch:

@@ -9,44 +9,76 @@ from tek.ui.art.shapes import Point
 Bend = tuple[float, float]  # how far each control point lies aside, in lengths of the arrow
 
 SWERVES = (0.08, -0.08, 0.2, -0.2, 0.35, -0.35, 0.55, -0.55)
-GENTLEST_FIRST = sorted(product(SWERVES, SWERVES), key=lambda bend: abs(sum(bend)) + 2 * abs(bend[0] - bend[1]))
 SEGMENTS = 32
-HALF_ARROW = 9
+HALF_ARROW = 9  # half the width of an arrow
+
+# What it costs for one point of a curve to lie in a bad place
+OFF_CARD_COST = 100
+ON_TAG_COST = 100
+BESIDE_TAG_COST = 5
+ON_MEEPLES_COST = 1
+RANK_COST = 0.25  # and for a bend to come one place later in `GENTLEST_FIRST`
+
+
+def _sharpness(bend: Bend) -> float:
+    """An S counts for more than a bow."""
+    first, second = bend
+    return abs(first + second) + 2 * abs(first - second)
+
+
+GENTLEST_FIRST = sorted(product(SWERVES, SWERVES), key=_sharpness)
 
 
 def route(
-    start: Point, end: Point, tags: Collection[Point], bystanders: Collection[Point], card: Point, zoom: float
+    start: Point, end: Point, tags: Collection[Point], bystanders: Collection[Point], card_size: Point, zoom: float
 ) -> list[Point]:
-    """The gentlest curve that stays on a card of this size and misses the tags and, if it can, other meeples."""
-    meeples, tag = meeples_footprint(zoom), tag_footprint(zoom)
-    middle = (card[0] / 2, card[1] / 2)
+    """The gentlest curve that stays on the card and misses the tags and, if it can, other meeples."""
+    meeples = meeples_footprint(zoom)
+    tag = tag_footprint(zoom)
+    card_centre = (card_size[0] / 2, card_size[1] / 2)
+    card = Footprint(*card_centre)
 
-    def trouble(curve: list[Point]) -> int:
-        off_card = len(curve) - Footprint(*middle).count(middle, curve, -HALF_ARROW)
-        on_tags = sum(tag.count(centre, curve, 1) for centre in tags)
-        by_tags = sum(tag.count(centre, curve, HALF_ARROW) for centre in tags)
+    def cost_of(curve: list[Point]) -> int:
+        off_card = len(curve) - card.count(card_centre, curve, margin=-HALF_ARROW)
+        on_tags = sum(tag.count(centre, curve, margin=1) for centre in tags)
+        beside_tags = sum(tag.count(centre, curve, margin=HALF_ARROW) for centre in tags)
         on_meeples = sum(meeples.count(centre, curve) for centre in bystanders)
-        return 100 * (off_card + on_tags) + 5 * by_tags + on_meeples
+        return (
+            OFF_CARD_COST * off_card
+            + ON_TAG_COST * on_tags
+            + BESIDE_TAG_COST * beside_tags
+            + ON_MEEPLES_COST * on_meeples
+        )
 
-    troubled = []
+    costed = []
     for rank, bend in enumerate(GENTLEST_FIRST):
         curve = _trimmed(_curve(start, end, bend), meeples)
-        if not (cost := trouble(curve)):
+        cost = cost_of(curve)
+        if cost == 0:
             return curve
-        troubled.append((cost + rank / 4, curve))
-    return min(troubled)[1]
+        costed.append((cost + RANK_COST * rank, curve))
+    _, cheapest = min(costed)
+    return cheapest
 
 
 def _curve(start: Point, end: Point, bend: Bend) -> list[Point]:
-    a, d = complex(*start), complex(*end)
-    b, c = a + (d - a) * complex(1 / 3, bend[0]), a + (d - a) * complex(2 / 3, bend[1])
-    steps = ((n / SEGMENTS, 1 - n / SEGMENTS) for n in range(SEGMENTS + 1))
-    points = (s**3 * a + 3 * s * s * t * b + 3 * s * t * t * c + t**3 * d for t, s in steps)
-    return [(point.real, point.imag) for point in points]
+    """A cubic Bézier curve. Points are complex numbers here, so that to multiply is to turn and to scale."""
+    first = complex(*start)
+    last = complex(*end)
+    second = first + (last - first) * complex(1 / 3, bend[0])
+    third = first + (last - first) * complex(2 / 3, bend[1])
+    points = []
+    for step in range(SEGMENTS + 1):
+        done = step / SEGMENTS
+        rest = 1 - done
+        point = rest**3 * first + 3 * rest * rest * done * second + 3 * rest * done * done * third + done**3 * last
+        points.append((point.real, point.imag))
+    return points
 
 
 def _trimmed(curve: list[Point], meeples: Footprint) -> list[Point]:
     """Without the ends that meeples would hide, but never less than the middle third."""
     third = SEGMENTS // 3
-    first, last = meeples.count(curve[0], curve[:third]), meeples.count(curve[-1], curve[-third:])
-    return curve[first : len(curve) - last]
+    hidden_at_start = meeples.count(curve[0], curve[:third])
+    hidden_at_end = meeples.count(curve[-1], curve[-third:])
+    return curve[hidden_at_start : len(curve) - hidden_at_end]

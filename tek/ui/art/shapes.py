@@ -6,18 +6,26 @@ Point = tuple[float, float]
 Area = tuple[float, float, float, float]  # x, y, width, height
 
 
-def rounded(x: float, y: float, w: float, h: float, r: float) -> str:
-    arc = f"A{r} {r} 0 0 1"
+def rounded(x: float, y: float, width: float, height: float, radius: float) -> str:
+    """A rectangle with rounded corners."""
+    right = x + width
+    bottom = y + height
+    arc = f"A{radius} {radius} 0 0 1"
     return (
-        f"M{x + r} {y}H{x + w - r}{arc} {x + w} {y + r}V{y + h - r}{arc} {x + w - r} {y + h}"
-        f"H{x + r}{arc} {x} {y + h - r}V{y + r}{arc} {x + r} {y}Z"
+        f"M{x + radius} {y}"
+        f"H{right - radius}{arc} {right} {y + radius}"
+        f"V{bottom - radius}{arc} {right - radius} {bottom}"
+        f"H{x + radius}{arc} {x} {bottom - radius}"
+        f"V{y + radius}{arc} {x + radius} {y}Z"
     )
 
 
-def circle(x: float, y: float, r: float, ry: float | None = None) -> str:
+def circle(x: float, y: float, radius: float, vertical_radius: float | None = None) -> str:
     """A circle, or an ellipse if it has a second radius."""
-    arc = f"a{r} {r if ry is None else ry} 0 1 0"
-    return f"M{x - r} {y}{arc} {2 * r} 0{arc} {-2 * r} 0Z"
+    if vertical_radius is None:
+        vertical_radius = radius
+    arc = f"a{radius} {vertical_radius} 0 1 0"
+    return f"M{x - radius} {y}{arc} {2 * radius} 0{arc} {-2 * radius} 0Z"
 
 
 def polygon(points: Iterable[Point]) -> str:

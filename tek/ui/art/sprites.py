@@ -8,7 +8,7 @@ import pygame
 from tek.assets import SPRITES
 from tek.ui.art.svg import quick_to_blit
 
-Swaps = tuple[tuple[str, str], ...]
+Swaps = tuple[tuple[str, str], ...]  # each is a colour, and the colour to put in its place
 
 
 def source_of(name: str, swaps: Swaps = ()) -> bytes:
@@ -23,4 +23,5 @@ def source_of(name: str, swaps: Swaps = ()) -> bytes:
 def sprite(name: str, pixels: int, swaps: Swaps = ()) -> pygame.Surface:
     """A square sprite. It is shared: copy it before changing it."""
     side = max(1, pixels)
-    return quick_to_blit(pygame.image.load_sized_svg(io.BytesIO(source_of(name, swaps)), (side, side)))
+    source = io.BytesIO(source_of(name, swaps))
+    return quick_to_blit(pygame.image.load_sized_svg(source, (side, side)))

@@ -20,19 +20,26 @@ LARGEST_ZOOM = 1.25
 
 @dataclass(frozen=True)
 class Survey:
-    """Lengths are in units from the card's top left corner. The mappings are by region letter."""
+    """The plan of one territory card: the shape of each region, and the places of its meeples and its tag.
+
+    Lengths are in units from the card's top left corner. The mappings are by region letter.
+    """
 
     rows: tuple[str, ...]
     terrains: tuple[tuple[str, str], ...]
     width: int
     height: int
-    zoom: float
+    zoom: float  # the size of meeples and props, against that on a usual card
     outline: Mapping[str, str] = field(compare=False, repr=False)
     bounds: Mapping[str, Area] = field(compare=False, repr=False)
     ground: Mapping[str, Patch] = field(compare=False, repr=False)
     water: Patch = field(compare=False, repr=False)
-    anchor: Mapping[str, Point] = field(compare=False, repr=False)
+    anchor: Mapping[str, Point] = field(compare=False, repr=False)  # where the meeples stand
     tag: Mapping[str, Point] = field(compare=False, repr=False)
+
+    @property
+    def area(self) -> Area:
+        return 0, 0, self.width, self.height
 
     @property
     def standing_places(self) -> list[Point]:
@@ -43,9 +50,10 @@ class Survey:
         """The region at a point, or None on water and off the card."""
         return next((letter for letter, patch in self.ground.items() if (x, y) in patch), None)
 
-    def route(self, a: str, b: str) -> list[Point]:
+    def route(self, origin: str, destination: str) -> list[Point]:
         """The line of an arrow from the meeples of one region to those of another."""
-        start, end = self.anchor[a], self.anchor[b]
+        start = self.anchor[origin]
+        end = self.anchor[destination]
         bystanders = [place for place in self.standing_places if place not in (start, end)]
         return routes.route(start, end, self.tag.values(), bystanders, (self.width, self.height), self.zoom)
 
@@ -53,7 +61,8 @@ class Survey:
 @lru_cache(maxsize=64)
 def survey(rows: tuple[str, ...], terrains: tuple[tuple[str, str], ...], width: int, height: int) -> Survey:
     """Lay out a map, given as rows of letters and the terrain of each letter, on a card of this size."""
-    zoom = min(LARGEST_ZOOM, math.sqrt(width * height / USUAL_AREA * USUAL_REGIONS / max(USUAL_REGIONS, len(terrains))))
+    roominess = width * height / USUAL_AREA * USUAL_REGIONS / max(USUAL_REGIONS, len(terrains))
+    zoom = min(LARGEST_ZOOM, math.sqrt(roominess))
     loops = outlines(rows, width, height)
     card = Patch.inside([[(0, 0), (width, 0), (width, height), (0, height)]], width, height)
     ground = {letter: Patch.inside(loops[letter], width, height) for letter, _ in terrains}

@@ -12,7 +12,7 @@ Fill = str | tuple[str, str]
 
 
 def path(
-    d: str,
+    outline: str,
     fill: Fill = "none",
     stroke: str | None = None,
     width: float = 1,
@@ -23,13 +23,14 @@ def path(
     defs = ""
     if isinstance(fill, tuple):
         name = "g" + "".join(fill).replace("#", "")
-        defs, fill = _gradient(name, *fill), f"url(#{name})"
+        defs = _gradient(name, *fill)
+        fill = f"url(#{name})"
     line = ""
     if stroke:
         line += f' stroke="{stroke}" stroke-width="{width}" stroke-linejoin="round" stroke-linecap="round"'
     if dash:
         line += f' stroke-dasharray="{dash}"'
-    return f'{defs}<path d="{d}" fill="{fill}" fill-rule="evenodd" opacity="{opacity}"{line}/>'
+    return f'{defs}<path d="{outline}" fill="{fill}" fill-rule="evenodd" opacity="{opacity}"{line}/>'
 
 
 def render(area: Area, scale: float, *paths: str) -> pygame.Surface:

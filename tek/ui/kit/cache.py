@@ -12,37 +12,47 @@ Arguments = ParamSpec("Arguments")
 SCREENS_KEPT = 10  # the fullest scene, a dialog over the table, shows about six screens of pictures
 
 
-class _Pictures:
+class PictureCache:
+    """Pictures by key, up to a number of pixels in all. The one that was used longest ago is the first to go."""
+
     def __init__(self) -> None:
-        self.kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-        self.pixels = self.room = 0
+        self.most_pixels = 0
+        self._pixels = 0
+        self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+
+    def get(self, key: Hashable) -> pygame.Surface | None:
+        image = self._pictures.get(key)
+        if image is not None:
+            self._pictures.move_to_end(key)
+        return image
 
     def add(self, key: Hashable, image: pygame.Surface) -> None:
-        self.kept[key] = image
-        self.pixels += image.width * image.height
-        while self.pixels > self.room and len(self.kept) > 1:
-            oldest = self.kept.popitem(last=False)[1]
-            self.pixels -= oldest.width * oldest.height
+        self._pictures[key] = image
+        self._pixels += image.width * image.height
+        while self._pixels > self.most_pixels and len(self._pictures) > 1:
+            _, oldest = self._pictures.popitem(last=False)
+            self._pixels -= oldest.width * oldest.height
 
 
-_PICTURES = _Pictures()
+_CACHE = PictureCache()
 
 
 def picture(make: Callable[Arguments, pygame.Surface]) -> Callable[Arguments, pygame.Surface]:
     """Keep what a function paints from its arguments, which must be positional and hashable."""
 
     @wraps(make)
-    def kept(*args: Arguments.args, **kwargs: Arguments.kwargs) -> pygame.Surface:
+    def cached(*args: Arguments.args, **kwargs: Arguments.kwargs) -> pygame.Surface:
         key = (make, args)
-        if (image := _PICTURES.kept.get(key)) is None:
-            _PICTURES.add(key, image := make(*args, **kwargs))
-        else:
-            _PICTURES.kept.move_to_end(key)
+        image = _CACHE.get(key)
+        if image is None:
+            image = make(*args, **kwargs)
+            _CACHE.add(key, image)
         return image
 
-    return kept
+    return cached
 
 
-def make_room(size: tuple[int, int]) -> None:
-    """For the pictures of a window of this size. With too little, every frame would paint them all again."""
-    _PICTURES.room = SCREENS_KEPT * size[0] * size[1]
+def make_room(window_size: tuple[int, int]) -> None:
+    """Size the cache for a window. With too little room, every frame would paint all its pictures again."""
+    width, height = window_size
+    _CACHE.most_pixels = SCREENS_KEPT * width * height

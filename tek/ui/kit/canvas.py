@@ -1,5 +1,6 @@
-"""One frame, as a list of pictures to blit, words that were set, and spots that answer. Lengths are in units."""
+"""What a scene draws on."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,27 +8,32 @@ import pygame
 
 from tek.ui.art.shapes import Point
 from tek.ui.art.sprites import sprite
-from tek.ui.art.svg import Fill, circle, path, render, rounded
-from tek.ui.kit import fonts
-from tek.ui.kit.cache import picture
-from tek.ui.kit.fonts import Font
+from tek.ui.art.svg import Fill
+from tek.ui.kit import fonts, pictures, typeset
 from tek.ui.kit.geometry import Box
+from tek.ui.kit.measures import LINE
 from tek.ui.kit.spots import Attention, Spot
 from tek.ui.kit.styles import TextStyle
-from tek.ui.kit.theme import INK
-from tek.ui.kit.typeset import LEADING, Block, fit, wrap
+from tek.ui.kit.theme import INK, TEXT_SHADOW  # OLD
 
-STAGE = (1920, 1080)
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-MOST_SHRINK, SMALLEST_TEXT = 0.75, 16
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # OLD
+STAGE = (1920, 1080)  # the units that every window has room for
+OPAQUE = 255
 PLACEHOLDER = "#ff00ff"  # the colour in a sprite that a tint replaces
+
+MOST_SHRINK = 0.75  # text that does not fit shrinks to this share of its size,
+SMALLEST_TEXT = 16  # but no further than this
+SHADOW_DROP = 1 / 14  # in ems
+ROUNDING_SLACK = 2  # pixels added to a measurement, so that the words still fit once their box is rounded
 
 
 class Layer(NamedTuple):
+    """A picture, and the pixel at which to blit it."""
+
     image: pygame.Surface
     x: int
     y: int
-    alpha: int = 255
+    alpha: int = OPAQUE
 
 
 class Lettering(NamedTuple):
@@ -41,23 +47,34 @@ class Lettering(NamedTuple):
 
 
 class Canvas:
+    """One frame, as lists of the pictures to blit, the words that were set, and the spots that answer input.
+
+    Lengths are in units. `whole` is the window, and `stage` is the part in its middle that every window has.
+    """
+
     def __init__(self, size: tuple[int, int], attention: Attention, text_scale: float = 1) -> None:
-        self.size, self.attention, self.text_scale = size, attention, text_scale
-        self.scale = min(size[0] / STAGE[0], size[1] / STAGE[1])
+        self.size = size
+        self.attention = attention
+        self.text_scale = text_scale
+        self.scale = min(size[0] / STAGE[0], size[1] / STAGE[1])  # pixels to the unit
         self.whole = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
-        self.stage = Box.around(self.whole.centre, *STAGE)
+        self.stage = self.whole.centred(*STAGE)
         self.layers: list[Layer] = []
         self.letterings: list[Lettering] = []
         self.spots: list[Spot] = []
         self.goal = ""  # the spot that the player is being led to; the focus goes there whenever it changes
-        self.keep_clear: Box | None = None  # of tips
+        self.keep_clear: Box | None = None  # what a tip should not cover
 
     def px(self, length: float) -> int:
+        """A length in pixels."""
         return round(length * self.scale)
 
     def cover(self) -> None:
         """Turn all that has been drawn into mere background."""
-        self.letterings, self.spots, self.goal, self.keep_clear = [], [], "", None
+        self.letterings = []
+        self.spots = []
+        self.goal = ""
+        self.keep_clear = None
 
     # ---- Spots
 
@@ -72,31 +89,45 @@ class Canvas:
     # ---- Pictures
 
     def paste(self, image: pygame.Surface, corner: Point, alpha: float = 1) -> None:
-        self.layers.append(Layer(image, round(corner[0] * self.scale), round(corner[1] * self.scale), int(255 * alpha)))
+        """Add a picture by its top left corner."""
+        x, y = corner
+        self.layers.append(Layer(image, self.px(x), self.px(y), int(OPAQUE * alpha)))
 
     def centre(self, image: pygame.Surface, at: Point, alpha: float = 1) -> None:
-        self.paste(image, (at[0] - image.width / 2 / self.scale, at[1] - image.height / 2 / self.scale), alpha)
+        """Add a picture by its centre."""
+        x, y = at
+        self.paste(image, (x - image.width / 2 / self.scale, y - image.height / 2 / self.scale), alpha)
 
     def icon(self, name: str, at: Point, size: float, tint: str = "", alpha: float = 1) -> None:
-        self.centre(sprite(name, self.px(size), ((PLACEHOLDER, tint),) if tint else ()), at, alpha)
+        swaps = ((PLACEHOLDER, tint),) if tint else ()
+        self.centre(sprite(name, self.px(size), swaps), at, alpha)
 
     def shape(self, box: Box, *paths: str, alpha: float = 1) -> None:
         """SVG paths, measured from the corner of the box that they lie in."""
-        self.paste(_shape(round(box.w, 1), round(box.h, 1), self.scale, paths), (box.x, box.y), alpha)
+        image = pictures.shape(round(box.width, 1), round(box.height, 1), self.scale, paths)
+        self.paste(image, box.top_left, alpha)
 
-    def panel(self, box: Box, radius: float, fill: Fill, stroke: str = "", width: float = 2, alpha: float = 1) -> None:
-        image = _panel(round(box.w, 1), round(box.h, 1), radius, fill, stroke, width, self.scale)
+    def panel(
+        self, box: Box, radius: float, fill: Fill, stroke: str = "", width: float = LINE, alpha: float = 1
+    ) -> None:
+        """A rounded rectangle. `stroke` and `width` are the colour and width of its outline."""
+        image = pictures.panel(round(box.width, 1), round(box.height, 1), radius, fill, stroke, width, self.scale)
         self.paste(image, (box.x - width, box.y - width), alpha)
 
-    def disc(self, at: Point, radius: float, fill: Fill, stroke: str = "", width: float = 2, alpha: float = 1) -> None:
-        self.centre(_disc(round(radius, 1), fill, stroke, width, self.scale), at, alpha)
+    def disc(
+        self, at: Point, radius: float, fill: Fill, stroke: str = "", width: float = LINE, alpha: float = 1
+    ) -> None:
+        """A circle. `stroke` and `width` are the colour and width of its outline."""
+        self.centre(pictures.disc(round(radius, 1), fill, stroke, width, self.scale), at, alpha)
 
     def glow(self, box: Box, colour: str = "#000000", alpha: float = 0.65, blur: int = 12, radius: int = 14) -> None:
         """A shadow or a halo."""
-        self.centre(_glow(round(box.w), round(box.h), radius, colour, blur, self.scale), box.centre, alpha)
+        image = pictures.glow(round(box.width), round(box.height), radius, colour, blur, self.scale)
+        self.centre(image, box.centre, alpha)
 
     def dim(self, alpha: float) -> None:
-        self.paste(_night(self.size, int(255 * alpha)), (0, 0))
+        """Darken all that has been drawn."""
+        self.paste(pictures.night(self.size, int(OPAQUE * alpha)), self.whole.top_left)
 
     # ---- Words
 
@@ -104,42 +135,48 @@ class Canvas:
         self,
         words: str,
         box: Box,
-        size: float | TextStyle,
-        colour: str = INK,
-        style: Font = "body",
-        align: float = LEFT,
+        size: float | TextStyle,  # OLD
+        colour: str = INK,  # OLD
+        font: fonts.Font = "body",  # OLD
+        align: float = LEFT,  # OLD
         *,
         top: bool = False,
         shadow: bool = False,
         may_cut: bool = False,
         alpha: float = 1,
     ) -> Box:
-        """Set words in a box, wrapped and shrunk as need be. Returns the room that they took."""
-        if isinstance(size, TextStyle):
-            size, style, colour, align = size
-        block = self.fit(words, box, size, style)
+        """Set words in a box, wrapped and shrunk as need be, and return the room that they took.
+
+        They lie halfway down the box, or at its `top`. Words that still do not fit end in an ellipsis, which fails
+        the layout test unless `may_cut` says that they are a player's or a mod's, and so of any length.
+        """
+        style = size if isinstance(size, TextStyle) else TextStyle(size, font, colour, align)  # OLD
+        block = self.fit(words, box, style)
         em = block.pixels / self.scale
-        height, widest = em * (LEADING * (len(block.lines) - 1) + 1), max(block.widths) / self.scale
-        first = box.y if top else box.y + (box.h - height) / 2
-        for n, (line, width) in enumerate(zip(block.lines, block.widths, strict=True)):
-            room = Box(box.x + (box.w - width / self.scale) * align, first + n * em * LEADING, width / self.scale, em)
-            corner = room.x, room.centre[1] + em * (fonts.CAPITALS / 2 - fonts.ASCENT)
+        height = typeset.height_of(len(block.lines), em)
+        y = box.y if top else box.y + (box.height - height) / 2
+        for index, (line, pixels_wide) in enumerate(zip(block.lines, block.widths, strict=True)):
+            line_box = _aligned(box, pixels_wide / self.scale, y + index * em * typeset.LEADING, em, style.align)
+            # It is the capitals that are centred in the line's box.
+            image_top = line_box.centre[1] + em * (fonts.CAPITALS / 2 - fonts.ASCENT)
             if shadow:
-                self.paste(fonts.line(line, style, block.pixels, "#140a04"), (corner[0], corner[1] + em / 14), alpha)
-            self.paste(fonts.line(line, style, block.pixels, colour), corner, alpha)
+                shadow_image = fonts.line(line, style.font, block.pixels, TEXT_SHADOW)
+                self.paste(shadow_image, (line_box.x, image_top + em * SHADOW_DROP), alpha)
+            self.paste(fonts.line(line, style.font, block.pixels, style.colour), (line_box.x, image_top), alpha)
             if line and alpha == 1:
-                self.letterings.append(Lettering(line, room, colour, block.cut and not may_cut, self.layers[-1]))
-        return Box(box.x + (box.w - widest) * align, first, widest, height)
+                cut = block.cut and not may_cut
+                self.letterings.append(Lettering(line, line_box, style.colour, cut, self.layers[-1]))
+        return _aligned(box, max(block.widths) / self.scale, y, height, style.align)
 
-    def fit(self, words: str, box: Box, size: float | TextStyle, style: Font = "body") -> Block:
-        if isinstance(size, TextStyle):
-            size, style = size[:2]
-        smallest = self.px(min(size, max(SMALLEST_TEXT, size * MOST_SHRINK)))
-        return fit(words, style, (self.px(box.w), self.px(box.h)), self.px(size * self.text_scale), smallest)
+    def fit(self, words: str, box: Box, size: float | TextStyle, font: fonts.Font = "body") -> typeset.Block:
+        """The lines into which `text` would break the words."""
+        style = size if isinstance(size, TextStyle) else TextStyle(size, font)  # OLD
+        room = (self.px(box.width), self.px(box.height))
+        smallest = min(style.size, max(SMALLEST_TEXT, style.size * MOST_SHRINK))
+        return typeset.fit(words, style.font, room, self._full_size(style), self.px(smallest))
 
-    def common_size(self, texts: Sequence[str], box: Box, size: float) -> float:
-        """The largest size, up to `size`, at which each of the texts would fit such a box."""
-        return min(self.fit(words, box, size).pixels for words in texts) / self.scale / self.text_scale
+    def common_size(self, texts: Sequence[str], box: Box, size: float) -> float:  # OLD
+        return self.common_style(texts, box, TextStyle(size)).size  # OLD
 
     def common_style(self, texts: Sequence[str], box: Box, style: TextStyle) -> TextStyle:
         """The style, made as much smaller as lets each of the texts fit such a box."""
@@ -147,48 +184,19 @@ class Canvas:
         return style.sized(pixels / self.scale / self.text_scale)
 
     def measure(
-        self, words: str, size: float | TextStyle, style: Font = "body", room: float = 1e6
+        self, words: str, size: float | TextStyle, font: fonts.Font = "body", room: float | None = None
     ) -> tuple[float, float]:
-        """The width and height of words at their full size, wrapped to `room`."""
-        if isinstance(size, TextStyle):
-            size, style = size[:2]
-        pixels = self.px(size * self.text_scale)
-        lines: Sequence[str] = wrap(words, style, pixels, self.px(room))
-        widest = max(fonts.width(line, style, pixels) for line in lines)
-        return (widest + 2) / self.scale, (pixels * (LEADING * (len(lines) - 1) + 1) + 2) / self.scale
+        """The width and height of words at their full size, wrapped to a width of `room` if that is given."""
+        style = size if isinstance(size, TextStyle) else TextStyle(size, font)  # OLD
+        pixels = self._full_size(style)
+        lines = typeset.wrap(words, style.font, pixels, math.inf if room is None else self.px(room))
+        width = max(fonts.width(line, style.font, pixels) for line in lines)
+        height = typeset.height_of(len(lines), pixels)
+        return (width + ROUNDING_SLACK) / self.scale, (height + ROUNDING_SLACK) / self.scale
+
+    def _full_size(self, style: TextStyle) -> int:
+        return self.px(style.size * self.text_scale)
 
 
-@picture
-def _shape(w: float, h: float, scale: float, paths: tuple[str, ...]) -> pygame.Surface:
-    return render((0, 0, w, h), scale, *paths)
-
-
-@picture
-def _panel(w: float, h: float, radius: float, fill: Fill, stroke: str, width: float, scale: float) -> pygame.Surface:
-    outline = rounded(width, width, w, h, min(radius, w / 2, h / 2))
-    return render((0, 0, w + 2 * width, h + 2 * width), scale, path(outline, fill, stroke, width))
-
-
-@picture
-def _disc(radius: float, fill: Fill, stroke: str, width: float, scale: float) -> pygame.Surface:
-    reach = radius + width
-    return render((0, 0, 2 * reach, 2 * reach), scale, path(circle(reach, reach, radius), fill, stroke, width))
-
-
-@picture
-def _glow(w: int, h: int, radius: int, colour: str, blur: int, scale: float) -> pygame.Surface:
-    """Blurred at a quarter of the size, which is sixteen times as quick."""
-    size = (w + 4 * blur, h + 4 * blur)
-    small = pygame.Surface((size[0] // 4, size[1] // 4), pygame.SRCALPHA)
-    small.fill((*pygame.Color(colour)[:3], 0))
-    pygame.draw.rect(small, colour, small.get_rect().inflate(-blur, -blur), border_radius=radius // 4)
-    for _ in range(2):
-        small = pygame.transform.box_blur(small, max(1, blur // 6))
-    return pygame.transform.smoothscale(small, (round(size[0] * scale), round(size[1] * scale)))
-
-
-@picture
-def _night(size: tuple[int, int], alpha: int) -> pygame.Surface:
-    image = pygame.Surface(size, pygame.SRCALPHA)
-    image.fill((14, 8, 4, alpha))
-    return image
+def _aligned(box: Box, width: float, y: float, height: float, align: float) -> Box:
+    return Box(box.x + (box.width - width) * align, y, width, height)

@@ -1,5 +1,6 @@
-"""A line of text being typed, perhaps through an input method."""
+"""Typing."""
 
+import sys
 from dataclasses import dataclass
 
 import pygame
@@ -11,6 +12,8 @@ LONGEST = 200
 
 @dataclass(slots=True)
 class Field:
+    """A line of text being typed, perhaps through an input method."""
+
     text: str = ""
     composing: str = ""  # what an input method has not yet committed
 
@@ -18,20 +21,27 @@ class Field:
         """Whether the event was for this field."""
         if event.type == pygame.TEXTINPUT:
             self._add(event.text)
-        elif event.type == pygame.TEXTEDITING:
-            self.composing = event.text
-        elif event.type != pygame.KEYDOWN:
-            return False
-        elif self.composing:
             return True
-        elif event.key == pygame.K_BACKSPACE:
+        if event.type == pygame.TEXTEDITING:
+            self.composing = event.text
+            return True
+        if event.type == pygame.KEYDOWN:
+            return self._handle_key(event)
+        return False
+
+    def _handle_key(self, event: pygame.Event) -> bool:
+        if self.composing:  # every key is the input method's
+            return True
+        if event.key == pygame.K_BACKSPACE:
             self.text = "" if event.mod & pygame.KMOD_CTRL else self.text[:-1]
-        elif event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            return True
+        if event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
             self._add(pygame.scrap.get_text())
-        else:
-            return event.key < 0x110000 and chr(event.key).isprintable()
-        return True
+            return True
+        # A letter arrives as text in another event. Its key is taken here, so that it is no shortcut as well.
+        return event.key <= sys.maxunicode and chr(event.key).isprintable()
 
     def _add(self, text: str) -> None:
-        self.text = (self.text + "".join(" " if char.isspace() else plain(char) for char in text))[:LONGEST]
+        added = "".join(" " if char.isspace() else plain(char) for char in text)
+        self.text = (self.text + added)[:LONGEST]
         self.composing = ""

@@ -1,118 +1,102 @@
 """Parchment, ribbons and backdrops: the parts of a scene that are only looked at."""
 
-import io
-
 import pygame
 
-from tek.ui.art import textures
-from tek.ui.art.sprites import Swaps, source_of
-from tek.ui.art.svg import path, polygon, quick_to_blit, render, rounded
+from tek.ui.art import illustrations, textures
+from tek.ui.art.shapes import polygon, rounded
+from tek.ui.art.sprites import Swaps
+from tek.ui.art.svg import path, render
 from tek.ui.kit.cache import picture
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
+from tek.ui.kit.measures import LARGE_RADIUS, LINE, RADIUS
 from tek.ui.kit.styles import HEADING, TextStyle
-from tek.ui.kit.theme import BRASS, CREAM, DARK, EDGE, GOLD, SHADE
+from tek.ui.kit.theme import BRASS, EDGE, GOLD, SHADE
 
-TIP_WIDTH, TIP_SIZE = 440, 22
+WELL_ALPHA = 0.18
+
+HEADING_MARGIN = 40
+FLOURISH_GAP = 14  # from the words
+FLOURISH_MARGIN = 20  # from the end of the box
+FLOURISH_HEIGHT = 16
+SHORTEST_FLOURISH = 24
+
+RIBBON_REACH = 36  # of a tail, beyond the end of its band
+RIBBON_SAG = 12  # of the tails, below the band
+
+_wood = picture(textures.wood)
+_backdrop = picture(illustrations.backdrop)
+_framed = picture(illustrations.framed)
 
 
 def wood(ui: Canvas) -> None:
-    ui.paste(_wood(ui.size, ui.scale), (0, 0))
+    """The table's planks, filling the window."""
+    ui.paste(_wood(ui.size, ui.scale), ui.whole.top_left)
 
 
 def vista(ui: Canvas, name: str) -> None:
     """An illustration that fills the window."""
-    ui.paste(_vista(name, ui.size), (0, 0))
+    ui.paste(_backdrop(name, ui.size), ui.whole.top_left)
 
 
 def illustration(ui: Canvas, name: str, box: Box, radius: float, swaps: Swaps = ()) -> None:
     """An illustration cropped to fill a frame, with some colours swapped for others."""
-    ui.paste(_framed(name, round(box.w), round(box.h), radius, ui.scale, swaps), (box.x, box.y))
+    ui.paste(_framed(name, round(box.width), round(box.height), radius, ui.scale, swaps), box.top_left)
 
 
 def card(ui: Canvas, box: Box) -> None:
-    ui.paste(_card(round(box.w), round(box.h), ui.scale), (box.x, box.y))
+    """A sheet of parchment, with its thickness and its shadow just below the box."""
+    ui.paste(_card(round(box.width), round(box.height), ui.scale), box.top_left)
 
 
 def well(ui: Canvas, box: Box) -> None:
     """A patch of parchment in shade, for what is out of play."""
-    ui.panel(box, 11, SHADE, alpha=0.18)
+    ui.panel(box, RADIUS, SHADE, alpha=WELL_ALPHA)
 
 
-def heading(ui: Canvas, words: str, box: Box, size: float = 27, *, style: TextStyle | None = None) -> None:
-    taken = ui.text(words, box.inset(40, 0), (style or HEADING.sized(size)).centred())
-    length = (box.w - taken.w) / 2 - 34
-    if length > 24:
-        flourish = [(0, 8), (6, 3), (12, 6.5), (length, 8), (12, 9.5), (6, 13)]
-        y, mirrored = box.centre[1] - 8, [(length - x, y) for x, y in flourish]
-        ui.shape(Box(taken.right + 14, y, length, 16), path(polygon(flourish), BRASS))
-        ui.shape(Box(taken.x - 14 - length, y, length, 16), path(polygon(mirrored), BRASS))
+def heading(ui: Canvas, words: str, box: Box, size: float = 0, *, style: TextStyle = HEADING) -> None:
+    """Centred words, with a flourish at each side if there is room."""
+    style = style.sized(size or style.size)  # OLD
+    taken = ui.text(words, box.inset(HEADING_MARGIN, 0), style.centred())
+    length = (box.width - taken.width) / 2 - FLOURISH_GAP - FLOURISH_MARGIN
+    if length <= SHORTEST_FLOURISH:
+        return
+    flourish = [(0, 8), (6, 3), (12, 6.5), (length, 8), (12, 9.5), (6, 13)]
+    mirrored = [(length - x, y) for x, y in flourish]
+    middle = Box(taken.x, box.centre[1] - FLOURISH_HEIGHT / 2, taken.width, FLOURISH_HEIGHT)
+    ui.shape(middle.right_of(length, FLOURISH_GAP), path(polygon(flourish), BRASS))
+    ui.shape(middle.left_of(length, FLOURISH_GAP), path(polygon(mirrored), BRASS))
 
 
 def ribbon(ui: Canvas, box: Box, fill: tuple[str, str], alpha: float = 1) -> None:
-    """Its tails reach 36 units beyond each end of the box."""
-    w, h = round(box.w), round(box.h)
-    tails = [
-        polygon(
-            [(end - s * 16, 10), (end + s * 34, 10), (end + s * 20, 10 + h / 2), (end + s * 34, 10 + h), (end, 10 + h)]
-        )
-        for end, s in ((36, -1), (36 + w, 1))
-    ]
+    """A band that fills the box, with a forked tail beyond each end."""
+    band = Box(RIBBON_REACH, LINE, round(box.width), round(box.height))
+    whole = Box(box.x - band.x, box.y - band.y, band.right + RIBBON_REACH, band.bottom + RIBBON_SAG)
+    _, darker = fill
+    hem = band.inset(5, 4.5)
+    stitches = f"M{hem.x} {hem.y}H{hem.right}M{hem.x} {hem.bottom}H{hem.right}"
     ui.shape(
-        Box(box.x - 36, box.y - 2, w + 72, h + 14),
-        *[path(tail, fill[1], EDGE, 2) for tail in tails],
-        path(rounded(36, 2, w, h, 3), fill, EDGE, 2),
-        path(f"M41 6.5H{31 + w}M41 {h - 2.5}H{31 + w}", stroke=GOLD, width=1.3, opacity=0.8),
+        whole,
+        path(_tail(band.x, band.height, outwards=-1), darker, EDGE, LINE),
+        path(_tail(band.right, band.height, outwards=1), darker, EDGE, LINE),
+        path(rounded(*band, radius=3), fill, EDGE, LINE),
+        path(stitches, stroke=GOLD, width=1.3, opacity=0.8),
         alpha=alpha,
     )
 
 
-def tooltip(ui: Canvas, words: str, beside: Box) -> None:
-    """Beside what is at the edge of the window, and otherwise above it."""
-    w, h = ui.measure(words, TIP_SIZE, room=TIP_WIDTH * ui.text_scale)
-    box, whole = Box.around(beside.centre, w + 32, h + 26), ui.whole
-    if beside.right < 400 and beside.w > 200:
-        box = box._replace(x=beside.right + 14)
-    elif beside.x > whole.w - 400 and beside.w > 200:
-        box = box._replace(x=beside.x - 14 - box.w)
-    else:
-        box = box._replace(y=beside.y - 12 - box.h if beside.y > box.h + 110 else beside.bottom + 12)
-    if (clear := ui.keep_clear) and box.meets(clear) and not beside.meets(clear):
-        box = box._replace(y=clear.bottom + 8 if clear.y < whole.h / 2 else clear.y - 8 - box.h)
-    box = box._replace(x=max(8, min(box.x, whole.w - 8 - box.w)), y=max(8, min(box.y, whole.h - 8 - box.h)))
-    ui.panel(box, 10, DARK, GOLD, 2)
-    ui.text(words, box.inset(15, 12), TIP_SIZE, CREAM)
-
-
-_wood = picture(textures.wood)
+def _tail(end: float, height: float, outwards: int) -> str:
+    outline = [(-16, 10), (34, 10), (20, 10 + height / 2), (34, 10 + height), (0, 10 + height)]
+    return polygon((end + outwards * x, y) for x, y in outline)
 
 
 @picture
-def _card(w: int, h: int, scale: float) -> pygame.Surface:
-    image = render((0, 0, w, h + 9), scale, path(rounded(0, h - 40, w, 48, 18), EDGE, opacity=0.45))
-    image.blit(render((0, 0, w, 44), scale, path(rounded(0, 0, w, 43, 16), SHADE)), (0, round((h - 40) * scale)))
-    image.blit(textures.paper(w, h, 16, scale))
-    return image
-
-
-def _cropped(name: str, size: tuple[int, int], swaps: Swaps = ()) -> pygame.Surface:
-    source = source_of(name, swaps)
-    w, h = pygame.image.load_sized_svg(io.BytesIO(source), (200, 200)).size
-    cover = max(size[0] / w, size[1] / h) * 1.01
-    image = pygame.image.load_sized_svg(io.BytesIO(source), (round(w * cover), round(h * cover)))
-    return image.subsurface(pygame.Rect((0, 0), size).move_to(center=image.get_rect().center).clip(image.get_rect()))
-
-
-@picture
-def _vista(name: str, size: tuple[int, int]) -> pygame.Surface:
-    image = pygame.Surface(size, depth=32)
-    image.blit(_cropped(name, size))
-    return image
-
-
-@picture
-def _framed(name: str, w: int, h: int, radius: float, scale: float, swaps: Swaps) -> pygame.Surface:
-    mask = render((0, 0, w, h), scale, path(rounded(0, 0, w, h, radius), "#fff"))
-    image = quick_to_blit(_cropped(name, mask.size, swaps))
-    image.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+def _card(width: int, height: int, scale: float) -> pygame.Surface:
+    # Only the foot of the shadow and of the card's edge can be seen, so no more of them is drawn.
+    foot = height - 40
+    shadow = path(rounded(0, foot, width, 48, 18), EDGE, opacity=0.45)
+    edge = path(rounded(0, 0, width, 43, LARGE_RADIUS), SHADE)
+    image = render((0, 0, width, height + 9), scale, shadow)
+    image.blit(render((0, 0, width, 44), scale, edge), (0, round(foot * scale)))
+    image.blit(textures.paper(width, height, LARGE_RADIUS, scale))
     return image

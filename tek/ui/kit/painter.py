@@ -1,13 +1,15 @@
-"""Putting a frame on a surface. Only the parts that differ from the frame before are painted."""
+"""Putting frames on a surface."""
 
 from collections.abc import Iterable, Sequence
 
 import pygame
 
-from tek.ui.kit.canvas import Layer
+from tek.ui.kit.canvas import OPAQUE, Layer
 
 
 class Painter:
+    """The painter of one surface. It paints only the parts of a frame that differ from the frame before."""
+
     def __init__(self) -> None:
         self._shown: set[Layer] = set()
 
@@ -18,14 +20,17 @@ class Painter:
     def paint(self, surface: pygame.Surface, layers: Sequence[Layer]) -> bool:
         """Returns whether anything changed."""
         wanted = set(layers)
-        stale, self._shown = _merged(map(_bounds, wanted ^ self._shown)), wanted
-        bounds = [_bounds(layer) for layer in layers] if stale else []
+        stale = _merged(_bounds(layer) for layer in wanted ^ self._shown)
+        self._shown = wanted
+        if not stale:
+            return False
+        bounds = [_bounds(layer) for layer in layers]
         for area in stale:
             surface.set_clip(area)
             for index in area.collidelistall(bounds):
                 _blit(surface, layers[index])
         surface.set_clip(None)
-        return bool(stale)
+        return True
 
 
 def _bounds(layer: Layer) -> pygame.Rect:
@@ -34,15 +39,16 @@ def _bounds(layer: Layer) -> pygame.Rect:
 
 def _blit(surface: pygame.Surface, layer: Layer) -> None:
     image, x, y, alpha = layer
-    if alpha == 255:
+    if alpha == OPAQUE:
         surface.blit(image, (x, y))
     else:  # the picture is shared, so it is left as it was found
         image.set_alpha(alpha)
         surface.blit(image, (x, y))
-        image.set_alpha(255)
+        image.set_alpha(OPAQUE)
 
 
 def _merged(areas: Iterable[pygame.Rect]) -> list[pygame.Rect]:
+    """Areas that do not overlap, and that cover all those given."""
     merged: list[pygame.Rect] = []
     for area in areas:
         while (index := area.collidelist(merged)) >= 0:

@@ -13,28 +13,34 @@ Tip = str | Callable[[], str]  # a function, where the words are costly to work 
 
 @dataclass(slots=True)
 class Spot:
+    """A place on screen that can be pointed at or given the focus, with what it says and does."""
+
     id: str  # the same from frame to frame
     box: Box
     click: Command | None = None
     _: KW_ONLY
     tip: Tip = ""
     refusal: str = ""  # why it is disabled
-    keys: tuple[int, ...] = ()
+    keys: tuple[int, ...] = ()  # its shortcuts
     first: bool = False  # takes the focus when nothing else has it
     shape: Callable[[Point], bool] | None = None  # where the mouse finds it, if not in its box
     slide: Callable[[float], object] | None = None  # told how far along its box the pointer is held
     grab: Command | None = None  # it can be dragged
-    takes_drop: bool = False
+    takes_drop: bool = False  # a drag that ends on it counts as a click
     field: Field | None = None
     submit: Command | None = None  # what Enter does in the field, if not to move on
 
     @property
     def active(self) -> bool:
+        """Whether it does something now."""
         return bool(self.click or self.field) and not self.refusal
 
     @property
     def words(self) -> str:
-        return self.refusal or (self.tip if isinstance(self.tip, str) else self.tip())
+        """What its tip says."""
+        if self.refusal:
+            return self.refusal
+        return self.tip if isinstance(self.tip, str) else self.tip()
 
     def holds(self, point: Point) -> bool:
         return self.shape(point) if self.shape else self.box.holds(point)
@@ -42,7 +48,7 @@ class Spot:
 
 @dataclass(slots=True)
 class Attention:
-    """Where the player's hand is. Spots go by their ids."""
+    """Where the pointer is, and the ids of the spots that are hovered over, pressed and in focus."""
 
     pointer: Point = (-1, -1)
     hover: str = ""
@@ -53,4 +59,5 @@ class Attention:
 
     @property
     def on(self) -> str:
+        """The spot that the player is on, by whichever of the mouse and the keyboard was used last."""
         return self.focus if self.by_keyboard else self.hover

@@ -2,10 +2,25 @@
 
 from typing import NamedTuple
 
-INK, FADED, ALERT, LEAF = "#33200f", "#574226", "#8f170d", "#1d5423"
-CREAM, SAND, GOLD, BRASS, EDGE = "#fff4d8", "#e2cfa6", "#ffd76a", "#b98a3c", "#1d130c"
-SHADE, POINTER = "#8a6a3c", "#35e0ff"
+# Inks, for words on parchment
+INK = "#33200f"
+FADED = "#574226"
+ALERT = "#8f170d"
+LEAF = "#1d5423"
 
+# For words on a dark ground
+CREAM = "#fff4d8"
+SAND = "#e2cfa6"
+GOLD = "#ffd76a"
+TEXT_SHADOW = "#140a04"
+
+# Lines and marks
+BRASS = "#b98a3c"
+EDGE = "#1d130c"
+SHADE = "#8a6a3c"
+POINTER = "#35e0ff"
+
+# Fills
 DARK = ("#33241a", "#1e140e")
 WOOD = ("#7d5633", "#4d311b")
 GREEN = ("#3a7d3f", "#225628")

@@ -1,4 +1,4 @@
-"""Breaking text into lines, at the largest size that fits its box."""
+"""Breaking text into lines, at the largest size that fits its box. Lengths are in pixels."""
 
 import re
 from functools import lru_cache
@@ -6,44 +6,70 @@ from typing import NamedTuple
 
 from tek.ui.kit.fonts import Font, width
 
-LEADING = 1.2
+LEADING = 1.2  # ems from one line to the next
+ELLIPSIS = "…"
 
 # Chinese may break between any two characters, but not after an opening mark or a number, or before a closing mark.
-_WIDE, _OPENING, _CLOSING = "\u2e80-\u9fff\uff00-\uffef", "「『（《", "，。、；：！？」』）》…"
+_WIDE = "\u2e80-\u9fff\uff00-\uffef"
+_OPENING = "「『（《"
+_CLOSING = "，。、；：！？」』）》…"
 _WORD = re.compile(f"[{_OPENING}]*(?:(?:[0-9]+ )?[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSING}]* *| +")
 
 
 class Block(NamedTuple):
+    """Text that has been broken into lines, with the width of each, and the size at which it is to be set."""
+
     lines: tuple[str, ...]
     widths: tuple[float, ...]
     pixels: int
     cut: bool  # it did not fit even at the smallest size, and ends in an ellipsis
 
 
+def height_of(line_count: int, size: float) -> float:
+    return size * (LEADING * (line_count - 1) + 1)
+
+
 def wrap(words: str, font: Font, pixels: int, room: float) -> list[str]:
+    """Lines no wider than `room`. A word that is wider by itself is broken between its letters."""
     lines = []
     for paragraph in words.split("\n"):
-        lines.append("")
+        line = ""
         for word in _WORD.findall(paragraph):
-            for piece in word if width(word.rstrip(), font, pixels) > room else (word,):
-                if lines[-1] and width((lines[-1] + piece).rstrip(), font, pixels) > room:
-                    lines.append("")
-                lines[-1] += piece
-    return [line.rstrip() for line in lines]
+            pieces = [word] if _fits(word, font, pixels, room) else list(word)
+            for piece in pieces:
+                if line and not _fits(line + piece, font, pixels, room):
+                    lines.append(line.rstrip())
+                    line = ""
+                line += piece
+        lines.append(line.rstrip())
+    return lines
 
 
 @lru_cache(maxsize=4096)
 def fit(words: str, font: Font, room: tuple[int, int], largest: int, smallest: int) -> Block:
-    """All lengths are in pixels. A word is broken only as a last resort."""
+    """The words at the largest size that fits. A word is broken, or the text cut short, only at the smallest."""
+    room_width, room_height = room
+    each_word = _WORD.findall(words.replace("\n", " "))
     for pixels in range(largest, smallest - 1, -1):
-        lines, most = wrap(words, font, pixels, room[0]), int((room[1] / pixels + LEADING - 1) / LEADING)
-        whole = all(width(word.rstrip(), font, pixels) <= room[0] for word in _WORD.findall(words.replace("\n", " ")))
-        if len(lines) <= most and whole:
+        lines = wrap(words, font, pixels, room_width)
+        most_lines = int((room_height / pixels + LEADING - 1) / LEADING)
+        if len(lines) <= most_lines and all(_fits(word, font, pixels, room_width) for word in each_word):
             break
-    most = max(1, most)
-    if cut := len(lines) > most:
-        last = " ".join(lines[most - 1 : most + 1])
-        while last and width(last + "…", font, pixels) > room[0]:
-            last = last[:-1]
-        lines = [*lines[: most - 1], last.rstrip() + "…"]
-    return Block(tuple(lines), tuple(width(line, font, pixels) for line in lines), pixels, cut)
+    most_lines = max(1, most_lines)
+    cut = len(lines) > most_lines
+    if cut:
+        kept = lines[: most_lines - 1]
+        last = " ".join(lines[most_lines - 1 : most_lines + 1])
+        lines = [*kept, _with_ellipsis(last, font, pixels, room_width)]
+    widths = tuple(width(line, font, pixels) for line in lines)
+    return Block(tuple(lines), widths, pixels, cut)
+
+
+def _fits(words: str, font: Font, pixels: int, room: float) -> bool:
+    return width(words.rstrip(), font, pixels) <= room
+
+
+def _with_ellipsis(line: str, font: Font, pixels: int, room: float) -> str:
+    while line and not _fits(line + ELLIPSIS, font, pixels, room):
+        line = line[:-1]
+    return line.rstrip() + ELLIPSIS

@@ -5,13 +5,36 @@ from functools import partial
 from typing import TypeVar
 
 from tek.ui.kit import ornaments
-from tek.ui.kit.canvas import CENTRE, Canvas
+from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
+from tek.ui.kit.measures import (
+    LINE,
+    PADDING,
+    RADIUS,
+    SMALL_GAP,
+    SMALL_RADIUS,
+    THICK_LINE,
+    THIN_LINE,
+)
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.styles import BUTTON, TextStyle
+from tek.ui.kit.styles import BODY, BUTTON, LARGE_BODY, NUMBER, TextStyle
 from tek.ui.kit.theme import AMBER, BRASS, CREAM, EDGE, FADED, GREEN, INK, IVORY, SAND, SHADE, STONE, WOOD
 
 Option = TypeVar("Option")
+
+# ---- Buttons
+
+BUTTON_EDGE = "#24150a"
+BUTTON_GLEAM = "#ffe9b5"
+PALE_FILLS = (AMBER, IVORY)  # these take dark words
+BUTTON_PADDING = (12, 6)
+BUTTON_THICKNESS = 4
+BUTTON_TRAVEL = 3  # how far it sinks when pressed
+GLEAM_INSET = 3.5
+GLYPH_SHARE = 0.56  # of the button's height
+PICTURE_SHARE = 0.74
+LARGEST_ICON = 60
+DISABLED_ICON_ALPHA = 0.5
 
 
 def button(
@@ -20,95 +43,181 @@ def button(
     label: str = "",
     icon: str = "",
     fill: tuple[str, str] = WOOD,
-    size: float = 24,
+    size: float = 0,  # OLD
     *,
-    style: TextStyle | None = None,
+    style: TextStyle = BUTTON,
 ) -> Box:
     """A button with a label, an icon or both. Returns its face."""
-    on, face = ui.spot(spot) and spot.active, spot.box
-    fill, ink = (STONE, SAND) if spot.refusal else (fill, INK if fill in (AMBER, IVORY) else CREAM)
-    ui.panel(face.moved(0, 4), 11, "#24150a", alpha=0.75)
-    if spot.active and ui.attention.pressed == spot.id:
-        face = face.moved(0, 3)
-    ui.panel(face, 11, fill, "#24150a")
-    ui.panel(face.inset(3.5), 8, "none", "#ffe9b5", 3 if on else 1.5, 1 if on else 0.4)
-    room = face.inset(12, 6)
+    style = style.sized(size or style.size)  # OLD
+    ink = INK if fill in PALE_FILLS else CREAM
+    if spot.refusal:
+        fill = STONE
+        ink = SAND
+    face = _button_face(ui, spot, fill)
+    label_box = face.inset(*BUTTON_PADDING)
     if icon:
-        side = min(face.h * (0.56 if icon.startswith("glyph") else 0.74), 60)
-        ui.icon(
-            icon, face.at(14 + side / 2, face.h / 2) if label else face.centre, side, ink, 0.5 if spot.refusal else 1
-        )
-        room = room.part(side + 8, 0, 0, 0) if label else room
+        share = GLYPH_SHARE if icon.startswith("glyph") else PICTURE_SHARE
+        icon_size = min(face.height * share, LARGEST_ICON)
+        centre = face.from_left(PADDING + icon_size / 2) if label else face.centre
+        ui.icon(icon, centre, icon_size, ink, alpha=DISABLED_ICON_ALPHA if spot.refusal else 1)
+        label_box = label_box.drop_left(icon_size + SMALL_GAP)
     if label:
-        ui.text(label, room, (style or BUTTON.sized(size)).coloured(ink))
+        ui.text(label, label_box, style.coloured(ink))
     return face
 
 
-def tile(ui: Canvas, spot: Spot, chosen: bool = False) -> None:
-    """The ground of something on parchment that can be picked."""
-    on = ui.spot(spot)
-    if chosen:
-        ui.panel(spot.box, 11, AMBER, "#6e3f08", 3.5)
-    elif not spot.active:
-        ornaments.well(ui, spot.box)
+def _button_face(ui: Canvas, spot: Spot, fill: tuple[str, str]) -> Box:
+    pointed_at = ui.spot(spot)
+    face = spot.box
+    ui.panel(face.moved(0, BUTTON_THICKNESS), RADIUS, BUTTON_EDGE, alpha=0.75)
+    if spot.active and ui.attention.pressed == spot.id:
+        face = face.moved(0, BUTTON_TRAVEL)
+    ui.panel(face, RADIUS, fill, BUTTON_EDGE)
+    gleam = face.inset(GLEAM_INSET)
+    if pointed_at and spot.active:
+        ui.panel(gleam, SMALL_RADIUS, "none", BUTTON_GLEAM, THICK_LINE)
     else:
-        ui.panel(spot.box.moved(0, 3), 11, "#a9854c")
-        ui.panel(spot.box, 11, IVORY, "#6e3f08" if on else "#a9854c", 3 if on else 1.5)
+        ui.panel(gleam, SMALL_RADIUS, "none", BUTTON_GLEAM, THIN_LINE, alpha=0.4)
+    return face
 
 
-def options(
-    ui: Canvas, name: str, box: Box, labels: Mapping[Option, str], chosen: Option, choose: Callable[[Option], object]
-) -> None:
-    """A row from which one is picked. The one that is has a heavy frame and bold words, as well as its colour."""
-    for (option, label), cell in zip(labels.items(), box.columns(len(labels), 8), strict=True):
-        tile(ui, Spot(f"{name}.{option}", cell, partial(choose, option)), option == chosen)
-        ui.text(
-            label, cell.inset(8, 4), 24, INK, "bold" if option == chosen else "body", CENTRE, may_cut=len(labels) > 5
-        )
-
-
-def switch(ui: Canvas, spot: Spot, label: str, on: bool) -> None:
-    hovered, mark = ui.spot(spot), Box.around(spot.box.at(20, spot.box.h / 2), 36)
-    ui.panel(mark, 8, GREEN if on and not spot.refusal else IVORY, INK if hovered else SHADE, 3 if hovered else 2)
-    if on or spot.refusal:
-        ui.icon("glyph-barred" if spot.refusal else "glyph-check", mark.centre, 26, SHADE if spot.refusal else CREAM)
-    ui.text(label, spot.box.part(52, 0, 0, 0), 25, FADED if spot.refusal else INK)
+STEPPER_GAP = 2
 
 
 def stepper(
     ui: Canvas, name: str, box: Box, value: str, step: Callable[[int], object], refusals: Sequence[str] = ("", "")
 ) -> None:
     """A number between a minus and a plus. `refusals` says why either is disabled."""
-    ends = box.part(0, 0, box.h, 0), box.part(-box.h, 0, 0, 0)
-    for way, glyph, end, refusal in zip((-1, 1), ("minus", "plus"), ends, refusals, strict=True):
-        button(ui, Spot(f"{name}.{glyph}", end, partial(step, way), refusal=refusal), icon=f"glyph-{glyph}")
-    ui.text(value, box.inset(box.h + 2, 0), 32, INK, "bold", CENTRE)
+    why_not_less, why_not_more = refusals
+    side = box.height
+    minus = Spot(f"{name}.minus", box.take_left(side), partial(step, -1), refusal=why_not_less)
+    plus = Spot(f"{name}.plus", box.take_right(side), partial(step, 1), refusal=why_not_more)
+    button(ui, minus, icon="glyph-minus")
+    button(ui, plus, icon="glyph-plus")
+    ui.text(value, box.inset(side + STEPPER_GAP, 0), NUMBER)
+
+
+# ---- Tiles
+
+TILE_EDGE = "#a9854c"
+LIT_TILE_EDGE = "#6e3f08"
+TILE_THICKNESS = 3
+CHOSEN_LINE = 3.5
+OPTION_PADDING = (8, 4)
+MOST_SHIPPED_OPTIONS = 5  # a longer row holds what mods have added, whose names may be of any length
+
+
+def tile(ui: Canvas, spot: Spot, chosen: bool = False) -> None:
+    """The ground of something on parchment that can be picked."""
+    pointed_at = ui.spot(spot)
+    if chosen:
+        ui.panel(spot.box, RADIUS, AMBER, LIT_TILE_EDGE, CHOSEN_LINE)
+        return
+    if not spot.active:
+        ornaments.well(ui, spot.box)
+        return
+    ui.panel(spot.box.moved(0, TILE_THICKNESS), RADIUS, TILE_EDGE)
+    if pointed_at:
+        ui.panel(spot.box, RADIUS, IVORY, LIT_TILE_EDGE, THICK_LINE)
+    else:
+        ui.panel(spot.box, RADIUS, IVORY, TILE_EDGE, THIN_LINE)
+
+
+def options(
+    ui: Canvas, name: str, box: Box, labels: Mapping[Option, str], chosen: Option, choose: Callable[[Option], object]
+) -> None:
+    """A row from which one is picked. The one that is has a heavy frame and bold words, as well as its colour."""
+    crowded = len(labels) > MOST_SHIPPED_OPTIONS
+    for (option, label), cell in zip(labels.items(), box.columns(len(labels), SMALL_GAP), strict=True):
+        is_chosen = option == chosen
+        tile(ui, Spot(f"{name}.{option}", cell, partial(choose, option)), is_chosen)
+        style = BODY.bold() if is_chosen else BODY
+        ui.text(label, cell.inset(*OPTION_PADDING), style.centred(), may_cut=crowded)
+
+
+# ---- Switches
+
+CHECKBOX_COLUMN = 40
+CHECKBOX_SIZE = 36
+CHECKBOX_GAP = 12
+TICK_SIZE = 26
+
+
+def switch(ui: Canvas, spot: Spot, label: str, on: bool) -> None:
+    """A box to tick, and its label."""
+    pointed_at = ui.spot(spot)
+    column, label_box = spot.box.split_left(CHECKBOX_COLUMN, CHECKBOX_GAP)
+    checkbox = Box.around(column.centre, CHECKBOX_SIZE)
+    fill = GREEN if on and not spot.refusal else IVORY
+    if pointed_at:
+        ui.panel(checkbox, SMALL_RADIUS, fill, INK, THICK_LINE)
+    else:
+        ui.panel(checkbox, SMALL_RADIUS, fill, SHADE, LINE)
+    if spot.refusal:
+        ui.icon("glyph-barred", checkbox.centre, TICK_SIZE, SHADE)
+    elif on:
+        ui.icon("glyph-check", checkbox.centre, TICK_SIZE, CREAM)
+    ui.text(label, label_box, LARGE_BODY.coloured(FADED if spot.refusal else INK))
+
+
+# ---- Text fields
+
+FIELD_PAPER = "#fffdf5"
+FIELD_TEXT = LARGE_BODY
+FIELD_LINE_HEIGHT = 34
+CARET_BEFORE_PROMPT = 3
 
 
 def text_field(ui: Canvas, spot: Spot, prompt: str) -> None:
+    """A line to type in, which shows the prompt while it is empty."""
     assert spot.field, "a text field needs a spot with a field"
     ui.spot(spot)
-    typing, room = ui.attention.focus == spot.id, spot.box.inset(14, 0).part(0, spot.box.h / 2 - 17, 0, 34)
-    ui.panel(spot.box, 8, "#fffdf5", INK if typing else BRASS, 3 if typing else 1.5)
+    typing = ui.attention.focus == spot.id
+    line = spot.box.inset(PADDING, 0).centred(height=FIELD_LINE_HEIGHT)
     words = spot.field.text + spot.field.composing
-    while typing and ui.measure(words, 25)[0] > room.w:
-        words = words[1:]
-    taken = ui.text(words or prompt, room, 25, INK if words else FADED, may_cut=True)
     if typing:
-        caret = room.x + ui.measure(words, 25)[0] if words else room.x - 3
-        ui.panel(Box(min(caret, room.right), room.y, 2, room.h), 0, INK)
-        if spot.field.composing:
-            width = min(taken.w, ui.measure(spot.field.composing, 25)[0])
-            ui.panel(Box(taken.right - width, room.bottom, width, 2), 0, INK)
+        ui.panel(spot.box, SMALL_RADIUS, FIELD_PAPER, INK, THICK_LINE)
+        while _typed_width(ui, words) > line.width:  # it is the end that must be seen
+            words = words[1:]
+    else:
+        ui.panel(spot.box, SMALL_RADIUS, FIELD_PAPER, BRASS, THIN_LINE)
+    taken = ui.text(words or prompt, line, FIELD_TEXT.coloured(INK if words else FADED), may_cut=True)
+    if not typing:
+        return
+    caret_x = line.x + _typed_width(ui, words) if words else line.x - CARET_BEFORE_PROMPT
+    _rule(ui, Box(min(caret_x, line.right), line.y, LINE, line.height))
+    if spot.field.composing:
+        underlined = min(taken.width, _typed_width(ui, spot.field.composing))
+        _rule(ui, Box(taken.right - underlined, line.bottom, underlined, LINE))
+
+
+def _typed_width(ui: Canvas, words: str) -> float:
+    width, _ = ui.measure(words, FIELD_TEXT)
+    return width
+
+
+def _rule(ui: Canvas, box: Box) -> None:
+    ui.panel(box, radius=0, fill=INK)
+
+
+# ---- Bars
+
+PROGRESS_STEP = 4  # the bar grows by steps, since each length is a picture to paint and keep
+TRACK_HEIGHT = 16
+KNOB_RADIUS = 15
 
 
 def progress(ui: Canvas, box: Box, share: float) -> None:
-    ui.panel(box, box.h / 2, EDGE, BRASS, 1.5)
-    if (filled := round(share * box.w / 4) * 4) >= box.h:
-        ui.panel(box._replace(width=filled).inset(2), box.h / 2, AMBER)
+    """A bar that is filled from the left."""
+    radius = box.height / 2
+    ui.panel(box, radius, EDGE, BRASS, THIN_LINE)
+    filled = round(share * box.width / PROGRESS_STEP) * PROGRESS_STEP
+    if filled >= box.height:
+        ui.panel(box.take_left(filled).inset(LINE), radius, AMBER)
 
 
 def slider(ui: Canvas, spot: Spot, share: float) -> None:
+    """A bar with a knob to drag."""
     ui.spot(spot)
-    progress(ui, spot.box.inset(0, spot.box.h / 2 - 8), share)
-    ui.disc(spot.box.at(spot.box.w * share, spot.box.h / 2), 15, AMBER, EDGE)
+    progress(ui, spot.box.centred(height=TRACK_HEIGHT), share)
+    ui.disc(spot.box.from_left(spot.box.width * share), KNOB_RADIUS, AMBER, EDGE)
