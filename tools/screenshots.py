@@ -50,7 +50,8 @@ def shoot(app: App, name: str) -> None:
     pygame.image.save(surface, IMAGES / f"{name}.jpg")
 
 
-def aiming(language: str, name: str) -> App:
+def picking_a_region(language: str, name: str) -> App:
+    """The table, with a meeple picked up."""
     app = App(SIZE, Settings(language=language, speed="instant", tutorial_offered=True))
     app.play(mid_game(name))
     app.stage.top.builder.pick_up("1C")
@@ -61,8 +62,9 @@ def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ["TEK_HOME"] = home
-        shoot(aiming("zh-TW", "玩家"), "table-zh-TW")
-        shoot(app := aiming("en", "Player"), "table")
+        shoot(picking_a_region("zh-TW", "玩家"), "table-zh-TW")
+        app = picking_a_region("en", "Player")
+        shoot(app, "table")
         app.match.play(["choose patrol", "patrol 1C 1B"])
         app.stage.update(0)
         app.match.play(["bid mana=3", "bid food=2 ore=2 mana=1"])

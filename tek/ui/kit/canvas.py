@@ -76,6 +76,10 @@ class Canvas:
         self.goal = ""
         self.keep_clear = None
 
+    def cover_words(self, box: Box) -> None:
+        """Turn the words that have been drawn here into background, since something is to lie over them."""
+        self.letterings = [lettering for lettering in self.letterings if not lettering.box.meets(box)]
+
     # ---- Spots
 
     def spot(self, spot: Spot) -> bool:

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from tek.game import Game
 from tek.rules.model.events import Event
 from tek.ui.context import AppContext
-from tek.ui.kit import ornaments
+from tek.ui.kit import ornaments, styles
 from tek.ui.kit.canvas import Canvas
-from tek.ui.kit.theme import INK
 from tek.ui.scenes.dialog import Dialog
 from tek.ui.table import chronicle
 
@@ -26,4 +25,4 @@ class ChronicleScene(Dialog):
         for entry, row in zip(self.paged(ui, self.entries, len(rows), room.part(0, -48, 0, 0)), rows, strict=False):
             if entry.event.kind == "clear":
                 ornaments.well(ui, row)
-            chronicle.line(ui, entry, row, 25, INK)
+            chronicle.line(ui, entry, row, styles.LARGE_BODY)

@@ -15,7 +15,7 @@ from tek.ui.kit.theme import GREEN
 from tek.ui.scenes.curtain import CurtainScene
 from tek.ui.scenes.dialog import AppScene
 from tek.ui.scenes.pause import PauseScene
-from tek.ui.table import pointers, prompt, tableau, toolbar
+from tek.ui.table import pointers, prompt, tableau, toolbar, war_forces, war_reveal
 from tek.ui.table.battlefield import Battlefield
 from tek.ui.table.prompt import Button, Prompt
 from tek.ui.table.toolbar import Tool
@@ -115,17 +115,17 @@ class WarScene(AppScene):
         flow = self.flow
         card = WarCard(ui, narrator, flow.before, flow.war, flow.report, seat, box)
         has_won = flow.stage is WarStage.OUTCOME and flow.report.winner == seat
-        card.frame(self.app.library.crests, has_won)
+        card.draw_frame(self.app.library.crests, has_won)
         call = partial(self.match.call_for_peace, seat) if flow.may_call(seat) else None
-        card.talk(flow.promises[seat], call)
+        card.draw_talk(flow.promises[seat], call)
         if flow.stage is WarStage.SUSPENSE:
-            card.sealed(self._tremble(seat))
+            war_reveal.draw_sealed(card, self._tremble(seat))
         elif flow.stage in REVEALED:
-            card.revealed()
+            war_reveal.draw(card)
         elif flow.hand and flow.hand.seat == seat:
-            card.forces(flow.hand)
+            war_forces.draw_hand(card, flow.hand)
         else:
-            card.forces(None)
+            war_forces.draw_public(card)
 
     def _tremble(self, seat: int) -> float:
         """How far a sealed bid has shaken aside. The seat's number keeps the two out of step."""

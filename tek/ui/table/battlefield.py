@@ -10,13 +10,53 @@ from tek.play.war_report import Report
 from tek.rules.model.moves import PEACE
 from tek.rules.model.state import State, War
 from tek.rules.phases import strength
-from tek.ui.kit import ornaments, widgets
-from tek.ui.kit.canvas import CENTRE, Canvas
+from tek.ui.art.sprites import Swaps
+from tek.ui.kit import ornaments, styles, widgets
+from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
+from tek.ui.kit.measures import GAP, SECTION_GAP, SMALL_GAP, THICK_LINE, TIGHT_PADDING, WIDE_GAP
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.theme import BRASS, CREAM, GOLD, INK, LIVERIES, RED, SAND
+from tek.ui.kit.styles import TextStyle
+from tek.ui.kit.theme import BRASS, CREAM, GOLD, LIVERIES, RED, SAND
 from tek.ui.table import pieces
 from tek.words.narration import Narrator
+
+SIZE = (1760, 1020)
+CORNER_RADIUS = 20
+TABLE_DIMMING = 0.66
+
+TITLE_DOWN = 62
+TITLE_SIZE = (760, 76)
+TITLE = TextStyle(42, "title", CREAM).centred()
+STAKES_DOWN = 132
+STAKES_SIZE = (1240, 32)
+STAKES = styles.BODY.coloured(CREAM).centred()
+
+# The two cards
+CARDS_TOP = 160
+CARDS_MARGIN = 260
+CARD_WIDTH = 490
+CARD_HEIGHT = 690
+
+# The column between them
+MIDDLE_WIDTH = 230
+EMBLEM_ROOM = 160
+EMBLEM_SIZE = 150
+TIES_HEIGHT = 64
+REMINDER_HEIGHT = 120
+TERMS = styles.SMALL_BODY.centred()
+TALLY_TOP = 180
+TALLY_HEIGHT = 90
+TALLY = TextStyle(72, "bold", GOLD).centred()
+
+# Suggested bids
+ADVICE_TOP = 232
+ADVICE_TITLE_HEIGHT = 30
+MOST_SUGGESTIONS = 4
+SUGGESTION_GAP = 10
+BID_HEIGHT = 34
+BID_GAP = 2
+BID = styles.NUMBER.sized(26)
 
 # The colours of each side's flags and tents in the illustration: main, shaded, darkest.
 _CAMPS = (("#3468b8", "#274c8d", "#14224c"), ("#b8342a", "#8b2621", "#481014"))
@@ -24,66 +64,92 @@ _CAMPS = (("#3468b8", "#274c8d", "#14224c"), ("#b8342a", "#8b2621", "#481014"))
 
 @dataclass
 class Battlefield:
+    """The picture behind a war, and the words on it that belong to neither side."""
+
     ui: Canvas
     narrator: Narrator
     state: State  # as it was before the bids
     war: War
 
+    def say(self, key: str, /, **values: object) -> str:
+        return self.narrator.language.say(key, **values)
+
     @property
     def box(self) -> Box:
-        return Box.around(self.ui.stage.centre, 1760, 1020)
+        return self.ui.stage.centred(*SIZE)
 
     @property
     def sides(self) -> dict[int, Box]:
+        """Where each seat's card lies, the attacker's first."""
         return {
-            self.war.attacker: self.box.part(260, 160, 490, 690),
-            self.war.defender: self.box.part(-750, 160, 490, 690),
+            self.war.attacker: self._cards_row.take_left(CARD_WIDTH),
+            self.war.defender: self._cards_row.take_right(CARD_WIDTH),
         }
 
     @property
+    def _cards_row(self) -> Box:
+        return self.box.inset(CARDS_MARGIN, 0).drop_top(CARDS_TOP).take_top(CARD_HEIGHT)
+
+    @property
     def _middle(self) -> Box:
-        return Box.around(self.box.at(self.box.w / 2, 505), 230, 690)
+        return self._cards_row.centred(width=MIDDLE_WIDTH)
 
     def draw(self) -> None:
-        ui, say, region = self.ui, self.narrator.language.say, self.war.regions[0]
-        liveries = [LIVERIES[seat] for seat in self.sides]
-        colours = [colour for livery in liveries for colour in (livery.main, livery.main, livery.dark)]
-        ui.dim(0.66)
-        ornaments.illustration(ui, "battlefield", self.box, 20, tuple(zip(sum(_CAMPS, ()), colours, strict=True)))
-        ui.panel(self.box, 20, "none", BRASS, 3)
-        band, terrain = Box.around(self.box.at(self.box.w / 2, 62), 760, 76), self.state.board.regions[region].terrain
-        ornaments.ribbon(ui, band, RED)
-        title = say(f"war.title.{self.war.kind}", region=region, terrain=say(f"terrain.{terrain}"))
-        ui.text(title, band.inset(24, 12), 42, CREAM, "title", CENTRE)
+        ui = self.ui
+        ui.dim(TABLE_DIMMING)
+        ornaments.illustration(ui, "battlefield", self.box, CORNER_RADIUS, self._camp_colours())
+        ui.panel(self.box, CORNER_RADIUS, "none", BRASS, THICK_LINE)
+
+        region = self.war.regions[0]
+        terrain = self.say(f"terrain.{self.state.board.regions[region].terrain}")
+        title = self.say(f"war.title.{self.war.kind}", region=region, terrain=terrain)
+        ribbon = Box.around(self.box.from_top(TITLE_DOWN), *TITLE_SIZE)
+        ornaments.ribbon(ui, ribbon, RED)
+        ui.text(title, ribbon.inset(SECTION_GAP, GAP), TITLE)
+
+    def _camp_colours(self) -> Swaps:
+        swaps = []
+        for (main, shaded, darkest), seat in zip(_CAMPS, self.sides, strict=True):
+            livery = LIVERIES[seat]
+            swaps += [(main, livery.main), (shaded, livery.main), (darkest, livery.dark)]
+        return tuple(swaps)
 
     def emblem(self, name: str) -> None:
-        self.ui.icon(name, self._middle.at(self._middle.w / 2, 80), 150)
+        self.ui.icon(name, self._middle.take_top(EMBLEM_ROOM).centre, EMBLEM_SIZE)
 
     def terms(self, advised: bool) -> None:
         """What is at stake, while there are bids to make."""
-        ui, language, war = self.ui, self.narrator.language, self.war
-        stakes = [language.say(f"war.stakes.{war.kind}", regions=language.join(war.regions))]
-        stakes += [language.say("war.stakes.retreat")] * self.state.rules.retreat
-        ui.text(
-            language.sentences(stakes), Box.around(self.box.at(self.box.w / 2, 132), 1240, 32), 24, CREAM, align=CENTRE
-        )
-        ties = language.say("war.ties", name=self.narrator.name(strength.tie_winner(self.state, war)))
-        ui.text(ties, self._middle.part(0, 160, 0, 64), 23, SAND, align=CENTRE)
+        ui = self.ui
+        language = self.narrator.language
+        stakes = [self.say(f"war.stakes.{self.war.kind}", regions=language.join(self.war.regions))]
+        if self.state.rules.retreat:
+            stakes.append(self.say("war.stakes.retreat"))
+        ui.text(language.sentences(stakes), Box.around(self.box.from_top(STAKES_DOWN), *STAKES_SIZE), STAKES)
+
+        tie_winner = self.narrator.name(strength.tie_winner(self.state, self.war))
+        ties = self._middle.drop_top(EMBLEM_ROOM).take_top(TIES_HEIGHT)
+        ui.text(self.say("war.ties", name=tie_winner), ties, TERMS.coloured(SAND))
         if not advised:
-            ui.text(language.say("war.both_pay"), self._middle.part(0, 240, 0, 120), 23, GOLD, align=CENTRE, top=True)
+            ui.text(self.say("war.both_pay"), ties.below(REMINDER_HEIGHT, WIDE_GAP), TERMS.coloured(GOLD), top=True)
 
     def advice(self, hand: Hand, bids: Sequence[BidOdds]) -> None:
-        ui, say = self.ui, self.narrator.language.say
-        ui.text(say("war.suggested"), self._middle.part(0, 232, 0, 30), 23, GOLD, "bold", CENTRE)
-        for n, (odds, cell) in enumerate(zip(bids, self._middle.part(0, 268, 0, 0).rows(4, 10), strict=False)):
-            spot = Spot(f"odds.{n}", cell, partial(hand.become, odds.move), tip=say("war.suggested_tip"))
-            widgets.tile(ui, spot, odds.move == hand.move)
-            label = pieces.icons(odds.move.amounts) or say("war.peace" if odds.move == PEACE else "war.empty_hand")
-            chances = say(f"war.odds.{odds.move.verb}", wins=round(100 * odds.wins), share=round(100 * odds.share))
-            ui.text(label, cell.part(8, 6, -8, 34), 26, INK, "bold", CENTRE)
-            ui.text(chances, cell.part(8, 42, -8, -6), 20, INK, align=CENTRE)
+        title, rest = self._middle.drop_top(ADVICE_TOP).split_top(ADVICE_TITLE_HEIGHT, TIGHT_PADDING)
+        self.ui.text(self.say("war.suggested"), title, TERMS.coloured(GOLD).bold())
+        for index, (odds, cell) in enumerate(zip(bids, rest.rows(MOST_SUGGESTIONS, SUGGESTION_GAP), strict=False)):
+            spot = Spot(f"odds.{index}", cell, partial(hand.become, odds.move), tip=self.say("war.suggested_tip"))
+            widgets.tile(self.ui, spot, chosen=odds.move == hand.move)
+            self._describe_bid(odds, cell.inset(SMALL_GAP, TIGHT_PADDING))
+
+    def _describe_bid(self, odds: BidOdds, box: Box) -> None:
+        bid = odds.move
+        label = pieces.icons(bid.amounts) or self.say("war.peace" if bid == PEACE else "war.empty_hand")
+        chances = self.say(f"war.odds.{bid.verb}", wins=round(100 * odds.wins), share=round(100 * odds.share))
+        label_line, chances_room = box.split_top(BID_HEIGHT, BID_GAP)
+        self.ui.text(label, label_line, BID)
+        self.ui.text(chances, chances_room, styles.SMALL_DETAIL.centred())
 
     def tally(self, report: Report) -> None:
+        """Both strengths, unless either side offered peace."""
         if all(reveal.name != "peace" for reveal in report.reveals.values()):
             score = " : ".join(str(report.strength(seat)) for seat in self.sides)
-            self.ui.text(score, self._middle.part(0, 180, 0, 90), 72, GOLD, "bold", CENTRE)
+            self.ui.text(score, self._middle.drop_top(TALLY_TOP).take_top(TALLY_HEIGHT), TALLY)

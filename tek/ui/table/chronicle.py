@@ -6,63 +6,101 @@ from typing import NamedTuple
 import pygame
 
 from tek.rules.model.events import Event
-from tek.ui.kit import ornaments
+from tek.ui.kit import styles
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
+from tek.ui.kit.measures import GAP, SMALL_RADIUS, THIN_LINE, TIGHT_PADDING
 from tek.ui.kit.spots import Command, Spot
-from tek.ui.kit.theme import BRASS, FADED, INK
-from tek.ui.table import pieces
+from tek.ui.kit.styles import TextStyle
+from tek.ui.kit.theme import BRASS, FADED, IVORY
+from tek.ui.table import pieces, side_card
 from tek.ui.table.draw_context import DrawContext
 from tek.words.narration import Narrator
 
-SIZE = 20
-_BROUGHT = ("gain", "lose", "steal", "tokens")
+RECENT_EVENTS = 24  # more than the card has room for
+ROW_SPACING = 9
+TEXT_PADDING = 2
+ICON_INSET = 19
+ICON_COLUMN = 40
+ICON_SIZE = 27
+TOKEN_RADIUS = 12
+LATEST_FILL = IVORY[0]
+LATEST = styles.SMALL_DETAIL
+EARLIER = LATEST.coloured(FADED)
+
+_BROUGHT_BY_ABILITIES = ("gain", "lose", "steal", "tokens")
+_ICONS = {"clear": "marker", "over": "crown"}  # for the events that are no seat's
 
 
 class Entry(NamedTuple):
+    """One line of the log."""
+
     event: Event
     words: str
-
-
-def draw(context: DrawContext, read_all: Command | None) -> None:
-    ui, box = context.ui, context.layout.log
-    ornaments.card(ui, box)
-    ui.spot(Spot("log", box, read_all, tip=context.say("table.log_tip") if read_all else "", keys=(pygame.K_l,)))
-    ornaments.heading(ui, context.say("table.log"), box.part(0, 14, 0, 38))
-    room, rows, used = box.part(12, 56, -12, -12), [], 0.0
-    for entry in reversed(entries(context.narrator, context.log[-24:])):
-        height = ui.measure(entry.words, SIZE, room=room.w - 46)[1] + 9
-        if (used := used + height) > room.h:
-            break
-        rows.append((entry, height))
-    top = room.y
-    for age, (entry, height) in reversed(list(enumerate(rows))):
-        row, top = Box(room.x, top, room.w, height), top + height
-        if age == 0:
-            ui.panel(row, 8, "#fffaea", BRASS, 1.5)
-        line(ui, entry, row, SIZE, FADED if age else INK)
 
 
 def entries(narrator: Narrator, log: Sequence[Event]) -> list[Entry]:
     """A choice goes without saying if it is performed at once, and an ability shares a line with what it brings."""
     found: list[Entry] = []
     for event in log:
-        words, last = narrator.event(event, pieces.icons(event.amounts)), found[-1].event if found else Event("clear")
-        if last.seat == event.seat and (last.kind, last.name) == ("choose", event.kind):
+        words = narrator.event(event, pieces.icons(event.amounts))
+        if found and _performs(event, found[-1].event):
             found.pop()
-        elif last.seat == event.seat and last.kind == "ability" and event.kind in _BROUGHT:
-            words = narrator.language.say(
-                "table.by_ability", thing=narrator.ability(last.name, last.number), deed=words
-            )
-            found.pop()
+        elif found and _is_brought_by(event, found[-1].event):
+            cause = found.pop().event
+            ability = narrator.ability(cause.name, cause.number)
+            words = narrator.language.say("table.by_ability", thing=ability, deed=words)
         found.append(Entry(event, words))
     return found
 
 
-def line(ui: Canvas, entry: Entry, box: Box, size: float, colour: str) -> None:
-    event, at = entry.event, box.at(19, box.h / 2)
-    if event.kind in ("clear", "over"):
-        ui.icon("marker" if event.kind == "clear" else "crown", at, 27)
+def _performs(event: Event, before: Event) -> bool:
+    return before.kind == "choose" and before.name == event.kind and before.seat == event.seat
+
+
+def _is_brought_by(event: Event, before: Event) -> bool:
+    return before.kind == "ability" and event.kind in _BROUGHT_BY_ABILITIES and before.seat == event.seat
+
+
+def draw(context: DrawContext, read_all: Command | None) -> None:
+    ui = context.ui
+    card = context.layout.log
+    tip = context.say("table.log_tip") if read_all else ""
+    side_card.draw(ui, Spot("log", card, read_all, tip=tip, keys=(pygame.K_l,)), context.say("table.log"))
+    room = card.trimmed(left=GAP, top=side_card.HEADER_HEIGHT, right=GAP, bottom=GAP)
+    shown = _latest_that_fit(ui, entries(context.narrator, context.log[-RECENT_EVENTS:]), room)
+    for entry in shown:
+        row, room = room.split_top(_row_height(ui, entry, room))
+        if entry is shown[-1]:
+            ui.panel(row, SMALL_RADIUS, LATEST_FILL, BRASS, THIN_LINE)
+            line(ui, entry, row, LATEST)
+        else:
+            line(ui, entry, row, EARLIER)
+
+
+def line(ui: Canvas, entry: Entry, row: Box, style: TextStyle) -> None:
+    if icon := _ICONS.get(entry.event.kind):
+        ui.icon(icon, row.from_left(ICON_INSET), ICON_SIZE)
     else:
-        pieces.token(ui, event.seat, at, 12)
-    ui.text(entry.words, box.part(40, 2, -6, -2), size, colour)
+        pieces.token(ui, entry.event.seat, row.from_left(ICON_INSET), TOKEN_RADIUS)
+    ui.text(entry.words, _text_room(row), style)
+
+
+def _latest_that_fit(ui: Canvas, story: Sequence[Entry], room: Box) -> list[Entry]:
+    shown: list[Entry] = []
+    height = 0.0
+    for entry in reversed(story):
+        height += _row_height(ui, entry, room)
+        if height > room.height:
+            break
+        shown.insert(0, entry)
+    return shown
+
+
+def _row_height(ui: Canvas, entry: Entry, room: Box) -> float:
+    _, height = ui.measure(entry.words, LATEST, room=_text_room(room).width)
+    return height + ROW_SPACING
+
+
+def _text_room(row: Box) -> Box:
+    return row.inset(0, TEXT_PADDING).trimmed(left=ICON_COLUMN, right=TIGHT_PADDING)

@@ -1,31 +1,77 @@
-"""One side of a war: what it could field, the hand that it is picking, or the hand that it has shown."""
+"""The card of one side of a war. `war_forces` fills it before the bids are shown, and `war_reveal` after."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 
-from tek.play.war_hand import Hand
 from tek.play.war_report import Report
 from tek.rules.abilities.counts import Context
-from tek.rules.model.board import LOST
 from tek.rules.model.events import Part
-from tek.rules.model.resources import INDEX, RESOURCES
 from tek.rules.model.state import State, War
 from tek.rules.phases import strength
-from tek.ui.kit import ornaments, widgets
-from tek.ui.kit.canvas import CENTRE, RIGHT, Canvas
+from tek.ui.kit import ornaments, styles, widgets
+from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.fonts import ICONS
 from tek.ui.kit.geometry import Box
+from tek.ui.kit.measures import GAP, PADDING, RADIUS, SMALL_GAP, SMALL_PADDING, THIN_LINE
 from tek.ui.kit.spots import Command, Spot
-from tek.ui.kit.theme import CREAM, DARK, EDGE, FADED, GOLD, INK, LIVERIES, MAGIC, TEAL
+from tek.ui.kit.styles import TextStyle
+from tek.ui.kit.theme import CREAM, DARK, EDGE, GOLD, LIVERIES, TEAL
 from tek.ui.table import pieces
-from tek.words.narration import Narrator, plain, reason
+from tek.words.narration import Narrator, plain
 
-_WAR_HOOKS = ("Worth", "Strength", "WinTies", "Boost", "Retreat", "win", "lose")
+GLOW_REACH = 10
+GLOW_BLUR = 16
+BODY_TOP = 144
+
+# The header
+HEADER_HEIGHT = 80
+CREST_AT = (42, 41)
+CREST_SIZE = 70
+CREST_COLUMN = 84
+MEEPLE_INSET = 42
+MEEPLE_SIZE = 60
+MEEPLE_COLUMN = 76
+CROWN_INSET = 43
+CROWN_SIZE = 50
+NAME_HEIGHT = 36
+ROLE_HEIGHT = 26
+ROLE_GAP = 2
+NAME = styles.HEADING.sized(30)
+
+# The call for peace
+TALK_TOP = 97
+TALK_HEIGHT = 40
+TALK_RADIUS = 19
+TALK_PADDING = 5
+HORN_AT = (26, 19)
+HORN_SIZE = 32
+HORN_COLUMN = 46
+CALL_BUTTON_MARGIN = 30
+CALL_BUTTON_HEIGHT = 37
+CALL_BUTTON = styles.BUTTON.sized(21)
+CALLED = styles.NOTE.coloured(CREAM).bold().centred()
+
+# The parts of a strength
+PART_LEADING = 1.5
+PART_VALUE_WIDTH = 62
+PART_VALUE_COLUMN = 80
+
+# The total
+TOTAL_HEIGHT = 74
+TOTAL_ICON_INSET = 40
+TOTAL_ICON_SIZE = 54
+TOTAL_ICON_COLUMN = 78
+TOTAL_VALUE_WIDTH = 118
+TOTAL_VALUE_MARGIN = 18
+TOTAL_VALUE_COLUMN = 140
+TOTAL_NUMBER = TextStyle(52, "bold", GOLD).right_aligned()
+TOTAL_WORD = TOTAL_NUMBER.sized(34)
 
 
 @dataclass
 class WarCard:
+    """One seat's card in a war, with the parts that it has at every stage."""
+
     ui: Canvas
     narrator: Narrator
     state: State  # as it was before the bids
@@ -41,146 +87,70 @@ class WarCard:
     def side(self) -> Context:
         return strength.side(self.state, self.war, self.seat)
 
-    def frame(self, crests: Mapping[str, bytes], crowned: bool) -> None:
-        ui, livery, head, faction = self.ui, LIVERIES[self.seat], self.box.part(10, 10, -10, 80), self.side.me.faction
+    @property
+    def attacks(self) -> bool:
+        return self.seat == self.war.attacker
+
+    @property
+    def body(self) -> Box:
+        """The room between the call for peace and the total."""
+        return self.box.drop_top(BODY_TOP).inset(PADDING, 0).drop_bottom(PADDING + TOTAL_HEIGHT + SMALL_GAP)
+
+    def draw_frame(self, crests: Mapping[str, bytes], crowned: bool) -> None:
+        ui = self.ui
+        livery = LIVERIES[self.seat]
+        faction = self.state.seat(self.seat).faction
         if crowned:
-            ui.glow(self.box.inset(-10), GOLD, 1, 16)
+            ui.glow(self.box.outset(GLOW_REACH), GOLD, alpha=1, blur=GLOW_BLUR)
         ornaments.card(ui, self.box)
-        ui.panel(head, 11, livery.frame, EDGE, 1.5)
-        pieces.crest(ui, crests, faction.id, head.at(42, 41), 70)
-        ui.text(self.narrator.name(self.seat), head.part(84, 8, -76, 36), 30, livery.ink, "title", may_cut=True)
-        role = "war.attacker" if self.seat == self.war.attacker else "war.defender"
-        ui.text(
-            self.say(role, faction=plain(self.narrator.language.faction(faction))),
-            head.part(84, 46, -76, 26),
-            22,
-            livery.ink,
-            may_cut=True,
-        )
-        pieces.meeple(ui, self.seat, head.at(-42, 40), 60)
+        header = self.box.inset(SMALL_PADDING).take_top(HEADER_HEIGHT)
+        ui.panel(header, RADIUS, livery.frame, EDGE, THIN_LINE)
+        pieces.crest(ui, crests, faction.id, header.from_top_left(*CREST_AT), CREST_SIZE)
+
+        name_line = header.trimmed(left=CREST_COLUMN, top=SMALL_GAP, right=MEEPLE_COLUMN).take_top(NAME_HEIGHT)
+        ui.text(self.narrator.name(self.seat), name_line, NAME.coloured(livery.ink), may_cut=True)
+        faction_name = plain(self.narrator.language.faction(faction))
+        role = self.say("war.attacker" if self.attacks else "war.defender", faction=faction_name)
+        ui.text(role, name_line.below(ROLE_HEIGHT, ROLE_GAP), styles.NOTE.coloured(livery.ink), may_cut=True)
+
+        pieces.meeple(ui, self.seat, header.from_right(MEEPLE_INSET), MEEPLE_SIZE)
         if crowned:
-            ui.icon("crown", head.at(-43, 0), 50)
+            ui.icon("crown", header.from_top_right(CROWN_INSET, 0), CROWN_SIZE)
 
-    def talk(self, promises: Sequence[bool], call: Command | None) -> None:
-        """The call for peace that was made, or the button to make one."""
-        ui, box = self.ui, self.box.part(14, 97, -14, 40)
-        record = self.say("war.record", kept=sum(promises), number=len(promises)) if promises else ""
+    def draw_talk(self, promises: Sequence[bool], call: Command | None) -> None:
+        """The call for peace that was made, or the button to make one. `promises` tells which calls were kept."""
+        ui = self.ui
+        box = self.box.inset(PADDING, 0).drop_top(TALK_TOP).take_top(TALK_HEIGHT)
+        record = self.say("war.record", kept=promises.count(True), number=len(promises)) if promises else ""
         if self.seat in self.report.callers:
-            ui.panel(box, 19, TEAL, EDGE, 1.5)
-            ui.icon("horn", box.at(26, 19), 32)
-            ui.text(f"{self.say('war.calls')}  {record}".strip(), box.part(46, 5, -14, -5), 22, CREAM, "bold", CENTRE)
+            ui.panel(box, TALK_RADIUS, TEAL, EDGE, THIN_LINE)
+            ui.icon("horn", box.from_top_left(*HORN_AT), HORN_SIZE)
+            room = box.inset(0, TALK_PADDING).trimmed(left=HORN_COLUMN, right=PADDING)
+            ui.text(f"{self.say('war.calls')}  {record}".strip(), room, CALLED)
         elif call:
-            spot = Spot(f"call.{self.seat}", box.part(30, 0, -30, -3), call, tip=self.say("war.call_tip"))
-            widgets.button(ui, spot, self.say("war.call"), "horn", size=21)
+            face = box.inset(CALL_BUTTON_MARGIN, 0).take_top(CALL_BUTTON_HEIGHT)
+            spot = Spot(f"call.{self.seat}", face, call, tip=self.say("war.call_tip"))
+            widgets.button(ui, spot, self.say("war.call"), "horn", style=CALL_BUTTON)
         elif record and self.war.peace:
-            ui.text(record, box, 21, FADED, align=CENTRE)
+            ui.text(record, box, styles.CAPTION.centred())
 
-    # ---- Before the reveal
+    def draw_parts(self, parts: Sequence[Part], box: Box, style: TextStyle) -> None:
+        """A strength, line by line."""
+        for part, row in zip(parts, box.rows(len(parts), tallest=style.size * PART_LEADING), strict=True):
+            is_ability = part.source == "ability"
+            icon = ICONS["magic"] if is_ability else ICONS.get(part.source, "")
+            label = f"{icon} {self.narrator.part(part)}".strip()
+            self.ui.text(label, row.trimmed(left=GAP, right=PART_VALUE_COLUMN), style, may_cut=is_ability)
+            value_box = row.drop_right(PADDING).take_right(PART_VALUE_WIDTH)
+            self.ui.text(f"{part.value:+}", value_box, style.bold().right_aligned())
 
-    def forces(self, hand: Hand | None) -> None:
-        """With a hand, its steppers and its strength. Without, only what anyone may know."""
-        rows = self.box.part(14, 144, -14, 192).rows(3, 6)
-        for resource, row in zip(RESOURCES, rows, strict=True):
-            self._resource(resource, row, hand)
-        notes = self.box.part(14, 344, -14, -96)
-        if hand is None:
-            self._abilities(notes)
-            self._total(self.say("war.utmost"), str(strength.utmost(self.side)), self.seat in self.report.sealed)
-            return
-        force = strength.force(self.side, hand.amounts)
-        if self.war.peace:
-            self._peace(hand, notes.part(0, 0, 0, 54))
-            notes = notes.part(0, 62, 0, 0)
-        if hand.peace:
-            self.ui.text(
-                self.say("war.truce_note" if LOST in self.state.board.cards else "war.peace_note"),
-                notes.inset(8, 0),
-                22,
-                INK,
-                align=CENTRE,
-            )
-        else:
-            self._parts(force.parts, notes, 22)
-        self._total(self.say("war.strength"), self.say("war.peace") if hand.peace else str(force.strength))
-
-    def _resource(self, resource: str, box: Box, hand: Hand | None) -> None:
-        ui, index = self.ui, INDEX[resource]
-        held, worth = self.side.me.town[index], strength.worths(self.side)[index]
-        ornaments.well(ui, box)
-        ui.icon(resource, box.at(32, box.h / 2), 44, alpha=1 if worth else 0.5)
-        ui.text(self.say(f"amount.{resource}", number=held), box.part(62, 4, 190, 28), 24, INK, "bold")
-        ui.text(self.say("war.worth" if worth else "war.worthless", number=worth), box.part(62, 32, 190, 24), 20, FADED)
-        if hand:
-            refusal = hand.refusal_to_add(resource)
-            refusals = (
-                "" if hand.amounts[index] else self.say("tray.none"),
-                reason(self.narrator.language, refusal) if refusal else "",
-            )
-            widgets.stepper(
-                ui,
-                resource,
-                box.part(-186, 4, -8, 48),
-                str(hand.amounts[index]),
-                partial(hand.step, resource),
-                refusals,
-            )
-            ui.spots[-1].first = True
-
-    def _peace(self, hand: Hand, box: Box) -> None:
-        widgets.tile(self.ui, Spot("peace", box, hand.toggle_peace, tip=self.say("war.peace_tip")), hand.peace)
-        self.ui.icon("peace", box.at(34, 27), 42)
-        self.ui.text(self.say("war.offer_peace"), box.part(62, 8, -56, -8), 24, INK, "bold", CENTRE)
-        if hand.peace:
-            self.ui.icon("glyph-check", box.at(-30, 27), 30, INK)
-
-    def _abilities(self, box: Box) -> None:
-        powers, cards = self.side.me.powers, {seat.faction.id: seat.faction for seat in self.state.seats}
-        known = sorted({(power.faction, power.level) for hook in _WAR_HOOKS for power in powers.get(hook, ())})
-        if not known:
-            self.ui.text(self.say("war.no_abilities"), box, 21, FADED, align=CENTRE)
-        for (faction, level), row in zip(known, box.rows(len(known), 2, 56), strict=True):
-            words = plain(self.narrator.language.ability(cards[faction], level))
-            self.ui.spot(Spot(f"power.{self.seat}.{faction}.{level}", row, tip=words))
-            self.ui.disc(row.at(20, row.h / 2), 14, MAGIC, CREAM)
-            self.ui.text(str(level), Box.around(row.at(20, row.h / 2), 20), 19, "#ffffff", "bold", CENTRE)
-            self.ui.text(words, row.part(44, 0, -4, 0), 21, INK, may_cut=len(known) > 4)
-
-    def _parts(self, parts: Sequence[Part], box: Box, size: float) -> None:
-        for part, row in zip(parts, box.rows(len(parts), 0, size * 1.5), strict=True):
-            label = f"{ICONS.get(part.source, ICONS['magic'] * (part.source == 'ability'))} {self.narrator.part(part)}"
-            self.ui.text(label.strip(), row.part(12, 0, -80, 0), size, INK, may_cut=part.source == "ability")
-            self.ui.text(f"{part.value:+}", row.part(-76, 0, -14, 0), size, INK, "bold", RIGHT)
-
-    def _total(self, label: str, value: str, sealed: bool = False) -> None:
-        ui, box = self.ui, self.box.part(14, -88, -14, -14)
-        ui.panel(box, 11, DARK, EDGE, 1.5)
-        ui.icon("envelope" if sealed else "swords" if self.seat == self.war.attacker else "shield", box.at(40, 37), 54)
-        ui.text(label, box.part(78, 8, -140, -8), 24, CREAM)
-        ui.text(value, box.part(-136, 10, -18, -10), 52 if value.isdigit() else 34, GOLD, "bold", RIGHT)
-
-    # ---- The reveal
-
-    def sealed(self, shake: float) -> None:
-        self.ui.icon("envelope", self.box.moved(shake, 20).centre, 260)
-        self._total(self.say("war.strength"), "?")
-
-    def revealed(self) -> None:
-        ui, reveal, boost = self.ui, self.report.reveals[self.seat], self.report.boosts.get(self.seat)
-        heap = self.box.part(24, 150, -24, 190)
-        if reveal.name == "peace":
-            ui.icon("peace", heap.moved(0, 60).centre, 230)
-            ui.text(self.say("war.offers_peace"), self.box.part(14, 440, -14, 50), 32, INK, "title", CENTRE)
-            self._total(self.say("war.strength"), self.say("war.peace"))
-            return
-        kinds = [(name, amount) for name, amount in zip(RESOURCES, reveal.amounts, strict=True) if amount]
-        for (name, amount), row in zip(kinds, heap.rows(len(kinds)), strict=True):
-            size = min(84, row.h - 4)
-            for cell in row.inset(size / 3, 0).columns(amount, widest=size):
-                ui.icon(name, cell.centre, size)
-        if not kinds:
-            ui.text(self.say("war.empty_hand"), heap, 32, FADED, "title", CENTRE)
-        parts = list(reveal.parts)
-        if boost:
-            parts.append(Part("boost", boost.number - reveal.number))
-        self._parts(parts, self.box.part(14, 352, -14, -96), 27)
-        self._total(self.say("war.strength"), str(self.report.strength(self.seat)))
+    def draw_total(self, label: str, value: str, sealed: bool = False) -> None:
+        ui = self.ui
+        box = self.box.inset(PADDING).take_bottom(TOTAL_HEIGHT)
+        ui.panel(box, RADIUS, DARK, EDGE, THIN_LINE)
+        role_icon = "swords" if self.attacks else "shield"
+        ui.icon("envelope" if sealed else role_icon, box.from_left(TOTAL_ICON_INSET), TOTAL_ICON_SIZE)
+        label_box = box.inset(0, SMALL_GAP).trimmed(left=TOTAL_ICON_COLUMN, right=TOTAL_VALUE_COLUMN)
+        ui.text(label, label_box, styles.BODY.coloured(CREAM))
+        value_box = box.inset(TOTAL_VALUE_MARGIN, SMALL_PADDING).take_right(TOTAL_VALUE_WIDTH)
+        ui.text(value, value_box, TOTAL_NUMBER if value.isdigit() else TOTAL_WORD)

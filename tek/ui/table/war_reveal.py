@@ -1,0 +1,56 @@
+"""A side's card once both bids are made: the envelope, and then what was in it."""
+
+from tek.rules.model.events import Part
+from tek.rules.model.resources import RESOURCES, Amounts
+from tek.ui.kit import styles
+from tek.ui.kit.geometry import Box
+from tek.ui.kit.measures import GAP, SMALL_PADDING, TIGHT_PADDING, TINY_GAP
+from tek.ui.kit.theme import FADED
+from tek.ui.table.war_card import WarCard
+
+ENVELOPE_SIZE = 260
+ENVELOPE_DROP = 20  # below the middle of the card
+HEAP_HEIGHT = 190
+LARGEST_RESOURCE = 84
+DOVE_DOWN = 161
+DOVE_SIZE = 230
+PEACE_TOP = 296
+PEACE_HEIGHT = 50
+HEADLINE = styles.LARGE_HEADING.centred()
+PART = styles.BODY.sized(27)
+
+
+def draw_sealed(card: WarCard, shake: float) -> None:
+    card.ui.icon("envelope", card.box.moved(shake, ENVELOPE_DROP).centre, ENVELOPE_SIZE)
+    card.draw_total(card.say("war.strength"), "?")
+
+
+def draw(card: WarCard) -> None:
+    reveal = card.report.reveals[card.seat]
+    if reveal.name == "peace":
+        _draw_peace(card)
+        return
+    heap, rest = card.body.drop_top(TIGHT_PADDING).split_top(HEAP_HEIGHT, GAP)
+    _draw_heap(card, reveal.amounts, heap.inset(SMALL_PADDING, 0))
+    parts = list(reveal.parts)
+    if boost := card.report.boosts.get(card.seat):
+        parts.append(Part("boost", boost.number - reveal.number))
+    card.draw_parts(parts, rest, PART)
+    card.draw_total(card.say("war.strength"), str(card.report.strength(card.seat)))
+
+
+def _draw_peace(card: WarCard) -> None:
+    card.ui.icon("peace", card.body.from_top(DOVE_DOWN), DOVE_SIZE)
+    card.ui.text(card.say("war.offers_peace"), card.body.drop_top(PEACE_TOP).take_top(PEACE_HEIGHT), HEADLINE)
+    card.draw_total(card.say("war.strength"), card.say("war.peace"))
+
+
+def _draw_heap(card: WarCard, hand: Amounts, box: Box) -> None:
+    """A row for each kind of resource in the hand."""
+    kinds = [(resource, amount) for resource, amount in zip(RESOURCES, hand, strict=True) if amount]
+    if not kinds:
+        card.ui.text(card.say("war.empty_hand"), box, HEADLINE.coloured(FADED))
+    for (resource, amount), row in zip(kinds, box.rows(len(kinds)), strict=True):
+        size = min(LARGEST_RESOURCE, row.height - TINY_GAP)
+        for cell in row.inset(size / 3, 0).columns(amount, widest=size):
+            card.ui.icon(resource, cell.centre, size)
