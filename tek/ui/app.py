@@ -15,8 +15,8 @@ from tek.play.session import Session
 from tek.play.teacher import Teacher
 from tek.rules.model.record import Lesson
 from tek.ui.context import AppContext
-from tek.ui.scenes.dialog import Message
 from tek.ui.scenes.lessons import NOT_BEGUN, farewell
+from tek.ui.scenes.message import Message
 from tek.ui.scenes.result import ResultScene
 from tek.ui.scenes.table import TableScene
 from tek.ui.scenes.title import TitleScene

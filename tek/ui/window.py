@@ -14,7 +14,7 @@ from tek.home.settings import load_settings
 from tek.ui.app import App
 from tek.ui.art.sprites import sprite
 from tek.ui.quiet_stderr import quiet_stderr
-from tek.ui.scenes.dialog import Message
+from tek.ui.scenes.message import Message
 
 SMALLEST = (1280, 720)
 USUAL = (1920, 1080)

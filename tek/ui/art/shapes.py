@@ -28,5 +28,9 @@ def circle(x: float, y: float, radius: float, vertical_radius: float | None = No
     return f"M{x - radius} {y}{arc} {2 * radius} 0{arc} {-2 * radius} 0Z"
 
 
+def polyline(points: Iterable[Point]) -> str:
+    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
+
+
 def polygon(points: Iterable[Point]) -> str:
-    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points) + "Z"
+    return polyline(points) + "Z"

@@ -59,3 +59,4 @@ CAPTION = DETAIL.coloured(FADED)
 LABEL = TextStyle(27, "bold")  # of a setting or a row
 NUMBER = TextStyle(32, "bold", align=CENTRE)
 BUTTON = SMALL_HEADING.centred()  # a button chooses the colour to suit its fill
+LARGE_BUTTON = BUTTON.sized(36)

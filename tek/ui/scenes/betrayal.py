@@ -7,7 +7,7 @@ from tek.rules.model.moves import Move
 from tek.rules.phases.war import shared_regions
 from tek.ui.context import AppContext
 from tek.ui.kit.theme import RED
-from tek.ui.scenes.dialog import Message
+from tek.ui.scenes.message import Message
 from tek.ui.table.prompt import Button
 from tek.words.narration import Narrator
 

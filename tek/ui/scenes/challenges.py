@@ -8,65 +8,113 @@ from tek.home.progress import load_progress
 from tek.play.curriculum import shipped_games
 from tek.play.line_up import daily, seated
 from tek.play.seats import people
+from tek.rules.model.faction import Faction
 from tek.ui.context import AppContext
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
+from tek.ui.kit.measures import GAP, PADDING, SMALL_GAP, TINY_GAP, WIDE_PADDING
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.theme import FADED, GREEN, INK
-from tek.ui.scenes.dialog import Dialog, Message
+from tek.ui.kit.styles import BODY, HEADING, LARGE_HEADING, NOTE
+from tek.ui.kit.theme import FADED, GREEN
+from tek.ui.scenes.dialog import Dialog
+from tek.ui.scenes.message import Message
 from tek.ui.table import pieces
 from tek.ui.table.prompt import Button
 
+DAILY_HEIGHT = 120
+CALENDAR_COLUMN = 130
+CALENDAR_CENTRE = 66
+CALENDAR_SIZE = 90
+DAILY_TITLE_HEIGHT = 42
+DAILY_CRESTS_WIDTH = 380
+DAILY_CREST_SPACING = 92
+OWN_CREST_SIZE = 96
+RIVAL_CREST_SIZE = 70
+
+COLUMNS = 3
+ROWS = 4
+TILE_GAP = 14
+CREST_COLUMN = 108
+CREST_DROP = 62
+CREST_SIZE = 84
+STARS_DROP = 116
+STARS_HEIGHT = 30
+STAR_SIZE = 28
+TITLE_HEIGHT = 36
+TROPHY_COLUMN = 42
+TROPHY_INSET = 30
+TROPHY_SIZE = 44
+
 
 class ChallengesScene(Dialog):
+    """A tile for today's game, and one for each challenge."""
+
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self.progress, self.daily = load_progress(), daily(datetime.date.today(), app.own_name)
+        self.progress = load_progress()
+        self.daily = daily(datetime.date.today(), app.own_name)
 
     def draw(self, ui: Canvas) -> None:
-        room = self.sheet(ui, self.say("title.challenges"), 1760, 1000)
-        self._daily(ui, room.part(0, 0, 0, 120))
-        for game, cell in zip(shipped_games("challenges"), room.part(0, 140, 0, 0).grid(3, 4, 14), strict=False):
-            self._challenge(ui, game, cell)
+        room = self.sheet(ui, self.say("title.challenges"))
+        daily_box, grid = room.split_top(DAILY_HEIGHT, WIDE_PADDING)
+        self._draw_daily(ui, daily_box)
+        for game, cell in zip(shipped_games("challenges"), grid.grid(COLUMNS, ROWS, TILE_GAP), strict=False):
+            self._draw_challenge(ui, game, cell)
 
-    def _daily(self, ui: Canvas, box: Box) -> None:
-        game, language = self.daily, self.app.language
-        own, outcome = game.setup.factions[people(game)[0] - 1], self.progress.dailies.get(game.about.daily)
+    def _draw_daily(self, ui: Canvas, box: Box) -> None:
+        game = self.daily
         widgets.tile(ui, Spot("daily", box, partial(self.app.play, game), first=True))
-        ui.icon("calendar", box.at(66, 60), 90)
-        ui.text(self.say("daily.title", date=game.about.daily), box.part(130, 14, -420, 42), 32, INK, "title")
-        words = self.say(
-            "daily.words",
-            faction=language.faction(own),
-            number=len(game.players),
-            rules=language.rules(game.setup.rules),
-        )
+        ui.icon("calendar", box.from_left(CALENDAR_CENTRE), CALENDAR_SIZE)
+        inside = box.trimmed(left=CALENDAR_COLUMN, right=WIDE_PADDING)
+        crests_box, text_box = inside.split_right(DAILY_CRESTS_WIDTH, WIDE_PADDING)
+        title_box, words_box = text_box.trimmed(top=PADDING, bottom=SMALL_GAP).split_top(DAILY_TITLE_HEIGHT, TINY_GAP)
+        ui.text(self.say("daily.title", date=game.about.daily), title_box, LARGE_HEADING)
+        ui.text(self._daily_words(), words_box, BODY.coloured(FADED))
+        cells = crests_box.columns(len(game.players), widest=DAILY_CREST_SPACING)
+        for faction, cell in zip(game.setup.factions, cells, strict=True):
+            size = OWN_CREST_SIZE if faction is _own_faction(game) else RIVAL_CREST_SIZE
+            pieces.crest(ui, {}, faction.id, cell.centre, size)
+
+    def _daily_words(self) -> str:
+        game = self.daily
+        faction = self.app.language.faction(_own_faction(game))
+        rules = self.app.language.rules(game.setup.rules)
+        words = self.say("daily.words", faction=faction, number=len(game.players), rules=rules)
+        outcome = self.progress.dailies.get(game.about.daily)
         if outcome:
             words += "  " + self.say("daily.won" if outcome.won else "daily.lost", number=outcome.score)
-        ui.text(words, box.part(130, 60, -420, -8), 24, FADED)
-        for faction, cell in zip(
-            game.setup.factions, box.part(-400, 0, -20, 0).columns(len(game.players), 0, 92), strict=True
-        ):
-            pieces.crest(ui, {}, faction.id, cell.centre, 96 if faction is own else 70)
+        return words
 
-    def _challenge(self, ui: Canvas, game: Game, box: Box) -> None:
-        challenge, pick = game.about.challenge, self.app.language.pick
+    def _draw_challenge(self, ui: Canvas, game: Game, box: Box) -> None:
+        challenge = game.about.challenge
         assert challenge
         widgets.tile(ui, Spot(f"challenge.{challenge.id}", box, partial(begin_challenge, self.app, game)))
-        pieces.crest(ui, {}, game.setup.factions[people(game)[0] - 1].id, box.at(54, 62), 84)
-        for cell in box.part(12, 116, 84, 30).columns(challenge.stars, widest=28):
-            ui.icon("magic", cell.centre, 28)
-        ui.text(pick(challenge.title), box.part(108, 12, -56, 36), 27, INK, "title")
-        ui.text(pick(challenge.summary), box.part(108, 52, -14, -8), 22, FADED, top=True)
+
+        crest_box, text_box = box.split_left(CREST_COLUMN)
+        pieces.crest(ui, {}, _own_faction(game).id, crest_box.from_top(CREST_DROP), CREST_SIZE)
+        stars_box = crest_box.drop_top(STARS_DROP).take_top(STARS_HEIGHT).centred(width=CREST_SIZE)
+        for cell in stars_box.columns(challenge.stars, widest=STAR_SIZE):
+            ui.icon("magic", cell.centre, STAR_SIZE)
+
+        text_box = text_box.trimmed(top=GAP, right=PADDING, bottom=SMALL_GAP)
+        title_box, summary_box = text_box.split_top(TITLE_HEIGHT, TINY_GAP)
+        ui.text(self.app.language.pick(challenge.title), title_box.drop_right(TROPHY_COLUMN), HEADING)
+        ui.text(self.app.language.pick(challenge.summary), summary_box, NOTE, top=True)
         if challenge.id in self.progress.challenges:
-            ui.icon("trophy", box.at(-30, 30), 44)
+            ui.icon("trophy", box.from_top_right(TROPHY_INSET, TROPHY_INSET), TROPHY_SIZE)
 
 
 def begin_challenge(app: AppContext, game: Game) -> None:
+    """Go to the table, and say there what the challenge is."""
     challenge = game.about.challenge
     assert challenge
     app.play(seated(game, app.own_name))
-    go = Button("ok", app.say("challenge.begin"), lambda: None, GREEN, first=True)
+    begin = Button("ok", app.say("challenge.begin"), lambda: None, GREEN, first=True)
     words = f"{app.language.pick(challenge.summary)}\n{app.say('challenge.aim')}"
-    app.stage.push(Message(app, app.language.pick(challenge.title), words, [go]))
+    app.stage.push(Message(app, app.language.pick(challenge.title), words, [begin]))
+
+
+def _own_faction(game: Game) -> Faction:
+    seat = people(game)[0]
+    return game.setup.factions[seat - 1]

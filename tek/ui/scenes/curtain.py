@@ -8,7 +8,7 @@ from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Command, Spot
 from tek.ui.kit.theme import CREAM, GOLD, GREEN
-from tek.ui.scenes.dialog import AppScene
+from tek.ui.scenes.app_scene import AppScene
 from tek.ui.table import pieces
 
 # Each depth is from the top of the stage to the middle of that part.

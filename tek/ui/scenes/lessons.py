@@ -12,7 +12,8 @@ from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import CREAM, FADED, GREEN, LEAF, WOOD
-from tek.ui.scenes.dialog import Dialog, Message
+from tek.ui.scenes.dialog import Dialog
+from tek.ui.scenes.message import Message
 from tek.ui.scenes.new_game import NewGameScene
 from tek.ui.table.prompt import Button
 

@@ -10,8 +10,9 @@ from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.field import Field
 from tek.ui.kit.spots import Command, Spot
 from tek.ui.kit.theme import GREEN, WOOD
-from tek.ui.scenes.dialog import Dialog, Message
+from tek.ui.scenes.dialog import Dialog
 from tek.ui.scenes.manual import ManualScene
+from tek.ui.scenes.message import Message
 from tek.ui.scenes.replay import ReplayScene
 from tek.ui.scenes.saves import SavesScene
 from tek.ui.scenes.settings import SettingsScene

@@ -14,8 +14,8 @@ from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import BRASS, CREAM, DARK, GOLD, GREEN, SAND
+from tek.ui.scenes.app_scene import AppScene
 from tek.ui.scenes.chronicle import ChronicleScene
-from tek.ui.scenes.dialog import AppScene
 from tek.ui.table import pointers, tableau, toolbar
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.toolbar import Tool

@@ -1,139 +1,109 @@
 """The end of a game: each score item by item, and what to do next."""
 
-import math
-import random
 from functools import partial
 
 from tek.game import Game
 from tek.play.curriculum import shipped_game
 from tek.play.line_up import rematch
 from tek.play.seats import people
-from tek.rules.model.events import Part
-from tek.rules.model.state import Seat
 from tek.rules.phases import scoring
-from tek.ui.art.shapes import Point
 from tek.ui.context import AppContext
-from tek.ui.kit import ornaments
-from tek.ui.kit.canvas import CENTRE, Canvas
+from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
-from tek.ui.kit.spots import Spot
-from tek.ui.kit.theme import AMBER, BLUE, FADED, GOLD, GREEN, INK
+from tek.ui.kit.spots import Command
+from tek.ui.kit.styles import LARGE_BODY
+from tek.ui.kit.theme import BLUE, FADED, GOLD, GREEN
 from tek.ui.scenes.challenges import begin_challenge
 from tek.ui.scenes.dialog import Dialog
+from tek.ui.scenes.parts import score_row
+from tek.ui.scenes.parts.confetti import Confetti
 from tek.ui.scenes.replay import ReplayScene
 from tek.ui.scenes.review import ReviewScene
 from tek.ui.table import pieces
 from tek.ui.table.prompt import Button
-from tek.words.narration import plain
 
-CELEBRATION, CONFETTI = 4.0, 40  # seconds, pieces
-ROW = 112
-_ICONS = {
-    "meeples": "expand",
-    "magic": "magic",
-    "tower": "tower",
-    "capitals": "crown",
-    "lost_regions": "crest-lost",
-    "neutrals": "skull",
-    "idle": "prop-column",
-}
+WIDTH = 1600
+BARE_HEIGHT = 280  # of the sheet without its rows
+ROW_GAP = 10
+ROWS_DROP = 44
+BUTTONS_ROOM = 90
+
+SUBTITLE = LARGE_BODY.coloured(FADED).centred()
+SUBTITLE_HEIGHT = 34
+SUBTITLE_RISE = 12
+
+LAURELS_WIDTH = 800
+LAURELS_GAP = 68  # above the rows' room, which puts them on the sheet's top edge
+LAUREL_SIZE = 120
+LAUREL_SPACING = 130
+LAUREL_BLUR = 24
 
 
 class ResultScene(Dialog):
+    """The seats of a finished game, from first to last. A win is celebrated, unless people played and all lost."""
+
     def __init__(self, app: AppContext, game: Game) -> None:
         super().__init__(app)
-        self.game, self.winners = game, scoring.result(game.state).winners
+        self.game = game
+        self.winners = scoring.result(game.state).winners
         won = not people(game) or any(seat in self.winners for seat in people(game))
-        self.trophy = won and game.about.challenge is not None
-        self._clock = 0 if won and app.pace and not app.settings.reduced_motion else CELEBRATION
+        self.challenge_won = won and game.about.challenge is not None
+        self._confetti = Confetti(self.winners)
+        if not won or app.pace == 0 or app.settings.reduced_motion:
+            self._confetti.stop()
         app.audio.play("victory" if won else "defeat")
 
     def update(self, seconds: float) -> bool:
-        celebrating, self._clock = self._clock < CELEBRATION, self._clock + seconds
-        return celebrating
+        return self._confetti.update(seconds)
 
     def skip(self) -> bool:
-        self._clock = CELEBRATION
+        self._confetti.stop()
         return False
 
     def draw(self, ui: Canvas) -> None:
-        state, narrator = self.game.state, self.app.narrator(self.game)
-        title = self.say("challenge.won") if self.trophy else narrator.verdict(state)
-        room = self.sheet(ui, title, 1600, 280 + len(state.seats) * (ROW + 10))
-        self._laurels(ui, room.moved(0, -128).at(room.w / 2, 0))
-        how = narrator.tie_break(state) or self.say("result.turns", number=state.turns)
-        ui.text(how, room.part(0, 0, 0, 34).moved(0, -12), 25, FADED, align=CENTRE)
-        rows = room.part(0, 44, 0, -90).rows(len(state.seats), 10, ROW)
+        state = self.game.state
+        narrator = self.app.narrator(self.game)
+        title = self.say("challenge.won") if self.challenge_won else narrator.verdict(state)
+        room = self.sheet(ui, title, WIDTH, BARE_HEIGHT + len(state.seats) * (score_row.HEIGHT + ROW_GAP))
+        self._draw_laurels(ui, room.above(LAUREL_SIZE, LAURELS_GAP).centred(width=LAURELS_WIDTH))
+        subtitle = narrator.tie_break(state) or self.say("result.turns", number=state.turns)
+        ui.text(subtitle, room.take_top(SUBTITLE_HEIGHT).moved(0, -SUBTITLE_RISE), SUBTITLE)
+        rows = room.trimmed(top=ROWS_DROP, bottom=BUTTONS_ROOM).rows(len(state.seats), ROW_GAP, score_row.HEIGHT)
         for seat, row in zip(scoring.ranking(state), rows, strict=True):
-            self._seat(ui, seat, row)
+            score_row.draw(ui, self.app, self.game, seat, row, won=seat.number in self.winners)
         self.buttons(ui, room, self._buttons())
-        if self._clock < CELEBRATION:
-            self._confetti(ui)
+        self._confetti.draw(ui)
 
-    def _laurels(self, ui: Canvas, at: Point) -> None:
-        """The trophy, or the winners' crests, over the top of the sheet."""
-        for seat, cell in zip(
-            self.winners, Box.around(at, 800, 120).columns(len(self.winners), widest=130), strict=True
-        ):
-            ui.glow(Box.around(cell.centre, 120), GOLD, 1, 24, 60)
-            if self.trophy:
-                ui.icon("trophy", cell.centre, 120)
+    def _draw_laurels(self, ui: Canvas, box: Box) -> None:
+        """The trophy, or the winners' crests."""
+        for seat, cell in zip(self.winners, box.columns(len(self.winners), widest=LAUREL_SPACING), strict=True):
+            ui.glow(Box.around(cell.centre, LAUREL_SIZE), GOLD, alpha=1, blur=LAUREL_BLUR, radius=LAUREL_SIZE // 2)
+            if self.challenge_won:
+                ui.icon("trophy", cell.centre, LAUREL_SIZE)
             else:
-                pieces.crest(ui, self.app.library.crests, self.game.state.seat(seat).faction.id, cell.centre, 120)
-
-    def _seat(self, ui: Canvas, seat: Seat, box: Box) -> None:
-        narrator, parts = self.app.narrator(self.game), scoring.breakdown(self.game.state, seat)
-        if seat.number in self.winners:
-            ui.panel(box, 11, AMBER, "#6e3f08", 3)
-            ui.icon("crown", box.at(44, box.h / 2), 64)
-        else:
-            ornaments.well(ui, box)
-        pieces.crest(ui, self.app.library.crests, seat.faction.id, box.at(126, box.h / 2), 88)
-        ui.text(narrator.name(seat.number), box.part(182, 18, 250, 40), 32, INK, "title", may_cut=True)
-        pieces.token(ui, seat.number, box.at(195, 78), 12)
-        ui.text(plain(narrator.language.faction(seat.faction)), box.part(216, 64, 216, 30), 24, INK, may_cut=True)
-        for n, (part, cell) in enumerate(
-            zip(parts, box.part(440, 8, -130, -8).columns(max(6, len(parts)), 6), strict=False)
-        ):
-            self._part(ui, part, cell, f"part.{seat.number}.{n}")
-        seal = Box.around(box.at(-66, box.h / 2), 100)
-        ui.icon("seal", seal.centre, seal.w)
-        ui.text(str(sum(part.value for part in parts)), seal.inset(16, 24), 48, INK, "bold", CENTRE)
-
-    def _part(self, ui: Canvas, part: Part, box: Box, name: str) -> None:
-        label = self.app.narrator(self.game).part(part)
-        ui.spot(Spot(name, box, tip=label))
-        ui.icon(_ICONS.get(part.source, "sparkle"), box.at(box.w / 2 - 26, 27), 46)
-        ui.text(str(part.value), box.part(box.w / 2 + 4, 8, 60, 40), 36, INK, "bold")
-        ui.text(label, box.part(0, 54, 0, 0), 21, INK, align=CENTRE, may_cut=part.source == "ability")
+                faction = self.game.state.seat(seat).faction
+                pieces.crest(ui, self.app.library.crests, faction.id, cell.centre, LAUREL_SIZE)
 
     def _buttons(self) -> list[Button]:
-        app, game, say = self.app, self.game, self.say
         return [
-            self._again()._replace(fill=GREEN, first=True),
-            Button("review", say("result.review"), lambda: app.stage.push(ReviewScene(app, game)), BLUE),
-            Button("replay", say("pause.replay"), lambda: app.stage.push(ReplayScene(app, game))),
-            Button("table", say("war.peek"), self.close),
-            Button("home", say("pause.home"), app.go_home),
+            self._again_button()._replace(fill=GREEN, first=True),
+            Button("review", self.say("result.review"), self._opener_for_game(ReviewScene), BLUE),
+            Button("replay", self.say("pause.replay"), self._opener_for_game(ReplayScene)),
+            Button("table", self.say("war.peek"), self.close),
+            Button("home", self.say("pause.home"), self.app.go_home),
         ]
 
-    def _again(self) -> Button:
+    def _again_button(self) -> Button:
+        """It leads to the next challenge after one that was won, to the same after a loss, and else to a rematch."""
         challenge = self.game.about.challenge
-        if challenge and (game := shipped_game("challenges", challenge.id, later=self.trophy)):
-            label = self.say("challenge.next" if self.trophy else "result.retry")
+        game = shipped_game("challenges", challenge.id, later=self.challenge_won) if challenge else None
+        if game:
+            label = self.say("challenge.next" if self.challenge_won else "result.retry")
             return Button("rematch", label, partial(begin_challenge, self.app, game))
         return Button("rematch", self.say("result.rematch"), self._rematch, tip=self.say("result.rematch_tip"))
 
+    def _opener_for_game(self, scene: type[ReviewScene | ReplayScene]) -> Command:
+        return lambda: self.app.stage.push(scene(self.app, self.game))
+
     def _rematch(self) -> None:
         self.app.play(rematch(self.game, self.app.library, self.app.rng))
-
-    def _confetti(self, ui: Canvas) -> None:
-        rng = random.Random(0)
-        for n in range(CONFETTI):
-            x, start, sway = rng.uniform(0, ui.whole.w), rng.uniform(0, CELEBRATION / 2), rng.uniform(2, 5)
-            fallen = (self._clock - start) / (CELEBRATION / 2)
-            at = x + 30 * math.sin(sway * self._clock + n), fallen * (ui.whole.h + 80) - 40
-            if 0 < fallen < 1 and n % 4:
-                ui.icon(("sparkle", "magic", "crown")[n % 4 - 1], at, 44)
-            elif 0 < fallen < 1:
-                pieces.meeple(ui, self.winners[n // 4 % len(self.winners)], at, 48)

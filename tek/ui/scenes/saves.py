@@ -8,89 +8,164 @@ from tek.home import saves
 from tek.rules.phases import scoring
 from tek.ui.context import AppContext
 from tek.ui.kit import ornaments, widgets
-from tek.ui.kit.canvas import CENTRE, Canvas
+from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
+from tek.ui.kit.measures import BUTTON_HEIGHT, GAP, PADDING, SMALL_PADDING, TIGHT_PADDING, TINY_GAP
 from tek.ui.kit.spots import Spot
+from tek.ui.kit.styles import BUTTON, DETAIL, LABEL, NOTE, TextStyle
 from tek.ui.kit.theme import ALERT, FADED, GREEN, INK, RED
-from tek.ui.scenes.dialog import Dialog, Message
+from tek.ui.scenes.dialog import PAGER_GAP, PAGER_HEIGHT, Dialog
+from tek.ui.scenes.message import Message
 from tek.ui.scenes.replay import ReplayScene
 from tek.ui.table import pieces
 from tek.ui.table.prompt import Button
 from tek.words.narration import plain
 
-ROWS, WHEN = 6, "%Y-%m-%d %H:%M"
 KINDS = ("unfinished", "named", "finished")
+DATE_FORMAT = "%Y-%m-%d %H:%M"
+
+TABS_GAP = 18
+ROWS = 6
+ROW_GAP = 10
+EMPTY_NOTE = TextStyle(30, colour=FADED).centred()
+EMPTY_MARGIN = 200
+
+TEXT_INDENT = 18
+TEXT_WIDTH = 440
+NAME_HEIGHT = 34
+LINE_HEIGHT = 28
+LINE_GAP = 2
+
+SEAT_COLUMNS = 5
+CREST_CENTRE = (24, 34)  # from the top of the seat's middle line, to the left
+CREST_SIZE = 62
+SCORE = TextStyle(30, "bold")
+SCORE_CORNER = (10, 18)  # from the same place, to the right
+SCORE_SIZE = (50, 34)
+SEAT_NAME_HEIGHT = 26
+
+BUTTONS_WIDTH = 390
+BUTTONS_MARGIN = 16
+BUTTONS_DROP = 26
+BUTTONS_HEIGHT = 58
+ROW_BUTTON = BUTTON.sized(22)
+OPEN_WIDTH = 150
+REPLAY_WIDTH = 160
+DELETE_WIDTH = 60
 
 
 class SavesScene(Dialog):
+    """A list of game files, with a tab for each kind. A damaged file is listed under every tab."""
+
     def __init__(self, app: AppContext, kind: str = "") -> None:
         super().__init__(app)
         self.entries = saves.listing()
-        self.kind = kind or next((kind for kind in KINDS if self._count(kind)), KINDS[0])
+        self.kind = kind or self._first_kind_with_games()
+
+    def _first_kind_with_games(self) -> str:
+        return next((kind for kind in KINDS if self._count(kind)), KINDS[0])
 
     def _count(self, kind: str) -> int:
-        return sum(entry.kind == kind for entry in self.entries)
+        return len([entry for entry in self.entries if entry.kind == kind])
+
+    # ---- Drawing
 
     def draw(self, ui: Canvas) -> None:
-        room = self.sheet(ui, self.say("title.saves"), 1760, 1000)
+        room = self.sheet(ui, self.say("title.saves"))
+        tabs_box, rest = room.split_top(BUTTON_HEIGHT, TABS_GAP)
+        pager_box, list_box = rest.split_bottom(PAGER_HEIGHT, PAGER_GAP)
         labels = {kind: f"{self.say(f'saves.{kind}')} · {self._count(kind)}" for kind in KINDS}
-        widgets.options(ui, "kind", room.part(0, 0, 0, 60), labels, self.kind, self._show)
+        widgets.options(ui, "kind", tabs_box, labels, self.kind, self._show_kind)
         entries = [entry for entry in self.entries if entry.kind in (self.kind, "damaged")]
         if not entries:
-            ui.text(self.say("saves.none"), room.inset(200), 30, FADED, align=CENTRE)
-        page = self.paged(ui, entries, ROWS, room.part(0, -48, 0, 0))
-        for n, (entry, row) in enumerate(zip(page, room.part(0, 78, 0, -62).rows(ROWS, 10), strict=False)):
-            self._entry(ui, n, entry, row)
+            ui.text(self.say("saves.none"), room.inset(EMPTY_MARGIN), EMPTY_NOTE)
+        rows = list_box.rows(ROWS, ROW_GAP)
+        for index, entry in enumerate(self.paged(ui, entries, ROWS, pager_box)):
+            self._draw_entry(ui, index, entry, rows[index])
 
-    def _show(self, kind: str) -> None:
-        self.kind, self.page = kind, 0
-
-    def _entry(self, ui: Canvas, n: int, entry: saves.Entry, box: Box) -> None:
+    def _draw_entry(self, ui: Canvas, index: int, entry: saves.Entry, box: Box) -> None:
         ornaments.well(ui, box)
-        ui.text(f"{entry.when:{WHEN}}", box.part(18, 76, 440, 28), 22, FADED)
-        buttons = box.part(-404, 26, -14, 58)
-        try:
-            game = entry.game if entry.kind != "damaged" else None
-        except BadFile:
-            game = None
+        text_box, rest = box.trimmed(left=TEXT_INDENT, right=PADDING).split_left(TEXT_WIDTH, GAP)
+        buttons_box, seats_box = rest.split_right(BUTTONS_WIDTH, BUTTONS_MARGIN)
+        name_box = text_box.drop_top(SMALL_PADDING).take_top(NAME_HEIGHT)
+        status_box = name_box.below(LINE_HEIGHT, LINE_GAP)
+        ui.text(_date_of(entry), status_box.below(LINE_HEIGHT, LINE_GAP), NOTE)
+        game = _game_of(entry)
         if game:
-            self._summary(ui, game, box)
-            replay = Spot(
-                f"replay.{n}", buttons.part(160, 0, 160, 0), lambda: self.app.stage.push(ReplayScene(self.app, game))
-            )
-            widgets.button(ui, replay, self.say("pause.replay"), size=22)
+            ui.text(plain(self._name_of(game)), name_box, LABEL, may_cut=True)
+            ui.text(self._status_of(game), status_box, NOTE.coloured(INK), may_cut=True)
+            self._draw_seats(ui, game, seats_box.inset(0, TIGHT_PADDING))
         else:
-            ui.text(self.say("saves.damaged"), box.part(18, 12, 440, 34), 27, ALERT, "bold")
-        opening = Spot(f"open.{n}", buttons.part(0, 0, 150, 0), partial(self.app.open, entry.path), first=True)
-        widgets.button(ui, opening, self.say("saves.open"), fill=GREEN, size=22)
-        discard = Spot(
-            f"delete.{n}", buttons.part(-60, 0, 0, 0), partial(self._ask, entry), tip=self.say("saves.delete")
-        )
-        widgets.button(ui, discard, icon="glyph-close", fill=RED)
+            ui.text(self.say("saves.damaged"), name_box.moved(0, LINE_GAP), LABEL.coloured(ALERT))
+        self._draw_buttons(ui, index, entry, game, buttons_box.drop_top(BUTTONS_DROP).take_top(BUTTONS_HEIGHT))
 
-    def _summary(self, ui: Canvas, game: Game, box: Box) -> None:
-        narrator, state, about, language = self.app.narrator(game), game.state, game.about, self.app.language
-        name = about.name or (about.challenge and language.pick(about.challenge.title))
-        name = name or (self.say("daily.title", date=about.daily) if about.daily else language.rules(state.rules))
-        ui.text(plain(name), box.part(18, 10, 440, 34), 27, INK, "bold", may_cut=True)
-        progress = self.say("saves.ending" if state.ending else "saves.turn", number=state.turns + 1)
-        ui.text(progress if game.to_move else narrator.verdict(state), box.part(18, 46, 440, 28), 22, INK, may_cut=True)
-        for seat, cell in zip(state.seats, box.part(470, 6, -420, -6).columns(5, 4), strict=False):
-            pieces.crest(ui, self.app.library.crests, seat.faction.id, cell.at(cell.w / 2 - 24, 34), 62)
-            ui.text(str(scoring.score(state, seat)), cell.part(cell.w / 2 + 10, 18, 50, 34), 30, INK, "bold")
-            ui.text(narrator.name(seat.number), cell.part(0, -30, 0, 26), 21, INK, align=CENTRE, may_cut=True)
+    def _draw_seats(self, ui: Canvas, game: Game, box: Box) -> None:
+        narrator = self.app.narrator(game)
+        for seat, cell in zip(game.state.seats, box.columns(SEAT_COLUMNS, TINY_GAP), strict=False):
+            left, right = cell.columns(2)
+            pieces.crest(ui, self.app.library.crests, seat.faction.id, left.from_top_right(*CREST_CENTRE), CREST_SIZE)
+            ui.text(str(scoring.score(game.state, seat)), Box(*right.from_top_left(*SCORE_CORNER), *SCORE_SIZE), SCORE)
+            name_box = cell.drop_bottom(TINY_GAP).take_bottom(SEAT_NAME_HEIGHT)
+            ui.text(narrator.name(seat.number), name_box, DETAIL.centred(), may_cut=True)
 
-    def _ask(self, entry: saves.Entry) -> None:
+    def _draw_buttons(self, ui: Canvas, index: int, entry: saves.Entry, game: Game | None, box: Box) -> None:
+        open_box, rest = box.split_left(OPEN_WIDTH, SMALL_PADDING)
+        if game:
+            replay = Spot(f"replay.{index}", rest.take_left(REPLAY_WIDTH), partial(self._replay, game))
+            widgets.button(ui, replay, self.say("pause.replay"), style=ROW_BUTTON)
+        opening = Spot(f"open.{index}", open_box, partial(self.app.open, entry.path), first=True)
+        widgets.button(ui, opening, self.say("saves.open"), fill=GREEN, style=ROW_BUTTON)
+        ask = partial(self._ask_to_delete, entry)
+        delete = Spot(f"delete.{index}", rest.take_right(DELETE_WIDTH), ask, tip=self.say("saves.delete"))
+        widgets.button(ui, delete, icon="glyph-close", fill=RED)
+
+    def _name_of(self, game: Game) -> str:
+        about = game.about
+        if about.name:
+            return about.name
+        if about.challenge and (title := self.app.language.pick(about.challenge.title)):
+            return title
+        if about.daily:
+            return self.say("daily.title", date=about.daily)
+        return self.app.language.rules(game.state.rules)
+
+    def _status_of(self, game: Game) -> str:
+        state = game.state
+        if not game.to_move:
+            return self.app.narrator(game).verdict(state)
+        return self.say("saves.ending" if state.ending else "saves.turn", number=state.turns + 1)
+
+    # ---- Commands
+
+    def _show_kind(self, kind: str) -> None:
+        self.kind = kind
+        self.page = 0
+
+    def _replay(self, game: Game) -> None:
+        self.app.stage.push(ReplayScene(self.app, game))
+
+    def _ask_to_delete(self, entry: saves.Entry) -> None:
+        words = self.say("saves.delete_words", date=_date_of(entry))
         answers = [
-            Button("delete", self.say("saves.delete"), partial(self._discard, entry), RED),
+            Button("delete", self.say("saves.delete"), partial(self._delete, entry), RED),
             Button("cancel", self.say("button.cancel"), lambda: None, first=True),
         ]
-        self.app.stage.push(
-            Message(
-                self.app, self.say("saves.delete"), self.say("saves.delete_words", date=f"{entry.when:{WHEN}}"), answers
-            )
-        )
+        self.app.stage.push(Message(self.app, self.say("saves.delete"), words, answers))
 
-    def _discard(self, entry: saves.Entry) -> None:
+    def _delete(self, entry: saves.Entry) -> None:
         if self.app.attempt(partial(saves.discard, entry.path), "warning.delete"):
             self.entries.remove(entry)
+
+
+def _date_of(entry: saves.Entry) -> str:
+    return entry.when.strftime(DATE_FORMAT)
+
+
+def _game_of(entry: saves.Entry) -> Game | None:
+    """None if the file is damaged, which may only come to light when its moves are played."""
+    if entry.kind == "damaged":
+        return None
+    try:
+        return entry.game
+    except BadFile:
+        return None

@@ -1,49 +1,78 @@
-"""Settings. Each takes effect at once, and is remembered."""
+"""The settings."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import get_args
 
 from tek.home.settings import Speed, TextSize
 from tek.ui.audio import LOUDEST
 from tek.ui.kit import widgets
-from tek.ui.kit.canvas import CENTRE, Canvas
+from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
+from tek.ui.kit.measures import SMALL_PADDING, TIGHT_PADDING, TINY_GAP, WIDE_GAP, WIDE_PADDING
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.theme import FADED, INK
+from tek.ui.kit.styles import LABEL, NOTE
 from tek.ui.scenes.dialog import Dialog
 from tek.words.narration import plain
 
+SWITCHES = ("muted", "reduced_motion", "fullscreen")
+
+SHEET_SIZE = (1200, 800)
+ROWS = 6
+ROW_GAP = 22
+LABEL_WIDTH = 290
+STEPPER_WIDTH = 230
+STEPPER_GAP = 40
+KEYS_HEIGHT = 130
+
 
 class SettingsScene(Dialog):
+    """A row for each setting. A change takes effect at once, and is remembered."""
+
     def draw(self, ui: Canvas) -> None:
-        app, room = self.app, self.sheet(ui, self.say("title.settings"), 1200, 800)
-        rows = iter(room.part(0, 6, 0, -150).rows(6, 22))
-        choices = {
-            "language": {
-                code: plain(app.library.phrases(code).get("language.name", code)) for code in app.library.languages
-            },
-            "speed": {name: self.say(f"speed.{name}") for name in get_args(Speed)},
-            "text_size": {name: self.say(f"text_size.{name}") for name in get_args(TextSize)},
-        }
-        for name, labels in choices.items():
-            chosen = app.language.code if name == "language" else getattr(app.settings, name)
-            widgets.options(ui, name, self._label(ui, name, next(rows)), labels, chosen, partial(app.change, name))
-        for name in ("sound_volume", "music_volume"):
-            self._volume(ui, name, self._label(ui, name, next(rows)))
-        for name, cell in zip(("muted", "reduced_motion", "fullscreen"), next(rows).columns(3, 16), strict=True):
-            on = getattr(app.settings, name)
-            widgets.switch(ui, Spot(name, cell, partial(app.change, name, not on)), self.say(f"settings.{name}"), on)
-        ui.text(self.say("settings.keys"), room.part(0, -130, 0, 0), 22, FADED, align=CENTRE)
+        settings = self.app.settings
+        room = self.sheet(ui, self.say("title.settings"), *SHEET_SIZE)
+        keys_box, rows_box = room.drop_top(TIGHT_PADDING).split_bottom(KEYS_HEIGHT, WIDE_PADDING)
+        rows = iter(rows_box.rows(ROWS, ROW_GAP))
+        speeds = {speed: self.say(f"speed.{speed}") for speed in get_args(Speed)}
+        text_sizes = {size: self.say(f"text_size.{size}") for size in get_args(TextSize)}
+        self._draw_choice(ui, next(rows), "language", self._language_names(), self.app.language.code)
+        self._draw_choice(ui, next(rows), "speed", speeds, settings.speed)
+        self._draw_choice(ui, next(rows), "text_size", text_sizes, settings.text_size)
+        self._draw_volume(ui, next(rows), "sound_volume", settings.sound_volume)
+        self._draw_volume(ui, next(rows), "music_volume", settings.music_volume)
+        self._draw_switches(ui, next(rows))
+        ui.text(self.say("settings.keys"), keys_box, NOTE.centred())
 
-    def _label(self, ui: Canvas, name: str, row: Box) -> Box:
-        ui.text(self.say(f"settings.{name}"), row.part(0, 0, 290, 0), 27, INK, "bold")
-        return row.part(300, 0, 0, 0)
+    def _language_names(self) -> dict[str, str]:
+        library = self.app.library
+        return {code: plain(library.phrases(code).get("language.name", code)) for code in library.languages}
 
-    def _volume(self, ui: Canvas, name: str, box: Box) -> None:
-        level = getattr(self.app.settings, name)
-        ends = ["" if 0 <= level + step <= LOUDEST else self.say("dialog.no_more") for step in (-1, 1)]
-        widgets.stepper(
-            ui, name, box.part(0, 4, 230, -4), str(level), lambda step: self.app.change(name, level + step), ends
-        )
-        slider = Spot(name, box.part(270, 0, -16, 0), slide=lambda share: self.app.change(name, round(share * LOUDEST)))
-        widgets.slider(ui, slider, level / LOUDEST)
+    def _draw_label(self, ui: Canvas, row: Box, setting: str) -> Box:
+        """Returns the rest of the row."""
+        label_box, rest = row.split_left(LABEL_WIDTH, SMALL_PADDING)
+        ui.text(self.say(f"settings.{setting}"), label_box, LABEL)
+        return rest
+
+    def _draw_choice(self, ui: Canvas, row: Box, setting: str, labels: Mapping[str, str], chosen: str) -> None:
+        box = self._draw_label(ui, row, setting)
+        widgets.options(ui, setting, box, labels, chosen, partial(self.app.change, setting))
+
+    def _draw_volume(self, ui: Canvas, row: Box, setting: str, level: int) -> None:
+        def step(change: int) -> None:
+            self.app.change(setting, level + change)
+
+        def slide(share: float) -> None:
+            self.app.change(setting, round(share * LOUDEST))
+
+        box = self._draw_label(ui, row, setting)
+        stepper_box, slider_box = box.split_left(STEPPER_WIDTH, STEPPER_GAP)
+        refusals = ["" if 0 <= level + change <= LOUDEST else self.say("dialog.no_more") for change in (-1, 1)]
+        widgets.stepper(ui, setting, stepper_box.inset(0, TINY_GAP), str(level), step, refusals)
+        widgets.slider(ui, Spot(setting, slider_box.drop_right(WIDE_GAP), slide=slide), level / LOUDEST)
+
+    def _draw_switches(self, ui: Canvas, row: Box) -> None:
+        for setting, cell in zip(SWITCHES, row.columns(len(SWITCHES), WIDE_GAP), strict=True):
+            on = getattr(self.app.settings, setting)
+            spot = Spot(setting, cell, partial(self.app.change, setting, not on))
+            widgets.switch(ui, spot, self.say(f"settings.{setting}"), on)

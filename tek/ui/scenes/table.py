@@ -13,9 +13,9 @@ from tek.play.war_flow import is_worth_showing
 from tek.rules.model.moves import Move
 from tek.ui.context import AppContext
 from tek.ui.kit.canvas import Canvas
+from tek.ui.scenes.app_scene import AppScene
 from tek.ui.scenes.betrayal import ask_before_betrayal
 from tek.ui.scenes.chronicle import ChronicleScene
-from tek.ui.scenes.dialog import AppScene
 from tek.ui.scenes.manual import ManualScene
 from tek.ui.scenes.pause import PauseScene
 from tek.ui.scenes.war import WarScene

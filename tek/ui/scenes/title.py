@@ -1,17 +1,20 @@
 """The title screen."""
 
 from functools import partial
+from typing import NamedTuple
 
 from tek.home import saves
 from tek.play.curriculum import shipped_games
 from tek.ui.context import AppContext
 from tek.ui.kit import ornaments, widgets
-from tek.ui.kit.canvas import CENTRE, Canvas
+from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
+from tek.ui.kit.measures import GAP, SECTION_GAP, TIGHT_PADDING, WIDE_GAP, WIDE_PADDING
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.theme import BLUE, BRASS, CREAM, DARK, GOLD, GREEN, INK, RED, SAND, WOOD
+from tek.ui.kit.styles import BUTTON, LARGE_BODY, LARGE_BUTTON, LARGE_HEADING, SMALL_DETAIL, TextStyle
+from tek.ui.kit.theme import BLUE, BRASS, CREAM, DARK, GOLD, GREEN, RED, SAND
+from tek.ui.scenes.app_scene import AppScene
 from tek.ui.scenes.challenges import ChallengesScene
-from tek.ui.scenes.dialog import AppScene
 from tek.ui.scenes.lessons import LessonsScene
 from tek.ui.scenes.manual import ManualScene
 from tek.ui.scenes.new_game import NewGameScene
@@ -19,73 +22,140 @@ from tek.ui.scenes.saves import SavesScene
 from tek.ui.scenes.settings import SettingsScene
 from tek.ui.scenes.statistics import StatisticsScene
 
+
+class MenuItem(NamedTuple):
+    """A button of the menu. Its label is the phrase `title.<name>`."""
+
+    name: str
+    icon: str
+    scene: type[AppScene]
+
+
 MENU = (
-    ("lessons", "scroll", LessonsScene),
-    ("challenges", "trophy", ChallengesScene),
-    ("saves", "hourglass", SavesScene),
-    ("statistics", "crown", StatisticsScene),
-    ("manual", "research", ManualScene),
-    ("settings", "build", SettingsScene),
+    MenuItem("lessons", "scroll", LessonsScene),
+    MenuItem("challenges", "trophy", ChallengesScene),
+    MenuItem("saves", "hourglass", SavesScene),
+    MenuItem("statistics", "crown", StatisticsScene),
+    MenuItem("manual", "research", ManualScene),
+    MenuItem("settings", "build", SettingsScene),
 )
+
+NAME = TextStyle(88, "title", GOLD).centred()
+NAME_DROP = 170
+NAME_SIZE = (1060, 140)
+NAME_PADDING = (40, 22)
+CROWN_RISE = 44
+CROWN_SIZE = 110
+STRAPLINE = LARGE_BODY.coloured(CREAM).centred()
+STRAPLINE_WIDTH = 520
+STRAPLINE_HEIGHT = 44
+STRAPLINE_GAP = 10
+
+MENU_DROP = 372
+MENU_WIDTH = 640
+PLAY_HEIGHT = 84
+LONE_PLAY_DROP = 50  # of New game, where there is no game to continue
+MENU_BUTTON = BUTTON.sized(25)
+MENU_COLUMNS = 2
+MENU_ROW_HEIGHT = 68
+MENU_GAP = 14
+QUIT_WIDTH = 220
+QUIT_HEIGHT = 56
+QUIT_GAP = 22
+
+LANGUAGE_WIDTH = 216
+LANGUAGE_HEIGHT = 54
+CREDIT = SMALL_DETAIL.coloured(SAND).centred()
+CREDIT_RISE = 28
+CREDIT_SIZE = (900, 38)
+CREDIT_PADDING = (20, 5)
+
+OFFER_CORNER = (50, 28)  # from the top right corner of the menu
+OFFER_SIZE = (470, 250)
+OFFER_TITLE_HEIGHT = 44
+OFFER_WORDS_HEIGHT = 84
+OFFER_WORDS_MARGIN = 28
+OFFER_BUTTON_HEIGHT = 58
 
 
 class TitleScene(AppScene):
+    """The game's name and the main menu. Until it is answered, there is also an offer of the first lesson."""
+
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self._unfinished = saves.latest_unfinished()
 
     def draw(self, ui: Canvas) -> None:
         ornaments.vista(ui, "title")
-        if self.app.stage.top is not self:
+        if self.app.stage.top is not self:  # a dialog has only the picture behind it
             return
-        self._name(ui, Box.around(ui.stage.at(960, 170), 1060, 140))
-        column = Box(ui.stage.centre[0] - 320, ui.stage.y + 372, 640, 84)
-        if self._unfinished:
-            resume = Spot("continue", column, partial(self.app.open, self._unfinished), first=True)
-            widgets.button(ui, resume, self.say("title.continue"), "glyph-play", GREEN, 36)
-        column = column.moved(0, 100 if self._unfinished else 50)
-        begin = Spot("new", column, self.opener(NewGameScene), first=True)
-        widgets.button(ui, begin, self.say("title.new"), "swords", BLUE if self._unfinished else GREEN, 36)
-        grid = Box(column.x, column.bottom + 24, column.w, 232)
-        for (name, icon, scene), cell in zip(MENU, grid.grid(2, 3, 14), strict=True):
-            widgets.button(ui, Spot(name, cell, self.opener(scene)), self.say(f"title.{name}"), icon, size=25)
-        leave = Spot("quit", Box.around((column.centre[0], grid.bottom + 50), 220, 56), self.app.quit)
-        widgets.button(ui, leave, self.say("title.quit"))
-        self._corners(ui)
+        self._draw_name(ui, Box.around(ui.stage.from_top(NAME_DROP), *NAME_SIZE))
+        menu_box = ui.stage.drop_top(MENU_DROP).centred(width=MENU_WIDTH)
+        self._draw_menu(ui, menu_box)
+        if len(self.app.library.languages) > 1:
+            self._draw_language_button(ui)
+        self._draw_credit(ui)
         if not self.app.settings.tutorial_offered:
-            self._offer(ui, Box(column.right + 50, ui.stage.y + 400, 470, 250))
+            self._draw_offer(ui, Box(menu_box.right, menu_box.y, *OFFER_SIZE).moved(*OFFER_CORNER))
 
-    def _name(self, ui: Canvas, box: Box) -> None:
-        ui.icon("crown", box.at(box.w / 2, -box.h - 44), 110)
+    def _draw_name(self, ui: Canvas, box: Box) -> None:
+        ui.icon("crown", box.above(0, CROWN_RISE).centre, CROWN_SIZE)
         ornaments.ribbon(ui, box, RED)
-        ui.text(self.say("title.name"), box.inset(40, 22), 88, GOLD, "title", CENTRE, shadow=True)
-        strap = Box.around(box.at(box.w / 2, box.h + 32), 520, 44)
-        ui.panel(strap, 22, DARK, BRASS)
-        ui.text(self.say("title.strap"), strap.inset(20, 6), 25, CREAM, align=CENTRE)
+        ui.text(self.say("title.name"), box.inset(*NAME_PADDING), NAME, shadow=True)
+        strapline_box = box.below(STRAPLINE_HEIGHT, STRAPLINE_GAP).centred(width=STRAPLINE_WIDTH)
+        ui.panel(strapline_box, strapline_box.height / 2, DARK, BRASS)
+        ui.text(self.say("title.strap"), strapline_box.inset(WIDE_PADDING, TIGHT_PADDING), STRAPLINE)
 
-    def _corners(self, ui: Canvas) -> None:
-        codes, library = self.app.library.languages, self.app.library
-        if len(codes) > 1:
-            other = (
-                codes[(codes.index(self.app.language.code) + 1) % len(codes)]
-                if self.app.language.code in codes
-                else codes[0]
-            )
-            spot = Spot("language", ui.whole.part(-236, 20, 216, 54), partial(self.app.change, "language", other))
-            widgets.button(ui, spot, library.phrases(other).get("language.name", other))
-        credit = Box.around(ui.whole.at(ui.whole.w / 2, -28), 900, 38)
-        ui.panel(credit, 19, DARK, alpha=0.9)
-        ui.text(self.say("title.credit"), credit.inset(20, 5), 20, SAND, align=CENTRE)
+    def _draw_menu(self, ui: Canvas, box: Box) -> None:
+        if self._unfinished:
+            continue_box, rest = box.split_top(PLAY_HEIGHT, WIDE_GAP)
+            resume = Spot("continue", continue_box, partial(self.app.open, self._unfinished), first=True)
+            widgets.button(ui, resume, self.say("title.continue"), "glyph-play", GREEN, style=LARGE_BUTTON)
+        else:
+            rest = box.drop_top(LONE_PLAY_DROP)
+        new_box, rest = rest.split_top(PLAY_HEIGHT, SECTION_GAP)
+        new = Spot("new", new_box, self.opener(NewGameScene), first=True)
+        fill = BLUE if self._unfinished else GREEN
+        widgets.button(ui, new, self.say("title.new"), "swords", fill, style=LARGE_BUTTON)
 
-    def _offer(self, ui: Canvas, box: Box) -> None:
+        for first in range(0, len(MENU), MENU_COLUMNS):
+            row, rest = rest.split_top(MENU_ROW_HEIGHT, MENU_GAP)
+            for item, cell in zip(MENU[first:], row.columns(MENU_COLUMNS, MENU_GAP), strict=False):
+                spot = Spot(item.name, cell, self.opener(item.scene))
+                widgets.button(ui, spot, self.say(f"title.{item.name}"), item.icon, style=MENU_BUTTON)
+        quit_box = row.below(QUIT_HEIGHT, QUIT_GAP).centred(width=QUIT_WIDTH)
+        widgets.button(ui, Spot("quit", quit_box, self.app.quit), self.say("title.quit"))
+
+    def _draw_language_button(self, ui: Canvas) -> None:
+        code = self._next_language()
+        box = ui.whole.inset(WIDE_PADDING).take_right(LANGUAGE_WIDTH).take_top(LANGUAGE_HEIGHT)
+        spot = Spot("language", box, partial(self.app.change, "language", code))
+        widgets.button(ui, spot, self.app.library.phrases(code).get("language.name", code))
+
+    def _next_language(self) -> str:
+        codes = self.app.library.languages
+        if self.app.language.code not in codes:
+            return codes[0]
+        return codes[(codes.index(self.app.language.code) + 1) % len(codes)]
+
+    def _draw_credit(self, ui: Canvas) -> None:
+        box = Box.around(ui.whole.from_bottom(CREDIT_RISE), *CREDIT_SIZE)
+        ui.panel(box, box.height / 2, DARK, alpha=0.9)
+        ui.text(self.say("title.credit"), box.inset(*CREDIT_PADDING), CREDIT)
+
+    def _draw_offer(self, ui: Canvas, box: Box) -> None:
         ornaments.card(ui, box)
-        ornaments.heading(ui, self.say("title.offer"), box.part(0, 20, 0, 44), 32)
-        ui.text(self.say("title.offer_words"), box.part(28, 70, -28, 84), 25, INK, align=CENTRE)
-        yes, no = box.part(24, -84, -24, 58).columns(2, 12)
-        widgets.button(ui, Spot("offer.yes", yes, partial(self._answer, True)), self.say("title.offer_yes"), fill=GREEN)
-        widgets.button(ui, Spot("offer.no", no, partial(self._answer, False)), self.say("title.offer_no"), fill=WOOD)
+        title_box, rest = box.drop_top(WIDE_PADDING).split_top(OFFER_TITLE_HEIGHT, TIGHT_PADDING)
+        words_box, rest = rest.split_top(OFFER_WORDS_HEIGHT, GAP)
+        yes_box, no_box = rest.take_top(OFFER_BUTTON_HEIGHT).inset(SECTION_GAP, 0).columns(2, GAP)
+        ornaments.heading(ui, self.say("title.offer"), title_box, style=LARGE_HEADING)
+        ui.text(self.say("title.offer_words"), words_box.inset(OFFER_WORDS_MARGIN, 0), LARGE_BODY.centred())
+        widgets.button(ui, Spot("offer.yes", yes_box, self._accept_offer), self.say("title.offer_yes"), fill=GREEN)
+        widgets.button(ui, Spot("offer.no", no_box, self._withdraw_offer), self.say("title.offer_no"))
 
-    def _answer(self, yes: bool) -> None:
+    def _accept_offer(self) -> None:
+        self._withdraw_offer()
+        self.app.play(shipped_games("lessons")[0])
+
+    def _withdraw_offer(self) -> None:
         self.app.change("tutorial_offered", True)
-        if yes:
-            self.app.play(shipped_games("lessons")[0])

@@ -12,8 +12,8 @@ from tek.ui.kit import measures
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.theme import GREEN
+from tek.ui.scenes.app_scene import AppScene
 from tek.ui.scenes.curtain import CurtainScene
-from tek.ui.scenes.dialog import AppScene
 from tek.ui.scenes.pause import PauseScene
 from tek.ui.table import pointers, prompt, tableau, toolbar, war_forces, war_reveal
 from tek.ui.table.battlefield import Battlefield

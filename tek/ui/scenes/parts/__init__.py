@@ -1,0 +1,1 @@
+"""Pieces of scenes that are large enough to stand by themselves."""
