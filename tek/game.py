@@ -1,6 +1,4 @@
-"""A game in progress: the one door to the rules, which checks every move and keeps every secret."""
-
-from __future__ import annotations
+"""A game in progress. It checks every move, keeps the history, and hides a sealed bid from those who may not see it."""
 
 from collections.abc import Sequence
 from os import PathLike
@@ -9,15 +7,19 @@ from typing import Any, NamedTuple
 
 from tek.files.game_file import read_game, write_game
 from tek.rules import refusals
-from tek.rules.model.events import Event
-from tek.rules.model.moves import PEACE, Move, Unreadable, parse
+from tek.rules.model.events import CalledForPeace, Event
+from tek.rules.model.moves import PEACE, Move
+from tek.rules.model.notation import Unreadable, parse
 from tek.rules.model.record import About, Beat, Call, GameRecord, Player
-from tek.rules.model.setup import Setup, begin
+from tek.rules.model.setup import Setup
 from tek.rules.phases import turn
+from tek.rules.phases.opening import begin
 from tek.rules.phases.strength import bids
 from tek.rules.position import position
 from tek.words.language import english
 from tek.words.narration import reason
+
+_LONGEST_QUOTE = 60  # of text that is no move
 
 
 class IllegalMove(ValueError):
@@ -25,16 +27,23 @@ class IllegalMove(ValueError):
 
 
 class Played(NamedTuple):
+    """A move that was made, and what it caused."""
+
     seat: int
     move: Move
     events: Sequence[Event]
 
 
-# Each move points to the one before it, so that copies share their past.
-_Past = tuple["_Past", int, Move, Sequence[Event]] | None
+class _Past(NamedTuple):
+    """The last move, and all before it. Copies of a game share their past, so a copy is as quick late as early."""
+
+    last: Played
+    earlier: "_Past | None"
 
 
 class Game:
+    """A game at its next decision. The members that docs/api.md lists are public."""
+
     __slots__ = ("_legal", "_past", "about", "calls", "length", "players", "setup", "state")
 
     def __init__(self, setup: Setup, players: Sequence[Player] = (), about: About | None = None) -> None:
@@ -44,10 +53,10 @@ class Game:
         self.state = begin(setup)
         self.calls: tuple[Call, ...] = ()
         self.length = 0  # moves played
-        self._past: _Past = None
-        self._legal: Sequence[Move] | None = None
+        self._past: _Past | None = None
+        self._legal: list[Move] | None = None  # a move is usually listed and then checked, and listing is the cost
 
-    # ---- The contract
+    # ---- Playing
 
     @property
     def to_move(self) -> int | None:
@@ -56,37 +65,48 @@ class Game:
     def legal_moves(self) -> list[Move]:
         if self._legal is None:
             self._legal = turn.legal_moves(self.state)
-        return [*self._legal]
+        return list(self._legal)
 
     def play(self, move: Move | str) -> None:
-        state, legal = self.state, self._legal or turn.legal_moves(self.state)
-        if not isinstance(move, Move):
-            move = _read(move)
-        try:
-            move = legal[legal.index(move)]
-        except ValueError:
-            raise IllegalMove(f"'{move}': {reason(english(), refusals.explain(state, _read(str(move))))}") from None
-        seat, state.events = state.step.seat, []
-        turn.apply(state, move)
-        self._past, self._legal = (self._past, seat, move, state.events), None
+        move = self._checked(move if isinstance(move, Move) else _read(move))
+        seat = self.state.step.seat
+        self.state.events = []
+        turn.apply(self.state, move)
+        self._past = _Past(Played(seat, move, self.state.events), self._past)
+        self._legal = None
         self.length += 1
 
-    def copy(self) -> Game:
+    def _checked(self, move: Move) -> Move:
+        """The rules' own copy of a move. One that a program has built may hold anything, so its text is explained."""
+        legal = self.legal_moves()
+        try:
+            return legal[legal.index(move)]
+        except ValueError:
+            refusal = refusals.explain(self.state, _read(str(move)))
+            raise IllegalMove(f"'{move}': {reason(english(), refusal)}") from None
+
+    def copy(self) -> "Game":
         twin = Game.__new__(Game)
-        twin.setup, twin.players, twin.about = self.setup, self.players, self.about
-        twin.state, twin.calls, twin.length = self.state.copy(), self.calls, self.length
-        twin._past, twin._legal = self._past, self._legal
+        twin.setup = self.setup
+        twin.players = self.players
+        twin.about = self.about
+        twin.state = self.state.copy()
+        twin.calls = self.calls
+        twin.length = self.length
+        twin._past = self._past
+        twin._legal = self._legal
         return twin
 
-    def view(self, seat: int) -> Game:
+    def view(self, seat: int) -> "Game":
         """A copy in which a rival's sealed bid is a stand-in: always the first bid that it could have made."""
         if seat not in range(1, len(self.players) + 1):
             raise ValueError(f"there is no seat {seat}")
-        twin, war = self.copy(), self.state.war
+        twin = self.copy()
+        war = self.state.war
         if self.sealed and war and self._past and seat != war.attacker:
             stand_in = bids(self.state, war, war.attacker)[0]
             twin.state.war = war._replace(bids=(stand_in,))
-            twin._past = (self._past[0], war.attacker, stand_in, self._past[3])
+            twin._past = _Past(self._past.last._replace(move=stand_in), self._past.earlier)
         return twin
 
     def position(self) -> dict[str, Any]:
@@ -104,28 +124,30 @@ class Game:
 
     @property
     def last_events(self) -> Sequence[Event]:
-        return self._past[3] if self._past else ()
+        return self._past.last.events if self._past else ()
 
     def history(self) -> list[Played]:
         """Every move. A call for peace is among the events of the move before it."""
-        played, past = [], self._past
+        history = []
+        past = self._past
         while past:
-            past, seat, move, events = past
-            played.append(Played(seat, move, events))
-        played.reverse()
+            history.append(past.last)
+            past = past.earlier
+        history.reverse()
         for call in self.calls:
-            before = played[call.after - 1]
-            played[call.after - 1] = before._replace(events=(*before.events, Event("call", call.seat)))
-        return played
+            before = history[call.after - 1]
+            history[call.after - 1] = before._replace(events=(*before.events, CalledForPeace(call.seat)))
+        return history
 
     def record(self) -> GameRecord:
-        moves = tuple([str(played.move) for played in self.history()])
+        moves = tuple(str(played.move) for played in self.history())
         return GameRecord(self.setup, self.players, moves, self.calls, self.about)
 
-    def at(self, length: int) -> Game:
+    def at(self, length: int) -> "Game":
         """The game as it stood after so many moves."""
-        moves = [played.move for played in self.history()[:length]]
-        return _resume(Game(self.setup, self.players, self.about), moves, self.calls)
+        game = Game(self.setup, self.players, self.about)
+        _replay(game, [played.move for played in self.history()[:length]], self.calls)
+        return game
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickle and `deepcopy` would recurse once for every move of the past."""
@@ -145,7 +167,7 @@ class Game:
         war = self.state.war
         if war is None or not war.peace or war.bids or self.state.step.phase != "bid":
             return False
-        return seat in (war.attacker, war.defender) and seat not in self.callers
+        return seat in war.sides and seat not in self.callers
 
     def call_for_peace(self, seat: int) -> None:
         if not self.may_call(seat):
@@ -154,13 +176,15 @@ class Game:
 
     def promises(self, seat: int) -> list[bool]:
         """Whether a seat kept its word, for each of its calls for peace whose bids have been revealed."""
-        bidding = self.history() if self.calls else []
-        wars = [bidding[call.after : call.after + 2] for call in self.calls if call.seat == seat]
+        history = self.history() if self.calls else []
+        wars = [history[call.after : call.after + 2] for call in self.calls if call.seat == seat]
         return [bid.move == PEACE for both in wars if len(both) == 2 for bid in both if bid.seat == seat]
 
 
 def resume(record: GameRecord) -> Game:
-    return _resume(Game(record.setup, record.players, record.about), record.moves, record.calls)
+    game = Game(record.setup, record.players, record.about)
+    _replay(game, record.moves, record.calls)
+    return game
 
 
 def load(path: str | PathLike[str]) -> Game:
@@ -168,7 +192,7 @@ def load(path: str | PathLike[str]) -> Game:
     record, fault = read_game(Path(path))
     game = Game(record.setup, record.players, record.about)
     try:
-        _resume(game, record.moves, record.calls)
+        _replay(game, record.moves, record.calls)
     except IllegalMove as error:
         calls = sorted(record.calls, key=lambda call: call.after)[len(game.calls) :]
         if calls and calls[0].after == game.length:
@@ -192,7 +216,7 @@ def act_out(game: Game, beat: Beat) -> None:
         game.play(beat.play)
 
 
-def _resume(game: Game, moves: Sequence[Move | str], calls: Sequence[Call]) -> Game:
+def _replay(game: Game, moves: Sequence[Move | str], calls: Sequence[Call]) -> None:
     callers: dict[int, list[int]] = {}
     for call in calls:
         callers.setdefault(call.after, []).append(call.seat)
@@ -201,13 +225,16 @@ def _resume(game: Game, moves: Sequence[Move | str], calls: Sequence[Call]) -> G
             game.call_for_peace(seat)
         if length < len(moves):
             game.play(moves[length])
-    return game
 
 
 def _read(text: object) -> Move:
     try:
         return parse(text if isinstance(text, str) else repr(text))
     except Unreadable as error:
-        key = "misspelt" if error.meant else "unreadable_form" if error.example else "unreadable"
-        why = english().say(f"refusal.{key}", word=error.meant, example=error.example)
-        raise IllegalMove(f"'{error.text[:60]}': {why}") from None
+        if error.meant:
+            why = english().say("refusal.misspelt", word=error.meant)
+        elif error.example:
+            why = english().say("refusal.unreadable_form", example=error.example)
+        else:
+            why = english().say("refusal.unreadable")
+        raise IllegalMove(f"'{error.text[:_LONGEST_QUOTE]}': {why}") from None

@@ -12,7 +12,9 @@ from typing import Any, get_args
 import pytest
 
 import tek
-from tek.rules.model.moves import VERBS, Move
+from tek.rules.model.events import CalledForPeace
+from tek.rules.model.moves import Move
+from tek.rules.model.notation import VERBS
 from tek.rules.model.state import Phase
 from tools.invariants import play_out, random_game
 
@@ -172,7 +174,7 @@ def test_a_call_for_peace_is_logged_and_saved_but_is_no_move(tmp_path: Path) -> 
     game.save(tmp_path / "talk.yaml")
     for each in (game, tek.load(tmp_path / "talk.yaml")):
         assert (each.callers, each.length, each.position()) == ([2], len(TO_WAR), before)
-        assert each.history()[-1].events[-1][:2] == ("call", 2)
+        assert each.history()[-1].events[-1] == CalledForPeace(2)
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from tek.rules.model.rule_set import MAGIC_LEVELS
 from tek.rules.model.setup import SeatStart, Setup, Start
 from tek.rules.model.state import NEUTRAL, Seat, State
 from tek.rules.phases.growth import ends_the_game
+from tek.rules.validation import can_be_held, most_extra_room
 
 MOST_MOVES = 20_000  # far more than the longest random game
 TABLES = [
@@ -22,7 +23,8 @@ TABLES = [
 
 def random_game(seed: int) -> tek.Game:
     """Seeds in a row go round every rule set and seat count, and round the factions in seat 1."""
-    chance, names = random.Random(seed), sorted(shipped().factions)
+    chance = random.Random(seed)
+    names = sorted(shipped().factions)
     rules, seats = TABLES[seed % len(TABLES)]
     factions = [names[seed % len(names)], *chance.choices(names, k=seats - 1)]
     setup = deal(shipped(), factions, rules, seed, lost_kingdom=seats == 2 and chance.random() < 0.6)
@@ -50,7 +52,8 @@ def play_out(game: tek.Game, seed: int) -> Iterator[tek.Game]:
 
 def check(game: tek.Game) -> None:
     """Raises `AssertionError` at the first invariant that is broken."""
-    state, moves = game.state, game.legal_moves()
+    state = game.state
+    moves = game.legal_moves()
     over = state.step.phase == "over"
     assert bool(moves) != over, "there is a legal move until the game is over"
     assert len(set(moves)) == len(moves), "no move is listed twice"
@@ -62,11 +65,12 @@ def check(game: tek.Game) -> None:
         assert state.ending and len(state.markers) == state.rules.markers, "the game ends on a full card"
     for seat in state.seats:
         _check_seat(state, seat)
-    _check_regions(state)
+    _check_regions(game.setup, state)
 
 
 def _check_seat(state: State, seat: Seat) -> None:
-    rules, regions = state.rules, state.board.regions
+    rules = state.rules
+    regions = state.board.regions
     assert min(seat.town) >= 0 and max(seat.town) <= rules.town_limit, "a town is within its limit"
     assert 0 <= seat.tower <= rules.top_tower and 0 <= seat.magic <= MAGIC_LEVELS, "levels are on their cards"
     assert len(seat.meeples) <= rules.meeples, "a seat has no more meeples than its supply"
@@ -79,17 +83,19 @@ def _check_seat(state: State, seat: Seat) -> None:
         assert seat.lying.count(region) <= seat.meeples.count(region), "a lying meeple is in play"
 
 
-def _check_regions(state: State) -> None:
-    rules, fought_over = state.rules, state.war.regions if state.war else ()
+def _check_regions(setup: Setup, state: State) -> None:
+    rules = state.rules
+    fought_over = state.war.regions if state.war else ()
     on_map = sorted((owner, region) for region, owners in state.holders.items() for owner in owners if owner != NEUTRAL)
     in_play = [(seat.number, region) for seat in state.seats for region in seat.meeples]
     assert on_map == in_play, "the map and the seats agree"
     for region, owners in state.holders.items():
-        assert owners and region in state.board.open, "meeples stand in regions that can be entered"
+        assert owners and can_be_held(setup, state.board, region), "meeples stand in regions that can be entered"
         if len(owners) == 1:
             continue
         present = Counter(owners)
-        assert len(owners) <= rules.region_all_meeples and len(present) <= 2, "a region is not overfull"
-        assert max(present.values()) <= rules.region_own_meeples, "nor overfull with one seat's meeples"
+        extra = most_extra_room(setup)
+        assert len(owners) <= rules.region_all_meeples + extra and len(present) <= 2, "a region is not overfull"
+        assert max(present.values()) <= rules.region_own_meeples + extra, "nor overfull with one seat's meeples"
         if len(present) == 2 and region not in fought_over:
             assert min(present) in state.seat(max(present)).allies, "only allies share a region"

@@ -6,12 +6,15 @@ from collections import Counter
 
 from tek.files.library import shipped
 from tek.game import resume
+from tek.rules.model.events import AbilityUsed
 from tek.rules.model.rule_set import MAGIC_LEVELS
 from tools.invariants import check, play_out, random_game
 
 
 def soak(seeds: range) -> None:
-    started, moves, longest = time.process_time(), 0, 0
+    started = time.process_time()
+    moves = 0
+    longest = 0
     kinds: Counter[str] = Counter()
     unused = {(faction, level) for faction in shipped().factions for level in range(1, MAGIC_LEVELS + 1)}
     for seed in seeds:
@@ -24,8 +27,9 @@ def soak(seeds: range) -> None:
             raise
         events = [event for played in game.history() for event in played.events]
         kinds.update(event.kind for event in events)
-        unused -= {(event.name, event.number) for event in events if event.kind == "ability"}
-        moves, longest = moves + game.length, max(longest, game.length)
+        unused -= {event.source for event in events if isinstance(event, AbilityUsed)}
+        moves += game.length
+        longest = max(longest, game.length)
 
     print(f"{len(seeds):,} games, {moves:,} moves, no fault, in {time.process_time() - started:.0f} s of CPU time")
     print(f"Longest game: {longest:,} moves")

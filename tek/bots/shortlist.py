@@ -4,10 +4,12 @@ from collections.abc import Hashable, Sequence
 
 from tek.bots.evaluation.evaluator import Evaluator
 from tek.bots.evaluation.seat_features import PURCHASES
-from tek.rules.abilities.counts import PLACES, Context
+from tek.rules.abilities.context import Context
+from tek.rules.abilities.places import PLACES
+from tek.rules.abilities.standing_effects import Score
 from tek.rules.model.board import LOST
 from tek.rules.model.moves import Move
-from tek.rules.model.resources import INDEX
+from tek.rules.model.resources import RESOURCES
 from tek.rules.model.state import Seat, State
 from tek.rules.phases import costs, turn
 
@@ -59,7 +61,7 @@ class Shortlist:
         if name not in self._kinds:
             state, region = self._state, self._state.board.regions[name]
             moment, places = Context(state, self._seat), self._evaluator.talents[self._seat.number - 1].places
-            card_matters = region.card == LOST or "Score" in state.seat(int(region.card)).powers
+            card_matters = region.card == LOST or state.seat(int(region.card)).powers.of(Score)
             self._kinds[name] = (
                 region.terrain,
                 state.holders.get(name),
@@ -74,13 +76,13 @@ def _useful_trades(state: State, seat: Seat, trades: list[Move]) -> list[Move]:
     spare = list(seat.town)
     for purchase in PURCHASES:
         bill = costs.bill(state, seat, purchase)
-        spare[INDEX[bill.resource]] = seat.town[INDEX[bill.resource]] - bill.price
+        spare[RESOURCES.index(bill.resource)] = seat.town.of(bill.resource) - bill.price
     useful = []
     most: dict[Hashable, Move] = {}
     for move in trades:
         amount, given = sum(move.amounts), tuple([bool(each) for each in move.amounts])
         if amount > sum(most.setdefault((move.word, given), move).amounts):
             most[move.word, given] = move
-        if sum(given) == 1 and amount in (-spare[INDEX[move.word]], spare[given.index(True)]):
+        if sum(given) == 1 and amount in (-spare[RESOURCES.index(move.word)], spare[given.index(True)]):
             useful.append(move)
     return list(dict.fromkeys([*useful, *most.values()]))

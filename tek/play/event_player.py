@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tek.game import Game
-from tek.rules.model.events import Event, Kind
-from tek.rules.model.resources import NOTHING, Amounts, minus, only, plus
+from tek.rules.model import events
+from tek.rules.model.events import Event
+from tek.rules.model.resources import Amounts, least, minus
 from tek.rules.model.state import State
 
 PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.45, "instant": 0.0}
@@ -17,38 +18,37 @@ class Staging(NamedTuple):
     sound: str = ""
 
 
-STAGING: dict[Kind, Staging] = {
-    "take": Staging(0.5, "collect"),
-    "settle": Staging(0.45, "expand"),
-    "clear": Staging(0.6, "clear"),
-    "choose": Staging(0.35, "marker"),
-    "pass": Staging(0.25),
-    "collect": Staging(0.7, "collect"),
-    "gain": Staging(0.45, "collect"),
-    "lose": Staging(0.45),
-    "steal": Staging(0.7, "trade"),
-    "tokens": Staging(0.35),
-    "patrol": Staging(0.55, "step"),
-    "quest": Staging(0.8, "quest"),
-    "stand": Staging(0.3, "step"),
-    "build": Staging(0.8, "build"),
-    "research": Staging(0.8, "research"),
-    "expand": Staging(0.6, "expand"),
-    "trade": Staging(0.8, "trade"),
-    "ability": Staging(0.8, "ability"),
-    "war": Staging(1.0, "war"),
-    "death": Staging(0.9, "death"),
-    "retreat": Staging(0.6, "retreat"),
-    "place": Staging(0.5, "expand"),
-    "conquer": Staging(0.4, "war"),
-    "alliance": Staging(1.2, "alliance"),
-    "betrayal": Staging(1.2, "betrayal"),
-    "ending": Staging(1.8, "ending"),
+STAGING: dict[type[Event], Staging] = {
+    events.Took: Staging(0.5, "collect"),
+    events.Settled: Staging(0.45, "expand"),
+    events.Cleared: Staging(0.6, "clear"),
+    events.Chose: Staging(0.35, "marker"),
+    events.Passed: Staging(0.25),
+    events.Collected: Staging(0.7, "collect"),
+    events.Gained: Staging(0.45, "collect"),
+    events.Lost: Staging(0.45),
+    events.Stole: Staging(0.7, "trade"),
+    events.TokensChanged: Staging(0.35),
+    events.Patrolled: Staging(0.55, "step"),
+    events.Quested: Staging(0.8, "quest"),
+    events.StoodUp: Staging(0.3, "step"),
+    events.Built: Staging(0.8, "build"),
+    events.Researched: Staging(0.8, "research"),
+    events.Expanded: Staging(0.6, "expand"),
+    events.Traded: Staging(0.8, "trade"),
+    events.AbilityUsed: Staging(0.8, "ability"),
+    events.DeedPaid: Staging(0.45),
+    events.MeepleGivenUp: Staging(0.6, "retreat"),
+    events.LevelLost: Staging(0.8, "death"),
+    events.WarBegan: Staging(1.0, "war"),
+    events.Died: Staging(0.9, "death"),
+    events.Retreated: Staging(0.6, "retreat"),
+    events.Placed: Staging(0.5, "expand"),
+    events.Conquered: Staging(0.4, "war"),
+    events.Allied: Staging(1.2, "alliance"),
+    events.Betrayed: Staging(1.2, "betrayal"),
+    events.EndTriggered: Staging(1.8, "ending"),
 }
-_SPENDING = ("build", "research", "expand", "trade", "retreat", "conquer", "reveal", "boost", "lose")
-_GAINING = ("take", "collect", "gain", "steal")
-MOVING = ("patrol", "quest", "retreat")
-APPEARING = ("settle", "expand", "place")
 
 
 class Cue(NamedTuple):
@@ -72,17 +72,17 @@ class EventPlayer:
     def busy(self) -> bool:
         return bool(self._cues)
 
-    def add(self, events: Sequence[Event], after: State) -> None:
-        if not events:
+    def add(self, caused: Sequence[Event], after: State) -> None:
+        if not caused:
             self.skip()
             self.state = after.copy()
-        self._cues += [Cue(event, after.copy() if n == len(events) else None) for n, event in enumerate(events, 1)]
+        self._cues += [Cue(event, after.copy() if n == len(caused) else None) for n, event in enumerate(caused, 1)]
 
     def update(self, seconds: float, pace: float) -> None:
         if not pace:
             return self.skip()
         while self._cues:
-            staging = STAGING.get(self._cues[0].event.kind, Staging())
+            staging = STAGING.get(type(self._cues[0].event), Staging())
             if self.event is None:
                 self._start()
                 self._sound(staging.sound)
@@ -95,7 +95,7 @@ class EventPlayer:
 
     def skip(self) -> None:
         """Jump to the end, with the sound of the last thing that had one."""
-        unheard = [STAGING.get(cue.event.kind, Staging()).sound for cue in self._cues][self.event is not None :]
+        unheard = [STAGING.get(type(cue.event), Staging()).sound for cue in self._cues][self.event is not None :]
         self._sound(next(filter(None, reversed(unheard)), ""))
         while self._cues:
             if self.event is None:
@@ -103,32 +103,67 @@ class EventPlayer:
             self._finish()
 
     def _start(self) -> None:
-        self.event = event = self._cues[0].event
-        self.log.append(event)
-        if event.kind in _SPENDING or event.kind == "steal":
-            self._change(event.other if event.kind == "steal" else event.seat, minus(NOTHING, event.amounts))
-        if event.kind in MOVING or event.kind == "death":
-            for _ in range(event.number):
-                self.state.lift(event.seat, event.origin or event.region)
+        self.event = self._cues[0].event
+        self.log.append(self.event)
+        _take_off(self.state, self.event)
 
     def _finish(self) -> None:
-        (event, after), state = self._cues.popleft(), self.state
-        self.event, self.share = None, 0
+        event, after = self._cues.popleft()
+        self.event = None
+        self.share = 0
         if after:
             self.state = after
-        elif event.kind in _GAINING or event.kind == "trade":
-            self._change(event.seat, only(event.name, event.number) if event.kind == "trade" else event.amounts)
-        elif event.kind in (*MOVING, *APPEARING):
-            for _ in range(1 if event.kind == "expand" else event.number):
+        else:
+            _land(self.state, event)
+
+
+def _take_off(state: State, event: Event) -> None:
+    """Take from the table what an event sets in motion."""
+    match event:
+        case events.Payment():
+            _deduct(state, event.seat, event.paid)
+        case events.Lost():
+            _deduct(state, event.seat, event.lost)
+        case events.Stole():
+            _deduct(state, event.victim, event.loot)
+    match event:
+        case events.Journey():
+            _lift(state, event.seat, event.origin, event.meeples)
+        case events.Retreated():
+            _lift(state, event.seat, event.origin)
+        case events.Died():
+            _lift(state, event.seat, event.region, event.meeples)
+        case events.MeepleGivenUp():
+            _lift(state, event.seat, event.region)
+
+
+def _land(state: State, event: Event) -> None:
+    """Put on the table what an event brings."""
+    match event:
+        case events.Income():
+            state.give(state.seat(event.seat), event.gained)
+        case events.Stole():
+            state.give(state.seat(event.seat), event.loot)
+        case events.Traded():
+            state.give(state.seat(event.seat), event.taken)
+        case events.Journey() | events.Settled():
+            for _ in range(event.meeples):
                 state.put(state.seat(event.seat), event.region)
-        elif event.kind == "build":
-            state.seat(event.seat).tower = event.number
-        elif event.kind == "research":
-            state.seat(event.seat).magic = event.number
-        elif event.kind == "clear":
+        case events.Retreated() | events.Expanded() | events.Placed():
+            state.put(state.seat(event.seat), event.region)
+        case events.Built() | events.LevelLost(track="tower"):
+            state.seat(event.seat).tower = event.level
+        case events.Researched() | events.LevelLost(track="magic"):
+            state.seat(event.seat).magic = event.level
+        case events.Cleared():
             state.markers = ()
 
-    def _change(self, number: int, change: Amounts) -> None:
-        seat, limit = self.state.seat(number), self.state.rules.town_limit
-        food, ore, mana = (max(0, min(limit, amount)) for amount in plus(seat.town, change))
-        seat.town = (food, ore, mana)
+
+def _deduct(state: State, number: int, amounts: Amounts) -> None:
+    seat = state.seat(number)
+    seat.town = minus(seat.town, least(amounts, seat.town))
+
+
+def _lift(state: State, owner: int, region: str, meeples: int = 1) -> None:
+    for _ in range(meeples):
+        state.lift(owner, region)

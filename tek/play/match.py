@@ -11,7 +11,7 @@ from tek.play.controllers import Controller, Decision, Question, controllers_for
 from tek.play.event_player import EventPlayer
 from tek.play.guide import Guide
 from tek.play.session import Session
-from tek.rules.model.events import Event
+from tek.rules.model.events import CalledForPeace
 from tek.rules.model.moves import Move
 
 PAUSE = 0.4  # seconds before a move that nobody at the screen made, at the normal pace
@@ -156,7 +156,7 @@ class Match:
     def call_for_peace(self, seat: int) -> None:
         self._session.call_for_peace(seat)
         self.view = public_view(self.game)
-        self.event_player.add([Event("call", seat)], self.view.state)
+        self.event_player.add([CalledForPeace(seat)], self.view.state)
         self.sound("call")
         self.go_on()
 

@@ -8,6 +8,7 @@ from uuid import uuid4
 from tek.game import Game
 from tek.play.controllers import forced_move
 from tek.play.seats import is_person
+from tek.rules.model.events import HandRevealed, PeaceRevealed
 from tek.rules.model.moves import Move
 
 
@@ -64,7 +65,7 @@ class Session:
 
     def _revealed_since(self, stop: Stop) -> bool:
         since = self.game.history()[stop.length :]
-        return any(event.kind == "reveal" for played in since for event in played.events)
+        return any(isinstance(event, HandRevealed | PeaceRevealed) for played in since for event in played.events)
 
     def undo(self) -> None:
         length = self._stops[-1].length

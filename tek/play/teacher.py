@@ -6,7 +6,8 @@ from tek.game import Game, act_out
 from tek.play.controllers import Controller, Question
 from tek.play.guide import Guide, Note
 from tek.play.seats import is_person
-from tek.rules.model.moves import Move, parse
+from tek.rules.model.moves import Move
+from tek.rules.model.notation import parse
 from tek.rules.model.record import Beat, Lesson
 
 

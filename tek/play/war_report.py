@@ -3,7 +3,18 @@
 from dataclasses import dataclass, field
 
 from tek.game import Game
-from tek.rules.model.events import Event
+from tek.rules.model.events import (
+    Allied,
+    BidSealed,
+    Boosted,
+    CalledForPeace,
+    Died,
+    HandRevealed,
+    PeaceRevealed,
+    SeatEvent,
+    WarBegan,
+    WarWon,
+)
 from tek.rules.model.moves import BOOST
 from tek.rules.model.state import State
 from tek.rules.phases import turn
@@ -15,37 +26,43 @@ class Report:
 
     callers: list[int] = field(default_factory=list)
     sealed: list[int] = field(default_factory=list)
-    reveals: dict[int, Event] = field(default_factory=dict)
-    boosts: dict[int, Event] = field(default_factory=dict)
-    outcome: list[Event] = field(default_factory=list)
+    reveals: dict[int, HandRevealed | PeaceRevealed] = field(default_factory=dict)
+    boosts: dict[int, Boosted] = field(default_factory=dict)
+    outcome: list[SeatEvent] = field(default_factory=list)
 
     @classmethod
     def of(cls, game: Game) -> "Report":
         report = cls()
         for event in (event for played in game.history() for event in played.events):
-            if event.kind == "war":
-                report = cls()
-            elif event.kind in ("call", "seal"):
-                (report.callers if event.kind == "call" else report.sealed).append(event.seat)
-            elif event.kind in ("reveal", "boost"):
-                (report.reveals if event.kind == "reveal" else report.boosts)[event.seat] = event
-            elif event.kind in ("victory", "alliance", "death"):
-                report.outcome.append(event)
+            match event:
+                case WarBegan():
+                    report = cls()
+                case CalledForPeace():
+                    report.callers.append(event.seat)
+                case BidSealed():
+                    report.sealed.append(event.seat)
+                case HandRevealed() | PeaceRevealed():
+                    report.reveals[event.seat] = event
+                case Boosted():
+                    report.boosts[event.seat] = event
+                case WarWon() | Allied() | Died():
+                    report.outcome.append(event)
         return report
 
     def strength(self, seat: int) -> int:
-        return self.boosts.get(seat, self.reveals[seat]).number
+        shown = self.boosts.get(seat, self.reveals[seat])
+        return 0 if isinstance(shown, PeaceRevealed) else shown.strength
 
     @property
     def allied(self) -> bool:
-        return any(event.kind == "alliance" for event in self.outcome)
+        return any(isinstance(event, Allied) for event in self.outcome)
 
     @property
     def winner(self) -> int | None:
-        return next((event.seat for event in self.outcome if event.kind == "victory"), None)
+        return next((event.seat for event in self.outcome if isinstance(event, WarWon)), None)
 
 
-def boost_on_offer(state: State) -> Event:
+def boost_on_offer(state: State) -> Boosted:
     """What a boost would add, as the event that it would cause."""
     trial = turn.preview(state, BOOST)
-    return next(event for event in trial.events if event.kind == "boost")
+    return next(event for event in trial.events if isinstance(event, Boosted))

@@ -8,7 +8,8 @@ from tek.rules.phases import scoring
 
 
 def position(state: State) -> dict[str, Any]:
-    step, war = state.step, state.war
+    step = state.step
+    war = state.war
     return {
         "phase": step.phase,
         "to_move": step.seat or None,
@@ -36,7 +37,7 @@ def _seat(state: State, seat: Seat) -> dict[str, Any]:
         "magic": seat.magic,
         "meeples": list(seat.meeples),
         "lying": list(seat.lying),
-        "tokens": seat.record.tokens,
-        "neutrals_beaten": seat.record.neutrals_beaten,
+        "tokens": seat.stats.tokens,
+        "neutrals_beaten": seat.stats.neutrals_beaten,
         "score": scoring.score(state, seat),
     }

@@ -4,14 +4,18 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tek.rules.abilities.standing_effects import MOST_EXTRA_ROOM, Capacity, Open
 from tek.rules.model.board import LOST, Board
 from tek.rules.model.resources import RESOURCES
-from tek.rules.model.rule_set import MAGIC_LEVELS, RuleSet
-from tek.rules.model.setup import SeatStart, Setup, Start, begin, suits
-from tek.rules.model.state import NEUTRAL, State
+from tek.rules.model.rule_set import MAGIC_LEVELS
+from tek.rules.model.setup import SeatStart, Setup, Start, suits
+from tek.rules.model.state import NEUTRAL
+from tek.rules.phases.opening import begin, board_of
 
 
 class Fault(NamedTuple):
+    """What is wrong, and where."""
+
     path: tuple[str | int, ...]  # the keys that lead to the place in a game file
     cause: str
 
@@ -21,11 +25,24 @@ def faults(setup: Setup) -> list[Fault]:
     found = list(_table(setup))
     if found or not setup.start:
         return found
-    return list(_start(setup, setup.start)) or list(_crowding(begin(setup)))
+    return list(_start(setup, setup.start)) or list(_crowding(setup))
+
+
+def most_extra_room(setup: Setup) -> int:
+    """How far abilities could take a region beyond its limits."""
+    return MOST_EXTRA_ROOM if any(isinstance(effect, Capacity) for effect in setup.effects) else 0
+
+
+def can_be_held(setup: Setup, board: Board, region: str) -> bool:
+    """Whether a meeple could be in a region, by the rules or by some ability."""
+    if region in board.closed:
+        return any(isinstance(effect, Open) for effect in setup.effects)
+    return region in board.regions
 
 
 def _table(setup: Setup) -> Iterator[Fault]:
-    rules, seats = setup.rules, len(setup.factions)
+    rules = setup.rules
+    seats = len(setup.factions)
     if not rules.min_seats <= seats <= rules.max_seats:
         yield Fault(("seats",), f"'{rules.id}' is for {rules.min_seats} to {rules.max_seats} seats, not {seats}")
     if len(setup.territories) != seats:
@@ -41,28 +58,41 @@ def _table(setup: Setup) -> Iterator[Fault]:
 
 
 def _start(setup: Setup, start: Start) -> Iterator[Fault]:
-    rules, seats, board = setup.rules, len(setup.factions), Board(setup.rules, setup.cards)
+    seats = len(setup.factions)
+    board = board_of(setup)
     if len(start.seats) != seats:
         yield Fault(("start", "seats"), f"the start needs {seats} seats, not {len(start.seats)}")
     if start.to_move > seats:
         yield Fault(("start", "to_move"), f"there is no seat {start.to_move}")
     if len(set(start.markers)) < len(start.markers):
         yield Fault(("start", "markers"), "an action can hold only one marker")
-    if len(start.markers) > rules.markers:
-        yield Fault(("start", "markers"), f"there are only {rules.markers} markers")
+    if len(start.markers) > setup.rules.markers:
+        yield Fault(("start", "markers"), f"there are only {setup.rules.markers} markers")
     for index, pair in enumerate(start.alliances):
-        if setup.lost_kingdom:
-            yield Fault(("start", "alliances", index), "there are no alliances with the Lost Kingdom")
-        elif len(pair) != 2 or pair[0] == pair[1] or max(pair) > seats:
-            yield Fault(("start", "alliances", index), f"an alliance is two different seats from 1 to {seats}")
+        if cause := _alliance(setup, pair):
+            yield Fault(("start", "alliances", index), cause)
     for index, region in enumerate(start.neutrals or ()):
         if region.upper() not in board.open_on(LOST):
             yield Fault(("start", "neutrals", index), f"'{region}' is no region of the Lost Kingdom")
     for index, seat in enumerate(start.seats):
-        yield from (Fault(("start", "seats", index, key), cause) for key, cause in _seat(seat, rules, board))
+        for key, cause in _seat(setup, board, seat):
+            yield Fault(("start", "seats", index, key), cause)
 
 
-def _seat(seat: SeatStart, rules: RuleSet, board: Board) -> Iterator[tuple[str, str]]:
+def _alliance(setup: Setup, pair: tuple[int, ...]) -> str | None:
+    seats = len(setup.factions)
+    if setup.lost_kingdom:
+        return "there are no alliances with the Lost Kingdom"
+    if len(pair) != 2 or pair[0] == pair[1] or max(pair) > seats:
+        return f"an alliance is two different seats from 1 to {seats}"
+    if seats == 2 and not setup.rules.two_seats_ally:
+        return f"in '{setup.rules.id}', two seats alone never ally"
+    return None
+
+
+def _seat(setup: Setup, board: Board, seat: SeatStart) -> Iterator[tuple[str, str]]:
+    """Each key that is wrong, and why."""
+    rules = setup.rules
     limits: dict[str, int] = dict.fromkeys(RESOURCES, rules.town_limit)
     limits |= {"tower": rules.top_tower, "magic": MAGIC_LEVELS}
     for key, limit in limits.items():
@@ -72,24 +102,26 @@ def _seat(seat: SeatStart, rules: RuleSet, board: Board) -> Iterator[tuple[str, 
         yield "meeples", f"a seat has 1 to {rules.meeples} meeples in play, not {len(seat.meeples)}"
     meeples = Counter(region.upper() for region in seat.meeples)
     for region in meeples:
-        if region not in board.open:
-            yield (
-                "meeples",
-                f"{region} cannot be entered" if region in board.regions else f"there is no region {region}",
-            )
+        if region not in board.regions:
+            yield "meeples", f"there is no region {region}"
+        elif not can_be_held(setup, board, region):
+            yield "meeples", f"{region} cannot be entered"
     for region, lying in Counter(region.upper() for region in seat.lying).items():
         if lying > meeples[region] or region not in board.open or not board.regions[region].ground.lies_down:
             yield "lying", f"no meeple of this seat can be lying in {region}"
 
 
-def _crowding(state: State) -> Iterator[Fault]:
-    rules = state.rules
+def _crowding(setup: Setup) -> Iterator[Fault]:
+    state = begin(setup)
+    own_limit = setup.rules.region_own_meeples + most_extra_room(setup)
+    limit = setup.rules.region_all_meeples + most_extra_room(setup)
     for region, owners in state.holders.items():
-        present, path = sorted(set(owners)), ("start", "seats", max(owners) - 1, "meeples")
-        if max(Counter(owners).values()) > rules.region_own_meeples:
-            yield Fault(path, f"{region} holds more than {rules.region_own_meeples} meeples of one seat")
-        elif len(owners) > rules.region_all_meeples:
-            yield Fault(path, f"{region} holds more than {rules.region_all_meeples} meeples")
+        present = sorted(set(owners))
+        path = ("start", "seats", max(owners) - 1, "meeples")
+        if max(Counter(owners).values()) > own_limit:
+            yield Fault(path, f"{region} holds more than {own_limit} meeples of one seat")
+        elif len(owners) > limit:
+            yield Fault(path, f"{region} holds more than {limit} meeples")
         elif len(present) > 2:
             yield Fault(path, f"{region} holds the meeples of more than two seats")
         elif len(present) == 2 and present[0] == NEUTRAL:

@@ -56,7 +56,7 @@ class Language:
     def ability(self, faction: Faction, level: int, part: str = "text") -> str:
         """Its `text` or `name`. A save may carry an older card, which today's translation would misdescribe."""
         ability, current = faction.levels[level - 1], self._library.factions.get(faction.id)
-        phrases: Mapping[str, str] = self._own if current and current.levels[level - 1] == ability else {}
+        phrases: Mapping[str, str] = self._own if current and current.levels[level - 1].text == ability.text else {}
         return phrases.get(f"faction.{faction.id}.{level}.{part}", getattr(ability, part))
 
     def rules(self, rules: RuleSet, part: str = "name") -> str:

@@ -1,18 +1,20 @@
 """The story of a game in sentences, for the log in the window and on the command line."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from tek.rules.model import events
 from tek.rules.model.events import Event, Part
+from tek.rules.model.faction import HOUSE_RULE, Source
 from tek.rules.model.moves import Move
 from tek.rules.model.record import Player
+from tek.rules.model.resources import NOTHING, Amounts
 from tek.rules.model.setup import Setup
 from tek.rules.model.state import NEUTRAL, State
 from tek.rules.phases import scoring
 from tek.rules.refusals import Refusal
 from tek.words.language import Language
 
-_VARIED_BY_NAME = ("war", "victory", "ending")
 _UNPRINTABLE = ("Cc", "Cf", "Co", "Cs", "Zl", "Zp")
 
 
@@ -32,8 +34,12 @@ def reason(language: Language, refusal: Refusal) -> str:
 
 
 class Narrator:
+    """Puts the seats, events, moves and scores of one game into one language."""
+
     def __init__(self, language: Language, setup: Setup, players: Sequence[Player], longest_name: int = 200) -> None:
-        self.language, self._players, self._longest_name = language, players, longest_name
+        self.language = language
+        self._players = players
+        self._longest_name = longest_name
         self._factions = {faction.id: faction for faction in setup.factions}
 
     def name(self, seat: int) -> str:
@@ -46,56 +52,85 @@ class Narrator:
     def names(self, seats: Sequence[int]) -> str:
         return self.language.join(map(self.name, seats))
 
-    def ability(self, faction: str, level: int) -> str:
+    def ability(self, source: Source) -> str:
         """An ability's name, or its card and level if it has none."""
-        card, language = self._factions[faction], self.language
-        name = language.ability(card, level, "name")
-        return plain(name or language.say("ability.unnamed", faction=language.faction(card), number=level))
+        language = self.language
+        if source == HOUSE_RULE:
+            return language.say("ability.house_rule")
+        card = self._factions[source.faction]
+        name = language.ability(card, source.level, "name")
+        return plain(name or language.say("ability.unnamed", faction=language.faction(card), number=source.level))
 
-    def event(self, event: Event, amounts: str = "") -> str:
-        """`amounts` is a shorter way to show the event's own."""
-        say, key, thing = self.language.say, f"event.{event.kind}", ""
-        if event.kind in _VARIED_BY_NAME or (event.kind == "reveal" and event.name):
-            key += f".{event.name}"
-        elif event.kind == "death" and event.seat == NEUTRAL:
-            key += ".neutral"
-        elif event.kind == "tokens" and event.number < 0:
-            key += ".spent"
-        elif event.kind == "ability":
-            thing = self.ability(event.name, event.number)
-        elif event.kind == "choose":
-            thing = say(f"action.{event.name}")
-        elif event.kind == "trade":
-            thing = say(f"amount.{event.name}", number=event.number)
-        return say(
-            key,
-            name=self.name(event.seat),
-            other=self.name(event.other),
-            amounts=amounts or self.language.amounts(event.amounts),
-            number=abs(event.number) if event.kind == "tokens" else event.number,
-            region=event.region,
-            origin=event.origin,
-            thing=thing,
-        )
+    def event(self, event: Event, shorthand: Callable[[Amounts], str] | None = None) -> str:
+        """`shorthand` is a shorter way than words to show the resources that the event is about."""
+        slots = self._slots(event)
+        if isinstance(event, events.SeatEvent):
+            slots["name"] = self.name(event.seat)
+        amounts = _amounts(event)
+        slots["amounts"] = (shorthand and shorthand(amounts)) or self.language.amounts(amounts)
+        return self.language.say(phrase_key(event), **slots)
+
+    def _slots(self, event: Event) -> dict[str, object]:
+        """What an event's phrase has besides `name` and `amounts`."""
+        match event:
+            case events.Chose():
+                return {"thing": self.language.say(f"action.{event.action}")}
+            case events.AbilityUsed():
+                return {"thing": self.ability(event.source)}
+            case events.Traded():
+                return {"thing": self.language.amounts(event.taken)}
+            case events.Collected():
+                return {"number": event.chosen}
+            case events.TokensChanged():
+                return {"number": abs(event.change)}
+            case events.Built() | events.Researched() | events.LevelLost():
+                return {"number": event.level}
+            case events.HandRevealed() | events.Boosted():
+                return {"number": event.strength}
+            case events.Journey():
+                return {"origin": event.origin, "region": event.region, "number": event.meeples}
+            case events.Retreated():
+                return {"origin": event.origin, "region": event.region}
+            case events.Settled() | events.Died():
+                return {"region": event.region, "number": event.meeples}
+            case events.StoodUp() | events.Expanded() | events.Placed() | events.Conquered() | events.MeepleGivenUp():
+                return {"region": event.region}
+            case events.WarBegan():
+                return {"other": self.name(event.defender), "region": event.region}
+            case events.WarWon():
+                return {"other": self.name(event.loser), "region": event.region}
+            case events.Allied() | events.Betrayed():
+                return {"other": self.name(event.ally)}
+            case events.Stole():
+                return {"other": self.name(event.victim)}
+        return {}
 
     def move(self, move: Move) -> str:
         """A move as advice: "Patrol from 1A to 1B"."""
         say = self.language.say
+        key = f"move.{move.verb}"
+        if move.pair:
+            key += ".pair"
+        if move.war:
+            key += ".war"
+        if move.deed and move.region:
+            key += ".meeple"
         word = move.word and say(f"action.{move.word}" if move.verb == "choose" else f"resource.{move.word}")
         return say(
-            f"move.{move.verb}" + ".pair" * move.pair + ".war" * move.war,
+            key,
             amounts=self.language.amounts(move.amounts),
             other=self.name(move.seat),
             region=move.region,
             origin=move.origin,
+            number=move.deed,
             thing=word,
         )
 
     def part(self, part: Part) -> str:
         """The label of one line of a strength or a score."""
-        if part.source == "ability":
-            return self.ability(part.faction, part.amount)
-        return self.language.say(f"part.{part.source}", number=part.amount)
+        if part.source:
+            return self.ability(part.source)
+        return self.language.say(f"part.{part.name}", number=part.amount)
 
     def verdict(self, state: State) -> str:
         result = scoring.result(state)
@@ -105,3 +140,36 @@ class Narrator:
     def tie_break(self, state: State) -> str:
         decisive = scoring.result(state).tie_break
         return self.language.say(f"result.tie.{decisive}") if decisive else ""
+
+
+def phrase_key(event: Event) -> str:
+    key = f"event.{event.kind}"
+    match event:
+        case events.WarBegan():
+            return f"{key}.{event.cause}"
+        case events.WarWon():
+            return f"{key}.{event.why}"
+        case events.EndTriggered():
+            return f"{key}.{event.action}"
+        case events.LevelLost():
+            return f"{key}.{event.track}"
+        case events.Died() if event.seat == NEUTRAL:
+            return f"{key}.neutral"
+        case events.TokensChanged() if event.change < 0:
+            return f"{key}.spent"
+        case events.Collected() if event.gained == NOTHING and event.chosen:
+            return f"{key}.choice"
+    return key
+
+
+def _amounts(event: Event) -> Amounts:
+    match event:
+        case events.Income():
+            return event.gained
+        case events.Payment():
+            return event.paid
+        case events.Lost():
+            return event.lost
+        case events.Stole():
+            return event.loot
+    return NOTHING

@@ -11,7 +11,8 @@ import tek
 from tek.cli import main
 from tek.files.check import check
 from tek.files.library import installed
-from tek.rules.model.events import event
+from tek.rules.model.events import AbilityUsed
+from tek.rules.model.faction import Source
 from tek.rules.model.rule_set import MAGIC_LEVELS
 
 MOD = Path(__file__).parents[2] / "docs/example-mod"
@@ -79,7 +80,7 @@ def test_each_ability_fires(faction, level, tmp_path):
         "moves": moves,
     }
     game = tek.load(put(tmp_path / "game.yaml", json.dumps(file)))
-    assert event("ability", 1, number=level, name=faction) in [line for move in game.history() for line in move.events]
+    assert AbilityUsed(1, Source(faction, level)) in [line for move in game.history() for line in move.events]
     assert {key: game.position()["seats"][0][key] for key in wanted} == wanted
 
 

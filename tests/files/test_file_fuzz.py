@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import tek
 from tek.assets import DATA
-from tek.rules.model.moves import VERBS
+from tek.rules.model.notation import VERBS
 
 TOKEN = re.compile(r"\w+|\s+|.")
 NUMBERS = ["-1", "0", "1", "2", "5", "20", "9" * 5000, "²"]

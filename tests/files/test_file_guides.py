@@ -11,9 +11,12 @@ import tek
 from tek.files.check import check
 from tek.files.game_file import GameKeys
 from tek.files.yaml.schema import entries
-from tek.rules.abilities.conditions import COMPARISONS, Condition
-from tek.rules.abilities.counts import COUNTS, PIECES, PLACES
-from tek.rules.abilities.effects import EFFECTS, Trigger, Triggered
+from tek.rules.abilities.conditions import COMPARISONS
+from tek.rules.abilities.counts import COUNTS, PIECES
+from tek.rules.abilities.places import PLACES
+from tek.rules.abilities.triggered_effects import Trigger, Triggered
+from tek.rules.abilities.vocabulary import EFFECTS
+from tek.rules.model.effect import Condition
 from tek.rules.model.faction import Faction
 from tek.rules.model.rival import Rival
 from tek.rules.model.rule_set import RuleSet

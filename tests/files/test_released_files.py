@@ -48,7 +48,7 @@ def test_a_released_mod_loads_and_all_its_abilities_can_fire(old_home):
     unused = {(faction, level) for faction in factions for level in range(1, 6)}
     for seed in range(300):
         game = played(tek.new_game(factions, "harsh", seed, territories=["long-road"] * 3), seed=seed)
-        unused -= {(e.name, e.number) for move in game.history() for e in move.events if e.kind == "ability"}
+        unused -= {e.source for move in game.history() for e in move.events if e.kind == "ability"}
         if not unused:
             break
     assert unused == set()

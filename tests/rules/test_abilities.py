@@ -14,7 +14,7 @@ from rules.worked_cases import Case, read_cases, set_out
 
 import tek
 from tek.files.library import shipped
-from tek.rules.model.events import Event
+from tek.rules.model.events import Event, HandRevealed
 from tek.rules.model.rule_set import MAGIC_LEVELS
 from tek.words.language import english
 from tek.words.narration import Narrator
@@ -53,7 +53,7 @@ def events(game: tek.Game) -> list[Event]:
 def measure(game: tek.Game, what: str) -> int:
     number, what = (2 if what.startswith("their ") else 1), what.removeprefix("their ")
     if what == "strength":
-        return next(event.number for event in events(game) if event.kind == "reveal" and event.seat == number)
+        return next(each.strength for each in events(game) if isinstance(each, HandRevealed) and each.seat == number)
     seat = game.position()["seats"][number - 1]
     return {**seat, "resources": seat["food"] + seat["ore"] + seat["mana"], "meeples": len(seat["meeples"])}[what]
 

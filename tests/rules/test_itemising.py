@@ -5,6 +5,8 @@ from pathlib import Path
 from rules.worked_cases import set_out
 
 from tek.rules.model.events import Part
+from tek.rules.model.faction import Source
+from tek.rules.model.resources import Amounts
 from tek.rules.phases import costs, scoring, strength, war
 
 RIVAL = {"faction": "dwarves", "magic": 1, "tower": 3, "meeples": ["1B", "2A"]}
@@ -16,15 +18,20 @@ def test_a_bill_names_the_abilities_that_shape_it_and_what_is_lacking(tmp_path: 
     state = set_out({"seats": [me, RIVAL]}, "original", tmp_path).state
     bill = costs.bill(state, state.seat(1), "build")
     assert (bill.price, bill.payment, bill.short) == (4, (0, 1, 2), 1)
-    assert [(owner.number, power.level) for owner, power in bill.powers] == [(2, 1), (1, 3)]
+    assert [(owner.number, power.source.level) for owner, power in bill.powers] == [(2, 1), (1, 3)]
 
 
 def test_a_hand_shows_its_resources_its_abilities_and_the_limit(tmp_path: Path) -> None:
     me = {"faction": "orcs", "magic": 4, "food": 2, "mana": 6, "meeples": ["1A", "1D"]}
     state = set_out({"seats": [me, RIVAL], "moves": ATTACK}, "rulebook", tmp_path).state
     side = strength.side(state, war.current(state), 1)
-    hand = strength.force(side, (2, 0, 5))
-    assert hand.parts == (Part("food", 2, 2), Part("mana", 10, 5), Part("ability", 1, 3, "orcs"), Part("limit", -2, 11))
+    hand = strength.force(side, Amounts(food=2, mana=5))
+    assert hand.parts == (
+        Part("food", 2, 2),
+        Part("mana", 10, 5),
+        Part("ability", 1, source=Source("orcs", 3)),
+        Part("limit", -2, 11),
+    )
     assert hand.strength == 11
     assert strength.utmost(side) == 13, "the last mana is kept for a boost"
 
@@ -40,7 +47,7 @@ def test_a_score_lists_everything_that_counts(tmp_path: Path) -> None:
     seats = [me, {"faction": "orcs", "meeples": ["2A"]}]
     case = {"card": "wilds", "lost_kingdom": True, "start": {"neutrals": []}, "seats": seats}
     state = set_out(case, "rulebook", tmp_path).state
-    parts = {part.source: part.value for part in scoring.breakdown(state, state.seat(1))}
+    parts = {part.name: part.value for part in scoring.breakdown(state, state.seat(1))}
     assert parts == {
         "meeples": 3,
         "idle": -1,

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import tek
-from tek.rules.model.moves import VERBS, Unreadable, parse
+from tek.rules.model.notation import VERBS, Unreadable, parse
 
 WRITTEN = [
     "take food=2 ore=1 mana=3",

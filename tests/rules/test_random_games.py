@@ -3,7 +3,7 @@
 import pickle
 import random
 from functools import cache
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 
@@ -11,10 +11,11 @@ import tek
 from tek.files.library import shipped
 from tek.game import resume
 from tek.rules import refusals
-from tek.rules.model.moves import VERBS, Move, parse
-from tek.rules.model.resources import RESOURCES
+from tek.rules.model.events import Income, Lost, Payment, Stole, Traded
+from tek.rules.model.moves import Move
+from tek.rules.model.notation import VERBS, parse
+from tek.rules.model.resources import RESOURCES, minus, plus
 from tek.rules.model.rule_set import ACTIONS
-from tek.rules.phases import actions, costs
 from tek.words.language import english
 from tek.words.narration import Narrator
 from tools.invariants import TABLES, check, play_out, random_game
@@ -50,7 +51,8 @@ def any_move(game: tek.Game, chance: random.Random) -> Move:
         "retreat": f"{origin} {region}",
         "choose": chance.choice(ACTIONS),
         "trade": f"{amounts} for {chance.choice(RESOURCES)}",
-        "betray": str(chance.randint(1, 6)),
+        **dict.fromkeys(("betray", "target"), str(chance.randint(1, 6))),
+        "deed": f"{chance.randint(1, 3)} {chance.choice(('', region))}",
     }
     return parse(f"{verb} {forms.get(verb, '')}")
 
@@ -96,34 +98,22 @@ def test_any_other_move_is_refused_with_its_own_reason_and_changes_nothing(seed:
 
 
 @pytest.mark.parametrize("seed", FEWER_SEEDS)
-def test_the_quick_answers_agree_with_the_full_ones(seed: int) -> None:
-    for game in positions(seed)[::3]:
-        state = game.state
-        for seat in state.seats:
-            for action in ACTIONS:
-                assert actions.can_perform(state, seat, action) == bool(actions.ways(state, seat, action))
-            for purchase in state.rules.prices:
-                level = costs.next_level(seat, purchase)
-                assert costs.can_pay(state, seat, purchase, level) == (not costs.bill(state, seat, purchase).short)
-
-
-@pytest.mark.parametrize("seed", FEWER_SEEDS)
 def test_resources_are_accounted_for_by_the_events(seed: int) -> None:
     """The window animates each town from the events alone. What is stolen may overflow, so a thief is left out."""
-    signs = dict.fromkeys(("take", "collect", "gain"), 1)
-    signs |= dict.fromkeys(
-        ("lose", "build", "research", "expand", "trade", "reveal", "boost", "retreat", "conquer"), -1
-    )
-    for before, after in zip(positions(seed), positions(seed)[1:], strict=False):
-        if any(event.kind == "steal" for event in after.last_events):
+    for before, after in pairwise(positions(seed)):
+        if any(isinstance(event, Stole) for event in after.last_events):
             continue
-        totals = [sum(seat.town) for seat in before.state.seats]
+        towns = {seat.number: seat.town for seat in before.state.seats}
         for event in after.last_events:
-            if event.kind in signs:
-                totals[event.seat - 1] += signs[event.kind] * sum(event.amounts) + event.number * (
-                    event.kind == "trade"
-                )
-        assert totals == [sum(seat.town) for seat in after.state.seats], after.last_events
+            if isinstance(event, Income):
+                towns[event.seat] = plus(towns[event.seat], event.gained)
+            if isinstance(event, Payment):
+                towns[event.seat] = minus(towns[event.seat], event.paid)
+            if isinstance(event, Traded):
+                towns[event.seat] = plus(towns[event.seat], event.taken)
+            if isinstance(event, Lost):
+                towns[event.seat] = minus(towns[event.seat], event.lost)
+        assert towns == {seat.number: seat.town for seat in after.state.seats}, after.last_events
 
 
 def all_that_shows(game: tek.Game, seat: int) -> list[object]:

@@ -6,7 +6,7 @@ from rules.worked_cases import Case, read_cases, set_out
 
 import tek
 from tek.assets import DATA
-from tek.rules.model.moves import parse
+from tek.rules.model.notation import parse
 from tek.rules.refusals import explain
 
 RULES_OF_FILE = {"original": "original", "rulings": "original", "house_rules": "original", "rulebook": "rulebook"}

@@ -5,7 +5,7 @@ import pytest
 from gallery import crowded, moves, position
 from hands import Hands
 
-from tek.rules.model.moves import parse
+from tek.rules.model.notation import parse
 from tek.ui.kit.fonts import ICONS
 from tek.ui.scenes.pause import PauseScene
 

@@ -1,12 +1,12 @@
 from pathlib import Path
-from typing import get_args
 
 import pytest
 from rules.worked_cases import set_out
 
 import tek
-from tek.rules.model.events import Kind
-from tek.rules.model.moves import VERBS
+from tek.rules.model import events as event_classes
+from tek.rules.model.events import HandRevealed
+from tek.rules.model.notation import VERBS
 from tek.rules.model.record import Player
 from tek.rules.phases import scoring
 from tek.words.language import english
@@ -43,7 +43,7 @@ def test_all_of_a_game_can_be_put_into_words(seed: int) -> None:
     *_, game = play_out(random_game(seed), seed)
     narrator, history = Narrator(english(), game.setup, game.players), game.history()
     events = {event for played in history for event in played.events}
-    parts = [part for event in events for part in event.parts]
+    parts = [part for event in events if isinstance(event, HandRevealed) for part in event.parts]
     parts += [part for seat in game.state.seats for part in scoring.breakdown(game.state, seat)]
     lines = [*map(narrator.event, events), *map(narrator.part, parts), narrator.verdict(game.state)]
     lines += [narrator.move(played.move) for played in history]
@@ -51,8 +51,15 @@ def test_all_of_a_game_can_be_put_into_words(seed: int) -> None:
 
 
 def test_every_kind_of_event_and_move_has_a_phrase() -> None:
-    varied = {"war": "war.invasion", "victory": "victory.tie", "ending": "ending.build"}
-    keys = [f"event.{varied.get(kind, kind)}" for kind in get_args(Kind)] + [f"move.{verb}" for verb in VERBS]
+    varied = {
+        "war": "war.invasion",
+        "victory": "victory.tie",
+        "ending": "ending.build",
+        "level_lost": "level_lost.tower",
+    }
+    kinds = [each.kind for each in vars(event_classes).values() if isinstance(each, type) and hasattr(each, "kind")]
+    assert len(kinds) > 30
+    keys = [f"event.{varied.get(kind, kind)}" for kind in kinds] + [f"move.{verb}" for verb in VERBS]
     assert [key for key in keys if not english().knows(key)] == []
 
 

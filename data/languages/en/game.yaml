@@ -28,6 +28,7 @@ terrain.forest: Forest
 terrain.crags: Crags
 terrain.ruins: Ruins
 terrain.capital: Capital
+terrain.water: Water
 
 seat.colour1: White
 seat.colour2: Blue
@@ -37,6 +38,7 @@ seat.colour5: Orange
 seat.neutral: Lost Kingdom
 
 ability.unnamed: "{faction} {number}"
+ability.house_rule: the house rule
 
 event.take: "{name} takes {amounts}."
 event.settle: "{name} settles in {region}."
@@ -44,6 +46,8 @@ event.clear: The markers are taken off.
 event.choose: "{name} chooses {thing}."
 event.pass: "{name} passes."
 event.collect: "{name} collects {amounts}."
+event.collect.choice: "{name} collects {number} resources of its choice."
+event.collect.choice.one: "{name} collects a resource of its choice."
 event.gain: "{name} gains {amounts}."
 event.lose: "{name} loses {amounts}."
 event.steal: "{name} takes {amounts} from {other}."
@@ -61,6 +65,10 @@ event.research: "{name} learns magic {number} for {amounts}."
 event.expand: "{name} adds a meeple in {region} for {amounts}."
 event.trade: "{name} trades {amounts} for {thing}."
 event.ability: "{name} uses {thing}."
+event.deed: "{name} pays {amounts}."
+event.give_up: "{name} gives up a meeple in {region}."
+event.level_lost.tower: The tower of {name} falls to level {number}.
+event.level_lost.magic: The magic of {name} falls to level {number}.
 event.war.invasion: "{name} attacks {other} in {region}!"
 event.war.betrayal: "{name} makes war on {other}!"
 event.war.neutral: "{name} attacks the neutral in {region}; {other} defends it."
@@ -110,6 +118,9 @@ move.boost: Add to your hand
 move.retreat: Retreat from {origin} to {region}
 move.place: Start again in {region}
 move.pay: Pay {amounts}
+move.deed: Do deed {number}
+move.deed.meeple: Do deed {number}, and give up a meeple in {region}
+move.target: Strike {other}
 
 part.food: "{number} food"
 part.ore: "{number} ore"
@@ -145,6 +156,7 @@ refusal.phase.action: You chose {action}; now perform it.
 refusal.phase.follow: Follow with {action}, or collect.
 refusal.phase.bonus: Take the extra {action}, or pass.
 refusal.phase.gain: First choose the resources that you gain.
+refusal.phase.target: First choose the rival to strike.
 refusal.phase.bid: A war is on. Make your bid.
 refusal.phase.boost: Add to your hand, or pass.
 refusal.phase.retreat: Retreat, or pass.
@@ -164,6 +176,7 @@ refusal.settle_at_home: Settle on your own card.
 refusal.marked: "{action} has a marker. It is free again when the card is cleared."
 refusal.chooser_cannot_collect: On your own turn you must choose an action. Collect when you follow a rival.
 refusal.collect_nothing: Collecting would raise none of your resources.
+refusal.standoff: Everyone has just collected, so you must choose an action.
 refusal.only_followers_collect: Only the seats that follow may collect.
 refusal.follow_or_collect: Follow with {action}, or collect.
 refusal.must_perform: You can perform {action}, so you may not pass.
@@ -177,6 +190,12 @@ refusal.no_peace: There is no peace in a game with the Lost Kingdom.
 refusal.pay_just_enough: Pay a strength of {number}, with nothing to spare.
 refusal.retreat_where: Retreat from the war to an adjacent region where no war would start.
 refusal.not_empty: "{region} is not empty."
+refusal.not_nearest: Start again in the nearest empty region, or with none on that card, on another card's border.
+refusal.no_deed: You have no deed {number}.
+refusal.deed_not_ready: That deed has been done already, or its conditions do not hold.
+refusal.deed_takes_meeple: That deed costs a meeple of yours, and never your last.
+refusal.deed_takes_no_meeple: That deed costs no meeple.
+refusal.not_a_rival: Choose one of your rivals.
 refusal.top.build: Your tower is complete.
 refusal.top.research: You know all of your magic.
 refusal.top.expand: All of your meeples are in play.
@@ -186,6 +205,7 @@ refusal.lying: Your meeple in {region} is lying down. A Patrol stands it up.
 refusal.already_there: The meeple is already there.
 refusal.not_adjacent: "{region} is not adjacent."
 refusal.same_card: A Quest must go to another card.
+refusal.not_border: A Quest goes from border to border, and {region} is not on the edge of its card.
 refusal.no_pair: You have no pair there that may move together.
 refusal.own_limit: You have as many meeples in {region} as it can hold.
 refusal.crowded: "{region} is full."

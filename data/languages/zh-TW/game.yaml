@@ -30,6 +30,7 @@ terrain.forest: 森林
 terrain.crags: 峭壁
 terrain.ruins: 遺跡
 terrain.capital: 首都
+terrain.water: 水域
 
 seat.colour1: 白方
 seat.colour2: 藍方
@@ -39,6 +40,7 @@ seat.colour5: 橙方
 seat.neutral: 失落的帝國
 
 ability.unnamed: "{faction} {number} 級能力"
+ability.house_rule: 特別規則
 
 event.take: "{name} 拿取 {amounts}。"
 event.settle: "{name} 在 {region} 定居。"
@@ -46,6 +48,7 @@ event.clear: 行動卡上的標記清空了。
 event.choose: "{name} 選擇「{thing}」。"
 event.pass: "{name} 跳過。"
 event.collect: "{name} 收集了 {amounts}。"
+event.collect.choice: "{name} 收集 {number} 個自選資源。"
 event.gain: "{name} 獲得 {amounts}。"
 event.lose: "{name} 失去 {amounts}。"
 event.steal: "{name} 從 {other} 手中奪走 {amounts}。"
@@ -61,6 +64,10 @@ event.research: "{name} 花 {amounts}學會 {number} 級魔法。"
 event.expand: "{name} 花 {amounts}在 {region} 增加一個米寶。"
 event.trade: "{name} 用 {amounts}換得 {thing}。"
 event.ability: "{name} 發動「{thing}」。"
+event.deed: "{name} 支付 {amounts}。"
+event.give_up: "{name} 放棄 {region} 的一個米寶。"
+event.level_lost.tower: "{name} 的高塔降到第 {number} 層。"
+event.level_lost.magic: "{name} 的魔法降到 {number} 級。"
 event.war.invasion: "{name} 在 {region} 向 {other} 發動攻擊！"
 event.war.betrayal: "{name} 向 {other} 宣戰！"
 event.war.neutral: "{name} 攻擊 {region} 的中立米寶，由 {other} 防守。"
@@ -109,6 +116,9 @@ move.boost: 追加出價
 move.retreat: 從 {origin} 撤退到 {region}
 move.place: 在 {region} 東山再起
 move.pay: 支付 {amounts}
+move.deed: 發動第 {number} 項技能
+move.deed.meeple: 發動第 {number} 項技能，並放棄 {region} 的一個米寶
+move.target: 以 {other} 為目標
 
 part.food: "{number} 食物"
 part.ore: "{number} 礦石"
@@ -141,6 +151,7 @@ refusal.phase.action: 你選了「{action}」，現在請執行它。
 refusal.phase.follow: 請跟隨「{action}」，或收集資源。
 refusal.phase.bonus: 請執行額外的「{action}」，或跳過。
 refusal.phase.gain: 請先選擇要獲得的資源。
+refusal.phase.target: 請先選擇目標對手。
 refusal.phase.bid: 戰爭進行中，請出價。
 refusal.phase.boost: 請追加出價，或跳過。
 refusal.phase.retreat: 請撤退，或跳過。
@@ -160,6 +171,7 @@ refusal.settle_at_home: 請在自己的領土定居。
 refusal.marked: 「{action}」已有標記，要等行動卡清空才能再選。
 refusal.chooser_cannot_collect: 自己的回合一定要選擇行動。對手的回合才能收集資源。
 refusal.collect_nothing: 現在收集不會增加任何資源。
+refusal.standoff: 所有人剛才都收集了，所以你必須選擇一個行動。
 refusal.only_followers_collect: 只有輪到跟隨的玩家可以收集資源。
 refusal.follow_or_collect: 請跟隨「{action}」，或收集資源。
 refusal.must_perform: 你可以執行「{action}」，所以不能跳過。
@@ -173,6 +185,12 @@ refusal.no_peace: 使用失落的帝國時不能停戰。
 refusal.pay_just_enough: 請支付 {number} 戰力，不要多付用不到的資源。
 refusal.retreat_where: 請從戰場撤退到相鄰、而且不會引發戰爭的區域。
 refusal.not_empty: "{region} 已經有米寶了。"
+refusal.not_nearest: 請在最近的空區域重新開始；那張卡上沒有空區域時，改到其他卡的邊境。
+refusal.no_deed: 你沒有第 {number} 項可發動的技能。
+refusal.deed_not_ready: 這項技能已經用過，或條件不符。
+refusal.deed_takes_meeple: 這項技能要放棄你的一個米寶，但不能是最後一個。
+refusal.deed_takes_no_meeple: 這項技能不需要放棄米寶。
+refusal.not_a_rival: 請選擇一位對手。
 refusal.top.build: 你的高塔已經完工。
 refusal.top.research: 你已經學會所有魔法。
 refusal.top.expand: 你的米寶已經全數上場。
@@ -182,6 +200,7 @@ refusal.lying: 你在 {region} 的米寶正躺著。巡邏可以讓它站起來�
 refusal.already_there: 米寶已經在那裡了。
 refusal.not_adjacent: "{region} 並不相鄰。"
 refusal.same_card: 探險必須前往另一張領土卡。
+refusal.not_border: 探險必須從邊境到邊境，而 {region} 不在卡的邊緣。
 refusal.no_pair: 你在那裡沒有能一起移動的一對米寶。
 refusal.own_limit: 你在 {region} 的米寶已達上限。
 refusal.crowded: "{region} 已經滿了。"

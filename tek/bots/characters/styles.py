@@ -62,7 +62,7 @@ def _belligerence(state: State, seat: Seat) -> float:
 
 
 def _friendliness(state: State, seat: Seat) -> float:
-    liking = _ALLY * len(seat.allies) - _BETRAYAL * seat.record.betrayals
+    liking = _ALLY * len(seat.allies) - _BETRAYAL * seat.stats.betrayals
     if is_attacking(state, seat):
         liking += _ENVOY if _may_end_in_alliance(state) else _FEUD
     return liking
@@ -71,7 +71,7 @@ def _friendliness(state: State, seat: Seat) -> float:
 def _guile(state: State, seat: Seat) -> float:
     rival_cards = {str(rival.number) for rival in state.rivals(seat)}
     trespassers = [region for region in seat.meeples if state.board.regions[region].card in rival_cards]
-    liking = _BETRAYAL * seat.record.betrayals + _TRESPASSER * len(trespassers)
+    liking = _BETRAYAL * seat.stats.betrayals + _TRESPASSER * len(trespassers)
     if is_attacking(state, seat) and _may_end_in_alliance(state):
         liking += _ENVOY
     return liking

@@ -69,7 +69,7 @@ def _odds(view: Game, side: Side) -> tuple[BidOdds, ...]:
 
 def _succeeds(view: Game, side: Side, outcome: Plan) -> bool:
     before, after = view.state.seat(side.seat), outcome.state.seat(side.seat)
-    return after.record.wins > before.record.wins or len(after.allies) > len(before.allies)
+    return after.stats.wins > before.stats.wins or len(after.allies) > len(before.allies)
 
 
 def _bid_reasons(view: Game, side: Side, odds: tuple[BidOdds, ...]) -> Iterator[Reason]:

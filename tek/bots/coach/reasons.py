@@ -8,7 +8,7 @@ from tek.bots.coach.wording import Reason, because
 from tek.bots.evaluation.evaluator import Evaluator
 from tek.bots.evaluation.seat_features import PURCHASES
 from tek.bots.planner import Plan
-from tek.rules.model.events import Event
+from tek.rules.model.events import AbilityUsed, Event
 from tek.rules.model.resources import RESOURCES
 from tek.rules.model.state import Seat, State
 from tek.rules.phases import actions, costs, growth, scoring, strength, turn
@@ -66,7 +66,7 @@ def _war(change: Change) -> Iterator[Reason]:
         yield because(key, rival=rival, number=mine, theirs=theirs)
     elif verb == "betray":
         yield because("frees", rival=change.plan.moves[0].seat)
-    elif after.record.neutrals_beaten > before.record.neutrals_beaten:
+    elif after.stats.neutrals_beaten > before.stats.neutrals_beaten:
         yield because("conquers")
 
 
@@ -131,8 +131,8 @@ def _safety(change: Change) -> Iterator[Reason]:
 
 def _ability(change: Change) -> Iterator[Reason]:
     for event in change.events:
-        if event.kind == "ability" and event.seat == change.before.step.seat:
-            yield because("uses", faction=event.name, level=event.number)
+        if isinstance(event, AbilityUsed) and event.seat == change.before.step.seat:
+            yield because("uses", faction=event.source.faction, level=event.source.level)
 
 
 def _patience(change: Change) -> Iterator[Reason]:

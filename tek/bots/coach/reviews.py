@@ -9,9 +9,9 @@ from tek.bots.planner import Plan, Planner, best
 from tek.bots.search import search
 from tek.game import Game
 from tek.rules.model.moves import Move
-from tek.rules.model.setup import begin
 from tek.rules.model.state import State
 from tek.rules.phases import turn
+from tek.rules.phases.opening import begin
 
 _MOST_MISTAKES = 3
 _SUSPECTS = 8  # for each person, the moves that get a second look

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tek.rules.model.faction import Source
 from tek.words.narration import Narrator
 
 
@@ -24,5 +25,5 @@ def say_reason(narrator: Narrator, reason: Reason) -> str:
     if "rival" in values:
         values["rival"] = narrator.name(int(values["rival"]))
     if "faction" in values:
-        values["ability"] = narrator.ability(str(values["faction"]), int(values["level"]))
+        values["ability"] = narrator.ability(Source(str(values["faction"]), int(values["level"])))
     return say(reason.key, **values)

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from tek.rules.abilities.counts import PLACES
-from tek.rules.abilities.effects import Cost, Effect, Gain, Reach, Score, Spread, Triggered
-from tek.rules.model.faction import Power, fold
+from tek.rules.abilities.places import PLACES
+from tek.rules.abilities.standing_effects import Cost, Reach, Score, Spread
+from tek.rules.abilities.triggered_effects import Gain, Triggered
+from tek.rules.model.effect import Effect
+from tek.rules.model.faction import Power
 from tek.rules.model.rule_set import MAGIC_LEVELS
 from tek.rules.model.state import Seat, State
 
@@ -18,8 +20,7 @@ class Talents(NamedTuple):
 
 
 def talents(state: State, seat: Seat) -> Talents:
-    folded = fold([each.faction for each in state.seats], seat.number, MAGIC_LEVELS)
-    powers = list(dict.fromkeys(power for hooked in folded.values() for power in hooked))
+    powers = list(dict.fromkeys(seat.powers_at[MAGIC_LEVELS]))
     effects = [power.effect for power in powers]
     return Talents(
         kinds=tuple(tuple(_kinds(powers, magic)) for magic in range(MAGIC_LEVELS + 1)),
@@ -31,7 +32,7 @@ def talents(state: State, seat: Seat) -> Talents:
 
 def _kinds(powers: list[Power[Any]], magic: int) -> Iterator[str]:
     for power in powers:
-        level = power.loan.level if power.loan else power.level
+        level = power.loans[0].source.level if power.loans else power.source.level
         when = "held" if level <= magic else "next" if level == magic + 1 else "later"
         yield from (f"{when} {kind}" for kind in _describe(power.effect))
 
@@ -48,7 +49,7 @@ def _describe(effect: Effect) -> list[str]:
 
 def _places(effect: Effect) -> Iterator[str]:
     counts = [count for condition in effect.conditions for count in (condition.left, condition.right)]
-    yield from (count.detail for count in (*counts, getattr(effect, "per", None)) if count)
+    yield from (count.qualifier for count in (*counts, getattr(effect, "per", None)) if count)
     if isinstance(effect, Reach):
         yield effect.origin.text
     if isinstance(effect, (Reach, Spread)):

@@ -7,7 +7,9 @@ from tek.bots.evaluation.card_features import talents
 from tek.bots.evaluation.network import Network, trained
 from tek.bots.evaluation.seat_features import PURCHASES, Estate, Land, Purse, estate, land, purse
 from tek.bots.evaluation.table_features import Front, Kingdom, Situation, fronts, situations
-from tek.rules.abilities.counts import Context
+from tek.rules.abilities.context import Context
+from tek.rules.abilities.powers import applies
+from tek.rules.abilities.standing_effects import Score
 from tek.rules.model.state import Seat, State
 from tek.rules.phases import scoring
 
@@ -76,7 +78,7 @@ class Evaluator:
 
     def _kingdom(self, state: State, seat: Seat, setters: Hashable) -> Kingdom:
         ground = (seat.number, seat.magic, seat.meeples, seat.lying, seat.allies)
-        holding = (ground, seat.tower, seat.record, setters, state.war is None)
+        holding = (ground, seat.tower, seat.stats, seat.spent, setters, state.war is None)
         if kingdom := self._kingdoms.get((holding, seat.town)):
             return kingdom
         if len(self._kingdoms) > _MOST_REMEMBERED:
@@ -97,11 +99,11 @@ class Evaluator:
     def _prospect(self, state: State, seat: Seat) -> int:
         moment, points = Context(state, seat), 0
         for power in self.talents[seat.number - 1].scores:
-            if power.level > seat.magic and power.applies(moment):
+            if power.source.level > seat.magic and applies(power, moment):
                 points += power.effect.points * power.effect.times(moment)
         return points
 
 
 def _scores_by_others(state: State, seat: Seat, kingdom: Kingdom) -> bool:
     """Whether a remembered score may be out of date: abilities look at rivals, and a capital may be shared."""
-    return "Score" in seat.powers or bool(kingdom.land.capitals and (seat.allies or state.war))
+    return bool(seat.powers.of(Score)) or bool(kingdom.land.capitals and (seat.allies or state.war))

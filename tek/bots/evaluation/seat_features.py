@@ -6,10 +6,13 @@ from operator import mul
 from typing import NamedTuple
 
 from tek.bots.evaluation.card_features import Talents
-from tek.rules.abilities.counts import PLACES, Context
+from tek.rules.abilities.context import Context
+from tek.rules.abilities.places import PLACES
+from tek.rules.abilities.standing_effects import Strength, Substitute
+from tek.rules.abilities.triggers import waits_for
 from tek.rules.model.board import LOST
 from tek.rules.model.moves import COLLECT
-from tek.rules.model.resources import INDEX, NOTHING, Amounts
+from tek.rules.model.resources import NOTHING, RESOURCES, Amounts
 from tek.rules.model.rule_set import Purchase
 from tek.rules.model.state import Seat, State
 from tek.rules.phases import costs, growth, scoring, town
@@ -86,7 +89,9 @@ def land(state: State, seat: Seat, talents: Talents) -> Land:
     regions, moment = state.board.regions, Context(state, seat)
     held = [regions[name] for name in dict.fromkeys(seat.meeples)]
     pairs = [region for region in held if seat.meeples.count(region.id) > 1]
-    beside = {regions[name].crop for region in pairs or held for name in region.adjacent if name not in seat.meeples}
+    beside = {
+        regions[name].ground.yields for region in pairs or held for name in region.adjacent if name not in seat.meeples
+    }
     food, ore, mana, free = income(state, seat)
     return Land(
         food_income=food,
@@ -103,15 +108,15 @@ def land(state: State, seat: Seat, talents: Talents) -> Land:
         favoured=sum(
             [PLACES[place](moment, region) for place in talents.places if place != "anywhere" for region in held]
         ),
-        food_beside=INDEX["food"] in beside,
-        ore_beside=INDEX["ore"] in beside,
-        mana_beside=INDEX["mana"] in beside,
+        food_beside="food" in beside,
+        ore_beside="ore" in beside,
+        mana_beside="mana" in beside,
     )
 
 
 def income(state: State, seat: Seat) -> tuple[int, int, int, int]:
     """The food, ore, mana and resources of its choice that a seat would collect into an empty town."""
-    if "collect" not in seat.powers:
+    if not waits_for(seat, "collect"):
         crops, chosen = town.harvest(state, seat)
         return (*crops, chosen)
     trial = state.copy()
@@ -128,20 +133,23 @@ def estate(state: State, seat: Seat, land: Land) -> Estate:
         land,
         tuple([_ladder(state, seat, land, purchase) for purchase in PURCHASES]),
         worths(moment),
-        force(moment, NOTHING).strength if "Strength" in seat.powers else 0,
+        force(moment, NOTHING).strength if seat.powers.of(Strength) else 0,
         scoring.score(state, seat),
     )
 
 
 def _ladder(state: State, seat: Seat, land: Land, purchase: Purchase) -> Ladder:
     bill = costs.bill(state, seat, purchase)
-    left, index = growth.top(state.rules, purchase) + 1 - costs.next_level(seat, purchase), INDEX[bill.resource]
+    left, index = (
+        growth.top(state.rules, purchase) + 1 - costs.next_level(seat, purchase),
+        RESOURCES.index(bill.resource),
+    )
     return Ladder(index, left, bill.price, state.rules.prices[purchase].step, land[index] + land.free_income)
 
 
 def purse(state: State, seat: Seat, estate: Estate) -> Purse:
     funds = [seat.town[ladder.resource] for ladder in estate.ladders]
-    if "Substitute" in seat.powers:
+    if seat.powers.of(Substitute):
         bills = [costs.bill(state, seat, purchase) for purchase in PURCHASES]
         funds = [max(held, bill.price - bill.short) for held, bill in zip(funds, bills, strict=True)]
     build, research, expand = map(_goal, estate.ladders, funds)
@@ -163,7 +171,7 @@ def purse(state: State, seat: Seat, estate: Estate) -> Purse:
         expand_reach=expand.reach,
         to_the_end=min(build.turns, research.turns, expand.turns),
         might=min(might, state.rules.hand_limit or might),
-        tokens=seat.record.tokens,
+        tokens=seat.stats.tokens,
         allies=len(seat.allies),
     )
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tek.bots.evaluation.seat_features import Land, Purse
-from tek.rules.model.board import LOST
+from tek.rules.model.resources import RESOURCES
 from tek.rules.model.state import NEUTRAL, State, War
 from tek.rules.phases.strength import force, most_to_bid, side, tie_winner
+from tek.rules.phases.war import can_ally
 
 _MOST_LEAD = 9
 _MOST_EDGE = 7
@@ -101,8 +102,8 @@ def fronts(state: State, war: War) -> tuple[Front, Front]:
     attack, defence = [force(moment, most_to_bid(moment)).strength for moment in sides]
     edge = _above_zero(attack - defence + (tie_winner(state, war) == war.attacker), _MOST_EDGE)
     staked = [sum([moment.me.meeples.count(region) for region in war.regions]) for moment in sides]
-    crop = state.board.regions[war.regions[0]].crop
-    prize, may_ally = 4 if crop is None else crop + 1, war.peace and LOST not in state.board.cards
+    crop = state.board.regions[war.regions[0]].ground.yields
+    prize, may_ally = RESOURCES.index(crop) + 1 if crop in RESOURCES else 4, war.peace and can_ally(state)
     if war.kind == "neutral":
         return Front(0, 0, edge, 0, staked[0], defence, 0, prize), Front(0, 0, 0, edge, 0, attack, 0, 0)
     return (

@@ -2,6 +2,7 @@
 
 from tek.bots.evaluation.evaluator import Evaluator
 from tek.bots.planner import Planner
+from tek.rules.abilities.standing_effects import Boost
 from tek.rules.model.moves import PEACE, Move
 from tek.rules.model.resources import RESOURCES, minus, only
 from tek.rules.model.state import State, Step, War
@@ -49,7 +50,7 @@ def _losses(evaluator: Evaluator, state: State, seat: int, resource: str, most: 
 
 
 def _to_beat(state: State, war: War, seat: int, hands: dict[int, Move]) -> int:
-    return utmost(side(state, war, seat)) if "Boost" in state.seat(seat).powers else max(hands, default=-1)
+    return utmost(side(state, war, seat)) if state.seat(seat).powers.of(Boost) else max(hands, default=-1)
 
 
 def _thin(hands: dict[int, Move], to_beat: int, width: int) -> list[Move]:

@@ -10,8 +10,9 @@ from tek.files.errors import Faults, nearest, quoted, unknown
 from tek.files.yaml.nodes import Items, Node, Scalar, Table, is_blank, keyword
 from tek.files.yaml.scalars import mismatch, read_number, read_switch, read_text, read_word
 from tek.files.yaml.schema import EFFECT_KEY, entries
-from tek.rules.abilities.conditions import BadPhrase
-from tek.rules.abilities.effects import EFFECTS, Effect
+from tek.rules.abilities.phrases import PHRASES, BadPhrase
+from tek.rules.abilities.vocabulary import EFFECTS
+from tek.rules.model.effect import Effect
 from tek.rules.validation import Fault
 
 T = TypeVar("T")
@@ -62,7 +63,7 @@ def read(hint: Any, node: Node, key: str) -> Any:
         return _dictionary(arguments[0], arguments[1], node, key)
     if hint is Effect:
         return _effect(as_table(node, key))
-    return _phrase(hint, node, key) if hasattr(hint, "parse") else read_fields(hint, node, key)
+    return _phrase(hint, node, key) if hint in PHRASES else read_fields(hint, node, key)
 
 
 def as_table(node: Node, key: str) -> Table:
@@ -135,7 +136,7 @@ def _effect(table: Table) -> Effect:
 
 def _phrase(kind: Any, node: Node, key: str) -> Any:
     try:
-        return kind.parse(read_text(node, key))
+        return PHRASES[kind](read_text(node, key))
     except BadPhrase as error:
         if error.choices:
             cause = unknown(error.what, error.word, error.choices, listed_in="docs/modding.md")

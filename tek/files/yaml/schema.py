@@ -5,7 +5,7 @@ from dataclasses import MISSING, fields
 from functools import cache
 from typing import Any, NamedTuple, get_type_hints
 
-from tek.rules.abilities.effects import EFFECTS
+from tek.rules.abilities.vocabulary import EFFECTS
 
 EFFECT_KEY = "effect"  # says which kind of effect the other keys describe
 EFFECT_NAMES = {kind: name for name, kind in EFFECTS.items()}

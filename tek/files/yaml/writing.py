@@ -7,6 +7,7 @@ from typing import Any
 
 from tek.files.yaml.scalars import NO, YES
 from tek.files.yaml.schema import EFFECT_KEY, EFFECT_NAMES, entries
+from tek.rules.abilities.phrases import PHRASES
 
 _WIDTH = 100
 _BARE = re.compile(r"[^\W\d_][\w .'=<>+/()-]*(?<! )|[1-9][A-Z]")
@@ -45,7 +46,7 @@ def _escape(match: re.Match[str]) -> str:
 
 def _plain(value: Any) -> Any:
     """The same value, made only of dicts, lists, blocks and scalars."""
-    if hasattr(value, "parse"):
+    if type(value) in PHRASES:
         return value.text
     if is_dataclass(value) or hasattr(value, "_fields"):
         value = keys_of(value)

@@ -1,83 +1,94 @@
 """All the cards on the table as one map. It never changes during a game."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Literal, NamedTuple
 
-from tek.rules.model.moves import Move
-from tek.rules.model.resources import INDEX
 from tek.rules.model.rule_set import RuleSet, Terrain, TerrainName
 from tek.rules.model.territory import Territory
 
 LOST = "L"  # the Lost Kingdom's card; the others go by their seat's number
 
-Routes = Mapping[str, Move]  # from one region, by where they lead
+_WATER = Terrain(closed=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Region:
+class Region(NamedTuple):
+    """A place where meeples stand. Its id is its card and its letter, as in "2C"."""
+
     id: str
     card: str
-    terrain: TerrainName
+    terrain: TerrainName | Literal["water"]
     ground: Terrain  # what the rule set says of that terrain
-    crop: int | None  # the index of the resource that it yields, if it yields a certain one
     adjacent: tuple[str, ...]
     across_water: tuple[str, ...]
     coast: bool
-    patrols: Routes  # to each adjacent region that is not closed
+    border: bool
 
 
 class Board:
-    def __init__(self, rules: RuleSet, cards: Mapping[str, Territory]) -> None:
-        terrains = tuple(rules.terrains.items())
+    """The regions of every card. Bodies of water are among them only `with_water`, when an ability can enter them."""
+
+    def __init__(self, rules: RuleSet, cards: Mapping[str, Territory], with_water: bool = False) -> None:
         self.cards = dict(cards)
-        self.regions = {region.id: region for card in cards for region in _regions(card, cards[card], terrains)}
-        self.open = tuple([name for name, region in self.regions.items() if not region.ground.closed])
-        self.routes: dict[str, Mapping[str, Routes]] = {
-            "patrol": {name: self.regions[name].patrols for name in self.open},
-            "quest": _quests(self.open, rules.quest_leaves_card),
-        }
+        self.regions: dict[str, Region] = {}
+        for card, territory in cards.items():
+            self.regions |= {region.id: region for region in _land(rules, card, territory)}
+            if with_water:
+                self._add_water(card, territory)
+        self.open = tuple(name for name, region in self.regions.items() if not region.ground.closed)
+        self.closed = frozenset(self.regions).difference(self.open)
+        self.quests = {name: _quests(rules, origin, self.regions.values()) for name, origin in self.regions.items()}
 
     def open_on(self, card: str) -> list[str]:
-        return [name for name in self.open if name[0] == card]
+        return [name for name in self.open if card_of(name) == card]
+
+    def exits(self, action: str, origin: str) -> tuple[str, ...]:
+        """Where a Patrol, a Quest or a retreat leads from a region, closed terrain included."""
+        return self.quests[origin] if action == "quest" else self.regions[origin].adjacent
+
+    def _add_water(self, card: str, territory: Territory) -> None:
+        for letter, cells in territory.waters.items():
+            water = Region(
+                id=card + letter,
+                card=card,
+                terrain="water",
+                ground=_WATER,
+                adjacent=_names(card, territory.around(cells)),
+                across_water=(),
+                coast=False,
+                border=territory.touches_edge(cells),
+            )
+            self.regions[water.id] = water
+            for name in water.adjacent:
+                shore = self.regions[name]
+                self.regions[name] = shore._replace(adjacent=tuple(sorted((*shore.adjacent, water.id))))
 
 
-# Regions and routes are made once and shared, so that neither a new game nor a list of legal moves makes new ones.
+def card_of(region: str) -> str:
+    return region[0]
 
 
-@lru_cache(maxsize=256)
-def _regions(card: str, territory: Territory, terrains: tuple[tuple[TerrainName, Terrain], ...]) -> tuple[Region, ...]:
-    grounds, regions = dict(terrains), []
-    closed = {letter for letter, terrain in territory.terrains if grounds[terrain].closed}
+def _land(rules: RuleSet, card: str, territory: Territory) -> Iterator[Region]:
     for letter, terrain in territory.terrains:
-        beside = sorted(territory.neighbours[letter])
-        shores = set().union(*[shore for shore in territory.shores if letter in shore])
-        region = Region(
+        on_its_waters = {other for shore in territory.shores if letter in shore for other in shore}
+        yield Region(
             id=card + letter,
             card=card,
             terrain=terrain,
-            ground=grounds[terrain],
-            crop=INDEX.get(grounds[terrain].yields),
-            adjacent=tuple([card + other for other in beside]),
-            across_water=tuple(sorted([card + other for other in shores if other != letter])),
-            coast=bool(shores),
-            patrols=routes_to("patrol", card + letter, tuple([card + each for each in beside if each not in closed])),
+            ground=rules.terrains[terrain],
+            adjacent=_names(card, territory.neighbours[letter]),
+            across_water=_names(card, on_its_waters - {letter}),
+            coast=bool(on_its_waters),
+            border=letter in territory.borders,
         )
-        regions.append(region)
-    return tuple(regions)
 
 
-@lru_cache(maxsize=64)
-def _quests(open_regions: tuple[str, ...], leave_card: bool) -> Mapping[str, Routes]:
-    def far_enough(origin: str, region: str) -> bool:
-        return region[0] != origin[0] if leave_card else region != origin
-
-    return {
-        origin: routes_to("quest", origin, tuple([region for region in open_regions if far_enough(origin, region)]))
-        for origin in open_regions
-    }
+def _names(card: str, letters: Iterable[str]) -> tuple[str, ...]:
+    return tuple(card + letter for letter in sorted(letters))
 
 
-@lru_cache(maxsize=1024)
-def routes_to(action: str, origin: str, regions: tuple[str, ...]) -> Routes:
-    return {region: Move(action, region, origin) for region in regions}
+def _quests(rules: RuleSet, origin: Region, regions: Iterable[Region]) -> tuple[str, ...]:
+    if rules.quest_leaves_card:
+        regions = [region for region in regions if region.card != origin.card]
+    if rules.quest_between_borders:
+        regions = [region for region in regions if origin.border and region.border]
+    return tuple(region.id for region in regions if region is not origin)

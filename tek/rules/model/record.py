@@ -14,6 +14,8 @@ Translated = dict[str, str]  # the same words in each language, by its code
 
 @dataclass(frozen=True)
 class Player:
+    """Who sits in a seat."""
+
     name: str = ""  # with none, the seat goes by its colour
     bot: str | None = None  # a level, or a rival's id
 
@@ -43,6 +45,8 @@ class Beat:
 
 @dataclass(frozen=True, kw_only=True)
 class Lesson:
+    """A scripted game that teaches."""
+
     id: str
     title: Translated
     summary: Translated
@@ -51,6 +55,8 @@ class Lesson:
 
 @dataclass(frozen=True, kw_only=True)
 class Challenge:
+    """A position to be won against bots."""
+
     id: str
     title: Translated
     summary: Translated
@@ -72,6 +78,8 @@ class About:
 
 @dataclass(frozen=True)
 class GameRecord:
+    """All that is needed to play a game again to where it stands."""
+
     setup: Setup
     players: tuple[Player, ...]
     moves: tuple[str, ...] = ()

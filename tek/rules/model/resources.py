@@ -1,43 +1,77 @@
 """Food, ore and mana, and amounts of them."""
 
-from functools import cache
-from typing import Literal, get_args
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, get_args
 
 Resource = Literal["food", "ore", "mana"]
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
-INDEX: dict[str, int] = {name: index for index, name in enumerate(RESOURCES)}
 
-Amounts = tuple[int, int, int]
-NOTHING: Amounts = (0, 0, 0)
+
+class Amounts(NamedTuple):
+    """So much of each resource: a town, a hand, a price or a harvest."""
+
+    food: int = 0
+    ore: int = 0
+    mana: int = 0
+
+    def of(self, resource: str) -> int:
+        amount: int = getattr(self, resource)
+        return amount
+
+    @property
+    def kinds(self) -> int:
+        """How many of the three resources there is any of."""
+        return len(self) - self.count(0)
+
+
+NOTHING = Amounts()
 
 
 def only(resource: str, amount: int) -> Amounts:
     """So much of one resource, and none of the others."""
     if resource == "food":
-        return (amount, 0, 0)
-    return (0, amount, 0) if resource == "ore" else (0, 0, amount)
+        return Amounts(amount, 0, 0)
+    if resource == "ore":
+        return Amounts(0, amount, 0)
+    return Amounts(0, 0, amount)
+
+
+def tally(names: Iterable[str]) -> Amounts:
+    """How often each resource is named. Other words are passed over."""
+    names = list(names)
+    return Amounts(names.count("food"), names.count("ore"), names.count("mana"))
 
 
 def plus(a: Amounts, b: Amounts) -> Amounts:
-    return (a[0] + b[0], a[1] + b[1], a[2] + b[2])
+    return Amounts(a.food + b.food, a.ore + b.ore, a.mana + b.mana)
 
 
 def minus(a: Amounts, b: Amounts) -> Amounts:
-    return (a[0] - b[0], a[1] - b[1], a[2] - b[2])
+    return Amounts(a.food - b.food, a.ore - b.ore, a.mana - b.mana)
+
+
+def times(amounts: Amounts, factor: int) -> Amounts:
+    return Amounts(amounts.food * factor, amounts.ore * factor, amounts.mana * factor)
 
 
 def least(a: Amounts, b: Amounts) -> Amounts:
-    return (a[0] if a[0] < b[0] else b[0], a[1] if a[1] < b[1] else b[1], a[2] if a[2] < b[2] else b[2])
+    return Amounts(min(a.food, b.food), min(a.ore, b.ore), min(a.mana, b.mana))
+
+
+def capped(amounts: Amounts, limit: int) -> Amounts:
+    return least(amounts, Amounts(limit, limit, limit))
 
 
 def within(most: Amounts) -> list[Amounts]:
     """Every handful that can be made from `most`, the empty one first."""
     return [
-        (food, ore, mana) for food in range(most[0] + 1) for ore in range(most[1] + 1) for mana in range(most[2] + 1)
+        Amounts(food, ore, mana)
+        for food in range(most.food + 1)
+        for ore in range(most.ore + 1)
+        for mana in range(most.mana + 1)
     ]
 
 
-@cache
-def splits(total: int) -> tuple[Amounts, ...]:
+def splits(total: int) -> list[Amounts]:
     """Every way to take `total` resources."""
-    return tuple((food, ore, total - food - ore) for food in range(total + 1) for ore in range(total - food + 1))
+    return [Amounts(food, ore, total - food - ore) for food in range(total + 1) for ore in range(total - food + 1)]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
 from tek.rules.model.bounds import Large, Range, Small
+from tek.rules.model.effect import Effect
 from tek.rules.model.resources import Resource
 
 Action = Literal["patrol", "quest", "build", "research", "expand", "trade"]
@@ -14,14 +15,19 @@ TerrainName = Literal["plains", "mountain", "forest", "crags", "ruins", "capital
 TieBreak = Literal["tower", "meeples", "magic", "resources"]
 
 MAGIC_LEVELS = 5  # the rows on a faction card
+REVISION = 2  # of how the options and the effects are read; see `old_faults`
 
 
 @dataclass(frozen=True, slots=True)
 class Terrain:
+    """What a kind of region does."""
+
     yields: Resource | Literal["any", "nothing"] = "nothing"
     closed: bool = False
     lies_down: bool = False
+    only_lying_collect: bool = False
     meeples_score: bool = True
+    leave_before_scoring: bool = False
     points_alone: Small = 0
     points_shared: Small = 0
 
@@ -37,9 +43,12 @@ class Price:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RuleSet:
+    """An option that has a default is one that older files lack, so the default is how those were played."""
+
     id: str
     name: str
     summary: str = ""
+    revision: Annotated[int, Range(1, REVISION)] = REVISION
 
     min_seats: Annotated[int, Range(2, 5)]
     max_seats: Annotated[int, Range(2, 5)]
@@ -54,16 +63,21 @@ class RuleSet:
     following: bool
     skip_a_seat_from: Small
     lone_meeple_bonus: Small
+    forbid_standoff: bool = False
 
     region_own_meeples: Annotated[int, Range(2, 3)]
     region_all_meeples: Annotated[int, Range(2, 6)]
     quest_leaves_card: bool
+    quest_between_borders: bool = False
 
     worth: dict[Resource, Small]
     hand_limit: Large
-    empty_hand: Literal["always", "without_peace"]
+    empty_hand: Literal["always", "without_peace", "with_strength"]
     retreat: bool
+    retreating: Literal["one", "each"] = "one"
     betrayal: Literal["declared", "by_moving"]
+    start_again: Literal["anywhere", "nearest"] = "anywhere"
+    two_seats_ally: bool = True
 
     neutrals: Literal["defended", "priced"]
     lost_kingdom_peace: bool
@@ -75,6 +89,8 @@ class RuleSet:
     tower_points: tuple[Large, ...]
     ending_magic: Annotated[int, Range(1, MAGIC_LEVELS)]
     tie_breaks: tuple[TieBreak, ...]
+
+    effects: tuple[Effect, ...] = ()  # every seat has them
 
     @property
     def top_tower(self) -> int:

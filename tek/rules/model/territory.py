@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from string import ascii_uppercase
 
 from tek.rules.model.rule_set import TerrainName
 
@@ -13,6 +14,8 @@ Cell = tuple[int, int]
 
 @dataclass(frozen=True)
 class Territory:
+    """A map in which each letter is a region and `~` is water."""
+
     id: str
     name: str
     rows: tuple[str, ...]
@@ -21,11 +24,12 @@ class Territory:
     @cached_property
     def patches(self) -> list[tuple[str, set[Cell]]]:
         """Each unbroken patch of one letter or of water."""
-        left = {(x, y): letter for y, row in enumerate(self.rows) for x, letter in enumerate(row)}
+        left = dict(self._letters)
         patches = []
         while left:
             first = next(iter(left))
-            letter, patch = left.pop(first), [first]
+            letter = left.pop(first)
+            patch = [first]
             for cell in patch:
                 for near in _beside(cell):
                     if left.get(near) == letter:
@@ -37,16 +41,35 @@ class Territory:
     @cached_property
     def neighbours(self) -> dict[str, set[str]]:
         """The letters that share an edge with each region."""
-        return {letter: self._around(patch) - {letter, WATER} for letter, patch in self.patches if letter != WATER}
+        return {letter: self.around(patch) - {letter} for letter, patch in self.patches if letter != WATER}
 
     @cached_property
     def shores(self) -> list[set[str]]:
         """The letters round each body of water."""
-        return [self._around(patch) - {WATER} for letter, patch in self.patches if letter == WATER]
+        return [self.around(patch) for letter, patch in self.patches if letter == WATER]
 
-    def _around(self, patch: set[Cell]) -> set[str]:
-        near = {near for cell in patch for near in _beside(cell)}
-        return {self.rows[y][x] for x, y in near if 0 <= y < len(self.rows) and 0 <= x < len(self.rows[y])}
+    @cached_property
+    def borders(self) -> set[str]:
+        """The letters of the regions that have a cell on the edge of the card."""
+        return {letter for letter, patch in self.patches if letter != WATER and self.touches_edge(patch)}
+
+    @cached_property
+    def waters(self) -> dict[str, set[Cell]]:
+        """The bodies of water, for a game in which they can be entered. They take the spare letters, from Z back."""
+        spare = [letter for letter in reversed(ascii_uppercase) if letter not in self.neighbours]
+        bodies = [patch for letter, patch in self.patches if letter == WATER]
+        return dict(zip(spare, bodies, strict=False))
+
+    def around(self, patch: set[Cell]) -> set[str]:
+        """The letters of the regions that a patch touches."""
+        return {self._letters.get(near, WATER) for cell in patch for near in _beside(cell)} - {WATER}
+
+    def touches_edge(self, patch: set[Cell]) -> bool:
+        return any(near not in self._letters for cell in patch for near in _beside(cell))
+
+    @cached_property
+    def _letters(self) -> dict[Cell, str]:
+        return {(x, y): letter for y, row in enumerate(self.rows) for x, letter in enumerate(row)}
 
 
 def _beside(cell: Cell) -> Iterator[Cell]:

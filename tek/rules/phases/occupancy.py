@@ -2,9 +2,12 @@
 
 from typing import Literal
 
-from tek.rules.abilities.counts import Context
+from tek.rules.abilities.context import Context
+from tek.rules.abilities.powers import standing
+from tek.rules.abilities.standing_effects import MOST_EXTRA_ROOM, Capacity
+from tek.rules.model.faction import Power
 from tek.rules.model.state import NEUTRAL, Seat, State
-from tek.rules.phases.strength import can_field
+from tek.rules.phases.strength import payments
 
 Obstacle = Literal["own_limit", "crowded", "last_meeple", "whole_people", "too_weak", "no_ally_there", "no_refuge"]
 
@@ -24,24 +27,37 @@ def is_hostile(state: State, seat: Seat, region: str) -> bool:
 
 def obstacle(state: State, seat: Seat, region: str, party: int = 1) -> Obstacle | None:
     """Why so many of a seat's meeples cannot enter a region, if they cannot."""
-    owners, rules = state.holders.get(region, ()), state.rules
-    own = owners.count(seat.number)
-    if own + party > rules.region_own_meeples:
+    owners = state.holders.get(region)
+    if owners is None:
+        return None
+    if overfull := _overfull(state, seat, region, party - extra_room(state, seat, region)):
+        return overfull
+    if seat.number in owners:
+        return None
+    if len(set(owners)) > 1:
+        return "crowded"
+    if owners[0] in seat.allies:
+        return None
+    return _obstacle_to_war(state, seat, region, party)
+
+
+def _overfull(state: State, seat: Seat, region: str, newcomers: int) -> Obstacle | None:
+    owners = state.holders.get(region, ())
+    if owners.count(seat.number) + newcomers > state.rules.region_own_meeples:
         return "own_limit"
-    if len(owners) + party > rules.region_all_meeples:
+    if len(owners) + newcomers > state.rules.region_all_meeples:
         return "crowded"
-    if own or not owners:
-        return None
-    owner = owners[0]
-    if owners.count(owner) < len(owners):
-        return "crowded"
-    if owner in seat.allies:
-        return None
+    return None
+
+
+def _obstacle_to_war(state: State, seat: Seat, region: str, party: int) -> Obstacle | None:
+    """No seat may be wiped out by a war, and a neutral that nobody defends must be paid for."""
+    defenders = state.holders[region]
     if len(seat.meeples) <= party:
         return "last_meeple"
-    if owner != NEUTRAL:
-        return "whole_people" if len(owners) == len(state.seats[owner - 1].meeples) else None
-    if rules.neutrals == "priced" and not can_field(Context(state, seat, region=region), len(state.neutrals())):
+    if defenders[0] != NEUTRAL:
+        return "whole_people" if len(defenders) == len(state.seat(defenders[0]).meeples) else None
+    if state.rules.neutrals == "priced" and next(payments(state, seat, region), None) is None:
         return "too_weak"
     return None
 
@@ -56,6 +72,23 @@ def obstacle_to_betrayal(state: State, seat: Seat, region: str) -> Obstacle | No
     if set(state.seat(ally).meeples) == {region}:
         return "whole_people"
     return None if empty_regions(state) else "no_refuge"
+
+
+def capacities(state: State, seat: Seat, region: str) -> list[Power[Capacity]]:
+    """The abilities that make more room for a seat in a region."""
+    context = Context(state, seat, region=region)
+    return [power for power in standing(Capacity, context) if power.effect.place.contains(context, region)]
+
+
+def extra_room(state: State, seat: Seat, region: str) -> int:
+    if not seat.powers.of(Capacity):
+        return 0
+    return min(sum(power.effect.extra for power in capacities(state, seat, region)), MOST_EXTRA_ROOM)
+
+
+def capacities_needed(state: State, seat: Seat, region: str, party: int = 1) -> list[Power[Capacity]]:
+    """The abilities without which a party would not fit."""
+    return capacities(state, seat, region) if _overfull(state, seat, region, party) else []
 
 
 def can_leave(seat: Seat, region: str, party: int = 1) -> bool:

@@ -1,125 +1,126 @@
 """What a hand is worth in a war, and which hands a seat may bid."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from tek.rules.abilities.counts import Context
-from tek.rules.abilities.effects import Boost, Strength, WinTies, Worth
-from tek.rules.abilities.triggers import standing
+from tek.rules.abilities.context import Context
+from tek.rules.abilities.powers import standing
+from tek.rules.abilities.standing_effects import Boost, Strength, WinTies, Worth
+from tek.rules.model.effect import Effect
 from tek.rules.model.events import Part
 from tek.rules.model.faction import Power
 from tek.rules.model.moves import PEACE, Move
-from tek.rules.model.resources import INDEX, NOTHING, RESOURCES, Amounts, minus, only, within
+from tek.rules.model.resources import NOTHING, RESOURCES, Amounts, capped, minus, only, within
 from tek.rules.model.state import Seat, State, War
 
 
 class Force(NamedTuple):
+    """A hand's strength, item by item."""
+
     parts: tuple[Part, ...]
-    powers: list[tuple[Seat, Power[Any]]]  # the abilities that counted, and whose they are
+    powers: list[tuple[Seat, Power[Effect]]]  # the abilities that counted, and whose they are
     strength: int
 
 
 def side(state: State, war: War, seat: int) -> Context:
     """A war as one of its two sides sees it."""
-    return Context(state, state.seats[seat - 1], state.seats[war.enemy(seat) - 1], war.regions[0])
+    return Context(state, state.seat(seat), other=state.seat(war.enemy(seat)), region=war.regions[0])
 
 
-def worths(moment: Context) -> Amounts:
-    return _worths(moment, _revaluations(moment))
+def worths(context: Context) -> Amounts:
+    """The strength of one of each resource in a seat's hand."""
+    return _worths(context, _revaluations(context))
 
 
-def _worths(moment: Context, revaluations: list[tuple[Seat, Power[Worth]]]) -> Amounts:
-    worth = moment.state.rules.worth
+def _worths(context: Context, revaluations: list[tuple[Seat, Power[Worth]]]) -> Amounts:
+    worth = dict(context.state.rules.worth)
     for _, power in revaluations:
-        worth = {**worth, power.effect.resource: power.effect.value}
-    return (worth["food"], worth["ore"], worth["mana"])
+        worth[power.effect.resource] = power.effect.value
+    return Amounts(worth["food"], worth["ore"], worth["mana"])
 
 
-def force(moment: Context, hand: Amounts) -> Force:
-    """A hand's strength, item by item."""
-    revaluations, parts, total = _revaluations(moment), [], 0
-    for resource, amount, worth in zip(RESOURCES, hand, _worths(moment, revaluations), strict=True):
-        if amount:
-            parts.append(Part(resource, amount * worth, amount))
-            total += amount * worth
-    powers: list[tuple[Seat, Power[Any]]] = [
-        (owner, power) for owner, power in revaluations if hand[INDEX[power.effect.resource]]
+def _revaluations(context: Context) -> list[tuple[Seat, Power[Worth]]]:
+    """The enemy's come last, so that they prevail."""
+    found = [(context.me, power) for power in standing(Worth, context) if power.effect.whose == "mine"]
+    if enemy := context.other:
+        theirs = Context(context.state, enemy, other=context.me, region=context.region)
+        found += [(enemy, power) for power in standing(Worth, theirs) if power.effect.whose == "theirs"]
+    return found
+
+
+def force(context: Context, hand: Amounts) -> Force:
+    revaluations = _revaluations(context)
+    parts = [
+        Part(resource, amount * worth, amount)
+        for resource, amount, worth in zip(RESOURCES, hand, _worths(context, revaluations), strict=True)
+        if amount
     ]
-    if "Strength" in moment.me.powers:
-        moment = Context(moment.state, moment.me, moment.other, moment.region, hand=hand)
-        for power in standing(Strength, moment):
-            if change := power.effect.change * power.effect.times(moment):
-                parts.append(Part("ability", change, power.level, power.faction))
-                powers.append((moment.me, power))
-                total += change
-    if 0 < (limit := moment.state.rules.hand_limit) < total:
+    powers: list[tuple[Seat, Power[Effect]]] = [
+        (owner, power) for owner, power in revaluations if hand.of(power.effect.resource)
+    ]
+    holding = Context(context.state, context.me, other=context.other, region=context.region, hand=hand)
+    for power in standing(Strength, holding):
+        if change := power.effect.change * power.effect.times(holding):
+            parts.append(Part("ability", change, source=power.source))
+            powers.append((context.me, power))
+    total = sum(part.value for part in parts)
+    limit = context.state.rules.hand_limit
+    if limit and total > limit:
         parts.append(Part("limit", limit - total, limit))
         total = limit
     return Force(tuple(parts), powers, total)
 
 
-def most_to_bid(moment: Context) -> Amounts:
+def most_to_bid(context: Context) -> Amounts:
     """All that is in the town, but for what is worth nothing."""
-    town, values = moment.me.town, worths(moment)
-    return (town[0] if values[0] else 0, town[1] if values[1] else 0, town[2] if values[2] else 0)
+    return Amounts(*[held if worth else 0 for held, worth in zip(context.me.town, worths(context), strict=True)])
 
 
-def bids(state: State, war: War, seat: int) -> Sequence[Move]:
-    empty = state.rules.empty_hand == "always" or not war.peace
-    return _bids(most_to_bid(side(state, war, seat)), empty, war.peace)
+def bids(state: State, war: War, seat: int) -> list[Move]:
+    """The legal bids of either side, whichever of them is to bid now."""
+    context = side(state, war, seat)
+    hands = within(most_to_bid(context))
+    if not _may_bid_nothing(context, war):
+        hands.remove(NOTHING)
+    moves = [Move("bid", amounts=hand) for hand in hands]
+    if war.peace:
+        moves.append(PEACE)
+    return moves
 
 
-def utmost(moment: Context) -> int:
+def _may_bid_nothing(context: Context, war: War) -> bool:
+    rule = context.state.rules.empty_hand
+    if rule == "always" or not war.peace:
+        return True
+    return rule == "with_strength" and force(context, NOTHING).strength > 0
+
+
+def utmost(context: Context) -> int:
     """The most that a side could field, a boost included. It rests on public knowledge alone."""
-    boosts = [power.effect.resource for power in standing(Boost, moment)]
-    values, best = worths(moment), 0
-    for hand in within(most_to_bid(moment)):
-        left = minus(moment.me.town, hand)
-        extra = max((values[INDEX[resource]] for resource in boosts if left[INDEX[resource]]), default=0)
-        best = max(best, force(moment, hand).strength + extra)
+    boosts = [power.effect.resource for power in standing(Boost, context)]
+    worth = worths(context)
+    best = 0
+    for hand in within(most_to_bid(context)):
+        left = minus(context.me.town, hand)
+        extra = max((worth.of(resource) for resource in boosts if left.of(resource)), default=0)
+        best = max(best, force(context, hand).strength + extra)
     return best
 
 
 def tie_winner(state: State, war: War) -> int:
     """The defender, unless only the attacker wins ties."""
-    attacker, defender = (standing(WinTies, side(state, war, seat)) for seat in (war.attacker, war.defender))
-    return war.attacker if attacker and not defender else war.defender
+    if standing(WinTies, side(state, war, war.attacker)) and not standing(WinTies, side(state, war, war.defender)):
+        return war.attacker
+    return war.defender
 
 
-def payments(moment: Context, needed: int) -> list[Amounts]:
-    """The hands that reach a strength, and from which nothing could be spared."""
-    most = most_to_bid(moment)
-    most = (min(most[0], needed), min(most[1], needed), min(most[2], needed))
-    enough = {hand for hand in within(most) if force(moment, hand).strength >= needed}
-    return sorted(hand for hand in enough if all(minus(hand, only(name, 1)) not in enough for name in RESOURCES))
-
-
-def can_field(moment: Context, needed: int) -> bool:
-    """Whether `payments` has any. The whole town nearly always settles the question."""
-    most = most_to_bid(moment)
-    if "Strength" not in moment.me.powers:
-        return force(moment, most).strength >= needed
-    return bool(payments(moment, needed))
-
-
-def _revaluations(moment: Context) -> list[tuple[Seat, Power[Worth]]]:
-    """The enemy's come last, so that they prevail."""
-    me, enemy, found = moment.me, moment.other, []
-    if "Worth" in me.powers:
-        found += [(me, power) for power in standing(Worth, moment) if power.effect.whose == "mine"]
-    if enemy and "Worth" in enemy.powers:
-        theirs = standing(Worth, moment.between(enemy, me))
-        found += [(enemy, power) for power in theirs if power.effect.whose == "theirs"]
-    return found
-
-
-@lru_cache(maxsize=2048)
-def _bids(most: Amounts, empty: bool, peace: bool) -> tuple[Move, ...]:
-    hands = [_bid(hand) for hand in within(most) if empty or hand != NOTHING]
-    return (*hands, PEACE) if peace else tuple(hands)
-
-
-@lru_cache(maxsize=4096)
-def _bid(hand: Amounts) -> Move:
-    return Move("bid", amounts=hand)
+def payments(state: State, seat: Seat, region: str) -> Iterator[Amounts]:
+    """The hands that beat a neutral that nobody defends, and from which nothing could be spared."""
+    context = Context(state, seat, region=region)
+    needed = len(state.neutrals())
+    enough = set()
+    for hand in within(capped(most_to_bid(context), needed)):
+        if force(context, hand).strength >= needed:
+            enough.add(hand)
+            if not any(minus(hand, only(resource, 1)) in enough for resource in RESOURCES):
+                yield hand

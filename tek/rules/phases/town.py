@@ -1,47 +1,49 @@
 """Filling a town: Collect, Trade, and resources of a seat's own choice."""
 
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from tek.rules.abilities.counts import Context
-from tek.rules.abilities.effects import MixedTrade
-from tek.rules.abilities.triggers import announce, fire, offer_choice, receive, standing
-from tek.rules.model.events import event
+from tek.rules.abilities.context import Context
+from tek.rules.abilities.powers import standing, use
+from tek.rules.abilities.standing_effects import MixedTrade
+from tek.rules.abilities.triggered_effects import offer_choice
+from tek.rules.abilities.triggers import trigger, waits_for
+from tek.rules.model.events import Collected, Gained, Traded
 from tek.rules.model.faction import Power
 from tek.rules.model.moves import COLLECT, Move
-from tek.rules.model.resources import INDEX, RESOURCES, Amounts, minus, only, splits, within
+from tek.rules.model.resources import RESOURCES, Amounts, minus, only, splits, tally, within
 from tek.rules.model.state import Seat, State
 
 # ---- Collect
 
 
-def harvest(state: State, seat: Seat) -> tuple[Amounts, int]:
-    """What a seat's regions yield, and how many more resources it may choose."""
-    crops, regions = [0, 0, 0], state.board.regions
-    chosen = state.rules.lone_meeple_bonus if len(seat.meeples) == 1 else 0
-    for name in set(seat.meeples):
-        region = regions[name]
-        if region.crop is not None:
-            crops[region.crop] += 1
-        elif region.ground.yields == "any":
-            chosen += 1
-    return (crops[0], crops[1], crops[2]), chosen
+class Harvest(NamedTuple):
+    """What a seat's regions yield, before abilities."""
+
+    crops: Amounts
+    chosen: int  # how many more resources it may choose
+
+
+def harvest(state: State, seat: Seat) -> Harvest:
+    crops = [seat.crop(state.board.regions[region]) for region in set(seat.meeples)]
+    chosen = crops.count("any")
+    if len(seat.meeples) == 1:
+        chosen += state.rules.lone_meeple_bonus
+    return Harvest(tally(crops), chosen)
 
 
 def can_collect(state: State, seat: Seat) -> bool:
     """Whether collecting would raise a resource."""
-    regions, limit = state.board.regions, state.rules.town_limit
-    for name in seat.meeples:
-        crop = regions[name].crop
-        if crop is not None and seat.town[crop] < limit:
+    crops, chosen = harvest(state, seat)
+    for crop, held in zip(crops, seat.town, strict=True):
+        if crop and held < state.rules.town_limit:
             return True
-    return _gains_otherwise(state, seat)
+    if chosen or waits_for(seat, "collect"):
+        return _gains_by_trying(state, seat)
+    return False
 
 
-def _gains_otherwise(state: State, seat: Seat) -> bool:
-    """Collecting is tried, so that abilities count."""
-    if not harvest(state, seat)[1] and "collect" not in seat.powers:
-        return False
+def _gains_by_trying(state: State, seat: Seat) -> bool:
     trial = state.copy()
     collector = trial.seat(seat.number)
     collect(trial, collector, COLLECT)
@@ -51,79 +53,54 @@ def _gains_otherwise(state: State, seat: Seat) -> bool:
 
 def collect(state: State, seat: Seat, move: Move) -> None:
     crops, chosen = harvest(state, seat)
-    state.events.append(event("collect", seat.number, receive(state, seat, crops)))
-    if chosen:
-        offer_choice(state, seat, chosen)
-    fire(state, "collect", seat, None, "", "", crops, sum(crops) + chosen)
+    state.events.append(Collected(seat.number, state.give(seat, crops), chosen))
+    offer_choice(state, seat, chosen)
+    trigger(state, "collect", seat, hand=crops, amount=sum(crops) + chosen)
 
 
 # ---- Trade
 
 
-def trades(state: State, seat: Seat) -> Sequence[Move]:
-    return _trades(seat.town, state.rules.town_limit, mixed_trades(state, seat) if "MixedTrade" in seat.powers else ())
+def trades(state: State, seat: Seat) -> Iterator[Move]:
+    for taken in RESOURCES:
+        room = state.rules.town_limit - seat.town.of(taken)
+        for gift in _gifts(state, seat, taken):
+            if 0 < sum(gift) <= room:
+                yield Move("trade", amounts=gift, word=taken)
 
 
-def can_trade(state: State, seat: Seat) -> bool:
-    """A mixed trade needs no thought: where one is possible, so is a plain one."""
-    food, ore, mana = seat.town
-    limit = state.rules.town_limit
-    return (food < limit and ore + mana > 0) or (ore < limit and food + mana > 0) or (mana < limit and food + ore > 0)
+def _gifts(state: State, seat: Seat, taken: str) -> Iterator[Amounts]:
+    """All that a seat could give for a resource, were there room for it."""
+    if mixed_trades(state, seat, taken):
+        yield from within(minus(seat.town, only(taken, seat.town.of(taken))))
+        return
+    for given in RESOURCES:
+        if given != taken:
+            for amount in range(1, seat.town.of(given) + 1):
+                yield only(given, amount)
 
 
-def mixed_trades(state: State, seat: Seat) -> tuple[str, ...]:
-    """The resources for which a seat may give the other two together."""
-    return tuple([power.effect.take for power in standing(MixedTrade, Context(state, seat))])
-
-
-@lru_cache(maxsize=4096)
-def _trades(town: Amounts, limit: int, mixed: tuple[str, ...]) -> tuple[Move, ...]:
-    moves = []
-    for taken, held in zip(RESOURCES, town, strict=True):
-        if taken in mixed:
-            gifts = within(minus(town, only(taken, held)))
-        else:
-            gifts = [only(name, n + 1) for name in RESOURCES if name != taken for n in range(town[INDEX[name]])]
-        moves += [_trade(gift, taken) for gift in gifts if 0 < sum(gift) <= limit - held]
-    return tuple(moves)
-
-
-@cache
-def _trade(gift: Amounts, taken: str) -> Move:
-    return Move("trade", amounts=gift, word=taken)
+def mixed_trades(state: State, seat: Seat, taken: str) -> list[Power[MixedTrade]]:
+    """The abilities that let a seat give the other two resources together for this one."""
+    return [power for power in standing(MixedTrade, Context(state, seat)) if power.effect.take == taken]
 
 
 def trade(state: State, seat: Seat, move: Move) -> None:
-    if move.amounts.count(0) < 2:
-        announce(state, seat, _mixers(state, seat, move.word))
+    if move.amounts.kinds > 1:
+        use(state, seat, mixed_trades(state, seat, move.word))
     amount = sum(move.amounts)
     seat.town = minus(seat.town, move.amounts)
-    receive(state, seat, only(move.word, amount))
-    state.events.append(event("trade", seat.number, move.amounts, amount, name=move.word))
-    fire(state, "trade", seat, hand=move.amounts, amount=amount, crop=move.word)
-
-
-def _mixers(state: State, seat: Seat, taken: str) -> list[Power[MixedTrade]]:
-    return [power for power in standing(MixedTrade, Context(state, seat)) if power.effect.take == taken]
+    taken = state.give(seat, only(move.word, amount))
+    state.events.append(Traded(seat.number, move.amounts, taken))
+    trigger(state, "trade", seat, hand=move.amounts, amount=amount, traded_for=move.word)
 
 
 # ---- A free choice
 
 
-def legal_takes(state: State, seat: Seat) -> Sequence[Move]:
-    return _handfuls("take", state.rules.start_resources, state.rules.town_limit)
+def legal_gains(state: State, seat: Seat) -> list[Move]:
+    return [Move("gain", amounts=amounts) for amounts in splits(state.step.amount)]
 
 
-def legal_gains(state: State, seat: Seat) -> Sequence[Move]:
-    return _handfuls("gain", state.step.amount, state.step.amount)
-
-
-@cache
-def _handfuls(verb: str, total: int, limit: int) -> tuple[Move, ...]:
-    return tuple(Move(verb, amounts=amounts) for amounts in splits(total) if max(amounts) <= limit)
-
-
-def take(state: State, seat: Seat, move: Move) -> None:
-    state.events.append(
-        event("take" if move.verb == "take" else "gain", seat.number, receive(state, seat, move.amounts))
-    )
+def gain(state: State, seat: Seat, move: Move) -> None:
+    state.events.append(Gained(seat.number, state.give(seat, move.amounts)))

@@ -1,35 +1,32 @@
 """The order of play: which moves each phase allows, what they do, and whose decision comes next."""
 
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Callable
+from typing import NamedTuple
 
-from tek.rules.abilities.triggers import fire
-from tek.rules.model.events import event
+from tek.rules.abilities.powers import refresh
+from tek.rules.abilities.triggers import trigger
+from tek.rules.model.events import Chose, Cleared, GameOver, Passed
 from tek.rules.model.moves import CHOOSE, COLLECT, PASS, Move
 from tek.rules.model.rule_set import ACTIONS
 from tek.rules.model.state import Phase, Seat, State, Step
-from tek.rules.phases import actions, movement, scoring, town, war
+from tek.rules.phases import actions, aftermath, deeds, movement, opening, scoring, town, war
 
-OVER = Step("over", 0)
+OVER = Step("over", seat=0)
 
 
-def legal_moves(state: State) -> Sequence[Move]:
+def legal_moves(state: State) -> list[Move]:
     step = state.step
-    return _PHASES[step.phase][0](state, state.seats[step.seat - 1]) if step.seat else ()
+    if step.phase == "over":
+        return []
+    return _PHASES[step.phase].legal_moves(state, state.seat(step.seat))
 
 
 def apply(state: State, move: Move) -> None:
-    """Play a move that `legal_moves` has listed. `Game.play` is the door that checks."""
-    step = state.step
-    _, play = _PHASES[step.phase]
-    play(state, state.seats[step.seat - 1], move)
-    while True:
-        if not state.agenda:
-            _end_turn(state)
-        state.step = step = state.agenda[0]
-        state.agenda = state.agenda[1:]
-        if step.phase != "bonus" or actions.can_perform(state, state.seat(step.seat), step.action):
-            return
+    """Play a move that `legal_moves` has listed. Nothing is checked here: `Game.play` does that."""
+    _PHASES[state.step.phase].play(state, state.seat(state.step.seat), move)
+    _next_step(state)
+    while state.step.phase == "bonus" and not _can_act(state):
+        _next_step(state)
 
 
 def preview(state: State, move: Move) -> State:
@@ -39,107 +36,118 @@ def preview(state: State, move: Move) -> State:
     return trial
 
 
+def _next_step(state: State) -> None:
+    if not state.agenda:
+        _end_turn(state)
+    state.step = state.agenda[0]
+    state.agenda = state.agenda[1:]
+
+
+def _can_act(state: State) -> bool:
+    return actions.can_perform(state, state.seat(state.step.seat), state.step.action)
+
+
+# ---- From one turn to the next
+
+
 def _end_turn(state: State) -> None:
     state.turns += 1
     state.in_bonus = False
-    if len(state.markers) < state.rules.markers:
-        state.active = state.active % len(state.seats) + 1
-        state.agenda = _steps_of_turn(state.active)
-    elif state.ending:
-        scoring.announce_bonuses(state)
-        state.events.append(event("over"))
-        state.agenda = (OVER,)
+    refresh(state, "war", "turn")
+    card_is_full = len(state.markers) == state.rules.markers
+    if card_is_full and state.ending:
+        scoring.name_scoring_abilities(state)
+        state.events.append(GameOver())
+        state.ask(OVER)
         return
-    else:
-        _begin_round(state)
-    if "turn" in state.listeners:
-        fire(state, "turn", state.seat(state.active))
+    last = state.seat(state.active)
+    state.active = next_active(state, card_is_full)
+    state.ask(Step("turn", state.active))
+    if card_is_full:
+        _clear(state)
+        trigger(state, "fill", last)
+    trigger(state, "turn", state.seat(state.active))
 
 
-def _begin_round(state: State) -> None:
-    last, seats = state.active, len(state.seats)
-    skip = 0 < state.rules.skip_a_seat_from <= seats
-    state.active = (last + skip) % seats + 1
-    state.agenda = _steps_of_turn(state.active)
-    _clear(state)
-    fire(state, "fill", state.seat(last))
-
-
-@cache
-def _steps_of_turn(seat: int) -> tuple[Step, ...]:
-    return (Step("turn", seat),)
+def next_active(state: State, card_is_full: bool) -> int:
+    """Whose turn comes after this one. At a large table, a clear card passes over one seat."""
+    seats = len(state.seats)
+    following = state.active % seats + 1
+    if card_is_full and 0 < state.rules.skip_a_seat_from <= seats:
+        return following % seats + 1
+    return following
 
 
 def _clear(state: State) -> None:
     state.markers = ()
-    state.events.append(event("clear"))
-    if "clear" in state.listeners:
-        for seat in state.seats:
-            fire(state, "clear", seat)
+    state.events.append(Cleared())
+    refresh(state, "round")
     for seat in state.seats:
-        if seat.record.recent_wars:
-            seat.record = seat.record._replace(recent_wars=0)
+        trigger(state, "clear", seat)
+    for seat in state.seats:
+        if seat.stats.recent_wars:
+            seat.stats = seat.stats._replace(recent_wars=0)
 
 
-# ---- Set-up
+# ---- Choosing
 
 
-def _legal_settlements(state: State, seat: Seat) -> Sequence[Move]:
-    return [Move("settle", region) for region in state.board.open_on(str(seat.number))]
+def is_standoff(state: State, turns_ahead: int = 0) -> bool:
+    """Whether the rules forbid a Collect because every seat's last turn was one, or would after so many more."""
+    return state.rules.forbid_standoff and state.collects_in_a_row + turns_ahead >= len(state.seats)
 
 
-def _settle(state: State, seat: Seat, move: Move) -> None:
-    for _ in range(state.rules.start_meeples):
-        state.put(seat, move.region)
-    state.events.append(event("settle", seat.number, number=state.rules.start_meeples, region=move.region))
-    state.active = state.agenda[0].seat
-
-
-# ---- A turn
-
-
-def _legal_choices(state: State, seat: Seat) -> Sequence[Move]:
-    free, moves = _free(state.markers), []
+def _legal_choices(state: State, seat: Seat) -> list[Move]:
+    unmarked = [action for action in ACTIONS if action not in state.markers]
+    moves = []
     if not state.rules.following:
-        moves = actions.choices(state, seat, free)
-        if town.can_collect(state, seat):
+        moves = [CHOOSE[action] for action in unmarked if actions.can_perform(state, seat, action)]
+        must_act = bool(moves) and is_standoff(state)
+        if not must_act and town.can_collect(state, seat):
             moves.append(COLLECT)
-    moves = moves or [CHOOSE[action] for action in free]
+    if not moves:
+        moves = [CHOOSE[action] for action in unmarked]
     if seat.allies and state.rules.betrayal == "declared":
         moves += war.betrayals(state, seat)
+    moves += deeds.legal_deeds(state, seat)
     return moves
 
 
-@cache
-def _free(markers: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple([action for action in ACTIONS if action not in markers])
-
-
 def _choose(state: State, seat: Seat, move: Move) -> None:
+    """After a betrayal or a deed, the seat still has its turn."""
     state.in_bonus = False
-    if move.verb == "collect":
-        town.collect(state, seat, move)
-    elif move.verb == "betray":
-        state.ask(state.step)
-        war.betray(state, seat, state.seat(move.seat))
-        war.proclaim(state)
-    else:
-        state.markers += (move.word,)
-        state.events.append(event("choose", seat.number, name=move.word))
-        state.agenda = _steps_of_action(move.word, seat.number, len(state.seats), state.rules.following)
+    match move.verb:
+        case "collect":
+            state.collects_in_a_row += 1
+            town.collect(state, seat, move)
+        case "betray":
+            state.ask(state.step)
+            war.betray(state, seat, state.seat(move.seat))
+            war.proclaim(state)
+        case "deed":
+            state.ask(state.step)
+            deeds.do(state, seat, move)
+        case _:
+            state.collects_in_a_row = 0
+            _place_marker(state, seat, move.word)
 
 
-@cache
-def _steps_of_action(action: str, chooser: int, seats: int, following: bool) -> tuple[Step, ...]:
-    followers = [*range(chooser + 1, seats + 1), *range(1, chooser)] if following else []
-    return (Step("action", chooser, action), *[Step("follow", seat, action) for seat in followers])
+def _place_marker(state: State, seat: Seat, action: str) -> None:
+    state.markers += (action,)
+    state.events.append(Chose(seat.number, action))
+    if state.rules.following:
+        state.ask(*[Step("follow", rival.number, action) for rival in state.rivals(seat)])
+    state.ask(Step("action", seat.number, action))
 
 
-def _legal_actions(state: State, seat: Seat) -> Sequence[Move]:
-    moves, phase = actions.ways(state, seat, state.step.action), state.step.phase
-    if phase == "follow":
+# ---- Acting: as the chooser, as a follower, or by an ability
+
+
+def _legal_actions(state: State, seat: Seat) -> list[Move]:
+    moves = list(actions.ways(state, seat, state.step.action))
+    if state.step.phase == "follow":
         moves.append(COLLECT)
-    elif phase == "bonus" or state.rules.following or not moves:
+    elif state.step.phase == "bonus" or state.rules.following or not moves:
         moves.append(PASS)
     return moves
 
@@ -149,25 +157,30 @@ def _act(state: State, seat: Seat, move: Move) -> None:
     if move.verb == "collect":
         town.collect(state, seat, move)
     elif move.verb == "pass":
-        state.events.append(event("pass", seat.number))
+        state.events.append(Passed(seat.number))
     else:
         actions.perform(state, seat, move)
 
 
-_Legal = Callable[[State, Seat], Sequence[Move]]
-_Play = Callable[[State, Seat, Move], None]
+class _PhaseRules(NamedTuple):
+    """The moves that a phase allows the seat that decides, and what one of them does."""
 
-_PHASES: dict[Phase, tuple[_Legal, _Play]] = {
-    "take": (town.legal_takes, town.take),
-    "settle": (_legal_settlements, _settle),
-    "turn": (_legal_choices, _choose),
-    "action": (_legal_actions, _act),
-    "follow": (_legal_actions, _act),
-    "bonus": (_legal_actions, _act),
-    "gain": (town.legal_gains, town.take),
-    "bid": (war.legal_bids, war.bid),
-    "boost": (war.legal_boosts, war.boost),
-    "retreat": (war.legal_retreats, war.retreat),
-    "place": (war.legal_places, war.place),
-    "conquer": (movement.legal_payments, movement.conquer),
+    legal_moves: Callable[[State, Seat], list[Move]]
+    play: Callable[[State, Seat, Move], None]
+
+
+_PHASES: dict[Phase, _PhaseRules] = {
+    "take": _PhaseRules(opening.legal_takes, opening.take),
+    "settle": _PhaseRules(opening.legal_settlements, opening.settle),
+    "turn": _PhaseRules(_legal_choices, _choose),
+    "action": _PhaseRules(_legal_actions, _act),
+    "follow": _PhaseRules(_legal_actions, _act),
+    "bonus": _PhaseRules(_legal_actions, _act),
+    "gain": _PhaseRules(town.legal_gains, town.gain),
+    "target": _PhaseRules(deeds.legal_targets, deeds.strike_target),
+    "bid": _PhaseRules(war.legal_bids, war.bid),
+    "boost": _PhaseRules(war.legal_boosts, war.boost),
+    "retreat": _PhaseRules(war.legal_retreats, war.retreat),
+    "place": _PhaseRules(aftermath.legal_places, aftermath.place),
+    "conquer": _PhaseRules(movement.legal_payments, movement.conquer),
 }

@@ -212,7 +212,7 @@ def _draw_supply(context: DrawContext, footer: Box, seat: Seat) -> Box:
     most = context.state.rules.meeples
     words = f"{len(seat.meeples)}/{most}"
     tip = context.say("table.meeples", number=len(seat.meeples), most=most)
-    if tokens := seat.record.tokens:
+    if tokens := seat.stats.tokens:
         words = f"{tokens}{ICONS['token']}  {words}"
         tip += "\n" + context.say("table.tokens", number=tokens)
     room = footer.take_right(SUPPLY_WIDTH).drop_right(SUPPLY_MEEPLE_COLUMN)

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import tek
 from tek.game import Game
-from tek.rules.model.moves import parse
+from tek.rules.model.notation import parse
 from tek.rules.model.record import Player
 from tek.rules.model.setup import SeatStart, Start
 
