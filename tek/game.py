@@ -5,7 +5,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tek.files.errors import BadFile
 from tek.files.game_file import read_game, write_game
+from tek.files.limits import FORMAT
 from tek.rules import refusals
 from tek.rules.model.events import CalledForPeace, Event
 from tek.rules.model.moves import PEACE, Move
@@ -189,7 +191,17 @@ def resume(record: GameRecord) -> Game:
 
 def load(path: str | PathLike[str]) -> Game:
     """Read a game file. Raises `BadFile`, which names the file, the place and the cause."""
-    record, fault = read_game(Path(path))
+    try:
+        return _load(Path(path), FORMAT)
+    except BadFile as error:
+        try:
+            return _load(Path(path), 1)  # it may have been typed for the rules of that format
+        except BadFile:
+            raise error from None
+
+
+def _load(path: Path, assumed_format: int) -> Game:
+    record, fault = read_game(path, assumed_format)
     game = Game(record.setup, record.players, record.about)
     try:
         _replay(game, record.moves, record.calls)

@@ -4,7 +4,7 @@ It finds all that would stop a file from being read, and also what the game pass
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from tek.assets import DATA
@@ -20,7 +20,14 @@ from tek.files.errors import FaultCollector, FileFault, bad_file
 from tek.files.game_file import read_game
 from tek.files.library import shipped
 from tek.files.limits import MOST_CARD_BYTES
+from tek.files.yaml.documents import read_document
+from tek.files.yaml.nodes import Keys
+from tek.files.yaml.reading import refuse
 from tek.files.yaml.writing import keys_of, to_yaml
+from tek.rules.abilities.review import dead_ends
+from tek.rules.endless import why_endless
+from tek.rules.model.effect import Effect
+from tek.rules.validation import Fault
 
 _SOURCE_LANGUAGE = "en"  # the one that the others are translated from
 _GAME_SECTIONS = ("lessons", "challenges")
@@ -77,6 +84,31 @@ def _check_cards(pack: Pack, folder: Path, faults: FaultCollector) -> None:
         if len(encode(to_yaml(keys))) > MOST_CARD_BYTES:
             cause = f"{card} is larger than the limit of {MOST_CARD_BYTES:,} bytes for a card in a save"
             faults.add(bad_file(folder, cause))
+    data = DataFolder(folder, FaultCollector(), confined=True)  # its faults have been reported already
+    for section, findings in (("rules", _rule_set_findings), ("factions", _faction_findings)):
+        for path in data.files(data.section(section)):
+            if found := list(findings(pack, as_id(path.stem))):
+                with faults:
+                    refuse(read_document(path), found)
+
+
+def _rule_set_findings(pack: Pack, rules_id: str) -> Iterator[Fault]:
+    if rules := pack.rules.get(rules_id):
+        if cause := why_endless(rules):
+            yield Fault(("prices",), cause)
+        yield from _dead_ends(rules.effects, ("effects",))
+
+
+def _faction_findings(pack: Pack, faction_id: str) -> Iterator[Fault]:
+    if faction := pack.factions.get(faction_id):
+        for level, ability in enumerate(faction.levels):
+            yield from _dead_ends(ability.effects, ("levels", level, "effects"))
+
+
+def _dead_ends(effects: Sequence[Effect], place: Keys) -> Iterator[Fault]:
+    for index, effect in enumerate(effects):
+        for cause in dead_ends(effect):
+            yield Fault((*place, index), cause)
 
 
 def _check_translations(pack: Pack, phrases: Mapping[str, str], faults: FaultCollector) -> None:

@@ -3,20 +3,21 @@
 import errno
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from tek.files import format_1
 from tek.files.cards.factions import read_faction
 from tek.files.cards.ids import as_id, new_id
 from tek.files.cards.rule_sets import read_rule_sets
 from tek.files.cards.territories import read_territory, territory_keys
-from tek.files.disk import encode, write_text
+from tek.files.disk import encode, read_bytes, write_text
 from tek.files.errors import BadFile, FaultCollector, unknown
-from tek.files.library import installed, shipped
-from tek.files.limits import FORMAT, MOST_MOVES, MOST_VALUES
-from tek.files.yaml.documents import parse_document, read_document
+from tek.files.library import Library, installed, shipped
+from tek.files.limits import FORMAT, MOST_BYTES, MOST_MOVES, MOST_VALUES
+from tek.files.yaml.documents import parse_document, parse_with_format
 from tek.files.yaml.nodes import Items, Keys, Node, Scalar, Table, keyword
 from tek.files.yaml.reading import read_fields, refuse
 from tek.files.yaml.scalars import NO, YES
@@ -60,18 +61,25 @@ class GameKeys(About):
 # ---- Reading
 
 
-def read_game(path: Path) -> tuple[GameRecord, Callable[[Keys, str], BadFile]]:
-    """A record whose moves are yet to be tried, and a function that makes the error for a place in its file."""
-    root = read_document(path)
-    return _read_record(root), root.fault_at
+def read_game(path: Path, assumed_format: int = FORMAT) -> tuple[GameRecord, Callable[[Keys, str], BadFile]]:
+    """A record whose moves are yet to be tried, and a function that makes the error for a place in its file.
+
+    `assumed_format` is for a file that gives none.
+    """
+    root, given_format = parse_with_format(read_bytes(path, MOST_BYTES), str(path))
+    return _read_record(root, given_format or assumed_format), root.fault_at
 
 
-def _read_record(root: Table) -> GameRecord:
+def _read_record(root: Table, file_format: int) -> GameRecord:
     moves = root.get("moves")
     if isinstance(moves, Items) and len(moves.items) > MOST_MOVES:
         raise root.fault_at(("moves",), f"the game has more than the limit of {MOST_MOVES:,} moves")
     written = read_fields(GameKeys, root, "game")
-    setup = _read_setup(written, root)
+    if file_format == 1:
+        setup = _read_setup(written, root, format_1.library)
+        setup = replace(setup, rules=format_1.as_then_read(setup.rules))
+    else:
+        setup = _read_setup(written, root, installed)
     refuse(root, [*validation.faults(setup), *_bot_faults(written), *_call_faults(written)])
     players = tuple(Player(seat.name, _bot(seat)) for seat in written.seats)
     about = About(**{entry.name: getattr(written, entry.name) for entry in fields(About)})
@@ -95,17 +103,17 @@ class _Cards(Generic[Card]):
         raise root.fault_at(place, unknown(self.kind, name, {**self.installed(), **self.carried}))
 
 
-def _read_setup(written: GameKeys, root: Table) -> Setup:
+def _read_setup(written: GameKeys, root: Table, library: Callable[[], Library]) -> Setup:
     faults = FaultCollector()
     rule_set_nodes = _read_carried(written.rule_sets, lambda _, node: node, faults)
-    carried_rule_sets = read_rule_sets(rule_set_nodes, lambda: installed().rules, faults)
+    carried_rule_sets = read_rule_sets(rule_set_nodes, lambda: library().rules, faults)
     carried_factions = _read_carried(written.factions, read_faction, faults)
     carried_territories = _read_carried(written.territories, read_territory, faults)
     faults.raise_any()
 
-    rule_sets = _Cards("rule set", carried_rule_sets, lambda: installed().rules)
-    factions = _Cards("faction", carried_factions, lambda: installed().factions)
-    territories = _Cards("territory", carried_territories, lambda: installed().territories)
+    rule_sets = _Cards("rule set", carried_rule_sets, lambda: library().rules)
+    factions = _Cards("faction", carried_factions, lambda: library().factions)
+    territories = _Cards("territory", carried_territories, lambda: library().territories)
     seat_factions = []
     seat_territories = []
     lost_kingdom = None
@@ -188,7 +196,7 @@ def game_text(record: GameRecord) -> str:
 
 @lru_cache(maxsize=2)
 def _read_back(text: str) -> None:
-    _read_record(parse_document(encode(text), "save"))
+    _read_record(parse_document(encode(text), "save"), FORMAT)
 
 
 def _head_text(record: GameRecord) -> str:

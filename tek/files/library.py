@@ -28,7 +28,7 @@ class Mod:
         return self.folder.name
 
 
-@dataclass
+@dataclass(eq=False)
 class Library(Pack):
     """The cards and words of several packs, taken together."""
 
@@ -70,9 +70,9 @@ def shipped() -> Library:
     return Library(**vars(pack))
 
 
-def installed() -> Library:
-    """The shipped cards and the player's mods. The mods are read once, until `forget_installed` is called."""
-    return _installed_in(mods_folder())
+def installed(base: Library | None = None) -> Library:
+    """The shipped cards, or another `base`, and the player's mods, which are read once until `forget_installed`."""
+    return _installed_in(mods_folder(), base)
 
 
 def forget_installed() -> None:
@@ -80,18 +80,19 @@ def forget_installed() -> None:
 
 
 @cache
-def _installed_in(folder: Path) -> Library:
-    return with_mods(mod_folders(folder))
+def _installed_in(folder: Path, base: Library | None) -> Library:
+    return with_mods(mod_folders(folder), base)
 
 
-def with_mods(folders: Iterable[Path]) -> Library:
+def with_mods(folders: Iterable[Path], base: Library | None = None) -> Library:
     """The shipped cards and these mods. Of two mods that use one id, the later is skipped."""
-    library = Library(language_files=shipped().language_files)
-    library.add(shipped())
+    base = base or shipped()
+    library = Library(language_files=base.language_files)
+    library.add(base)
     for folder in folders:
         faults = FaultCollector()
         try:
-            pack = read_mod(folder, base=shipped(), taken=library, faults=faults)
+            pack = read_mod(folder, base=base, taken=library, faults=faults)
             faults.raise_any()
         except BadFile as error:
             library.mods.append(Mod(folder, Pack(), error))

@@ -1,6 +1,6 @@
 """How much a file may ask of the reader. Each limit is far above real use."""
 
-FORMAT = 1  # the newest file format that this version reads, and the one that it writes
+FORMAT = 2  # the newest file format that this version reads, and the one that it writes
 
 MOST_BYTES = 2_000_000  # also the most text that aliases may expand to
 MOST_VALUES = 100_000  # an alias counts as all that it stands for

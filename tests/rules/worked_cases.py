@@ -46,7 +46,7 @@ def _game_file(case: Case, rules: str) -> dict[str, Any]:
     seats, card = case.get("seats", []), case.get("card", "proving")
     factions = case.get("factions") or [seat["faction"] for seat in seats]
     file = {
-        "format": 1,
+        "format": 2,
         "rules": rules,
         "seats": [{"faction": faction, "territory": card} for faction in factions],
         "lost_kingdom": case.get("lost_kingdom", False) and card,

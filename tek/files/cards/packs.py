@@ -28,7 +28,7 @@ Card = TypeVar("Card")
 SECTIONS = ("rules", "factions", "territories", "languages", "crests", "rivals", "portraits")
 
 
-@dataclass
+@dataclass(eq=False)
 class Pack:
     rules: dict[str, RuleSet] = field(default_factory=dict)
     factions: dict[str, Faction] = field(default_factory=dict)
@@ -41,7 +41,7 @@ class Pack:
 
 
 def read_pack(data: DataFolder, bases: Mapping[str, RuleSet], taken: Pack) -> Pack:
-    """What is sound on a data; the rest is among its faults. No card may have an id that is `taken`."""
+    """What is sound in a folder; the rest is among its faults. No card may have an id that is `taken`."""
     factions = _by_id(data, "factions", taken.factions)
     rivals = _by_id(data, "rivals", dict.fromkeys([*LEVELS, *taken.rivals]))
     rule_sets = _read_each(_by_id(data, "rules", taken.rules), lambda _, node: node, data.faults)

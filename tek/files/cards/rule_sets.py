@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields
 from typing import get_args
 
+from tek.files.cards.effects import effect_faults
 from tek.files.cards.ids import as_id
 from tek.files.errors import FaultCollector, unknown
 from tek.files.limits import MOST_NESTING
@@ -86,3 +87,4 @@ def _faults(rules: RuleSet) -> Iterator[Fault]:
         yield Fault(("terrains",), "no terrain can be entered")
     if len(set(rules.tie_breaks)) < len(rules.tie_breaks):
         yield Fault(("tie_breaks",), "a tie-break is repeated")
+    yield from effect_faults(rules.effects, ("effects",), "a rule set")

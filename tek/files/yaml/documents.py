@@ -21,23 +21,28 @@ def read_document(path: Path) -> Table:
 
 def parse_document(content: bytes, file: str) -> Table:
     """The keys in the bytes of a file, less its `format`."""
+    return parse_with_format(content, file)[0]
+
+
+def parse_with_format(content: bytes, file: str) -> tuple[Table, int | None]:
+    """The other keys in the bytes of a file, and its `format` if it gives one."""
     check_size(content, MOST_BYTES, file)
     root = parse(_text(content, file), file)
     if not isinstance(root, Table):
         raise root.fault("the file must be made of 'key: value' lines")
-    _refuse_newer_format(root)
-    return root.without("format")
+    return root.without("format"), _format(root)
 
 
-def _refuse_newer_format(root: Table) -> None:
+def _format(root: Table) -> int | None:
     """This comes before any other check of the keys, since a newer file may have some that are unknown here."""
     node = root.get("format")
     if node is None:
-        return
+        return None
     number = read_number(node, "format", _FORMAT_NUMBERS)
     if number > FORMAT:
         cause = f"the file is in format {number}, but this version of the game reads only up to format {FORMAT}"
         raise NewerFormat(FileFault(node.file, node.line, cause))
+    return number
 
 
 def _text(content: bytes, file: str) -> str:

@@ -76,6 +76,9 @@ class Substitute(Effect):
     pay: Resource
     lacking: tuple[Resource, ...] = field(metadata={"key": "for"})
 
+    def details(self) -> set[Detail]:
+        return {"sides", "strengths"}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Swap(Effect):
@@ -136,7 +139,7 @@ class Capacity(Effect):
     place: Place = field(default=ANYWHERE, metadata={"key": "in"})
 
     def details(self) -> set[Detail]:
-        return {"here"}
+        return {"here", "sides", "strengths"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -230,7 +233,7 @@ class Borrow(Effect):
 
     def details(self) -> set[Detail]:
         """It is asked whenever what it borrows is."""
-        return {"other", "here", "origin", "hand", "amount", "war", "strengths"}
+        return {"other", "here", "origin", "hand", "amount", "sides", "strengths"}
 
     def mistakes(self) -> Iterator[str]:
         if self.once:

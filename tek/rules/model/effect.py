@@ -6,8 +6,9 @@ from typing import ClassVar, Literal
 
 Period = Literal["war", "turn", "round", "game"]
 
-# What an effect may be told of the occasion on which it is asked.
-Detail = Literal["here", "origin", "other", "hand", "their_hand", "amount", "war", "strengths"]
+# What an effect may be told of the occasion on which it is asked. With "war" it is part of a war; with "sides" a war
+# may be on; with "strengths" that war's bids may have been revealed.
+Detail = Literal["here", "origin", "other", "hand", "their_hand", "amount", "war", "sides", "strengths"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ Purchase = Literal["build", "research", "expand", "retreat"]
 TerrainName = Literal["plains", "mountain", "forest", "crags", "ruins", "capital"]
 TieBreak = Literal["tower", "meeples", "magic", "resources"]
 
+MOST_SEATS = 5
 MAGIC_LEVELS = 5  # the rows on a faction card
 REVISION = 2  # of how the options and the effects are read; see `old_faults`
 
@@ -50,8 +51,8 @@ class RuleSet:
     summary: str = ""
     revision: Annotated[int, Range(1, REVISION)] = REVISION
 
-    min_seats: Annotated[int, Range(2, 5)]
-    max_seats: Annotated[int, Range(2, 5)]
+    min_seats: Annotated[int, Range(2, MOST_SEATS)]
+    max_seats: Annotated[int, Range(2, MOST_SEATS)]
     meeples: Annotated[int, Range(3, 12)]
     start_meeples: Annotated[int, Range(1, 2)]
     start_resources: Small
