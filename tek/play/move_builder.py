@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from tek.rules import refusals
 from tek.rules.model.moves import CHOOSE, PASS, Move
-from tek.rules.model.resources import INDEX, NOTHING, RESOURCES, Amounts, only, plus
+from tek.rules.model.resources import NOTHING, RESOURCES, Amounts, only, plus
 from tek.rules.model.state import State
 from tek.rules.phases import actions, turn
 from tek.rules.refusals import Refusal
@@ -166,17 +166,17 @@ class MoveBuilder:
 
     def changed(self, resource: str, change: int) -> Amounts | None:
         """The handful after one more or less, if that could lead to a legal move. A new kind may replace the old."""
-        if self.amounts[INDEX[resource]] + change < 0:
+        if self.amounts.of(resource) + change < 0:
             return None
         offers = [move.amounts for move in turn.legal_moves(self.trial) if move.verb == self.handful]
         tries = [plus(self.amounts, only(resource, change))]
-        if self.handful in ("trade", "pay") and not self.amounts[INDEX[resource]]:
+        if self.handful in ("trade", "pay") and not self.amounts.of(resource):
             tries.append(only(resource, 1))
         return next((t for t in tries if any(all(map(int.__le__, t, offer)) for offer in offers)), None)
 
     def step(self, resource: str, change: int) -> None:
         self.amounts = self.changed(resource, change) or self.amounts
-        if self.taken and self.amounts[INDEX[self.taken]]:
+        if self.taken and self.amounts.of(self.taken):
             self.taken = ""
         left = [name for name, amount in zip(RESOURCES, self.amounts, strict=True) if not amount]
         if self.handful == "trade" and len(left) == 1:

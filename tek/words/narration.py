@@ -40,6 +40,7 @@ class Narrator:
         self.language = language
         self._players = players
         self._longest_name = longest_name
+        self._rules = setup.rules
         self._factions = {faction.id: faction for faction in setup.factions}
 
     def name(self, seat: int) -> str:
@@ -60,6 +61,12 @@ class Narrator:
         card = self._factions[source.faction]
         name = language.ability(card, source.level, "name")
         return plain(name or language.say("ability.unnamed", faction=language.faction(card), number=source.level))
+
+    def ability_text(self, source: Source) -> str:
+        """What an ability's card says. For a house rule, that is the rule set's summary."""
+        if source == HOUSE_RULE:
+            return plain(self.language.rules(self._rules, "summary")) or self.ability(source)
+        return plain(self.language.ability(self._factions[source.faction], source.level))
 
     def event(self, event: Event, shorthand: Callable[[Amounts], str] | None = None) -> str:
         """`shorthand` is a shorter way than words to show the resources that the event is about."""

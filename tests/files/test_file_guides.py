@@ -13,10 +13,10 @@ from tek.files.game_file import GameKeys
 from tek.files.yaml.schema import entries
 from tek.rules.abilities.conditions import COMPARISONS
 from tek.rules.abilities.counts import COUNTS, PIECES
+from tek.rules.abilities.phrases import PHRASES, parse_condition
 from tek.rules.abilities.places import PLACES
 from tek.rules.abilities.triggered_effects import Trigger, Triggered
 from tek.rules.abilities.vocabulary import EFFECTS
-from tek.rules.model.effect import Condition
 from tek.rules.model.faction import Faction
 from tek.rules.model.rival import Rival
 from tek.rules.model.rule_set import RuleSet
@@ -43,10 +43,7 @@ def vocabulary(hint):
     """Every key and fixed word that a value of this type can hold."""
     if get_origin(hint) is Literal:
         return {word for word in get_args(hint) if isinstance(word, str)}
-    if hasattr(hint, "__dataclass_fields__") and hint.__module__ not in (
-        "tek.rules.abilities.conditions",
-        "tek.files.yaml.nodes",
-    ):
+    if hasattr(hint, "__dataclass_fields__") and hint not in PHRASES and hint.__module__ != "tek.files.yaml.nodes":
         return set(entries(hint)).union(*[vocabulary(entry.hint) for entry in entries(hint).values()])
     return set().union(*map(vocabulary, get_args(hint)))
 
@@ -77,7 +74,7 @@ def test_every_option_and_key_is_listed():
 def test_the_example_conditions_can_be_read():
     examples = re.findall(r"^\|[^|]+\| `([^`]+)` \|", section("Conditions"), re.MULTILINE)
     assert len(examples) > 5
-    assert [Condition.parse(example).text for example in examples] == examples
+    assert [parse_condition(example).text for example in examples] == examples
 
 
 def test_the_example_mod_is_sound_and_plays_to_the_end(home):

@@ -20,7 +20,7 @@ class Talents(NamedTuple):
 
 
 def talents(state: State, seat: Seat) -> Talents:
-    powers = list(dict.fromkeys(seat.powers_at[MAGIC_LEVELS]))
+    powers: list[Power[Any]] = list(dict.fromkeys(seat.powers_at[MAGIC_LEVELS]))
     effects = [power.effect for power in powers]
     return Talents(
         kinds=tuple(tuple(_kinds(powers, magic)) for magic in range(MAGIC_LEVELS + 1)),

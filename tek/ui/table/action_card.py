@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 
 from tek.play.move_builder import JOURNEYS
+from tek.rules.model.events import Cleared
 from tek.rules.model.moves import CHOOSE, COLLECT, Move
 from tek.rules.model.rule_set import ACTIONS
 from tek.rules.phases import town
@@ -112,7 +113,7 @@ def _draw_action(context: DrawContext, action: str, key: int) -> None:
 
 def _draw_marker(context: DrawContext, action: str) -> None:
     at = context.layout.marker(action)
-    if action in context.state.markers and not context.acting("clear"):
+    if action in context.state.markers and not isinstance(context.event, Cleared):
         context.ui.icon("marker", at, MARKER_SIZE)
     else:
         context.ui.shape(Box.around(at, SOCKET_SIZE), EMPTY_SOCKET)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tek.bots.coach import Hint, say_reason
 from tek.play.guide import Note
+from tek.rules.model.events import seat_of
 from tek.ui.kit.spots import Command
 from tek.ui.kit.theme import GREEN
 from tek.ui.table.draw_context import DrawContext
@@ -17,7 +18,8 @@ def narration(context: DrawContext, show_result: Command, finished_phrase: str) 
     state = context.state
     narrator = context.narrator
     if event := context.event:
-        return Prompt(narrator.event(event), seat=event.seat, icon="" if event.seat else "marker")
+        seat = seat_of(event) or 0
+        return Prompt(narrator.event(event), seat=seat, icon="" if seat else "marker")
     if state.step.phase == "over":
         result = Button("result", context.say("button.result"), show_result, GREEN, first=True)
         words = narrator.tie_break(state) or context.say("event.over")

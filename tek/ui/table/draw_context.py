@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from tek.play.move_builder import MoveBuilder
+from tek.rules.model import events
 from tek.rules.model.events import Event
 from tek.rules.model.record import Player
 from tek.rules.model.state import State
@@ -12,7 +13,18 @@ from tek.ui.kit.canvas import Canvas
 from tek.ui.table.layout import Layout
 from tek.words.narration import Narrator, reason
 
-DEEDS = ("collect", "patrol", "quest", "stand", "build", "research", "expand", "trade", "pass", "settle", "retreat")
+_ACTIONS = (
+    events.Collected,
+    events.Journey,
+    events.StoodUp,
+    events.Built,
+    events.Researched,
+    events.Expanded,
+    events.Traded,
+    events.Passed,
+    events.Settled,
+    events.Retreated,
+)
 
 
 @dataclass
@@ -39,8 +51,6 @@ class DrawContext:
     def why(self, refusal: Refusal | None) -> str:
         return reason(self.narrator.language, refusal) if refusal else ""
 
-    def acting(self, kind: str) -> Event | None:
-        return self.event if self.event and self.event.kind == kind else None
-
-    def last_deed(self, seat: int) -> Event | None:
-        return next((event for event in reversed(self.log) if event.seat == seat and event.kind in DEEDS), None)
+    def last_action(self, seat: int) -> Event | None:
+        """The last thing that a seat did on the table."""
+        return next((event for event in reversed(self.log) if isinstance(event, _ACTIONS) and event.seat == seat), None)

@@ -5,8 +5,8 @@ from functools import partial
 
 import pygame
 
-from tek.play.event_player import MOVING
 from tek.rules.model.board import Region
+from tek.rules.model.events import Journey, Retreated
 from tek.rules.model.moves import Move
 from tek.ui.art import landscape
 from tek.ui.art.shapes import Point
@@ -64,9 +64,9 @@ def _draw_ways(context: DrawContext, moves: Iterable[Move]) -> None:
 def _draw_trails(context: DrawContext) -> None:
     """Footprints show where each rival has just moved."""
     for seat in context.state.seats:
-        deed = context.last_deed(seat.number)
-        if deed and deed.kind in MOVING and seat.number != context.viewer and deed is not context.event:
-            arrows.draw(context.ui, context.layout, deed.origin, deed.region, LIVERIES[seat.number].light, dashed=True)
+        last = context.last_action(seat.number)
+        if isinstance(last, Journey | Retreated) and seat.number != context.viewer and last is not context.event:
+            arrows.draw(context.ui, context.layout, last.origin, last.region, LIVERIES[seat.number].light, dashed=True)
 
 
 def _draw_region(context: DrawContext, region: Region, move: Move | None) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from tek.rules.model.events import Cleared, Collected, Gained
 from tek.rules.model.moves import Move
 from tek.rules.model.resources import NOTHING, Amounts, minus, plus
 from tek.rules.model.state import State
@@ -29,10 +30,10 @@ def gains(state: State, move: Move) -> tuple[Amounts, int]:
     trial = turn.preview(state, move)
     total = NOTHING
     for event in trial.events:
-        if event.kind == "clear":
+        if isinstance(event, Cleared):
             break
-        if event.kind in ("collect", "gain") and event.seat == mover:
-            total = plus(total, event.amounts)
+        if isinstance(event, Collected | Gained) and event.seat == mover:
+            total = plus(total, event.gained)
     chosen = trial.step.amount if trial.step.asks("gain", mover) else 0
     return total, chosen
 

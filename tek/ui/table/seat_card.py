@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from tek.rules.model import events
 from tek.rules.model.board import LOST
 from tek.rules.model.events import Event
 from tek.rules.model.record import LEVELS
@@ -201,9 +202,9 @@ def _draw_score(context: DrawContext, place: CardPlace, seat: Seat) -> None:
 
 def _draw_footer(context: DrawContext, place: CardPlace, seat: Seat) -> None:
     supply = _draw_supply(context, place.footer, seat)
-    if deed := context.last_deed(seat.number):
+    if action := context.last_action(seat.number):
         style = styles.SMALL_DETAIL.coloured(LIVERIES[seat.number].ink)
-        context.ui.text(_describe(context, deed), place.footer.drop_right(supply.width + SMALL_GAP), style)
+        context.ui.text(_describe(context, action), place.footer.drop_right(supply.width + SMALL_GAP), style)
 
 
 def _draw_supply(context: DrawContext, footer: Box, seat: Seat) -> Box:
@@ -223,11 +224,18 @@ def _draw_supply(context: DrawContext, footer: Box, seat: Seat) -> Box:
     return supply
 
 
-def _describe(context: DrawContext, deed: Event) -> str:
-    return context.say(
-        f"deed.{deed.kind}",
-        amounts=pieces.icons(deed.amounts) or context.say("amount.nothing"),
-        thing=f"{deed.number}{ICONS.get(deed.name, '')}",
-        region=deed.region,
-        origin=deed.origin,
-    )
+def _describe(context: DrawContext, action: Event) -> str:
+    key = f"deed.{action.kind}"
+    match action:
+        case events.Collected():
+            harvest = pieces.icons(action.gained, chosen=action.chosen)
+            return context.say(key, amounts=harvest or context.say("amount.nothing"))
+        case events.Traded():
+            return context.say(key, amounts=pieces.icons(action.paid), thing=pieces.icons(action.taken))
+        case events.Built() | events.Researched():
+            return context.say(key, thing=action.level)
+        case events.Journey() | events.Retreated():
+            return context.say(key, origin=action.origin, region=action.region)
+        case events.StoodUp() | events.Expanded() | events.Settled():
+            return context.say(key, region=action.region)
+    return context.say(key)

@@ -2,6 +2,7 @@
 
 from tek.game import Game
 from tek.play.seats import people
+from tek.rules.model.events import AbilityUsed
 from tek.rules.model.state import Seat
 from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import Canvas
@@ -74,7 +75,7 @@ class Tableau:
 
 def _firing_level(context: DrawContext, seat: Seat) -> int:
     """Which of the abilities on the seat's own card is being acted out, or 0."""
-    event = context.acting("ability")
-    if event and event.seat == seat.number and event.name == seat.faction.id:
-        return event.number
+    event = context.event
+    if isinstance(event, AbilityUsed) and event.seat == seat.number and event.source.faction == seat.faction.id:
+        return event.source.level
     return 0

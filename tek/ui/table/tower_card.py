@@ -1,5 +1,6 @@
 """The tower card. Its storeys are only an outline until somebody has built them."""
 
+from tek.rules.model.events import Built
 from tek.ui.art.shapes import Point
 from tek.ui.kit import styles
 from tek.ui.kit.geometry import Box
@@ -92,8 +93,8 @@ def _half_width(context: DrawContext, level: float) -> float:
 def _level_reached(context: DrawContext, seat: int) -> float:
     """A seat that is building climbs in the second half of the animation, once it has paid."""
     level = context.state.seat(seat).tower
-    event = context.acting("build")
-    if event and event.seat == seat:
+    event = context.event
+    if isinstance(event, Built) and event.seat == seat:
         return level + max(0, 2 * context.share - 1)
     return level
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from tek.play.move_builder import MoveBuilder
 from tek.rules.model.moves import Move
-from tek.rules.model.resources import INDEX, RESOURCES, minus, only, plus
+from tek.rules.model.resources import RESOURCES, minus, only, plus
 from tek.rules.model.rule_set import ACTIONS
 from tek.ui.kit import ornaments, styles, widgets
 from tek.ui.kit.geometry import Box
@@ -101,7 +101,7 @@ def _draw_stepper_row(context: DrawContext, builder: MoveBuilder, resource: str,
     ui.text(context.say(f"counter.{resource}"), name_box, styles.LARGE_BODY)
 
     stepper = line.trimmed(top=STEPPER_TOP, right=SMALL_PADDING).take_top(STEPPER_HEIGHT).take_right(STEPPER_WIDTH)
-    amount = builder.amounts[INDEX[resource]]
+    amount = builder.amounts.of(resource)
     refusals = (_why_no_fewer(context, builder, resource), _why_no_more(context, builder, resource))
     widgets.stepper(ui, resource, stepper, str(amount), partial(builder.step, resource), refusals)
     ui.spots[-1].first = True
@@ -109,7 +109,7 @@ def _draw_stepper_row(context: DrawContext, builder: MoveBuilder, resource: str,
 
 def _draw_note(context: DrawContext, builder: MoveBuilder, resource: str, row: Box) -> None:
     key = "tray.held" if builder.handful == "pay" else f"tray.use.{resource}"
-    held = builder.state.seat(builder.seat).town[INDEX[resource]]
+    held = builder.state.seat(builder.seat).town.of(resource)
     room = row.inset(PADDING, 0).trimmed(top=NOTE_TOP, bottom=TIGHT_PADDING)
     context.ui.text(context.say(key, number=held), room, styles.CAPTION)
 
@@ -131,7 +131,7 @@ def _why_no_more(context: DrawContext, builder: MoveBuilder, resource: str) -> s
 def _draw_tile(context: DrawContext, builder: MoveBuilder, resource: str, tile: Box) -> None:
     """A resource that could be traded for."""
     ui = context.ui
-    refusal = context.say("refusal.trade_for_other") if builder.amounts[INDEX[resource]] else ""
+    refusal = context.say("refusal.trade_for_other") if builder.amounts.of(resource) else ""
     spot = Spot(f"for.{resource}", tile, partial(builder.take, resource), refusal=refusal)
     widgets.tile(ui, spot, chosen=resource == builder.taken)
     ui.icon(resource, tile.from_top(TILE_ICON_DOWN), TILE_ICON_SIZE, alpha=DISABLED_ALPHA if refusal else 1)

@@ -94,12 +94,12 @@ class WarPrompter:
             return Prompt(self._say("prompt.thinking", name=name), seat=seat)
         boost = boost_on_offer(state)
         answer = partial(self.match.answer, seat)
-        label = self._say("war.boost", amounts=pieces.icons(boost.amounts))
+        label = self._say("war.boost", amounts=pieces.icons(boost.paid))
         buttons = [
             Button("boost", label, partial(answer, [BOOST]), GREEN, first=True),
             Button("pass", self._say("war.concede"), partial(answer, [PASS])),
         ]
-        words = self._say("war.boost_words", amounts=self.narrator.language.amounts(boost.amounts), number=boost.number)
+        words = self._say("war.boost_words", amounts=self.narrator.language.amounts(boost.paid), number=boost.strength)
         return Prompt(words, name, seat, buttons=buttons)
 
     def _outcome(self) -> Prompt:
