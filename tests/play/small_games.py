@@ -8,7 +8,7 @@ from tek.bots.worker import Job
 from tek.game import Game
 from tek.play.match import Match
 from tek.play.session import Session
-from tek.rules.model.moves import parse
+from tek.rules.model.notation import parse
 from tek.rules.model.record import About, Player
 from tek.rules.model.setup import SeatStart, Start
 

@@ -8,7 +8,8 @@ from small_games import two_seats
 import tek
 from tek.files.library import shipped
 from tek.play.move_builder import MoveBuilder
-from tek.rules.model.moves import CHOOSE, COLLECT, parse
+from tek.rules.model.moves import CHOOSE, COLLECT
+from tek.rules.model.notation import parse
 from tek.rules.model.resources import RESOURCES
 
 

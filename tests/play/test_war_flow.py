@@ -10,7 +10,8 @@ from tek.play.controllers import Bot
 from tek.play.war_flow import LINGER_SECONDS, SUSPENSE_SECONDS, WarFlow, WarStage, is_worth_showing
 from tek.play.war_hand import Hand
 from tek.play.war_report import Report, boost_on_offer
-from tek.rules.model.moves import BOOST, PASS, PEACE, parse
+from tek.rules.model.moves import BOOST, PASS, PEACE
+from tek.rules.model.notation import parse
 
 ORCS = {"factions": ("orcs", "humans"), "first": {"magic": 4}}  # they may boost
 NARROW_LOSS = ("bid nothing", "bid ore=2")

@@ -1,6 +1,6 @@
 """The ribbons that lie over the table for a moment, to announce an ability or a turn in the game's fortunes."""
 
-from tek.rules.model.events import Event
+from tek.rules.model.events import AbilityUsed, Allied, Betrayed, EndTriggered, Event, LevelLost, WarBegan
 from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
@@ -25,17 +25,23 @@ NEWS_ICON_INSET = 52
 NEWS_ICON_SIZE = 60
 NEWS_ICON_COLUMN = 96
 NEWS = TextStyle(30, "title", CREAM).centred()
-NEWS_ICONS = {"war": "swords", "alliance": "peace", "betrayal": "dagger", "ending": "hourglass"}
+NEWS_ICONS: dict[type[Event], str] = {
+    WarBegan: "swords",
+    Allied: "peace",
+    Betrayed: "dagger",
+    EndTriggered: "hourglass",
+    LevelLost: "skull",
+}
 
 
-def ability(context: DrawContext, event: Event, share: float) -> None:
+def ability(context: DrawContext, event: AbilityUsed, share: float) -> None:
     ui = context.ui
     home = context.layout.home(event.seat)
     alpha = fade_in_and_out(share)
     width = min(ABILITY_WIDTH, home.land.width - 2 * ABILITY_MARGIN)
     box = Box.around(home.land.from_top(ABILITY_DOWN), width, ABILITY_HEIGHT)
     _draw_ribbon(ui, box, MAGIC, alpha)
-    name = context.narrator.ability(event.name, event.number)
+    name = context.narrator.ability(event.source)
     ui.text(name, box.inset(GAP, ABILITY_PADDING), ABILITY, alpha=alpha)
     particles.sparkle(ui, home.crest, share)
 
@@ -44,8 +50,8 @@ def news(context: DrawContext, event: Event, share: float) -> None:
     ui = context.ui
     alpha = fade_in_and_out(share)
     box = context.layout.strip.centred(NEWS_WIDTH, NEWS_HEIGHT)
-    _draw_ribbon(ui, box, TEAL if event.kind == "alliance" else RED, alpha)
-    ui.icon(NEWS_ICONS[event.kind], box.from_left(NEWS_ICON_INSET), NEWS_ICON_SIZE, alpha=alpha)
+    _draw_ribbon(ui, box, TEAL if isinstance(event, Allied) else RED, alpha)
+    ui.icon(NEWS_ICONS[type(event)], box.from_left(NEWS_ICON_INSET), NEWS_ICON_SIZE, alpha=alpha)
     room = box.inset(0, SMALL_PADDING).trimmed(left=NEWS_ICON_COLUMN, right=SECTION_GAP)
     ui.text(context.narrator.event(event), room, NEWS, alpha=alpha)
 

@@ -7,6 +7,7 @@ from functools import partial
 from tek.bots.coach import BidOdds
 from tek.play.war_hand import Hand
 from tek.play.war_report import Report
+from tek.rules.model.events import HandRevealed
 from tek.rules.model.moves import PEACE
 from tek.rules.model.state import State, War
 from tek.rules.phases import strength
@@ -150,6 +151,6 @@ class Battlefield:
 
     def tally(self, report: Report) -> None:
         """Both strengths, unless either side offered peace."""
-        if all(reveal.name != "peace" for reveal in report.reveals.values()):
+        if all(isinstance(reveal, HandRevealed) for reveal in report.reveals.values()):
             score = " : ".join(str(report.strength(seat)) for seat in self.sides)
             self.ui.text(score, self._middle.drop_top(TALLY_TOP).take_top(TALLY_HEIGHT), TALLY)

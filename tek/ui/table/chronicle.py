@@ -5,7 +5,18 @@ from typing import NamedTuple
 
 import pygame
 
-from tek.rules.model.events import Event
+from tek.rules.model.events import (
+    AbilityUsed,
+    Chose,
+    Cleared,
+    Event,
+    Gained,
+    Lost,
+    SeatEvent,
+    Stole,
+    TokensChanged,
+    seat_of,
+)
 from tek.ui.kit import styles
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
@@ -28,8 +39,7 @@ LATEST_FILL = IVORY[0]
 LATEST = styles.SMALL_DETAIL
 EARLIER = LATEST.coloured(FADED)
 
-_BROUGHT_BY_ABILITIES = ("gain", "lose", "steal", "tokens")
-_ICONS = {"clear": "marker", "over": "crown"}  # for the events that are no seat's
+_BROUGHT_BY_ABILITIES = (Gained, Lost, Stole, TokensChanged)
 
 
 class Entry(NamedTuple):
@@ -43,23 +53,24 @@ def entries(narrator: Narrator, log: Sequence[Event]) -> list[Entry]:
     """A choice goes without saying if it is performed at once, and an ability shares a line with what it brings."""
     found: list[Entry] = []
     for event in log:
-        words = narrator.event(event, pieces.icons(event.amounts))
-        if found and _performs(event, found[-1].event):
+        words = narrator.event(event, pieces.icons)
+        before = found[-1].event if found else None
+        if isinstance(before, Chose) and _performs(event, before):
             found.pop()
-        elif found and _is_brought_by(event, found[-1].event):
-            cause = found.pop().event
-            ability = narrator.ability(cause.name, cause.number)
+        elif isinstance(before, AbilityUsed) and _is_brought_by(event, before):
+            found.pop()
+            ability = narrator.ability(before.source)
             words = narrator.language.say("table.by_ability", thing=ability, deed=words)
         found.append(Entry(event, words))
     return found
 
 
-def _performs(event: Event, before: Event) -> bool:
-    return before.kind == "choose" and before.name == event.kind and before.seat == event.seat
+def _performs(event: Event, choice: Chose) -> bool:
+    return event.kind == choice.action and seat_of(event) == choice.seat
 
 
-def _is_brought_by(event: Event, before: Event) -> bool:
-    return before.kind == "ability" and event.kind in _BROUGHT_BY_ABILITIES and before.seat == event.seat
+def _is_brought_by(event: Event, ability: AbilityUsed) -> bool:
+    return isinstance(event, _BROUGHT_BY_ABILITIES) and event.seat == ability.seat
 
 
 def draw(context: DrawContext, read_all: Command | None) -> None:
@@ -79,10 +90,10 @@ def draw(context: DrawContext, read_all: Command | None) -> None:
 
 
 def line(ui: Canvas, entry: Entry, row: Box, style: TextStyle) -> None:
-    if icon := _ICONS.get(entry.event.kind):
-        ui.icon(icon, row.from_left(ICON_INSET), ICON_SIZE)
-    else:
+    if isinstance(entry.event, SeatEvent):
         pieces.token(ui, entry.event.seat, row.from_left(ICON_INSET), TOKEN_RADIUS)
+    else:
+        ui.icon("marker" if isinstance(entry.event, Cleared) else "crown", row.from_left(ICON_INSET), ICON_SIZE)
     ui.text(entry.words, _text_room(row), style)
 
 

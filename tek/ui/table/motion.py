@@ -1,10 +1,11 @@
 """The event being acted out: meeples hop, resources fly, markers drop."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from tek.rules.model.events import Event, Kind
-from tek.rules.model.resources import RESOURCES, only
+from tek.rules.model import events
+from tek.rules.model.events import Event
+from tek.rules.model.resources import RESOURCES
 from tek.ui.art.shapes import Point
 from tek.ui.kit.geometry import between
 from tek.ui.table import announcements, particles, pieces, tower_card
@@ -33,14 +34,14 @@ STOREY_SPARKLES = 0.6
 class Animation(NamedTuple):
     """How one kind of event is acted out."""
 
-    draw: Callable[[DrawContext, Event, float], None]
+    draw: Callable[[DrawContext, Any, float], None]  # it takes the class of event that it is listed under
     still_at: float = 1  # the moment that stands for it when motion is reduced
 
 
 def draw(context: DrawContext, still: bool) -> None:
     """With `still`, each event is a picture of its outcome rather than a movement."""
     event = context.event
-    if event and (animation := _ANIMATIONS.get(event.kind)):
+    if event and (animation := _ANIMATIONS.get(type(event))):
         animation.draw(context, event, animation.still_at if still else min(1, context.share))
 
 
@@ -53,11 +54,12 @@ def _free_slots(context: DrawContext, region: str, count: int) -> list[Point]:
     return context.layout.slots(region, present + count)[present:]
 
 
-def _hop(context: DrawContext, event: Event, share: float) -> None:
+def _hop(context: DrawContext, event: events.Journey | events.Retreated, share: float) -> None:
     size = context.layout.meeple_size(event.region)
-    height = LEAP_HEIGHT * arc(share) if event.kind == "quest" else STEP_HEIGHT * abs(arc(STEPS * share))
-    starts = _free_slots(context, event.origin, event.number)
-    ends = _free_slots(context, event.region, event.number)
+    meeples = event.meeples if isinstance(event, events.Journey) else 1
+    height = LEAP_HEIGHT * arc(share) if isinstance(event, events.Quested) else STEP_HEIGHT * abs(arc(STEPS * share))
+    starts = _free_slots(context, event.origin, meeples)
+    ends = _free_slots(context, event.region, meeples)
     for start, end in zip(starts, ends, strict=True):
         x, y = between(start, end, ease(share))
         pieces.shadow(context.ui, (x, y), size)
@@ -71,19 +73,24 @@ def _drop_meeples(context: DrawContext, seat: int, region: str, count: int, shar
         pieces.meeple(context.ui, seat, (x, y - MEEPLE_DROP * fall(share)), size, alpha=fade_in(share))
 
 
-def _settle(context: DrawContext, event: Event, share: float) -> None:
-    _drop_meeples(context, event.seat, event.region, event.number, share)
+def _settle(context: DrawContext, event: events.Settled, share: float) -> None:
+    _drop_meeples(context, event.seat, event.region, event.meeples, share)
 
 
-def _expand(context: DrawContext, event: Event, share: float) -> None:
-    at = context.layout.anchor(event.region)
-    particles.pay(context, event.seat, event.amounts, at, during(share, 0, MEEPLE_PAID_FOR))
+def _place(context: DrawContext, event: events.Placed, share: float) -> None:
     _drop_meeples(context, event.seat, event.region, 1, share)
 
 
-def _die(context: DrawContext, event: Event, share: float) -> None:
+def _expand(context: DrawContext, event: events.Expanded, share: float) -> None:
+    at = context.layout.anchor(event.region)
+    particles.pay(context, event.seat, event.paid, at, during(share, 0, MEEPLE_PAID_FOR))
+    _drop_meeples(context, event.seat, event.region, 1, share)
+
+
+def _die(context: DrawContext, event: events.Died | events.MeepleGivenUp, share: float) -> None:
     size = context.layout.meeple_size(event.region)
-    for x, y in _free_slots(context, event.region, event.number):
+    meeples = event.meeples if isinstance(event, events.Died) else 1
+    for x, y in _free_slots(context, event.region, meeples):
         pieces.meeple(context.ui, event.seat, (x, y), size, lying=share > FALLS_OVER, alpha=1 - ease(share))
         context.ui.icon("skull", (x, y - SKULL_RISE * ease(share)), SKULL_SIZE, alpha=arc(share))
 
@@ -91,62 +98,67 @@ def _die(context: DrawContext, event: Event, share: float) -> None:
 # ---- Resources
 
 
-def _collect(context: DrawContext, event: Event, share: float) -> None:
+def _collect(context: DrawContext, event: events.Collected, share: float) -> None:
     """Each resource flies from a region that yields it."""
     regions = context.state.board.regions
-    held = sorted(set(context.state.seat(event.seat).meeples))
+    seat = context.state.seat(event.seat)
+    held = sorted(set(seat.meeples))
     home = context.layout.home(event.seat)
     flights = []
-    for resource, amount in zip(RESOURCES, event.amounts, strict=True):
-        fields = [region for region in held if regions[region].ground.yields == resource]
+    for resource, amount in zip(RESOURCES, event.gained, strict=True):
+        fields = [region for region in held if seat.crop(regions[region]) == resource]
         for field in fields[:amount]:
             flights.append(Flight(resource, context.layout.anchor(field), home.counter(resource).centre))
     particles.fly(context.ui, flights, share)
 
 
-def _gain(context: DrawContext, event: Event, share: float) -> None:
-    particles.receive(context, event.seat, event.amounts, context.layout.home(event.seat).land.centre, share)
+def _gain(context: DrawContext, event: events.Income, share: float) -> None:
+    particles.receive(context, event.seat, event.gained, context.layout.home(event.seat).land.centre, share)
 
 
-def _steal(context: DrawContext, event: Event, share: float) -> None:
-    particles.receive(context, event.seat, event.amounts, context.layout.home(event.other).town.centre, share)
+def _steal(context: DrawContext, event: events.Stole, share: float) -> None:
+    particles.receive(context, event.seat, event.loot, context.layout.home(event.victim).town.centre, share)
 
 
-def _lose(context: DrawContext, event: Event, share: float) -> None:
-    particles.pay(context, event.seat, event.amounts, context.layout.home(event.seat).land.centre, share)
+def _lose(context: DrawContext, event: events.Lost, share: float) -> None:
+    particles.pay(context, event.seat, event.lost, context.layout.home(event.seat).land.centre, share)
 
 
-def _conquer(context: DrawContext, event: Event, share: float) -> None:
-    particles.pay(context, event.seat, event.amounts, context.layout.anchor(event.region), share)
+def _pay_for_deed(context: DrawContext, event: events.DeedPaid, share: float) -> None:
+    particles.pay(context, event.seat, event.paid, context.layout.home(event.seat).land.centre, share)
 
 
-def _trade(context: DrawContext, event: Event, share: float) -> None:
+def _conquer(context: DrawContext, event: events.Conquered, share: float) -> None:
+    particles.pay(context, event.seat, event.paid, context.layout.anchor(event.region), share)
+
+
+def _trade(context: DrawContext, event: events.Traded, share: float) -> None:
     market = context.layout.action_icon("trade")
-    particles.pay(context, event.seat, event.amounts, market, during(share, 0, HALFWAY))
-    particles.receive(context, event.seat, only(event.name, event.number), market, during(share, HALFWAY, 1))
+    particles.pay(context, event.seat, event.paid, market, during(share, 0, HALFWAY))
+    particles.receive(context, event.seat, event.taken, market, during(share, HALFWAY, 1))
 
 
-def _build(context: DrawContext, event: Event, share: float) -> None:
-    at = tower_card.token_place(context, event.seat, event.number)
-    particles.pay(context, event.seat, event.amounts, at, during(share, 0, STOREY_PAID_FOR))
+def _build(context: DrawContext, event: events.Built, share: float) -> None:
+    at = tower_card.token_place(context, event.seat, event.level)
+    particles.pay(context, event.seat, event.paid, at, during(share, 0, STOREY_PAID_FOR))
     particles.sparkle(context.ui, at, during(share, STOREY_SPARKLES, 1))
 
 
-def _research(context: DrawContext, event: Event, share: float) -> None:
+def _research(context: DrawContext, event: events.Researched, share: float) -> None:
     at = context.layout.home(event.seat).counter("magic").centre
-    particles.pay(context, event.seat, event.amounts, at, during(share, 0, HALFWAY))
+    particles.pay(context, event.seat, event.paid, at, during(share, 0, HALFWAY))
     particles.sparkle(context.ui, at, during(share, HALFWAY, 1))
 
 
 # ---- Markers
 
 
-def _drop_marker(context: DrawContext, event: Event, share: float) -> None:
-    x, y = context.layout.marker(event.name)
+def _drop_marker(context: DrawContext, event: events.Chose, share: float) -> None:
+    x, y = context.layout.marker(event.action)
     context.ui.icon("marker", (x, y - MARKER_DROP * fall(share)), MARKER_SIZE, alpha=fade_in(share))
 
 
-def _sweep_markers(context: DrawContext, event: Event, share: float) -> None:
+def _sweep_markers(context: DrawContext, event: events.Cleared, share: float) -> None:
     across, down = MARKER_SWEEP
     gone = ease(share)
     for action in context.state.markers:
@@ -154,28 +166,31 @@ def _sweep_markers(context: DrawContext, event: Event, share: float) -> None:
         context.ui.icon("marker", (x + across * gone, y + down * gone), MARKER_SIZE, alpha=1 - gone)
 
 
-_ANIMATIONS: dict[Kind, Animation] = {
-    "patrol": Animation(_hop),
-    "quest": Animation(_hop),
-    "retreat": Animation(_hop),
-    "settle": Animation(_settle),
-    "place": Animation(_settle),
-    "expand": Animation(_expand),
-    "death": Animation(_die, still_at=HALFWAY),
-    "collect": Animation(_collect),
-    "take": Animation(_gain),
-    "gain": Animation(_gain),
-    "steal": Animation(_steal),
-    "lose": Animation(_lose),
-    "conquer": Animation(_conquer),
-    "trade": Animation(_trade),
-    "build": Animation(_build),
-    "research": Animation(_research),
-    "choose": Animation(_drop_marker),
-    "clear": Animation(_sweep_markers),
-    "ability": Animation(announcements.ability, still_at=HALFWAY),
-    "war": Animation(announcements.news, still_at=HALFWAY),
-    "alliance": Animation(announcements.news, still_at=HALFWAY),
-    "betrayal": Animation(announcements.news, still_at=HALFWAY),
-    "ending": Animation(announcements.news, still_at=HALFWAY),
+_ANIMATIONS: dict[type[Event], Animation] = {
+    events.Patrolled: Animation(_hop),
+    events.Quested: Animation(_hop),
+    events.Retreated: Animation(_hop),
+    events.Settled: Animation(_settle),
+    events.Placed: Animation(_place),
+    events.Expanded: Animation(_expand),
+    events.Died: Animation(_die, still_at=HALFWAY),
+    events.MeepleGivenUp: Animation(_die, still_at=HALFWAY),
+    events.DeedPaid: Animation(_pay_for_deed),
+    events.LevelLost: Animation(announcements.news, still_at=HALFWAY),
+    events.Collected: Animation(_collect),
+    events.Took: Animation(_gain),
+    events.Gained: Animation(_gain),
+    events.Stole: Animation(_steal),
+    events.Lost: Animation(_lose),
+    events.Conquered: Animation(_conquer),
+    events.Traded: Animation(_trade),
+    events.Built: Animation(_build),
+    events.Researched: Animation(_research),
+    events.Chose: Animation(_drop_marker),
+    events.Cleared: Animation(_sweep_markers),
+    events.AbilityUsed: Animation(announcements.ability, still_at=HALFWAY),
+    events.WarBegan: Animation(announcements.news, still_at=HALFWAY),
+    events.Allied: Animation(announcements.news, still_at=HALFWAY),
+    events.Betrayed: Animation(announcements.news, still_at=HALFWAY),
+    events.EndTriggered: Animation(announcements.news, still_at=HALFWAY),
 }

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from tek.play.war_report import Report
-from tek.rules.abilities.counts import Context
+from tek.rules.abilities.context import Context
 from tek.rules.model.events import Part
 from tek.rules.model.state import State, War
 from tek.rules.phases import strength
@@ -137,8 +137,8 @@ class WarCard:
     def draw_parts(self, parts: Sequence[Part], box: Box, style: TextStyle) -> None:
         """A strength, line by line."""
         for part, row in zip(parts, box.rows(len(parts), tallest=style.size * PART_LEADING), strict=True):
-            is_ability = part.source == "ability"
-            icon = ICONS["magic"] if is_ability else ICONS.get(part.source, "")
+            is_ability = part.name == "ability"
+            icon = ICONS["magic"] if is_ability else ICONS.get(part.name, "")
             label = f"{icon} {self.narrator.part(part)}".strip()
             self.ui.text(label, row.trimmed(left=GAP, right=PART_VALUE_COLUMN), style, may_cut=is_ability)
             value_box = row.drop_right(PADDING).take_right(PART_VALUE_WIDTH)

@@ -3,9 +3,10 @@
 from functools import partial
 
 from tek.play.war_hand import Hand
-from tek.rules.model.board import LOST
-from tek.rules.model.resources import INDEX, RESOURCES
+from tek.rules.abilities.powers import war_abilities
+from tek.rules.model.resources import RESOURCES
 from tek.rules.phases import strength
+from tek.rules.phases.war import can_ally
 from tek.ui.kit import ornaments, styles, widgets
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import SMALL_GAP, TINY_GAP
@@ -13,7 +14,7 @@ from tek.ui.kit.spots import Spot
 from tek.ui.kit.styles import TextStyle
 from tek.ui.kit.theme import CREAM, FADED, INK, MAGIC
 from tek.ui.table.war_card import WarCard
-from tek.words.narration import plain, reason
+from tek.words.narration import reason
 
 NOTE = styles.NOTE.coloured(INK)
 
@@ -47,8 +48,6 @@ BADGE_COLUMN = 44
 LEVEL_SIZE = 20
 LEVEL = TextStyle(19, "bold", "#ffffff").centred()
 
-_WAR_HOOKS = ("Worth", "Strength", "WinTies", "Boost", "Retreat", "win", "lose")
-
 
 def draw_public(card: WarCard) -> None:
     """Only what anyone may know."""
@@ -69,7 +68,7 @@ def draw_hand(card: WarCard, hand: Hand) -> None:
         offer, notes = notes.split_top(PEACE_HEIGHT, SMALL_GAP)
         _draw_peace_offer(card, hand, offer)
     if hand.peace:
-        key = "war.truce_note" if LOST in card.state.board.cards else "war.peace_note"
+        key = "war.truce_note" if not can_ally(card.state) else "war.peace_note"
         card.ui.text(card.say(key), notes.inset(SMALL_GAP, 0), NOTE.centred())
         card.draw_total(card.say("war.strength"), card.say("war.peace"))
     else:
@@ -80,8 +79,8 @@ def draw_hand(card: WarCard, hand: Hand) -> None:
 
 def _draw_resource(card: WarCard, resource: str, row: Box) -> None:
     ui = card.ui
-    held = card.state.seat(card.seat).town[INDEX[resource]]
-    worth = strength.worths(card.side)[INDEX[resource]]
+    held = card.state.seat(card.seat).town.of(resource)
+    worth = strength.worths(card.side).of(resource)
     ornaments.well(ui, row)
     ui.icon(resource, row.from_left(ICON_INSET), ICON_SIZE, alpha=1 if worth else WORTHLESS_ALPHA)
     held_line, worth_line = row.inset(0, TINY_GAP).drop_left(ICON_COLUMN).take_left(WORDS_WIDTH).split_top(HELD_HEIGHT)
@@ -91,7 +90,7 @@ def _draw_resource(card: WarCard, resource: str, row: Box) -> None:
 
 
 def _draw_stepper(card: WarCard, hand: Hand, resource: str, row: Box) -> None:
-    amount = hand.amounts[INDEX[resource]]
+    amount = hand.amounts.of(resource)
     refusal = hand.refusal_to_add(resource)
     why_no_fewer = "" if amount else card.say("tray.none")
     why_no_more = reason(card.narrator.language, refusal) if refusal else ""
@@ -112,22 +111,15 @@ def _draw_peace_offer(card: WarCard, hand: Hand, box: Box) -> None:
 
 def _draw_abilities(card: WarCard, box: Box) -> None:
     ui = card.ui
-    factions = {seat.faction.id: seat.faction for seat in card.state.seats}
-    abilities = _abilities_for_war(card)
+    abilities = sorted(war_abilities(card.state, card.side.me))
     if not abilities:
         ui.text(card.say("war.no_abilities"), box, styles.CAPTION.centred())
     rows = box.rows(len(abilities), ABILITY_GAP, TALLEST_ABILITY)
-    for (faction, level), row in zip(abilities, rows, strict=True):
-        words = plain(card.narrator.language.ability(factions[faction], level))
-        ui.spot(Spot(f"power.{card.seat}.{faction}.{level}", row, tip=words))
+    for source, row in zip(abilities, rows, strict=True):
+        words = card.narrator.ability_text(source)
+        ui.spot(Spot(f"power.{card.seat}.{source.faction}.{source.level}", row, tip=words))
         badge = row.from_left(BADGE_INSET)
         ui.disc(badge, BADGE_RADIUS, MAGIC, CREAM)
-        ui.text(str(level), Box.around(badge, LEVEL_SIZE), LEVEL)
+        ui.text(str(source.level), Box.around(badge, LEVEL_SIZE), LEVEL)
         room = row.trimmed(left=BADGE_COLUMN, right=TINY_GAP)
         ui.text(words, room, styles.DETAIL, may_cut=len(abilities) > MOST_IN_FULL)
-
-
-def _abilities_for_war(card: WarCard) -> list[tuple[str, int]]:
-    """The faction and the level of each."""
-    powers = card.state.seat(card.seat).powers
-    return sorted({(power.faction, power.level) for hook in _WAR_HOOKS for power in powers.get(hook, ())})

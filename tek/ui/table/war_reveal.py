@@ -1,6 +1,6 @@
 """A side's card once both bids are made: the envelope, and then what was in it."""
 
-from tek.rules.model.events import Part
+from tek.rules.model.events import Part, PeaceRevealed
 from tek.rules.model.resources import RESOURCES, Amounts
 from tek.ui.kit import styles
 from tek.ui.kit.geometry import Box
@@ -27,14 +27,14 @@ def draw_sealed(card: WarCard, shake: float) -> None:
 
 def draw(card: WarCard) -> None:
     reveal = card.report.reveals[card.seat]
-    if reveal.name == "peace":
+    if isinstance(reveal, PeaceRevealed):
         _draw_peace(card)
         return
     heap, rest = card.body.drop_top(TIGHT_PADDING).split_top(HEAP_HEIGHT, GAP)
-    _draw_heap(card, reveal.amounts, heap.inset(SMALL_PADDING, 0))
+    _draw_heap(card, reveal.paid, heap.inset(SMALL_PADDING, 0))
     parts = list(reveal.parts)
     if boost := card.report.boosts.get(card.seat):
-        parts.append(Part("boost", boost.number - reveal.number))
+        parts.append(Part("boost", boost.strength - reveal.strength))
     card.draw_parts(parts, rest, PART)
     card.draw_total(card.say("war.strength"), str(card.report.strength(card.seat)))
 

@@ -93,7 +93,7 @@
   seats: [{faction: mod, magic: 1, ore: 5, tower: 4, meeples: [1A]}, {faction: elves, meeples: [2A]}]
   moves: [choose build, build]
   expect: {1: {ore: 0, mana: 2}}
-- name: a neutral is nobody's rival
+- name: a neutral counts as a rival
   lost_kingdom: true
   effects: [{effect: gain, when: death, who: rivals, food: 1}, {effect: gain, when: death, who: anyone, mana: 1}]
   seats: [{faction: mod, magic: 1, ore: 1, meeples: [1A, 1D]}, {faction: elves, meeples: [2A]}]

@@ -2,10 +2,12 @@
 
 from gallery.games import crowded
 from gallery.registry import tour
-from tek.rules.model.events import Event
+from tek.rules.model.events import AbilityUsed, Allied, Betrayed, EndTriggered, LevelLost, WarBegan
+from tek.rules.model.faction import Source
 from tek.ui.stage import Scene
 from tek.ui.table import announcements, prompt, tableau
 from tek.ui.table.draw_context import DrawContext
+from tek.words.narration import phrase_key
 
 
 class HeldEvent(Scene):
@@ -33,14 +35,15 @@ def _hold(hands, game, event, words):
 def news(hands, seats):
     game = crowded(seats)
     events = [
-        *[Event("war", 1, region="2A", other=2, name=kind) for kind in ("invasion", "betrayal", "neutral")],
-        Event("alliance", 1, region="2A", other=2),
-        Event("betrayal", 1, other=2),
-        *[Event("ending", 2, name=action) for action in ("build", "research", "expand")],
+        *[WarBegan(1, 2, "2A", kind) for kind in ("invasion", "betrayal", "neutral")],
+        Allied(1, 2, "2A"),
+        Betrayed(1, 2),
+        LevelLost(2, "tower", 3),
+        *[EndTriggered(2, action) for action in ("build", "research", "expand")],
     ]
     for event in events:
         _hold(hands, game, event, hands.app.narrator(game).event(event))
-        yield f"{event.kind} {event.name}"
+        yield phrase_key(event)
 
 
 @tour()
@@ -56,5 +59,5 @@ def ability(hands):
     faction, level = widest
     others = [other.id for other in factions if other is not faction]
     game = crowded(5, factions=[others[0], faction.id, *others[1:]])
-    _hold(hands, game, Event("ability", 2, name=faction.id, number=level), name_of(widest))
+    _hold(hands, game, AbilityUsed(2, Source(faction.id, level)), name_of(widest))
     yield name_of(widest)

@@ -90,8 +90,8 @@ def _draw_name(ui: Canvas, narrator: Narrator, seat: Seat, box: Box) -> None:
 
 def _draw_part(ui: Canvas, part: Part, label: str, box: Box) -> None:
     left, right = box.columns(2)
-    ui.icon(PART_ICONS.get(part.source, "sparkle"), left.from_top_right(*PART_ICON_CENTRE), PART_ICON_SIZE)
+    ui.icon(PART_ICONS.get(part.name, "sparkle"), left.from_top_right(*PART_ICON_CENTRE), PART_ICON_SIZE)
     points_box = Box(*right.from_top_left(POINTS_INDENT, SMALL_GAP), POINTS_WIDTH, POINTS_HEIGHT)
     ui.text(str(part.value), points_box, POINTS)
     label_box = box.drop_top(SMALL_GAP + POINTS_HEIGHT + TIGHT_PADDING)
-    ui.text(label, label_box, DETAIL.centred(), may_cut=part.source == "ability")
+    ui.text(label, label_box, DETAIL.centred(), may_cut=part.name == "ability")
