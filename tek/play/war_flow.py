@@ -13,14 +13,14 @@ LINGER_SECONDS = 3.0  # how long the outcome of a war between bots stays, at the
 
 
 class WarStage(Enum):
-    """Where a war stands. Each comment ends with the stages that may come next."""
+    """Where a war stands. Each comment ends with the stages that usually come next."""
 
     PARLEY = auto()  # two people may call for peace: WAITING
     WAITING = auto()  # for a side that nobody at the screen is asked about: HANDING_OVER, PICKING, SUSPENSE
     HANDING_OVER = auto()  # a curtain hides the screen until the next bidder has it: PICKING
-    PICKING = auto()  # someone puts a hand together: WAITING, SEALED_EARLY, GATHERING, SUSPENSE
+    PICKING = auto()  # someone puts a hand together: WAITING, SEALED_EARLY, GATHERING
     SEALED_EARLY = auto()  # the defender has sealed a bid, and the attacker has yet to: SUSPENSE
-    GATHERING = auto()  # a curtain hides the screen until both people look again: SUSPENSE
+    GATHERING = auto()  # a curtain hides the screen until both people look again: WAITING
     SUSPENSE = auto()  # the bids are about to be shown: BOOSTING, OUTCOME
     BOOSTING = auto()  # the losing side may pay to win after all: OUTCOME
     OUTCOME = auto()  # the verdict is shown: CLOSED
