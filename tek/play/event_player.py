@@ -14,6 +14,8 @@ PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 
 
 class Staging(NamedTuple):
+    """How long an event takes at the normal pace, and the sound with which it begins."""
+
     seconds: float = 0
     sound: str = ""
 
@@ -52,16 +54,25 @@ STAGING: dict[type[Event], Staging] = {
 
 
 class Cue(NamedTuple):
+    """An event that waits to be acted out."""
+
     event: Event
-    after: State | None  # the true state, at the last event of a move
+    after: State | None = None  # the true state, if this is the last event of a move
+
+    @property
+    def staging(self) -> Staging:
+        return STAGING.get(type(self.event), Staging())
 
 
 class EventPlayer:
+    """A queue of events, acted out over time on a copy of the state. The game never waits for it."""
+
     def __init__(self, game: Game, sound: Callable[[str], None]) -> None:
         self._sound = sound
         self.reset(game)
 
     def reset(self, game: Game) -> None:
+        """Show the game as it stands, with nothing left to act out."""
         self.state = game.state.copy()
         self.log = [event for played in game.history() for event in played.events]
         self.event: Event | None = None  # the one being acted out
@@ -73,59 +84,65 @@ class EventPlayer:
         return bool(self._cues)
 
     def add(self, caused: Sequence[Event], after: State) -> None:
+        """Queue the events of one move, which led to the state `after`."""
         if not caused:
             self.skip()
             self.state = after.copy()
-        self._cues += [Cue(event, after.copy() if n == len(caused) else None) for n, event in enumerate(caused, 1)]
+            return
+        *earlier, last = caused
+        self._cues.extend(Cue(event) for event in earlier)
+        self._cues.append(Cue(last, after.copy()))
 
     def update(self, seconds: float, pace: float) -> None:
         if not pace:
-            return self.skip()
+            self.skip()
+            return
         while self._cues:
-            staging = STAGING.get(type(self._cues[0].event), Staging())
+            staging = self._cues[0].staging
             if self.event is None:
                 self._start()
                 self._sound(staging.sound)
-            self.share += seconds / (staging.seconds * pace) if staging.seconds else 1
-            if self.share < 1:
-                break
+            if staging.seconds:
+                self.share += seconds / (staging.seconds * pace)
+                if self.share < 1:
+                    return
             self._finish()
-            seconds = 0
-        return None
+            seconds = 0  # so that a slow frame cannot swallow the next event too
 
     def skip(self) -> None:
-        """Jump to the end, with the sound of the last thing that had one."""
-        unheard = [STAGING.get(type(cue.event), Staging()).sound for cue in self._cues][self.event is not None :]
-        self._sound(next(filter(None, reversed(unheard)), ""))
+        """Jump to the end, with the last sound that has not been heard."""
+        sound = ""
         while self._cues:
             if self.event is None:
+                sound = self._cues[0].staging.sound or sound
                 self._start()
             self._finish()
+        self._sound(sound)
 
     def _start(self) -> None:
         self.event = self._cues[0].event
         self.log.append(self.event)
-        _take_off(self.state, self.event)
+        _take_away(self.state, self.event)
 
     def _finish(self) -> None:
-        event, after = self._cues.popleft()
+        cue = self._cues.popleft()
         self.event = None
         self.share = 0
-        if after:
-            self.state = after
+        if cue.after:
+            self.state = cue.after
         else:
-            _land(self.state, event)
+            _deliver(self.state, cue.event)
 
 
-def _take_off(state: State, event: Event) -> None:
-    """Take from the table what an event sets in motion."""
+def _take_away(state: State, event: Event) -> None:
+    """Remove what flies away during an event, as it begins."""
     match event:
         case events.Payment():
-            _deduct(state, event.seat, event.paid)
+            _spend(state, event.seat, event.paid)
         case events.Lost():
-            _deduct(state, event.seat, event.lost)
+            _spend(state, event.seat, event.lost)
         case events.Stole():
-            _deduct(state, event.victim, event.loot)
+            _spend(state, event.victim, event.loot)
     match event:
         case events.Journey():
             _lift(state, event.seat, event.origin, event.meeples)
@@ -137,8 +154,8 @@ def _take_off(state: State, event: Event) -> None:
             _lift(state, event.seat, event.region)
 
 
-def _land(state: State, event: Event) -> None:
-    """Put on the table what an event brings."""
+def _deliver(state: State, event: Event) -> None:
+    """Add what arrives during an event, as it ends."""
     match event:
         case events.Income():
             state.give(state.seat(event.seat), event.gained)
@@ -147,10 +164,9 @@ def _land(state: State, event: Event) -> None:
         case events.Traded():
             state.give(state.seat(event.seat), event.taken)
         case events.Journey() | events.Settled():
-            for _ in range(event.meeples):
-                state.put(state.seat(event.seat), event.region)
+            _put(state, event.seat, event.region, event.meeples)
         case events.Retreated() | events.Expanded() | events.Placed():
-            state.put(state.seat(event.seat), event.region)
+            _put(state, event.seat, event.region)
         case events.Built() | events.LevelLost(track="tower"):
             state.seat(event.seat).tower = event.level
         case events.Researched() | events.LevelLost(track="magic"):
@@ -159,7 +175,7 @@ def _land(state: State, event: Event) -> None:
             state.markers = ()
 
 
-def _deduct(state: State, number: int, amounts: Amounts) -> None:
+def _spend(state: State, number: int, amounts: Amounts) -> None:
     seat = state.seat(number)
     seat.town = minus(seat.town, least(amounts, seat.town))
 
@@ -167,3 +183,8 @@ def _deduct(state: State, number: int, amounts: Amounts) -> None:
 def _lift(state: State, owner: int, region: str, meeples: int = 1) -> None:
     for _ in range(meeples):
         state.lift(owner, region)
+
+
+def _put(state: State, owner: int, region: str, meeples: int = 1) -> None:
+    for _ in range(meeples):
+        state.put(state.seat(owner), region)

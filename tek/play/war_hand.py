@@ -2,42 +2,51 @@
 
 from tek.rules import refusals
 from tek.rules.model.moves import PEACE, Move
-from tek.rules.model.resources import NOTHING, Amounts, only, plus
-from tek.rules.model.state import State, Step
-from tek.rules.phases import turn
+from tek.rules.model.resources import NOTHING, only, plus
+from tek.rules.model.state import State
+from tek.rules.phases import war
 from tek.rules.refusals import Refusal
 
 
 class Hand:
-    """The bid that one side is putting together."""
+    """The bid that one side of a war is putting together. It need not be that side's turn to bid yet."""
 
     def __init__(self, state: State, seat: int, wanted: Move | None) -> None:
-        # A person who defends picks a hand before a bot has bid, so as to be able to call for peace first.
-        self.state = state.copy()
-        self.state.step = Step("bid", seat)
-        self.seat, self.wanted = seat, wanted
-        self.amounts: Amounts = NOTHING
+        """If a move is `wanted`, no other can be sealed."""
+        self.seat = seat
+        self.wanted = wanted
+        self.amounts = NOTHING
         self.peace = False
-        self._legal = set(turn.legal_moves(self.state))
+        self._state = state
+        self._legal = set(war.legal_bids(state, state.seat(seat)))
 
     @property
     def move(self) -> Move:
         return PEACE if self.peace else Move("bid", amounts=self.amounts)
 
-    def refusal(self, move: Move) -> Refusal | None:
-        return None if move in self._legal else refusals.explain(self.state, move)
-
     def refusal_to_seal(self) -> Refusal | None:
-        return self.refusal(self.move) or (None if self.wanted in (None, self.move) else Refusal("lesson"))
+        if refusal := self._refusal(self.move):
+            return refusal
+        if self.wanted and self.move != self.wanted:
+            return Refusal("lesson")
+        return None
 
     def refusal_to_add(self, resource: str) -> Refusal | None:
-        return self.refusal(Move("bid", amounts=plus(self.amounts, only(resource, 1))))
+        return self._refusal(Move("bid", amounts=plus(self.amounts, only(resource, 1))))
+
+    def _refusal(self, move: Move) -> Refusal | None:
+        if move in self._legal:
+            return None
+        return refusals.explain_bid(self._state, self._state.seat(self.seat), move)
 
     def step(self, resource: str, change: int) -> None:
-        self.amounts, self.peace = plus(self.amounts, only(resource, change)), False
+        self.amounts = plus(self.amounts, only(resource, change))
+        self.peace = False
 
     def toggle_peace(self) -> None:
-        self.amounts, self.peace = NOTHING, not self.peace
+        self.amounts = NOTHING
+        self.peace = not self.peace
 
     def become(self, move: Move) -> None:
-        self.amounts, self.peace = move.amounts, move == PEACE
+        self.amounts = move.amounts
+        self.peace = move == PEACE

@@ -1,20 +1,10 @@
 """What everyone may know of a war."""
 
 from dataclasses import dataclass, field
+from typing import Self
 
 from tek.game import Game
-from tek.rules.model.events import (
-    Allied,
-    BidSealed,
-    Boosted,
-    CalledForPeace,
-    Died,
-    HandRevealed,
-    PeaceRevealed,
-    SeatEvent,
-    WarBegan,
-    WarWon,
-)
+from tek.rules.model import events
 from tek.rules.model.moves import BOOST
 from tek.rules.model.state import State
 from tek.rules.phases import turn
@@ -22,47 +12,53 @@ from tek.rules.phases import turn
 
 @dataclass
 class Report:
-    """The latest war, from events alone, so it holds nothing that is sealed."""
+    """The story of the latest war so far. It is made from events alone, so it holds nothing that is sealed."""
 
-    callers: list[int] = field(default_factory=list)
-    sealed: list[int] = field(default_factory=list)
-    reveals: dict[int, HandRevealed | PeaceRevealed] = field(default_factory=dict)
-    boosts: dict[int, Boosted] = field(default_factory=dict)
-    outcome: list[SeatEvent] = field(default_factory=list)
+    callers: list[int] = field(default_factory=list)  # the seats that have called for peace
+    sealed: list[int] = field(default_factory=list)  # and those that have bid
+    reveals: dict[int, events.HandRevealed | events.PeaceRevealed] = field(default_factory=dict)
+    boosts: dict[int, events.Boosted] = field(default_factory=dict)
+    outcome: list[events.SeatEvent] = field(default_factory=list)  # the victory or alliance, and then any deaths
 
     @classmethod
-    def of(cls, game: Game) -> "Report":
+    def of(cls, game: Game) -> Self:
         report = cls()
-        for event in (event for played in game.history() for event in played.events):
-            match event:
-                case WarBegan():
+        for played in game.history():
+            for event in played.events:
+                if isinstance(event, events.WarBegan):
                     report = cls()
-                case CalledForPeace():
-                    report.callers.append(event.seat)
-                case BidSealed():
-                    report.sealed.append(event.seat)
-                case HandRevealed() | PeaceRevealed():
-                    report.reveals[event.seat] = event
-                case Boosted():
-                    report.boosts[event.seat] = event
-                case WarWon() | Allied() | Died():
-                    report.outcome.append(event)
+                else:
+                    report._note(event)
         return report
 
+    def _note(self, event: events.Event) -> None:
+        match event:
+            case events.CalledForPeace():
+                self.callers.append(event.seat)
+            case events.BidSealed():
+                self.sealed.append(event.seat)
+            case events.HandRevealed() | events.PeaceRevealed():
+                self.reveals[event.seat] = event
+            case events.Boosted():
+                self.boosts[event.seat] = event
+            case events.WarWon() | events.Allied() | events.Died():
+                self.outcome.append(event)
+
     def strength(self, seat: int) -> int:
-        shown = self.boosts.get(seat, self.reveals[seat])
-        return 0 if isinstance(shown, PeaceRevealed) else shown.strength
+        """Of a revealed bid, with any boost."""
+        latest = self.boosts.get(seat) or self.reveals[seat]
+        return 0 if isinstance(latest, events.PeaceRevealed) else latest.strength
 
     @property
     def allied(self) -> bool:
-        return any(isinstance(event, Allied) for event in self.outcome)
+        return any(isinstance(event, events.Allied) for event in self.outcome)
 
     @property
     def winner(self) -> int | None:
-        return next((event.seat for event in self.outcome if isinstance(event, WarWon)), None)
+        return next((event.seat for event in self.outcome if isinstance(event, events.WarWon)), None)
 
 
-def boost_on_offer(state: State) -> Boosted:
-    """What a boost would add, as the event that it would cause."""
+def boost_on_offer(state: State) -> events.Boosted:
+    """What a boost would cost and add, as the event that it would cause."""
     trial = turn.preview(state, BOOST)
-    return next(event for event in trial.events if isinstance(event, Boosted))
+    return next(event for event in trial.events if isinstance(event, events.Boosted))
