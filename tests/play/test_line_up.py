@@ -113,3 +113,9 @@ def test_a_fresh_try_names_only_a_person_who_has_no_name():
 
 def test_a_table_of_bots_is_seen_from_the_first_seat():
     assert home_seat(two_seats(bots=[1, 2])) == 1
+
+
+def test_the_daily_game_depends_on_the_date_alone():
+    day = datetime.date(2027, 1, 1)
+    assert daily(day, "Ann").setup == daily(day, "Bo").setup
+    assert len({daily(day + datetime.timedelta(days), "Ann").setup.factions for days in range(10)}) == 10

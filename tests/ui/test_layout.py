@@ -18,6 +18,7 @@ from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.painter import Painter
 from tek.ui.kit.spots import Attention, Spot
+from tek.ui.kit.styles import BODY
 
 SIZES = [(1280, 720), (1920, 1080), (2560, 1080), (3840, 2160)]
 VIEWS = [*[(size, "normal") for size in SIZES], (SIZES[0], "largest")]  # of the window, and of the text
@@ -126,8 +127,8 @@ def test_screen(tour, language):
 
 def test_the_checks_find_what_they_look_for():
     frame = Canvas(SIZES[0], Attention())
-    frame.text("far too many words for such a box", Box(0, 0, 60, 24), 24, "#222222")
-    frame.text("on top", Box(0, 0, 200, 24), 24, "#ffffff")
+    frame.text("far too many words for such a box", Box(0, 0, 60, 24), BODY.coloured("#222222"))
+    frame.text("on top", Box(0, 0, 200, 24), BODY.coloured("#ffffff"))
     frame.spot(Spot("lost", Box(1900, 0, 100, 50)))
     assert {fault.split(":")[0] for fault in layout_faults(frame)} == {"clipped", "overlap", "off screen"}
     assert len(list(contrast_faults(frame))) == 1

@@ -4,9 +4,7 @@ import io
 
 import pygame
 
-from tek.ui.art.shapes import Area, circle, polygon, rounded
-
-__all__ = ["Fill", "circle", "path", "polygon", "quick_to_blit", "render", "rounded"]
+from tek.ui.art.shapes import Area
 
 Fill = str | tuple[str, str]
 

@@ -14,9 +14,8 @@ from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import LINE
 from tek.ui.kit.spots import Attention, Spot
 from tek.ui.kit.styles import TextStyle
-from tek.ui.kit.theme import INK, TEXT_SHADOW  # OLD
+from tek.ui.kit.theme import TEXT_SHADOW
 
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # OLD
 STAGE = (1920, 1080)  # the units that every window has room for
 OPAQUE = 255
 PLACEHOLDER = "#ff00ff"  # the colour in a sprite that a tint replaces
@@ -139,10 +138,7 @@ class Canvas:
         self,
         words: str,
         box: Box,
-        size: float | TextStyle,  # OLD
-        colour: str = INK,  # OLD
-        font: fonts.Font = "body",  # OLD
-        align: float = LEFT,  # OLD
+        style: TextStyle,
         *,
         top: bool = False,
         shadow: bool = False,
@@ -154,7 +150,6 @@ class Canvas:
         They lie halfway down the box, or at its `top`. Words that still do not fit end in an ellipsis, which fails
         the layout test unless `may_cut` says that they are a player's or a mod's, and so of any length.
         """
-        style = size if isinstance(size, TextStyle) else TextStyle(size, font, colour, align)  # OLD
         block = self.fit(words, box, style)
         em = block.pixels / self.scale
         height = typeset.height_of(len(block.lines), em)
@@ -172,26 +167,19 @@ class Canvas:
                 self.letterings.append(Lettering(line, line_box, style.colour, cut, self.layers[-1]))
         return _aligned(box, max(block.widths) / self.scale, y, height, style.align)
 
-    def fit(self, words: str, box: Box, size: float | TextStyle, font: fonts.Font = "body") -> typeset.Block:
+    def fit(self, words: str, box: Box, style: TextStyle) -> typeset.Block:
         """The lines into which `text` would break the words."""
-        style = size if isinstance(size, TextStyle) else TextStyle(size, font)  # OLD
         room = (self.px(box.width), self.px(box.height))
         smallest = min(style.size, max(SMALLEST_TEXT, style.size * MOST_SHRINK))
         return typeset.fit(words, style.font, room, self._full_size(style), self.px(smallest))
-
-    def common_size(self, texts: Sequence[str], box: Box, size: float) -> float:  # OLD
-        return self.common_style(texts, box, TextStyle(size)).size  # OLD
 
     def common_style(self, texts: Sequence[str], box: Box, style: TextStyle) -> TextStyle:
         """The style, made as much smaller as lets each of the texts fit such a box."""
         pixels = min(self.fit(words, box, style).pixels for words in texts)
         return style.sized(pixels / self.scale / self.text_scale)
 
-    def measure(
-        self, words: str, size: float | TextStyle, font: fonts.Font = "body", room: float | None = None
-    ) -> tuple[float, float]:
+    def measure(self, words: str, style: TextStyle, room: float | None = None) -> tuple[float, float]:
         """The width and height of words at their full size, wrapped to a width of `room` if that is given."""
-        style = size if isinstance(size, TextStyle) else TextStyle(size, font)  # OLD
         pixels = self._full_size(style)
         lines = typeset.wrap(words, style.font, pixels, math.inf if room is None else self.px(room))
         width = max(fonts.width(line, style.font, pixels) for line in lines)

@@ -188,25 +188,6 @@ class Box(NamedTuple):
         """Equal cells, row by row."""
         return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
 
-    # ---- Older forms
-
-    @property
-    def w(self) -> float:
-        return self.width
-
-    @property
-    def h(self) -> float:
-        return self.height
-
-    def at(self, x: float, y: float) -> Point:
-        """A point from the top left corner. A negative length counts from the far side."""
-        return (self.x if x >= 0 else self.right) + x, (self.y if y >= 0 else self.bottom) + y
-
-    def part(self, x: float, y: float, w: float, h: float) -> Box:
-        """A box placed as by `at`. A width or height of 0 or less stops that short of the far side."""
-        left, top = self.at(x, y)
-        return Box(left, top, w if w > 0 else self.right + w - left, h if h > 0 else self.bottom + h - top)
-
 
 def between(start: Point, end: Point, share: float) -> Point:
     """The point that share of the way from start to end."""

@@ -54,9 +54,8 @@ def well(ui: Canvas, box: Box) -> None:
     ui.panel(box, RADIUS, SHADE, alpha=WELL_ALPHA)
 
 
-def heading(ui: Canvas, words: str, box: Box, size: float = 0, *, style: TextStyle = HEADING) -> None:
+def heading(ui: Canvas, words: str, box: Box, *, style: TextStyle = HEADING) -> None:
     """Centred words, with a flourish at each side if there is room."""
-    style = style.sized(size or style.size)  # OLD
     taken = ui.text(words, box.inset(HEADING_MARGIN, 0), style.centred())
     length = (box.width - taken.width) / 2 - FLOURISH_GAP - FLOURISH_MARGIN
     if length <= SHORTEST_FLOURISH:

@@ -43,12 +43,10 @@ def button(
     label: str = "",
     icon: str = "",
     fill: tuple[str, str] = WOOD,
-    size: float = 0,  # OLD
     *,
     style: TextStyle = BUTTON,
 ) -> Box:
     """A button with a label, an icon or both. Returns its face."""
-    style = style.sized(size or style.size)  # OLD
     ink = INK if fill in PALE_FILLS else CREAM
     if spot.refusal:
         fill = STONE

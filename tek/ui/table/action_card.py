@@ -9,7 +9,8 @@ from tek.rules.model.events import Cleared
 from tek.rules.model.moves import CHOOSE, COLLECT, Move
 from tek.rules.model.rule_set import ACTIONS
 from tek.rules.phases import town
-from tek.ui.art.svg import circle, path
+from tek.ui.art.shapes import circle
+from tek.ui.art.svg import path
 from tek.ui.kit import styles, widgets
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import LINE, SMALL_PADDING, SMALL_RADIUS, TIGHT_PADDING, TINY_GAP

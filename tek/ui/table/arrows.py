@@ -6,9 +6,9 @@ Points are worked on as complex numbers, which add and turn as vectors do.
 from collections.abc import Iterable
 from functools import lru_cache
 
-from tek.ui.art.shapes import Point
+from tek.ui.art.shapes import Point, polygon
 from tek.ui.art.survey import Survey
-from tek.ui.art.svg import path, polygon
+from tek.ui.art.svg import path
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.theme import INK

@@ -8,9 +8,9 @@ import pygame
 from tek.assets import SPRITES
 from tek.rules.model.resources import RESOURCES, Amounts
 from tek.ui.art.mod_pictures import mod_picture
-from tek.ui.art.shapes import Point
+from tek.ui.art.shapes import Point, circle
 from tek.ui.art.sprites import sprite
-from tek.ui.art.svg import circle, path, quick_to_blit, render
+from tek.ui.art.svg import path, quick_to_blit, render
 from tek.ui.kit.cache import picture
 from tek.ui.kit.canvas import PLACEHOLDER, Canvas
 from tek.ui.kit.fonts import ICONS

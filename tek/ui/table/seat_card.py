@@ -12,7 +12,8 @@ from tek.rules.model.record import LEVELS
 from tek.rules.model.state import NEUTRAL, SET_UP, Seat
 from tek.rules.phases import scoring
 from tek.ui.art.outlines import CORNER_RADIUS
-from tek.ui.art.svg import Fill, path, render, rounded
+from tek.ui.art.shapes import rounded
+from tek.ui.art.svg import Fill, path, render
 from tek.ui.kit import styles
 from tek.ui.kit.cache import picture
 from tek.ui.kit.fonts import ICONS

@@ -2,8 +2,8 @@
 
 import pygame
 
-from tek.ui.art.shapes import Point
-from tek.ui.art.svg import path, render, rounded
+from tek.ui.art.shapes import Point, rounded
+from tek.ui.art.svg import path, render
 from tek.ui.kit.cache import picture
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box

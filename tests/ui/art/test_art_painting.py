@@ -6,9 +6,10 @@ import pytest
 from tek.assets import SPRITES
 from tek.ui.art.landscape import highlight, paint
 from tek.ui.art.scenery import SCENERY
+from tek.ui.art.shapes import circle, rounded
 from tek.ui.art.sprites import sprite
 from tek.ui.art.survey import survey
-from tek.ui.art.svg import circle, path, render, rounded
+from tek.ui.art.svg import path, render
 from tek.ui.art.textures import noise, paper, wood
 
 
@@ -30,7 +31,8 @@ def pixels(image):
 def test_render_shows_its_area_at_its_scale():
     image = render((100, 50, 20, 10), 2, path(circle(105, 55, 4), "#ff0000"))
     assert image.size == (40, 20)
-    assert (image.get_at((10, 10)), image.get_at((30, 10)).a) == (pygame.Color("red"), 0)
+    assert image.get_at((10, 10)) == pygame.Color("red")
+    assert image.get_at((30, 10)).a == 0
 
 
 def test_a_pair_of_colours_is_a_gradient_downwards():
@@ -64,7 +66,9 @@ def test_wood_covers_any_window(size):
 
 def test_paper_has_rounded_corners():
     sheet = paper(100, 30, 12, 2)
-    assert (sheet.size, sheet.get_at((0, 0)).a, sheet.get_at((100, 30)).a) == ((200, 60), 0, 255)
+    assert sheet.size == (200, 60)
+    assert sheet.get_at((0, 0)).a == 0
+    assert sheet.get_at((100, 30)).a == 255
 
 
 @pytest.mark.parametrize("scale", [0.05, 2 / 3])

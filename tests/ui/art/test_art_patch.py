@@ -26,5 +26,6 @@ def test_heart_and_nearest():
 
 
 def test_anywhere_stays_in_the_patch():
-    ring, rng = box(0, 0, 90, 60).without_disc((45, 30), 40), random.Random(1)
+    ring = box(0, 0, 90, 60).without_disc((45, 30), 40)
+    rng = random.Random(1)
     assert all(ring.anywhere(rng) in ring for _ in range(200))

@@ -77,12 +77,15 @@ def test_letter_at_knows_holes_water_and_the_edge():
 def test_a_route_runs_from_one_anchor_to_the_other():
     card = plains(ODD_MAPS["tiny"])
     route = card.route("A", "E")
-    assert math.dist(route[0], card.anchor["A"]) < 80 > math.dist(route[-1], card.anchor["E"])
+    assert math.dist(route[0], card.anchor["A"]) < 80
+    assert math.dist(route[-1], card.anchor["E"]) < 80
 
 
 def test_zoom_follows_the_size_of_the_card():
     small, usual, large = (plains(ODD_MAPS["tiny"], size).zoom for size in SIZES)
-    assert (small < 1, usual, large) == (True, 1, 1.25)
+    assert small < 1
+    assert usual == 1
+    assert large == 1.25
 
 
 def test_a_survey_made_again_is_the_same_key():
