@@ -1,4 +1,4 @@
-format: 1
+format: 2
 rules: original
 rule_sets:
   original: {based_on: original, name: Original, points_per_lost_region: 3}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 rules: rulebook
 rule_sets:
   rulebook:

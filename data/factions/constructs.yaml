@@ -4,7 +4,7 @@ advice: Hold the mountains. Ore is your army, your meeples, your magic and your 
 levels:
   - name: Iron Fists
     text: When you attack, your ore is worth 2.
-    effects: [{effect: worth, resource: ore, value: 2, if: not defending}]
+    effects: [{effect: worth, resource: ore, value: 2, if: attacking}]
   - name: Tunnels
     text: Your Patrol can go from a mountain to any mountain, on any card.
     effects: [{effect: reach, range: any_card, from: mountain, to: mountain}]

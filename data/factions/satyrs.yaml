@@ -4,7 +4,7 @@ advice: Keep moving for mana, and call for peace. Each friend makes you richer.
 levels:
   - name: Wanderlust
     text: When you Patrol or Quest and start no war, gain 1 mana.
-    effects: [{effect: gain, when: enter, mana: 1, if: not attacking}]
+    effects: [{effect: gain, when: [enter, stand], mana: 1, if: not attacking}]
   - name: Revels
     text: When you make an alliance, gain 2 mana.
     effects: [{effect: gain, when: ally, mana: 2}]

@@ -5,11 +5,13 @@ levels:
   - name: Reaping
     text: When any meeple dies or flees, gain a token; if you only watched, 1 mana.
     effects:
-      - {effect: gain, when: [death, retreat], who: anyone, tokens: 1}
-      - {effect: gain, when: [death, retreat], who: anyone, mana: 1, if: [not involved, not defending]}
+      - {effect: gain, when: death, who: anyone, tokens: 1, per: amount}
+      - {effect: gain, when: death, who: anyone, mana: 1, per: amount, if: [not involved, not defending]}
+      - {effect: gain, when: retreat, who: anyone, tokens: 1}
+      - {effect: gain, when: retreat, who: anyone, mana: 1, if: not involved}
   - name: Grave Goods
     text: When meeples of yours die, gain 2 food.
-    effects: [{effect: gain, when: death, food: 2}]
+    effects: [{effect: gain, when: death, food: 2, once: war}]
   - name: Bone Legion
     text: Your hand has +1 strength for each token, up to 2.
     effects: [{effect: strength, change: 1, per: tokens, limit: 2}]

@@ -11,8 +11,8 @@ levels:
   - name: Wings
     text: When you defend and lose, one meeple may retreat for free.
     effects:
-      - {effect: retreat, if: defending}
-      - {effect: cost, action: retreat, change: -20, if: defending}
+      - {effect: retreat, if: [defending, not retreats]}
+      - {effect: cost, action: retreat, change: -20, if: [defending, not retreats]}
   - name: Spoils
     text: When you win a war or make an ally, gain any 1 resource.
     effects: [{effect: gain, when: [win, ally], any: 1}]

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 rules: original
 seats:
   - {faction: humans, territory: amber-vale}

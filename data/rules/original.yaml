@@ -1,4 +1,4 @@
-name: Original
+name: Simple
 summary: Each seat takes its own turn, choosing an action or collecting. The simpler game, for 2 to 4.
 
 min_seats: 2
@@ -21,16 +21,21 @@ prices:
 following: false
 skip_a_seat_from: 0
 lone_meeple_bonus: 0
+forbid_standoff: false
 
 region_own_meeples: 2
 region_all_meeples: 4
 quest_leaves_card: false
+quest_between_borders: false
 
 worth: {food: 0, ore: 1, mana: 2}
 hand_limit: 0
 empty_hand: always
 retreat: false
+retreating: one
 betrayal: declared
+start_again: anywhere
+two_seats_ally: true
 
 neutrals: defended
 lost_kingdom_peace: false

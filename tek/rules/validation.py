@@ -85,8 +85,6 @@ def _alliance(setup: Setup, pair: tuple[int, ...]) -> str | None:
         return "there are no alliances with the Lost Kingdom"
     if len(pair) != 2 or pair[0] == pair[1] or max(pair) > seats:
         return f"an alliance is two different seats from 1 to {seats}"
-    if seats == 2 and not setup.rules.two_seats_ally:
-        return f"in '{setup.rules.id}', two seats alone never ally"
     return None
 
 

@@ -27,6 +27,9 @@ WRITTEN = [
     "retreat 1A 1B",
     "place 5E",
     "pay ore=1 mana=2",
+    "deed 2",
+    "deed 1 1A",
+    "target 3",
 ]
 WORDS = st.sampled_from([word for move in WRITTEN for word in move.split()] + ["=", "food=", "ore=-1", "٣", ""])
 

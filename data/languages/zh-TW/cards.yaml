@@ -209,9 +209,9 @@ faction.shapeshifters.4.text: 對手學會的 4 級能力，你也都擁有。
 faction.shapeshifters.5.name: 真身
 faction.shapeshifters.5.text: 你以下家的 5 級能力計分。
 
-rule_set.original.name: 基本
+rule_set.original.name: 簡易規則
 rule_set.original.summary: 玩家輪流進行回合，選擇行動或收集資源。玩法較簡單，適合 2 到 4 人。
-rule_set.rulebook.name: 說明書
+rule_set.rulebook.name: 完整規則
 rule_set.rulebook.summary: 實體版的玩法。每次行動大家都能跟隨或收集資源；加入撤退、遺跡、首都，最多 5 人。
 
 territory.amber-vale: 琥珀谷

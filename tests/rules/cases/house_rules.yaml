@@ -98,7 +98,7 @@
   effects: [{effect: gain, when: death, who: rivals, food: 1}, {effect: gain, when: death, who: anyone, mana: 1}]
   seats: [{faction: mod, magic: 1, ore: 1, meeples: [1A, 1D]}, {faction: elves, meeples: [2A]}]
   moves: [choose quest, quest 1A LA, bid ore=1, bid nothing]
-  expect: {1: {food: 0, mana: 1}}
+  expect: {1: {food: 1, mana: 1}}
 - name: two lenders with one faction lend its ability once
   effects: [{effect: borrow, level: 3}]
   seats: [{faction: mod, magic: 1, ore: 3, tower: 2, meeples: [1A]}, {faction: dwarves, meeples: [2A]}, {faction: dwarves, meeples: [3A]}]
