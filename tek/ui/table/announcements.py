@@ -8,7 +8,6 @@ from tek.ui.kit.measures import GAP, SECTION_GAP, SMALL_PADDING
 from tek.ui.kit.styles import TextStyle
 from tek.ui.kit.theme import CREAM, MAGIC, RED, TEAL
 from tek.ui.table import particles
-from tek.ui.table.banners import TAIL_WIDTH
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.easing import fade_in_and_out
 
@@ -57,5 +56,5 @@ def news(context: DrawContext, event: Event, share: float) -> None:
 
 
 def _draw_ribbon(ui: Canvas, box: Box, fill: tuple[str, str], alpha: float) -> None:
-    ui.cover_words(box.outset(TAIL_WIDTH, 0))
+    ui.cover_words(box.outset(ornaments.RIBBON_REACH, 0))
     ornaments.ribbon(ui, box, fill, alpha)

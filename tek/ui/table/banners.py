@@ -10,7 +10,6 @@ from tek.ui.table.draw_context import DrawContext
 
 TOP_MARGIN = 6
 BOTTOM_MARGIN = 4
-TAIL_WIDTH = 36  # at each end of a ribbon
 ICON_SIZE = 30
 
 ENDING_WIDTH = 520
@@ -39,7 +38,7 @@ def draw(context: DrawContext) -> None:
     pairs = [(seat.number, ally) for seat in state.seats for ally in seat.allies if ally > seat.number]
     if state.ending:
         cell = room.take_left(ENDING_WIDTH) if pairs else room.centred(width=ENDING_WIDTH)
-        _draw_ending(context, cell.inset(TAIL_WIDTH, 0))
+        _draw_ending(context, cell.inset(ornaments.RIBBON_REACH, 0))
         room = room.drop_left(ENDING_WIDTH + SMALL_GAP)
     for pair, cell in zip(pairs, room.columns(len(pairs), ALLIANCE_GAP, widest=WIDEST_RIBBON), strict=True):
         _draw_alliance(context, pair, cell)
@@ -67,7 +66,7 @@ def _draw_alliance(context: DrawContext, pair: tuple[int, int], cell: Box) -> No
     first, second = pair
     words = context.say("table.allies", name=context.narrator.name(first), other=context.narrator.name(second))
     if cell.width >= NARROWEST_RIBBON:
-        box = cell.inset(TAIL_WIDTH, 0)
+        box = cell.inset(ornaments.RIBBON_REACH, 0)
         ornaments.ribbon(ui, box, TEAL)
         ui.icon("peace", box.from_left(DOVE_INSET), ICON_SIZE)
         ui.text(words, box.inset(0, TIGHT_PADDING).trimmed(left=DOVE_COLUMN, right=TOKEN_COLUMN), ALLIES, may_cut=True)

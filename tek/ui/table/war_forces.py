@@ -68,7 +68,7 @@ def draw_hand(card: WarCard, hand: Hand) -> None:
         offer, notes = notes.split_top(PEACE_HEIGHT, SMALL_GAP)
         _draw_peace_offer(card, hand, offer)
     if hand.peace:
-        key = "war.truce_note" if not can_ally(card.state) else "war.peace_note"
+        key = "war.peace_note" if can_ally(card.state) else "war.truce_note"
         card.ui.text(card.say(key), notes.inset(SMALL_GAP, 0), NOTE.centred())
         card.draw_total(card.say("war.strength"), card.say("war.peace"))
     else:
