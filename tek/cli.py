@@ -200,11 +200,11 @@ def _report_skipped_mods() -> None:
         _print_error(f"a mod was skipped:\n{error}")
 
 
-def _crest_faults(mod: Path) -> list[str]:
-    """Only drawing a crest tells whether it can be drawn, so `tek.files` cannot find these."""
-    from tek.files.cards.mods import crest_files
+def _picture_faults(mod: Path) -> list[str]:
+    """Only drawing a picture tells whether it can be drawn, so `tek.files` cannot find these."""
+    from tek.files.cards.mods import picture_files
 
-    paths = crest_files(mod)
+    paths = picture_files(mod)
     if not paths:
         return []
     _need_pygame()
@@ -287,7 +287,7 @@ def check(options: argparse.Namespace) -> str:
 
     faults = faults_in(options.folder)
     if options.folder:
-        faults += _crest_faults(options.folder)
+        faults += _picture_faults(options.folder)
     if faults:
         count = "1 fault" if len(faults) == 1 else f"{len(faults)} faults"
         raise BadUse("\n".join([f"found {count}:", *faults]))
@@ -307,5 +307,5 @@ def install(options: argparse.Namespace) -> str:
     lines = [f"Installed {mod.name} in {mod.folder}"]
     if replaced:
         lines.append(f"The one that it replaces is kept in {replaced}")
-    lines += [f"A plain crest will stand in for {fault}" for fault in _crest_faults(mod.folder)]
+    lines += [f"A plain picture will stand in for {fault}" for fault in _picture_faults(mod.folder)]
     return "\n".join(map(printable, lines))

@@ -2,9 +2,11 @@
 
 import random
 from collections.abc import Mapping, Sequence
-from difflib import get_close_matches
+from itertools import cycle, islice
 from typing import TypeVar
 
+from tek.files.cards.ids import as_id
+from tek.files.errors import nearest
 from tek.files.library import Library, installed
 from tek.game import Game
 from tek.rules.model.rule_set import RuleSet
@@ -36,18 +38,24 @@ def deal(
 ) -> Setup:
     """`lost_kingdom` is on for two seats unless it is false, and may name its territory."""
     rule_set = _find(library.rules, rules, "rule set")
-    chosen = [_find(library.territories, name, "territory") for name in territories or ()]
-    middle = _find(library.territories, lost_kingdom, "territory") if isinstance(lost_kingdom, str) else None
     pile = deck(library, rule_set)
-    random.Random(seed).shuffle(pile)
-    pile.sort(key=lambda card: card in chosen or card == middle)
     if not pile:
         raise ValueError(f"no territory suits the rule set '{rule_set.id}'")
+    homelands = [_find(library.territories, name, "territory") for name in territories or ()]
+    lost = _find(library.territories, lost_kingdom, "territory") if isinstance(lost_kingdom, str) else None
+
+    random.Random(seed).shuffle(pile)
+    asked_for = [*homelands, lost]
+    pile.sort(key=lambda card: card in asked_for)  # to the bottom, so that they are dealt again only if they must be
     if territories is None:
-        chosen = [pile[index % len(pile)] for index in range(len(factions))]
-    if middle is None and (len(factions) == 2 if lost_kingdom is None else lost_kingdom):
-        middle = next((card for card in pile if card not in chosen), pile[0])
-    setup = Setup(rule_set, tuple(_find(library.factions, name, "faction") for name in factions), tuple(chosen), middle)
+        homelands = list(islice(cycle(pile), len(factions)))
+    if lost_kingdom is None:
+        lost_kingdom = len(factions) == 2
+    if lost_kingdom and lost is None:
+        lost = next((card for card in pile if card not in homelands), pile[0])
+
+    faction_cards = tuple(_find(library.factions, name, "faction") for name in factions)
+    setup = Setup(rule_set, faction_cards, tuple(homelands), lost)
     if found := faults(setup):
         raise ValueError(found[0].cause)
     return setup
@@ -59,8 +67,9 @@ def deck(library: Library, rules: RuleSet) -> list[Territory]:
 
 
 def _find(cards: Mapping[str, Card], name: str, what: str) -> Card:
-    if (key := name.strip().lower()) in cards:
-        return cards[key]
-    near = get_close_matches(key, cards, 1)
-    advice = f"did you mean '{near[0]}'?" if near else f"choose from {', '.join(sorted(cards))}"
+    card_id = as_id(name)
+    if card_id in cards:
+        return cards[card_id]
+    meant = nearest(card_id, cards)
+    advice = f"did you mean '{meant}'?" if meant else f"choose from {', '.join(sorted(cards))}"
     raise ValueError(f"there is no {what} '{name}'; {advice}")

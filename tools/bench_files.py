@@ -60,7 +60,8 @@ def refuse(path: str) -> None:
 
 def endless_game(length: int) -> tek.Game:
     """Random moves, but never one that brings the end nearer if there is another."""
-    game, chance = tek.new_game(["humans", "orcs", "elves", "dwarves"], rules="rulebook", seed=1), random.Random(1)
+    game = tek.new_game(["humans", "orcs", "elves", "dwarves"], rules="rulebook", seed=1)
+    chance = random.Random(1)
     while game.length < length:
         moves = game.legal_moves()
         game.play(chance.choice([move for move in moves if move.verb not in GROWTH] or moves))
@@ -70,7 +71,7 @@ def endless_game(length: int) -> tek.Game:
 def main() -> None:
     print(f"shipped data: {seconds(shipped) * 1000:.0f} ms")
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "game.yaml")
+        path = Path(folder, "game.tek")
         for length in (USUAL_LENGTH, 10 * USUAL_LENGTH, 100 * USUAL_LENGTH):
             save = seconds(partial(endless_game(length).save, path), runs=5)
             load = seconds(partial(tek.load, path), runs=5)

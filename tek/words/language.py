@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache, reduce
+from functools import cache
 
 from tek.files.library import Library, shipped
 from tek.rules.model.faction import Faction
@@ -18,33 +18,50 @@ _NEEDLESS_SPACE = re.compile("(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")
 
 
 class Language:
+    """The phrases of one language, with English for any that it lacks."""
+
     def __init__(self, library: Library, code: str) -> None:
-        self.code, self._library = code, library
+        self.code = code
+        self._library = library
         self._own = library.phrases(code)
         self._fallback = library.phrases(ENGLISH)
 
     def say(self, key: str, /, **values: object) -> str:
         """Where `number` is 1, a phrase's `.one` form is used if it has one."""
         phrases = self._own if key in self._own else self._fallback
-        template = phrases.get(f"{key}.one", phrases[key]) if values.get("number") == 1 else phrases[key]
+        template = phrases[key]
+        if values.get("number") == 1:
+            template = phrases.get(f"{key}.one", template)
         phrase = SLOT.sub(lambda slot: str(values.get(slot[1], slot[0])), template)
-        return phrase if template.isascii() else _NEEDLESS_SPACE.sub("", phrase)
+        if template.isascii():
+            return phrase
+        return _NEEDLESS_SPACE.sub("", phrase)
 
     def knows(self, key: str) -> bool:
         return key in self._own or key in self._fallback
 
     def pick(self, words: Translated) -> str:
+        """Of the same words in several languages: those in this one, or else in English, or else the first."""
         return words.get(self.code) or words.get(ENGLISH) or next(iter(words.values()), "")
 
     def join(self, items: Iterable[str]) -> str:
-        *others, last = list(items) or [""]
-        return self.say("list.and", others=self.say("list.comma").join(others), last=last) if others else last
+        """A list, as in "food, ore and mana"."""
+        words = list(items)
+        if len(words) < 2:
+            return "".join(words)
+        return self.say("list.and", others=self.say("list.comma").join(words[:-1]), last=words[-1])
 
     def sentences(self, items: Iterable[str]) -> str:
-        return reduce(lambda first, then: self.say("list.sentences", first=first, then=then), list(items) or [""])
+        """One after another, with the space between them that the language has."""
+        remaining = iter(items)
+        text = next(remaining, "")
+        for sentence in remaining:
+            text = self.say("list.sentences", first=text, then=sentence)
+        return text
 
     def amounts(self, amounts: Amounts) -> str:
-        held = [self.say(f"amount.{name}", number=n) for name, n in zip(RESOURCES, amounts, strict=True) if n]
+        numbers = zip(RESOURCES, amounts, strict=True)
+        held = [self.say(f"amount.{resource}", number=number) for resource, number in numbers if number]
         return self.join(held) if held else self.say("amount.nothing")
 
     # ---- Cards carry their own words, which a language file may translate

@@ -98,7 +98,7 @@ def test_a_move_that_another_program_kept_from_being_saved_is_saved_a_little_lat
 def test_what_could_not_be_saved_is_saved_on_leaving(hands):
     game = finished(2)
     with held_open():
-        hands.open(game.at(game.length - 1))
+        hands.app.play(game.at(game.length - 1))
         hands.app.keep(game)
     assert progress.load_progress().overall().games == 0
     hands.app.go_home()

@@ -1,18 +1,17 @@
 """The ids of cards and the codes of languages. Both come from names that people type."""
 
 import re
-import unicodedata
 
 from tek.files.errors import quoted
 from tek.files.limits import LONGEST_ID
-from tek.files.yaml.nodes import Node
+from tek.files.yaml.nodes import Node, hyphenated
 
 _ID = re.compile(rf"[\w-]{{1,{LONGEST_ID}}}")
 
 
 def as_id(name: str) -> str:
-    """`Dark Elves` is `dark-elves`. Letters are normalised: macOS takes accents apart, and input methods widen."""
-    return "-".join(unicodedata.normalize("NFKC", name).lower().split())
+    """`Dark Elves` is `dark-elves`."""
+    return hyphenated(name)
 
 
 def new_id(name: str, place: Node) -> str:

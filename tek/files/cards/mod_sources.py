@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from tek.files.cards.data_folder import mod_too_large
 from tek.files.cards.packs import SECTIONS
 from tek.files.disk import read_bytes, unreadable
 from tek.files.errors import BadFile, bad_file, quoted
@@ -68,7 +69,7 @@ def _gather(files: Iterator[tuple[Parts, bytes]], source: Path) -> dict[Parts, b
         contents[parts] = content
         size += len(content)
         if len(contents) > MOST_MOD_FILES or size > MOST_MOD_BYTES:
-            raise _too_large(source)
+            raise mod_too_large(source)
     _check_distinct(contents, source)
     return contents
 
@@ -93,10 +94,6 @@ def _check_names(parts: Parts, source: Path) -> None:
     for name in parts:
         if _UNSAFE_NAME.search(name):
             raise bad_file(source, f"{quoted(name)} cannot be the name of a file or folder on every system")
-
-
-def _too_large(source: Path) -> BadFile:
-    return bad_file(source, f"over the limit of {MOST_MOD_FILES} files or {MOST_MOD_BYTES:,} bytes for a mod")
 
 
 def _wrapping_folder(contents: dict[Parts, bytes]) -> str | None:
@@ -130,7 +127,7 @@ def _folder_files(root: Path) -> Iterator[tuple[Parts, bytes]]:
             else:
                 raise bad_file(path, "this is not an ordinary file")
             if len(folders) > MOST_MOD_FILES:
-                raise _too_large(root)
+                raise mod_too_large(root)
 
 
 # ---- Zips
@@ -138,7 +135,7 @@ def _folder_files(root: Path) -> Iterator[tuple[Parts, bytes]]:
 
 def _zip_files(source: Path) -> Iterator[tuple[Parts, bytes]]:
     if source.stat().st_size > MOST_ZIP_BYTES:
-        raise _too_large(source)
+        raise mod_too_large(source)
     if not source.is_file() or not zipfile.is_zipfile(source):
         raise bad_file(source, "this is neither a folder nor a zip")
     try:

@@ -38,10 +38,10 @@ def read_mod(folder: Path, base: Pack, taken: Pack, faults: FaultCollector) -> P
     return pack
 
 
-def crest_files(folder: Path) -> list[Path]:
-    """Those of a mod that can be listed. `read_mod` reports the others."""
+def picture_files(folder: Path) -> list[Path]:
+    """A mod's crests and portraits, as far as they can be listed. `read_mod` reports the rest."""
     data = DataFolder(folder, FaultCollector(limit=math.inf), confined=True)
-    return data.files(data.section("crests"), PICTURES)
+    return [path for section in ("crests", "portraits") for path in data.files(data.section(section), PICTURES)]
 
 
 def _check_folder_names(data: DataFolder) -> None:

@@ -30,6 +30,8 @@ SECTIONS = ("rules", "factions", "territories", "languages", "crests", "rivals",
 
 @dataclass(eq=False)
 class Pack:
+    """Cards by id, with their pictures and words."""
+
     rules: dict[str, RuleSet] = field(default_factory=dict)
     factions: dict[str, Faction] = field(default_factory=dict)
     territories: dict[str, Territory] = field(default_factory=dict)
@@ -42,13 +44,13 @@ class Pack:
 
 def read_pack(data: DataFolder, bases: Mapping[str, RuleSet], taken: Pack) -> Pack:
     """What is sound in a folder; the rest is among its faults. No card may have an id that is `taken`."""
-    factions = _by_id(data, "factions", taken.factions)
-    rivals = _by_id(data, "rivals", dict.fromkeys([*LEVELS, *taken.rivals]))
-    rule_sets = _read_each(_by_id(data, "rules", taken.rules), lambda _, node: node, data.faults)
+    factions = _files_by_id(data, "factions", taken.factions)
+    rivals = _files_by_id(data, "rivals", dict.fromkeys([*LEVELS, *taken.rivals]))
+    rule_sets = _read_each(_files_by_id(data, "rules", taken.rules), lambda _, node: node, data.faults)
     return Pack(
         rules=read_rule_sets(rule_sets, lambda: bases, data.faults),
         factions=_read_each(factions, read_faction, data.faults),
-        territories=_read_each(_by_id(data, "territories", taken.territories), read_territory, data.faults),
+        territories=_read_each(_files_by_id(data, "territories", taken.territories), read_territory, data.faults),
         crests=_pictures(data, "crest", "faction", factions),
         rivals=_read_each(rivals, partial(read_rival, factions=[*taken.factions, *factions]), data.faults),
         portraits=_pictures(data, "portrait", "rival", rivals) if rivals else {},
@@ -56,7 +58,7 @@ def read_pack(data: DataFolder, bases: Mapping[str, RuleSet], taken: Pack) -> Pa
     )
 
 
-def _by_id(
+def _files_by_id(
     data: DataFolder, name: str, taken: Mapping[str, object], suffixes: tuple[str, ...] = YAML
 ) -> dict[str, Path]:
     paths: dict[str, Path] = {}
@@ -82,7 +84,7 @@ def _read_each(
 def _pictures(data: DataFolder, kind: str, owner_kind: str, owners: Mapping[str, Path]) -> dict[str, bytes]:
     """The crests of factions, or the portraits of rivals."""
     pictures = {}
-    for owner, path in _by_id(data, f"{kind}s", {}, PICTURES).items():
+    for owner, path in _files_by_id(data, f"{kind}s", {}, PICTURES).items():
         with data.faults:
             if owner not in owners:
                 raise bad_file(path, f"a {kind} is named after its {owner_kind}: {unknown(owner_kind, owner, owners)}")

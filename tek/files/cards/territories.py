@@ -18,14 +18,16 @@ from tek.rules.validation import Fault
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Written:
+class TerritoryKeys:
+    """The keys of a territory in a file."""
+
     name: str = ""
     map: tuple[str, ...]  # one block of lines, or a list of rows
     regions: dict[str, TerrainName]
 
 
 def read_territory(card_id: str, node: Node) -> Territory:
-    written = read_fields(_Written, node, card_id)
+    written = read_fields(TerritoryKeys, node, card_id)
     terrains = sorted((as_id(letter).upper(), terrain) for letter, terrain in written.regions.items())
     territory = Territory(card_id, written.name or card_id, _rows("\n".join(written.map)), tuple(terrains))
     refuse(node, _grid_faults(territory.rows))

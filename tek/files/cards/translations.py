@@ -26,19 +26,26 @@ def card_keys(pack: Pack) -> dict[str, str]:
 
 
 def translation_faults(
-    paths: Sequence[Path], originals: Mapping[str, str], unread: Collection[str]
+    paths: Sequence[Path], originals: Mapping[str, str], unread_cards: Collection[str]
 ) -> Iterator[BadFile]:
-    """The faults in the files of one language. Keys that name an `unread` card get the benefit of the doubt."""
-    first: dict[str, Path] = {}
+    """The faults in the files of one language. A key that names a card which could not be read is passed over."""
+    first_files: dict[str, Path] = {}
     for path in paths:
-        found = 0
+        fault_count = 0
         for key, text in _phrases(path):
-            if first.setdefault(key.text, path) != path:
-                yield key.fault(f"the key {quoted(key.text)} is also in {first[key.text].name}")
-            elif found < MOST_FAULTS and not any(part in unread for part in key.text.split(".")[1:2]):
+            first_file = first_files.setdefault(key.text, path)
+            if first_file != path:
+                yield key.fault(f"the key {quoted(key.text)} is also in {first_file.name}")
+            elif fault_count < MOST_FAULTS and _card_named(key.text) not in unread_cards:
                 for cause in _causes(key.text, text, originals):
-                    found += 1
+                    fault_count += 1
                     yield key.fault(cause)
+
+
+def _card_named(key: str) -> str | None:
+    """In `faction.orcs.name`, it is `orcs`."""
+    parts = key.split(".")
+    return parts[1] if len(parts) > 1 else None
 
 
 def _phrases(path: Path) -> list[tuple[Scalar, str]]:

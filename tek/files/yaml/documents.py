@@ -9,9 +9,8 @@ from tek.files.yaml.decoding import decode
 from tek.files.yaml.nodes import Table
 from tek.files.yaml.parsing import parse
 from tek.files.yaml.scalars import read_number
-from tek.rules.model.bounds import Range
 
-_FORMAT_NUMBERS = Range(1, 999_999)
+_FORMAT_NUMBERS = (1, 999_999)
 
 
 def read_document(path: Path) -> Table:

@@ -5,7 +5,7 @@ So only its parser is used, and the tree is built here.
 """
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -20,7 +20,7 @@ _MERGE = "<<"
 
 def parse(text: str, file: str) -> Node:
     try:
-        documents = _Builder(yaml.parse(text, LOADER), file).documents()
+        documents = _TreeBuilder(yaml.parse(text, LOADER), file).documents()
     except yaml.MarkedYAMLError as error:
         raise _syntax_fault(error, text, file) from None
     except yaml.reader.ReaderError as error:
@@ -36,7 +36,7 @@ def parse(text: str, file: str) -> Node:
 def _syntax_fault(error: yaml.MarkedYAMLError, text: str, file: str) -> BadFile:
     line = error.problem_mark.line + 1 if error.problem_mark else 0
     cause = f"this is not valid YAML: {error.problem}"
-    if "".join(text.split("\n")[line - 1 : line]).lstrip(" ").startswith("\t"):
+    if _is_indented_with_tab(text, line):
         cause = "this line is indented with a tab, and others with spaces; use spaces"
     elif "mapping values" in cause:
         cause += "; check the indentation, and put quotes round any text that holds ': '"
@@ -45,49 +45,78 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, file: str) -> BadFile:
     return bad_file(file, cause, line)
 
 
-class _Builder:
+def _is_indented_with_tab(text: str, line: int) -> bool:
+    lines = text.split("\n")
+    return 1 <= line <= len(lines) and lines[line - 1].lstrip(" ").startswith("\t")
+
+
+class _Anchored(NamedTuple):
+    """A node that an alias may stand for, and how much each use of it adds to the file."""
+
+    node: Node
+    values: int
+    letters: int
+
+
+class _TreeBuilder:
+    """A builder of nodes from the parser's events. It counts what it builds, and stops at the limits."""
+
     def __init__(self, events: Iterator[Any], file: str) -> None:
-        self._events, self._file = events, file
-        self._anchors: dict[str, tuple[Node, int, int]] = {}  # each with its count of values and of letters
-        self._values = self._letters = 0
+        self._events = events
+        self._file = file
+        self._anchors: dict[str, _Anchored] = {}
+        self._values = 0
+        self._letters = 0
 
     def documents(self) -> list[Node]:
-        starts = (event for event in self._events if isinstance(event, yaml.DocumentStartEvent))
-        roots = (self._node(next(self._events), 0) for _ in starts)
-        return [root for root in roots if not is_blank(root)]
+        """Those that are not empty."""
+        roots = []
+        for event in self._events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                root = self._node(next(self._events), depth=0)
+                if not is_blank(root):
+                    roots.append(root)
+        return roots
 
     def _node(self, event: Any, depth: int) -> Node:
-        line, values, letters = event.start_mark.line + 1, self._values, self._letters
+        line = event.start_mark.line + 1
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), line)
         if event.tag not in _TAGS:
             raise bad_file(self._file, "tags are not allowed; put quotes round text that begins with '!'", line)
-        if isinstance(event, yaml.ScalarEvent):
-            self._count(1, len(event.value), line)
-            node: Node = Scalar(self._file, line, event.value, not event.style)
-        else:
-            self._count(1, 0, line)
-            inside = self._inside(depth + 1, line)
-            is_list = isinstance(event, yaml.SequenceStartEvent)
-            node = Items(self._file, line, inside) if is_list else Table(self._file, line, _pairs(inside))
+        values_before = self._values
+        letters_before = self._letters
+        node = self._new_node(event, depth, line)
         if event.anchor:
-            self._anchors[event.anchor] = (node, self._values - values, self._letters - letters)
+            self._anchors[event.anchor] = _Anchored(node, self._values - values_before, self._letters - letters_before)
         return node
 
-    def _inside(self, depth: int, line: int) -> list[Node]:
+    def _new_node(self, event: Any, depth: int, line: int) -> Node:
+        if isinstance(event, yaml.ScalarEvent):
+            self._count(values=1, letters=len(event.value), line=line)
+            return Scalar(self._file, line, event.value, plain=not event.style)
+        self._count(values=1, letters=0, line=line)
+        children = self._children(depth + 1, line)
+        if isinstance(event, yaml.SequenceStartEvent):
+            return Items(self._file, line, children)
+        return Table(self._file, line, _pairs(children))
+
+    def _children(self, depth: int, line: int) -> list[Node]:
         if depth > MOST_NESTING:
             raise bad_file(self._file, f"the nesting is deeper than the limit of {MOST_NESTING}", line)
         nodes = []
-        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+        for event in self._events:
+            if isinstance(event, yaml.CollectionEndEvent):
+                break
             nodes.append(self._node(event, depth))
         return nodes
 
     def _alias(self, anchor: str, line: int) -> Node:
         if anchor not in self._anchors:
             raise bad_file(self._file, f"the alias {quoted('*' + anchor)} names nothing that ends before it", line)
-        node, values, letters = self._anchors[anchor]
-        self._count(values, letters, line)
-        return node
+        anchored = self._anchors[anchor]
+        self._count(anchored.values, anchored.letters, line)
+        return anchored.node
 
     def _count(self, values: int, letters: int, line: int) -> None:
         self._values += values

@@ -5,11 +5,10 @@ from collections.abc import Collection
 
 from tek.files.errors import BadFile, quoted, unknown
 from tek.files.yaml.nodes import Items, Node, Scalar, keyword
-from tek.rules.model.bounds import Range
 
 YES = ("true", "yes", "on")
 NO = ("false", "no", "off")
-ANY_COUNT = Range(0, 999_999_999)
+ANY_COUNT = (0, 999_999_999)
 
 _NUMBER = re.compile(r"([+-]?\d{1,12})(?:\.0)?")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")  # these upset fonts and terminals
@@ -21,10 +20,11 @@ def read_text(node: Node, key: str) -> str:
     return _CONTROL.sub("\ufffd", node.text)
 
 
-def read_number(node: Node, key: str, bounds: Range = ANY_COUNT) -> int:
+def read_number(node: Node, key: str, bounds: tuple[int, int] = ANY_COUNT) -> int:
+    lowest, highest = bounds
     match = _NUMBER.fullmatch(node.text.strip()) if isinstance(node, Scalar) else None
-    if not match or not bounds.low <= int(match[1]) <= bounds.high:
-        raise mismatch(node, key, f"a whole number from {bounds.low} to {bounds.high}")
+    if not match or not lowest <= int(match[1]) <= highest:
+        raise mismatch(node, key, f"a whole number from {lowest} to {highest}")
     return int(match[1])
 
 

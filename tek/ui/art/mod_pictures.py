@@ -28,7 +28,8 @@ SIDE = 512  # pixels
 
 _PATIENCE = 20.0  # seconds by the clock, in case the process never starts
 _WATCH_INTERVAL = 0.005
-_TOO_COSTLY = 3  # the process's exit status
+_PYTHON_ERROR = 1  # exit statuses of the process
+_TOO_COSTLY = 3
 _REFUSED = b""  # what is stored for a picture that cannot be drawn
 
 
@@ -87,17 +88,19 @@ def draw_png(source: bytes) -> bytes:
             return connection.recv_bytes()
         except (EOFError, BrokenPipeError):
             process.join(_PATIENCE)
-            raise Undrawable(_cause(process.exitcode)) from None
+            raise _failure(process.exitcode) from None
         finally:
             process.kill()
             process.join()
 
 
-def _cause(exit_status: int | None) -> str:
+def _failure(exit_status: int | None) -> Exception:
+    if exit_status == _PYTHON_ERROR:
+        return ChildProcessError("the process that draws pictures failed")
     if exit_status == _TOO_COSTLY:
         limit = f"{MOST_CREST_SECONDS} s or {MOST_CREST_MEMORY // 1_000_000} MB"
-        return f"the picture takes more than the limit of {limit} to draw; simplify it, or save it as a plain PNG"
-    return "the picture is damaged, and cannot be drawn"
+        return Undrawable(f"the picture takes more than the limit of {limit} to draw; simplify it")
+    return Undrawable("the picture is damaged, and cannot be drawn")
 
 
 # ---- In the drawing process
