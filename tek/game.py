@@ -1,6 +1,7 @@
 """A game in progress. It checks every move, keeps the history, and hides a sealed bid from those who may not see it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -115,7 +116,14 @@ class Game:
         return position(self.state)
 
     def save(self, path: str | PathLike[str]) -> None:
-        write_game(Path(path), self.record())
+        write_game(Path(path), self.record_to_save())
+
+    def record_to_save(self) -> GameRecord:
+        """A lesson's beats follow the moves of its file. Once they no longer can, the game is saved as practice."""
+        record = self.record()
+        if _misfit_beat(self):
+            return replace(record, about=replace(record.about, lesson=None, practice=True))
+        return record
 
     # ---- The past
 
@@ -210,14 +218,24 @@ def _load(path: Path, assumed_format: int) -> Game:
         if calls and calls[0].after == game.length:
             raise fault(("calls", record.calls.index(calls[0])), str(error)) from None
         raise fault(("moves", game.length), f"move {game.length + 1}, {error}") from None
+    if misfit := _misfit_beat(game):
+        index, refusal = misfit
+        raise fault(("lesson", "beats", index), f"beat {index + 1}, {refusal}")
+    return game
+
+
+def _misfit_beat(game: Game) -> tuple[int, IllegalMove] | None:
+    """The index of the first beat of the game's lesson that cannot be played from here, and why."""
+    if game.about.lesson is None:
+        return None
     rehearsal = game.copy()
-    for index, beat in enumerate(record.about.lesson.beats if record.about.lesson else ()):
+    for index, beat in enumerate(game.about.lesson.beats):
         try:
             if beat.play or not beat.say:
                 act_out(rehearsal, beat)
         except IllegalMove as error:
-            raise fault(("lesson", "beats", index), f"beat {index + 1}, {error}") from None
-    return game
+            return index, error
+    return None
 
 
 def act_out(game: Game, beat: Beat) -> None:

@@ -20,10 +20,11 @@ from tek.files.errors import FaultCollector, FileFault, bad_file
 from tek.files.game_file import read_game
 from tek.files.library import shipped
 from tek.files.limits import MOST_CARD_BYTES
+from tek.files.values import to_yaml
 from tek.files.yaml.documents import read_document
 from tek.files.yaml.nodes import Keys
 from tek.files.yaml.reading import refuse
-from tek.files.yaml.writing import keys_of, to_yaml
+from tek.files.yaml.writing import keys_of
 from tek.rules.abilities.review import dead_ends
 from tek.rules.endless import why_endless
 from tek.rules.model.effect import Effect

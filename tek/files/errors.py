@@ -75,9 +75,6 @@ class FaultCollector:
         return sorted(distinct, key=lambda fault: (fault.file, fault.line))
 
 
-Faults = FaultCollector
-
-
 def printable(text: str) -> str:
     """The text with a question mark for each character that could break a line or drive a terminal."""
     return "".join(letter if letter.isprintable() else "?" for letter in text)

@@ -17,11 +17,12 @@ from tek.files.disk import encode, read_bytes, write_text
 from tek.files.errors import BadFile, FaultCollector, unknown
 from tek.files.library import Library, installed, shipped
 from tek.files.limits import FORMAT, MOST_BYTES, MOST_MOVES, MOST_VALUES
+from tek.files.values import read_fields, to_yaml
 from tek.files.yaml.documents import parse_document, parse_with_format
 from tek.files.yaml.nodes import Items, Keys, Node, Scalar, Table, keyword
-from tek.files.yaml.reading import read_fields, refuse
+from tek.files.yaml.reading import refuse
 from tek.files.yaml.scalars import NO, YES
-from tek.files.yaml.writing import keys_of, scalar, to_yaml
+from tek.files.yaml.writing import keys_of, scalar
 from tek.rules import validation
 from tek.rules.model.record import LEVELS, About, Call, GameRecord, Level, Player
 from tek.rules.model.setup import Setup, Start

@@ -86,7 +86,7 @@ class Entry:
 def save_named(game: Game, name: str) -> Path:
     """Always a new file. Raises `OSError`."""
     path = _folder("named") / fresh_name(EXTENSION)
-    record = game.record()
+    record = game.record_to_save()
     _write(path, replace(record, about=replace(record.about, name=name)))
     return path
 
@@ -96,7 +96,7 @@ def export(game: Game) -> Path:
     if game.sealed:
         game = game.at(game.length - 1)
     path = home_folder() / "exports" / fresh_name(EXTENSION)
-    _write(path, game.record())
+    _write(path, game.record_to_save())
     return path
 
 

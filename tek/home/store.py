@@ -10,9 +10,8 @@ from typing import TypeVar
 from tek.files.disk import retrying, write_text
 from tek.files.errors import BadFile, FileFault, Inaccessible, NewerFormat
 from tek.files.limits import FORMAT
+from tek.files.values import read_fields, to_yaml
 from tek.files.yaml.documents import read_document
-from tek.files.yaml.reading import read_fields
-from tek.files.yaml.writing import to_yaml
 from tek.home.locks import locked
 from tek.home.names import fresh_name
 

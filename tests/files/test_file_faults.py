@@ -137,10 +137,12 @@ def test_a_flood_of_faults_is_cut_short(tmp_path):
 def test_a_newer_format_is_refused_with_both_numbers_and_nothing_else(tmp_path):
     [message] = refusal(tmp_path, changed(GAME, "format: 1", "format: 7\nnovelty: true")).splitlines()
     assert "format 7" in message
-    assert "format 1" in message
+    assert f"format {limits.FORMAT}" in message
 
 
-@pytest.mark.parametrize(("content", "cause"), [("", "empty"), ("- a", "key: value"), (b"\x89PNG\r\n\x1a\n", "U+001A")])
+@pytest.mark.parametrize(
+    ("content", "cause"), [("", "empty"), ("- a", "key: value"), (b"\x89PNG\r\n\x1a\n\0", "not a text file")]
+)
 def test_a_file_that_is_no_game(tmp_path, content, cause):
     assert cause in refusal(tmp_path, content)
 

@@ -10,6 +10,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 import tek
+from tek.assets import DATA
 from tek.files import game_file, limits
 from tek.files.library import shipped
 from tek.rules.model.record import About, Beat, Challenge, Lesson, Player
@@ -113,7 +114,9 @@ def long_winded(game):
 UNREADABLE_RECORDS = {
     "50,000 moves": lambda game: replace(game.record(), moves=("pass",) * (limits.MOST_MOVES + 1)),
     "2,000,000 bytes": long_winded,
-    "'bot': unknown word": lambda game: replace(game.record(), players=(Player(bot="clever"),) * 5),
+    "the Lost Kingdom is for 2 seats": lambda game: replace(
+        game.record(), setup=replace(game.setup, lost_kingdom=game.setup.territories[0])
+    ),
 }
 
 
@@ -124,3 +127,12 @@ def test_a_save_that_would_be_refused_is_not_written(tmp_path, cause):
     with pytest.raises(OSError, match=f"could not be opened again: .*{cause}"):
         game_file.write_game(path, record)
     assert path.read_text() == GAME
+
+
+def test_a_lesson_that_has_been_played_on_is_saved_as_practice(tmp_path):
+    lesson = tek.load(DATA / "lessons/2-moving.yaml")
+    assert reloaded(lesson, tmp_path).about == lesson.about
+    lesson.play("choose patrol")
+    twin = reloaded(lesson, tmp_path)
+    assert twin.position() == lesson.position()
+    assert (twin.about.lesson, twin.about.practice) == (None, True)

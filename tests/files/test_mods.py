@@ -17,7 +17,7 @@ BREAKAGES = {
     "cannot be an id": ("factions/a.b.yaml", FACTION),
     "added '.txt'": ("factions/rats.yaml.txt", FACTION),
     "did you mean 'factions'": ("faction/rats.yaml", FACTION),
-    "format 2": ("rules/next.yaml", "format: 2"),
+    "format 99": ("rules/next.yaml", "format: 99"),
     "no territory has only": ("rules/flat.yaml", RULES + "terrains: {plains: {yields: food}}"),
     "must be text": ("languages/fr.yaml", "amount.ore: {number}"),
     "did you mean 'moles'": ("crests/mole.svg", CREST),

@@ -102,6 +102,6 @@ def test_damaged_progress_is_set_aside(home):
 
 
 def test_progress_from_a_newer_version_is_left_alone(home):
-    path = put(home / "progress.yaml", "format: 2")
+    path = put(home / "progress.yaml", "format: 99")
     count_game(ended())
-    assert path.read_text() == "format: 2"
+    assert path.read_text() == "format: 99"

@@ -50,11 +50,11 @@ def test_settings_damaged_while_the_game_runs_are_set_aside_too(home):
 
 
 def test_settings_from_a_newer_version_are_left_alone(home):
-    path = put(home / "settings.yaml", "format: 2\nnovelty: true\n")
+    path = put(home / "settings.yaml", "format: 99\nnovelty: true\n")
     _, trouble = load_settings()
     save_setting("muted", True)
-    assert "format 2" in str(trouble)
-    assert (list(home.glob("*.yaml")), path.read_text()) == ([path], "format: 2\nnovelty: true\n")
+    assert "format 99" in str(trouble)
+    assert (list(home.glob("*.yaml")), path.read_text()) == ([path], "format: 99\nnovelty: true\n")
 
 
 def test_settings_that_cannot_be_opened_are_neither_moved_nor_replaced(home):

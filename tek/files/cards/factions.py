@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from tek.files.cards.effects import effect_faults
+from tek.files.values import read_fields
 from tek.files.yaml.nodes import Node
-from tek.files.yaml.reading import read_fields, refuse
+from tek.files.yaml.reading import refuse
 from tek.rules.model.faction import Faction
 from tek.rules.model.rule_set import MAGIC_LEVELS
 from tek.rules.validation import Fault

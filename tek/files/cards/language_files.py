@@ -6,8 +6,8 @@ from pathlib import Path
 from tek.files.cards.data_folder import DataFolder
 from tek.files.cards.ids import language_code
 from tek.files.errors import FaultCollector
+from tek.files.values import read
 from tek.files.yaml.documents import read_document
-from tek.files.yaml.reading import read
 
 
 def language_files(data: DataFolder) -> dict[str, list[Path]]:

@@ -52,7 +52,7 @@ def _check_folder_names(data: DataFolder) -> None:
 
 
 def _check_playable(pack: Pack, base: Pack, data: DataFolder) -> None:
-    if pack == Pack():
+    if pack.is_empty():
         cause = f"no files were found in folders named {', '.join(SECTIONS)}; a mod is the folder that holds those"
         data.faults.add(bad_file(data.root, cause))
     territories = [*base.territories.values(), *pack.territories.values()]

@@ -41,6 +41,9 @@ class Pack:
     language_files: dict[str, list[Path]] = field(default_factory=dict)
     words: dict[str, dict[str, str]] = field(default_factory=dict)  # what a mod's language files say, by code
 
+    def is_empty(self) -> bool:
+        return not any(vars(self).values())
+
 
 def read_pack(data: DataFolder, bases: Mapping[str, RuleSet], taken: Pack) -> Pack:
     """What is sound in a folder; the rest is among its faults. No card may have an id that is `taken`."""

@@ -8,8 +8,9 @@ from tek.files.cards.effects import effect_faults
 from tek.files.cards.ids import as_id
 from tek.files.errors import FaultCollector, unknown
 from tek.files.limits import MOST_NESTING
+from tek.files.values import read_fields
 from tek.files.yaml.nodes import Node, Table
-from tek.files.yaml.reading import as_table, read_fields, refuse
+from tek.files.yaml.reading import as_table, refuse
 from tek.files.yaml.scalars import read_text
 from tek.rules.model.resources import RESOURCES
 from tek.rules.model.rule_set import Purchase, RuleSet

@@ -9,8 +9,9 @@ from typing import Any
 from tek.files.cards.ids import as_id
 from tek.files.errors import quoted
 from tek.files.limits import MAP_SIDE
+from tek.files.values import read_fields
 from tek.files.yaml.nodes import Node
-from tek.files.yaml.reading import read_fields, refuse
+from tek.files.yaml.reading import refuse
 from tek.files.yaml.writing import Block
 from tek.rules.model.rule_set import TerrainName
 from tek.rules.model.territory import WATER, Territory

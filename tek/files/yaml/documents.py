@@ -1,5 +1,6 @@
 """Opening a YAML file, whatever it holds."""
 
+import re
 from pathlib import Path
 
 from tek.files.disk import check_size, read_bytes
@@ -10,6 +11,7 @@ from tek.files.yaml.nodes import Table
 from tek.files.yaml.parsing import parse
 from tek.files.yaml.scalars import read_number
 
+_CONTROL_BYTE = re.compile(rb"[\x00-\x08]")
 _FORMAT_NUMBERS = (1, 999_999)
 
 
@@ -48,6 +50,8 @@ def _text(content: bytes, file: str) -> str:
     try:
         return decode(content)
     except UnicodeDecodeError as error:
+        if _CONTROL_BYTE.search(content):
+            raise bad_file(file, "this is not a text file, or it is damaged") from None
         line = error.object.count(b"\n", 0, error.start) + 1
         cause = "the text is in an unknown encoding, or could be in more than one; save the file as UTF-8"
         raise bad_file(file, cause, line) from None
