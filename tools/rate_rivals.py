@@ -8,7 +8,6 @@ import argparse
 import math
 import re
 from collections import defaultdict
-from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -24,6 +23,7 @@ from tek.bots.characters.rival_bot import RivalBot
 from tek.bots.levels import NormalBot
 from tek.files.library import shipped
 from tools.journal import Journal
+from tools.train_play import without_standoffs
 
 RULE_SETS = ("original", "rulebook")
 SEED = 1100
@@ -75,7 +75,7 @@ def play(match: Match) -> float:
     """With no clock. Half the deals of `original` forbid standoffs, as the window offers to."""
     game = match.game()
     if match.rules == "original" and match.deal % 2:
-        game = tek.Game(replace(game.setup, rules=replace(game.setup.rules, forbid_standoff=True)))
+        game = without_standoffs(game)
     play_out(game, [_bot(name, match.seed + seat) for seat, name in enumerate(match.bots)])
     return outcome(game, match.bots).seats[0].share
 

@@ -1,54 +1,82 @@
-"""Train a network from nothing by self-play, and write its weights to data/bots.
+"""Train the networks by self-play, and write their weights. From the top folder: python -m tools.train_bots
 
-python -m tools.train_bots original
-python -m tools.train_bots rulebook
+The work is saved after every generation, so a run that is stopped goes on where it left off.
 """
 
 import argparse
 import json
-import tempfile
+import pickle
+import random
 from pathlib import Path
+from typing import NamedTuple
 
+from tek.assets import DATA
 from tek.bots.arena.pool import in_parallel
-from tek.bots.evaluation.network import Weights, file_for
+from tek.bots.evaluation.network import Weights
 from tek.files.library import shipped
 from tools.train_fit import Learner
-from tools.train_play import FEATURES, Lesson, self_play
+from tools.train_play import Episode, Exercise, self_play
 
 SEATS = (2, 2, 2, 2, 3, 4, 2, 2, 2, 4, 3, 5)  # games of two are the quickest, and the most played
 GAMES_A_GENERATION = 240
-FIRST_RATE, LAST_RATE = 0.003, 0.0002
+GENERATIONS_REPLAYED = 4  # playing costs far more than learning, so each game is learnt from so many times
+GAMES_TO_CENTRE_ON = 2 * len(SEATS)
 
-TOPS = {
-    **dict.fromkeys(FEATURES, 4),
-    **dict.fromkeys(("food_beside", "ore_beside", "mana_beside", "market", "may_ally"), 1),
-    **dict.fromkeys(("free_income", "lying", "capitals", "roads", "at_stake"), 2),
-    **dict.fromkeys(("seats", "magic_left", "markers", "final_markers", "neutrals"), 6),
-    **dict.fromkeys(("meeples_left", "tower_left", "favoured", "tokens", "follows", "income"), 7),
-    **dict.fromkeys(("build_short", "research_short", "expand_short"), 8),
-    **dict.fromkeys(("build_wait", "research_wait", "expand_wait"), 6),
-    **dict.fromkeys(("food", "ore", "mana"), 9),
-    **dict.fromkeys(("might", "enemy_might", "threat", "attack", "defence", "siege", "relief"), 15),
-    **dict.fromkeys(("lead", "late_lead", "final_lead", "clock", "to_the_end"), 19),
+
+class Course(NamedTuple):
+    """What one network is trained on."""
+
+    rules: str
+    forbid_standoff: bool
+    starts_from: str  # the network whose weights it begins with
+
+
+class Schedule(NamedTuple):
+    """A learning rate that falls by the same factor with every game."""
+
+    first: float
+    last: float
+
+    def rate(self, progress: float) -> float:
+        return self.first * (self.last / self.first) ** progress
+
+
+COURSES = {
+    "turns": Course("original", forbid_standoff=False, starts_from="turns"),
+    "no-standoffs": Course("original", forbid_standoff=True, starts_from="turns"),
+    "following": Course("rulebook", forbid_standoff=False, starts_from="following"),
 }
+FROM_NOTHING = Schedule(first=0.003, last=0.0002)
+FROM_WEIGHTS = Schedule(first=0.0004, last=0.0001)
 
 
 class Training:
-    def __init__(self, rules: str, seed: int) -> None:
-        self.rules, self.seed, self.played = shipped().rules[rules], seed, 0
-        self.learner = Learner([TOPS[name] for name in FEATURES], seed)
+    """One network's training so far. It is saved by pickling."""
 
-    def generation(self, folder: Path, progress: float) -> None:
-        weights = folder / f"{self.rules.id}-{self.played}.json"
+    def __init__(self, course: Course, seed: int, start: Weights | None) -> None:
+        self.course = course
+        self.seed = seed
+        self.schedule = FROM_WEIGHTS if start else FROM_NOTHING
+        self.learner = Learner(seed, start)
+        self.played = 0
+        self.recent: list[Episode] = []
+
+    def generation(self, scratch: Path, games: int) -> None:
+        """Play with the weights as they stand, and learn from that. `games` is the length of the whole training."""
+        weights = scratch.with_suffix(f".{self.played}.json")
         write(weights, self.learner.weights())
-        lessons = [
-            Lesson(weights, self.rules.id, min(SEATS[number % len(SEATS)], self.rules.max_seats), self.seed + number)
-            for number in range(self.played, self.played + GAMES_A_GENERATION)
-        ]
-        fresh = in_parallel(self_play, lessons)
+        numbers = range(self.played, self.played + GAMES_A_GENERATION)
+        fresh = in_parallel(self_play, [self._exercise(weights, number) for number in numbers])
+        weights.unlink()
+        self.recent = [*self.recent, *fresh][-GENERATIONS_REPLAYED * GAMES_A_GENERATION :]
+        self.learner.recentre(fresh[:GAMES_TO_CENTRE_ON])
+        shuffled = random.Random(self.played).sample(self.recent, len(self.recent))
+        self.learner.learn(shuffled, self.schedule.rate(self.played / games))
         self.played += len(fresh)
-        self.learner.recentre(fresh[: 2 * len(SEATS)])
-        self.learner.learn(fresh, FIRST_RATE * (LAST_RATE / FIRST_RATE) ** progress)
+
+    def _exercise(self, weights: Path, number: int) -> Exercise:
+        seats = min(SEATS[number % len(SEATS)], shipped().rules[self.course.rules].max_seats)
+        return Exercise(weights, self.course.rules, self.course.forbid_standoff, seats, self.seed + number)
 
 
 def write(path: Path, weights: Weights) -> None:
@@ -57,19 +85,38 @@ def write(path: Path, weights: Weights) -> None:
     path.write_text(text + "\n", encoding="utf-8")
 
 
+def train(name: str, args: argparse.Namespace) -> None:
+    course = COURSES[name]
+    checkpoint = args.work / f"{name}.pickle"
+    if checkpoint.exists():
+        training = pickle.loads(checkpoint.read_bytes())
+    elif args.start:
+        start = json.loads((args.start / f"{course.starts_from}.json").read_text(encoding="utf-8"))
+        training = Training(course, args.seed, start)
+    else:
+        training = Training(course, args.seed, None)
+    while training.played < args.games:
+        training.generation(checkpoint, args.games)
+        unfinished = checkpoint.with_suffix(".part")
+        unfinished.write_bytes(pickle.dumps(training))
+        unfinished.replace(checkpoint)
+        print(f"{name}: {training.played} of {args.games} games", flush=True)
+    write(args.output / f"{name}.json", training.learner.weights())
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("rules", choices=sorted(shipped().rules))
-    parser.add_argument("--games", type=int, default=190_000)
+    parser.add_argument("--networks", nargs="+", choices=COURSES, default=list(COURSES))
+    parser.add_argument("--start", type=Path, help="a folder of weights to begin with; otherwise, from nothing")
+    parser.add_argument("--games", type=int, default=190_000, help="for each network")
     parser.add_argument("--seed", type=int, default=1_000_000)
-    parser.add_argument("--output", type=Path, help="where to write the weights, in place of data/bots")
+    parser.add_argument("--work", type=Path, default=Path("build/training"), help="delete it to begin again")
+    parser.add_argument("--output", type=Path, default=DATA / "bots")
     args = parser.parse_args()
-    training = Training(args.rules, args.seed)
-    with tempfile.TemporaryDirectory() as folder:
-        while training.played < args.games:
-            training.generation(Path(folder), training.played / args.games)
-            print(f"{training.played} of {args.games} games", flush=True)
-    write(args.output or file_for(training.rules.following), training.learner.weights())
+    for folder in (args.work, args.output):
+        folder.mkdir(parents=True, exist_ok=True)
+    for name in args.networks:
+        train(name, args)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,8 @@ from tek.rules.model.moves import Move
 
 
 class Bot(ABC):
+    """A computer player."""
+
     @abstractmethod
     def choose(self, game: Game) -> Move:
         """One of the legal moves of the seat that is to move."""
@@ -18,6 +20,8 @@ class Bot(ABC):
 
 
 class RandomBot(Bot):
+    """A player that makes any legal move, and never talks."""
+
     def __init__(self, seed: int | None = None) -> None:
         self._random = random.Random(seed)
 

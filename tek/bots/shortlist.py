@@ -1,5 +1,6 @@
 """Which of the legal moves are worth a look. Most journeys and trades differ from another in nothing that matters."""
 
+import math
 from collections.abc import Hashable, Sequence
 
 from tek.bots.evaluation.evaluator import Evaluator
@@ -13,31 +14,28 @@ from tek.rules.model.resources import RESOURCES
 from tek.rules.model.state import Seat, State
 from tek.rules.phases import costs, turn
 
-_FEW = 3
-_MOST_HANDFULS = 28
+_FEW = 3  # moves, of which none need be left out
+_MOST_OF_A_SORT = 28
 
 
 class Shortlist:
-    """Picks for the seat that is to move, and may go on to pick the moves that perform the action it chooses."""
+    """A sieve for the moves of the seat that is to move, and then for those that perform the action it chooses."""
 
     def __init__(self, evaluator: Evaluator, state: State) -> None:
-        self._evaluator, self._state = evaluator, state
+        self._evaluator = evaluator
+        self._state = state
         self._seat = state.seat(state.step.seat)
-        self._without: dict[str, float] = {}
+        self._values_without: dict[str, float] = {}
         self._kinds: dict[str, Hashable] = {}
 
     def of(self, state: State) -> Sequence[Move]:
         moves = turn.legal_moves(state)
-        if len(moves) <= _FEW:
+        if len(moves) <= _FEW or state.step.phase == "turn":
             return moves
-        if state.step.phase in ("take", "gain"):
-            return moves[:: -(-len(moves) // _MOST_HANDFULS)]
         journeys = [move for move in moves if move.verb in ("patrol", "quest")]
         trades = [move for move in moves if move.verb == "trade"]
         others = [move for move in moves if move.verb not in ("patrol", "quest", "trade")]
-        if trades:
-            trades = _useful_trades(state, self._seat, trades)
-        return [*others, *self._distinct(journeys), *trades]
+        return [*_spread(others), *self._distinct(journeys), *_useful_trades(state, self._seat, trades)]
 
     def _distinct(self, journeys: list[Move]) -> list[Move]:
         """One journey to each kind of region, made by the meeple that is least missed."""
@@ -51,38 +49,51 @@ class Shortlist:
         return list(distinct.values())
 
     def _value_without(self, origin: str) -> float:
-        if origin not in self._without:
+        if origin not in self._values_without:
             trial = self._state.copy()
             trial.lift(self._seat.number, origin)
-            self._without[origin] = self._evaluator.values(trial)[self._seat.number - 1]
-        return self._without[origin]
+            self._values_without[origin] = self._evaluator.values(trial)[self._seat.number - 1]
+        return self._values_without[origin]
 
     def _kind(self, name: str) -> Hashable:
+        """All that is likely to matter about a region."""
         if name not in self._kinds:
-            state, region = self._state, self._state.board.regions[name]
-            moment, places = Context(state, self._seat), self._evaluator.talents[self._seat.number - 1].places
+            state = self._state
+            region = state.board.regions[name]
+            context = Context(state, self._seat)
+            places = self._evaluator.cards[self._seat.number - 1].places
             card_matters = region.card == LOST or state.seat(int(region.card)).powers.of(Score)
             self._kinds[name] = (
                 region.terrain,
                 state.holders.get(name),
                 region.card if card_matters else "",
-                *[PLACES[place](moment, region) for place in places],
+                *[PLACES[place](context, region) for place in places],
             )
         return self._kinds[name]
 
 
+def _spread(moves: list[Move]) -> list[Move]:
+    """Of too many, such as the ways to choose twenty resources, an even sample and the last."""
+    if len(moves) <= _MOST_OF_A_SORT:
+        return moves
+    return [*moves[: -1 : math.ceil(len(moves) / _MOST_OF_A_SORT)], moves[-1]]
+
+
 def _useful_trades(state: State, seat: Seat, trades: list[Move]) -> list[Move]:
     """For each pair of resources: the most, just enough for the next purchase, and all that the other's can spare."""
-    spare = list(seat.town)
+    if not trades:
+        return []
+    spare: dict[str, int] = dict(zip(RESOURCES, seat.town, strict=True))
     for purchase in PURCHASES:
         bill = costs.bill(state, seat, purchase)
-        spare[RESOURCES.index(bill.resource)] = seat.town.of(bill.resource) - bill.price
+        spare[bill.resource] = seat.town.of(bill.resource) - bill.price
     useful = []
-    most: dict[Hashable, Move] = {}
+    largest: dict[Hashable, Move] = {}
     for move in trades:
-        amount, given = sum(move.amounts), tuple([bool(each) for each in move.amounts])
-        if amount > sum(most.setdefault((move.word, given), move).amounts):
-            most[move.word, given] = move
-        if sum(given) == 1 and amount in (-spare[RESOURCES.index(move.word)], spare[given.index(True)]):
+        amount = sum(move.amounts)
+        given = tuple([resource for index, resource in enumerate(RESOURCES) if move.amounts[index]])
+        if amount > sum(largest.setdefault((move.word, given), move).amounts):
+            largest[move.word, given] = move
+        if len(given) == 1 and amount in (-spare[move.word], spare[given[0]]):
             useful.append(move)
-    return list(dict.fromkeys([*useful, *most.values()]))
+    return list(dict.fromkeys([*useful, *largest.values()]))

@@ -13,7 +13,8 @@ def is_stalled(game: Game) -> bool:
     longest = DROUGHT * len(game.players)
     if game.state.turns < longest or game.state.step.phase not in ("turn", "action", "follow"):
         return False
-    recent = game.history()[-longest * (len(game.players) + 1 if game.state.rules.following else 2) :]
+    moves_a_turn = len(game.players) + 1 if game.state.rules.following else 2
+    recent = game.history()[-longest * moves_a_turn :]
     return not any(played.move.verb in _GROWTH for played in recent)
 
 

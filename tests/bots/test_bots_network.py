@@ -15,7 +15,7 @@ def test_packed_rows_add_up_as_plain_ones() -> None:
     units = network.inputs(("a", "b", "c")).units((-4, 1, 99)) + network.abilities(["held swap", "held unheard-of"])
     sums = map(sum, zip(rows["a"][0], rows["b"][1], rows["c"][2], rows["a"][1], strict=True))
     plain = sum(weight * max(unit, 0) for weight, unit in zip(output, sums, strict=True))
-    assert network.strength(units) == pytest.approx(plain / SCALE)
+    assert network.strength(units) == pytest.approx(plain / SCALE, abs=1e-4)
 
 
 @pytest.mark.parametrize("rules", ["original", "rulebook"])

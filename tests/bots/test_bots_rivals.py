@@ -67,7 +67,7 @@ def test_what_is_said_depends_on_what_is_remembered(memory, impressions):
 
 @pytest.mark.parametrize("rules", ["original", "rulebook"])
 @pytest.mark.parametrize("first", [0, 3, 6, 9])
-def test_rivals_finish_a_game_and_never_take_back_their_last_deed(rules, first):
+def test_rivals_finish_a_game_and_never_take_back_their_last_move(rules, first):
     rivals = [replace(rival, positions=min(rival.positions, 30)) for rival in RIVALS[first : first + 3]]
     game = tek.new_game([rival.faction for rival in rivals], rules, seed=first)
     play_out(game, [RivalBot(rival, first, 60, {}) for rival in rivals])

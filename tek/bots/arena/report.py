@@ -1,5 +1,6 @@
 """What came of an arena, as a table or as plain data."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
@@ -8,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 from tek.bots.arena.rates import Rate, rates
 from tek.bots.arena.table import MOST_TURNS
 from tek.game import Game
+from tek.rules.model.events import Allied, Betrayed, WarBegan
 from tek.rules.phases import scoring
 
 Heading = Literal["bot", "faction", "territory", "seat"]
@@ -26,6 +28,8 @@ class Finish(NamedTuple):
 
 
 class Outcome(NamedTuple):
+    """What came of one game."""
+
     seats: tuple[Finish, ...]
     finished: bool
     turns: int
@@ -37,7 +41,7 @@ class Outcome(NamedTuple):
 def outcome(game: Game, bots: Sequence[str]) -> Outcome:
     state = game.state
     winners = () if game.to_move else scoring.result(state).winners
-    kinds = [event.kind for played in game.history() for event in played.events]
+    events = Counter(type(event) for played in game.history() for event in played.events)
     seats = [
         Finish(
             bot,
@@ -49,12 +53,13 @@ def outcome(game: Game, bots: Sequence[str]) -> Outcome:
         )
         for bot, seat, territory in zip(bots, state.seats, game.setup.territories, strict=True)
     ]
-    wars, alliances, betrayals = kinds.count("war"), kinds.count("alliance"), kinds.count("betrayal")
-    return Outcome(tuple(seats), bool(winners), state.turns, wars, alliances, betrayals)
+    return Outcome(tuple(seats), bool(winners), state.turns, events[WarBegan], events[Allied], events[Betrayed])
 
 
 @dataclass(frozen=True)
 class Report:
+    """What came of all the games."""
+
     rules: str
     seed: int
     seconds: float
@@ -62,7 +67,7 @@ class Report:
 
     @property
     def unfinished(self) -> int:
-        return sum(not each.finished for each in self.outcomes)
+        return len([each for each in self.outcomes if not each.finished])
 
     def rates(self, heading: Heading) -> dict[str, Rate]:
         """Wins for each seat taken, best first but for seats. Nobody wins an unfinished game."""

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 
 from tek.game import Game
 from tek.rules.model.moves import Move
-from tek.rules.model.resources import RESOURCES
 
 RECENT = 4  # of a seat's own actions and Collects
 
 _JOURNEYS = ("patrol", "quest")
-_DEEDS = (*_JOURNEYS, "trade", "build", "research", "expand", "collect")
+_PERFORMED = (*_JOURNEYS, "trade", "build", "research", "expand", "collect")
 
 
-def recent_deeds(game: Game, seat: int) -> list[Move]:
-    deeds = [played.move for played in game.history() if played.seat == seat and played.move.verb in _DEEDS]
-    return deeds[-RECENT:]
+def recent_moves(game: Game, seat: int) -> list[Move]:
+    moves = [played.move for played in game.history() if played.seat == seat and played.move.verb in _PERFORMED]
+    return moves[-RECENT:]
 
 
 def takes_back(move: Move, recent: Sequence[Move]) -> bool:
@@ -23,5 +22,5 @@ def takes_back(move: Move, recent: Sequence[Move]) -> bool:
         ways_back = [(earlier.region, earlier.origin) for earlier in recent if earlier.verb in _JOURNEYS]
         return (move.origin, move.region) in ways_back
     if move.verb == "trade":
-        return any(earlier.verb == "trade" and move.amounts[RESOURCES.index(earlier.word)] for earlier in recent)
+        return any(earlier.verb == "trade" and move.amounts.of(earlier.word) for earlier in recent)
     return False

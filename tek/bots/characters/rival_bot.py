@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from tek.bots.characters.dithering import recent_deeds, takes_back
+from tek.bots.characters.dithering import recent_moves, takes_back
 from tek.bots.characters.styles import TASTES, in_hand, is_attacking
 from tek.bots.planner import Plan, Planner
 from tek.bots.search import search
@@ -62,7 +62,7 @@ class RivalBot(ThinkingBot):
         self.random.shuffle(moves)
         moves.sort(key=self._is_obvious, reverse=True)
         may_overlook = state.step.phase in ("turn", "follow")
-        recent = recent_deeds(game, state.step.seat)
+        recent = recent_moves(game, state.step.seat)
         steady: list[Plan] = []
         dithering: list[Plan] = []
         for move in moves:

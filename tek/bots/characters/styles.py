@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from tek.bots.evaluation.seat_features import income
 from tek.bots.war.talk import Manners
-from tek.rules.model.resources import RESOURCES, Resource
+from tek.rules.model.resources import RESOURCES
 from tek.rules.model.rival import Style
 from tek.rules.model.rule_set import Purchase
 from tek.rules.model.state import Seat, State
 from tek.rules.phases import costs, scoring
+from tek.rules.phases.war import can_ally
 
 # One who has set its heart on a purchase
 _LEVEL = 1.2
@@ -45,15 +46,14 @@ def is_attacking(state: State, seat: Seat) -> bool:
 
 def in_hand(state: State, seat: Seat) -> float:
     """A position as a beginner sees it: its own points, resources and income, and nothing of what comes next."""
-    return _POINT * scoring.score(state, seat) + _RESOURCE * sum(seat.town) + _FIELD * sum(income(state, seat))
+    crops, chosen = income(state, seat)
+    return _POINT * scoring.score(state, seat) + _RESOURCE * sum(seat.town) + _FIELD * (sum(crops) + chosen)
 
 
 def _devotion(purchase: Purchase, state: State, seat: Seat) -> float:
-    resource: Resource = state.rules.prices[purchase].resource
-    index = RESOURCES.index(resource)
-    return (
-        _LEVEL * costs.next_level(seat, purchase) + _SAVINGS * seat.town[index] + _INCOME * income(state, seat)[index]
-    )
+    resource = state.rules.prices[purchase].resource
+    crops = income(state, seat).crops
+    return _LEVEL * costs.next_level(seat, purchase) + _SAVINGS * seat.town.of(resource) + _INCOME * crops.of(resource)
 
 
 def _belligerence(state: State, seat: Seat) -> float:
@@ -69,7 +69,7 @@ def _friendliness(state: State, seat: Seat) -> float:
 
 
 def _guile(state: State, seat: Seat) -> float:
-    rival_cards = {str(rival.number) for rival in state.rivals(seat)}
+    rival_cards = {rival.card for rival in state.rivals(seat)}
     trespassers = [region for region in seat.meeples if state.board.regions[region].card in rival_cards]
     liking = _BETRAYAL * seat.stats.betrayals + _TRESPASSER * len(trespassers)
     if is_attacking(state, seat) and _may_end_in_alliance(state):
@@ -78,7 +78,7 @@ def _guile(state: State, seat: Seat) -> float:
 
 
 def _may_end_in_alliance(state: State) -> bool:
-    return state.war is not None and state.war.peace and len(state.seats) > 2
+    return state.war is not None and state.war.peace and can_ally(state)
 
 
 TASTES: dict[Style, Taste] = {

@@ -1,11 +1,11 @@
 """A network with one hidden layer, which turns a seat's features into its strength.
 
 Each level of each feature has a row of weights, one for every hidden unit, and the units are the sums of those rows.
-A row is packed into one long integer, so that adding it is a single addition and needs no numpy.
+A row is packed into one long integer, with a lane of 32 bits for each unit. So adding a row is a single addition, and
+the game needs no numpy.
 """
 
 import json
-import struct
 from collections.abc import Iterable, Sequence
 from functools import cache
 from operator import getitem
@@ -13,22 +13,29 @@ from pathlib import Path
 from typing import TypedDict
 
 from tek.assets import DATA
+from tek.rules.model.rule_set import RuleSet
 
-SCALE = 1000  # rows are kept in thousandths
-_BITS = 32
+SCALE = 1000  # a file holds its rows in thousandths
+
+_LANE_BITS = 32
+_FULL_LANE = (1 << _LANE_BITS) - 1
+_SIGN_BIT = 1 << (_LANE_BITS - 1)
+_LANE_SCALE = 1_000_000  # a lane holds a unit's part of the strength in millionths
 
 
 class Weights(TypedDict):
+    """A network as a file holds it."""
+
     features: dict[str, list[list[int]]]  # for each level, a row
     abilities: dict[str, list[int]]  # for each kind of effect, a row
     output: list[float]
 
 
 class _Levels(dict[int, int]):
-    """A level that training never met counts as the nearest that it did."""
+    """The packed rows of one feature. A level that training never met counts as the nearest that it did."""
 
-    def __init__(self, rows: Sequence[Sequence[int]]) -> None:
-        super().__init__(enumerate(map(_pack, rows)))
+    def __init__(self, rows: Sequence[int]) -> None:
+        super().__init__(enumerate(rows))
         self._top = len(rows) - 1
 
     def __missing__(self, level: int) -> int:
@@ -46,41 +53,45 @@ class Inputs:
 
 
 class Network:
+    """Trained weights, packed for use. A feature or a kind of effect that training never met adds nothing."""
+
     def __init__(self, weights: Weights) -> None:
-        self._features = {name: _Levels(rows) for name, rows in weights["features"].items()}
-        self._abilities = {kind: _pack(row) for kind, row in weights["abilities"].items()}
-        self._output = [weight / SCALE for weight in weights["output"]]
-        self._layout = struct.Struct(f"<{len(self._output)}i")
-        self._signs = _pack([1 << _BITS - 1] * len(self._output))
+        self._output = weights["output"]
+        self._features = {name: _Levels([self._row(row) for row in rows]) for name, rows in weights["features"].items()}
+        self._abilities = {kind: self._row(row) for kind, row in weights["abilities"].items()}
+        self._sign_bits = _pack([_SIGN_BIT for _ in self._output])
+        self._raising = _pack([_FULL_LANE if weight > 0 else 0 for weight in self._output])
+        self._lowering = _pack([_FULL_LANE if weight < 0 else 0 for weight in self._output])
 
     def inputs(self, fields: tuple[str, ...]) -> Inputs:
-        return Inputs([self._features[field] for field in fields])
+        return Inputs([self._features.get(field, _Levels([0])) for field in fields])
 
     def abilities(self, kinds: Iterable[str]) -> int:
-        """A kind of effect that training never met adds nothing here; looking ahead still finds its uses."""
         return sum([self._abilities.get(kind, 0) for kind in kinds])
 
     def strength(self, units: int) -> float:
-        # A negative unit borrows from its neighbour. Adding the sign bits repays that, and flipping them restores it.
-        packed = ((units + self._signs) ^ self._signs).to_bytes(self._layout.size, "little")
-        pairs = zip(self._output, self._layout.unpack(packed))  # noqa: B905
-        return float(sum([weight * unit for weight, unit in pairs if unit > 0]))
+        """The weighted sum of the units that are above zero, found for all the lanes at once."""
+        raised = units + self._sign_bits  # now no lane is below zero, and its top bit says whether its unit is not
+        top_bits = raised & self._sign_bits
+        active = raised & (top_bits - (top_bits >> (_LANE_BITS - 1)))
+        # The remainder by a full lane is the sum of the lanes, as the remainder by 9 is the sum of a number's digits.
+        return ((active & self._raising) % _FULL_LANE - (active & self._lowering) % _FULL_LANE) / _LANE_SCALE
+
+    def _row(self, row: Sequence[int]) -> int:
+        """The size of each unit's output weight is multiplied in here, so that only its sign is left to apply."""
+        pairs = zip(row, self._output, strict=True)
+        return _pack([round(weight * abs(output) * _LANE_SCALE / SCALE) for weight, output in pairs])
 
 
-def file_for(following: bool) -> Path:
+def _pack(lanes: Sequence[int]) -> int:
+    return sum([value << (_LANE_BITS * lane) for lane, value in enumerate(lanes)])
+
+
+def file_for(rules: RuleSet) -> Path:
     """Following changes the worth of everything, so it has a network of its own."""
-    return DATA / "bots" / ("following.json" if following else "turns.json")
-
-
-def read(path: Path) -> Network:
-    return Network(json.loads(path.read_text(encoding="utf-8")))
+    return DATA / "bots" / ("following.json" if rules.following else "turns.json")
 
 
 @cache
-def trained() -> dict[bool, Network]:
-    """By whether the rule set has following."""
-    return {following: read(file_for(following)) for following in (False, True)}
-
-
-def _pack(row: Sequence[int]) -> int:
-    return sum([weight << _BITS * unit for unit, weight in enumerate(row)])
+def read(path: Path) -> Network:
+    return Network(json.loads(path.read_text(encoding="utf-8")))

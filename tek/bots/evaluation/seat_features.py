@@ -1,34 +1,36 @@
 """One seat's own affairs as small whole numbers, each measured with the real rules."""
 
+import math
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 from operator import mul
 from typing import NamedTuple
 
-from tek.bots.evaluation.card_features import Talents
 from tek.rules.abilities.context import Context
 from tek.rules.abilities.places import PLACES
 from tek.rules.abilities.standing_effects import Strength, Substitute
 from tek.rules.abilities.triggers import waits_for
 from tek.rules.model.board import LOST
 from tek.rules.model.moves import COLLECT
-from tek.rules.model.resources import NOTHING, RESOURCES, Amounts
+from tek.rules.model.resources import NOTHING, Amounts, Resource
 from tek.rules.model.rule_set import Purchase
 from tek.rules.model.state import Seat, State
-from tek.rules.phases import costs, growth, scoring, town
-from tek.rules.phases.strength import force, worths
+from tek.rules.phases import costs, growth, strength, town
+from tek.rules.phases.town import Harvest
 
 PURCHASES: tuple[Purchase, ...] = ("build", "research", "expand")
 NEVER = 12  # stands for any wait or shortfall too great to matter
+_TURNS_TO_START_TRADING = 2
 
 
-class Land(NamedTuple):
-    """What changes only when a meeple moves or an ability is learnt."""
+class LandFeatures(NamedTuple):
+    """Where a seat's meeples are, and what they yield."""
 
     food_income: int
     ore_income: int
     mana_income: int
-    free_income: int
+    free_income: int  # resources of its choice
     income: int
     meeples_left: int
     lone_meeples: int
@@ -37,33 +39,13 @@ class Land(NamedTuple):
     lost_regions: int
     capitals: int
     favoured: int  # regions held in the places that the faction's abilities name
-    food_beside: int  # whether one Patrol could add such a region
-    ore_beside: int
-    mana_beside: int
+    food_beside: bool  # whether one Patrol could add such a region
+    ore_beside: bool
+    mana_beside: bool
 
 
-class Ladder(NamedTuple):
-    """The levels of one purchase that are still to be bought."""
-
-    resource: int
-    left: int
-    price: int
-    step: int
-    income: int
-
-
-class Estate(NamedTuple):
-    """All that stays the same while only the town changes."""
-
-    land: Land
-    ladders: tuple[Ladder, ...]
-    worths: Amounts
-    innate_strength: int
-    points: int
-
-
-class Purse(NamedTuple):
-    """The town, and what it can buy."""
+class TownFeatures(NamedTuple):
+    """A seat's town, and what it can buy."""
 
     food: int
     ore: int
@@ -85,79 +67,98 @@ class Purse(NamedTuple):
     allies: int
 
 
-def land(state: State, seat: Seat, talents: Talents) -> Land:
-    regions, moment = state.board.regions, Context(state, seat)
+class Track(NamedTuple):
+    """The levels of one purchase that are still to be bought."""
+
+    resource: Resource
+    left: int
+    price: int  # of the next
+    step: int  # by which each is dearer than the last
+    income: int
+
+
+class Arms(NamedTuple):
+    """What a town is worth in a war against nobody in particular."""
+
+    worths: Amounts
+    bonus: int  # the strength of an empty hand
+
+
+def income(state: State, seat: Seat) -> Harvest:
+    """What a seat would collect into an empty town, abilities included."""
+    if not waits_for(seat, "collect"):
+        return town.harvest(state, seat)
+    trial = state.copy()
+    trial.agenda = ()
+    collector = trial.seat(seat.number)
+    collector.town = NOTHING
+    town.collect(trial, collector, COLLECT)
+    return Harvest(collector.town, _to_choose(trial, seat))
+
+
+def _to_choose(state: State, seat: Seat) -> int:
+    return sum([step.amount for step in state.agenda if step.asks("gain", seat.number)])
+
+
+def land_features(state: State, seat: Seat, favoured_places: Sequence[str]) -> LandFeatures:
+    regions = state.board.regions
+    context = Context(state, seat)
     held = [regions[name] for name in dict.fromkeys(seat.meeples)]
     pairs = [region for region in held if seat.meeples.count(region.id) > 1]
-    beside = {
-        regions[name].ground.yields for region in pairs or held for name in region.adjacent if name not in seat.meeples
-    }
-    food, ore, mana, free = income(state, seat)
-    return Land(
-        food_income=food,
-        ore_income=ore,
-        mana_income=mana,
-        free_income=free,
-        income=food + ore + mana + free,
+    beside = [name for region in pairs or held for name in region.adjacent if name not in seat.meeples]
+    crops_beside = {regions[name].ground.yields for name in beside}
+    crops, chosen = income(state, seat)
+    return LandFeatures(
+        food_income=crops.food,
+        ore_income=crops.ore,
+        mana_income=crops.mana,
+        free_income=chosen,
+        income=sum(crops) + chosen,
         meeples_left=state.rules.meeples - len(seat.meeples),
         lone_meeples=len(held) - len(pairs),
         pairs=len(pairs),
         lying=len(seat.lying),
-        lost_regions=sum([region.card == LOST for region in held]),
-        capitals=sum([region.ground.points_alone > 0 for region in held]),
-        favoured=sum(
-            [PLACES[place](moment, region) for place in talents.places if place != "anywhere" for region in held]
-        ),
-        food_beside="food" in beside,
-        ore_beside="ore" in beside,
-        mana_beside="mana" in beside,
+        lost_regions=len([region for region in held if region.card == LOST]),
+        capitals=len([region for region in held if region.ground.points_alone]),
+        favoured=len([region for place in favoured_places for region in held if PLACES[place](context, region)]),
+        food_beside="food" in crops_beside,
+        ore_beside="ore" in crops_beside,
+        mana_beside="mana" in crops_beside,
     )
 
 
-def income(state: State, seat: Seat) -> tuple[int, int, int, int]:
-    """The food, ore, mana and resources of its choice that a seat would collect into an empty town."""
-    if not waits_for(seat, "collect"):
-        crops, chosen = town.harvest(state, seat)
-        return (*crops, chosen)
-    trial = state.copy()
-    collector = trial.seat(seat.number)
-    collector.town = NOTHING
-    trial.agenda = trial.agenda[:0]
-    town.collect(trial, collector, COLLECT)
-    return (*collector.town, sum([step.amount for step in trial.agenda if step.asks("gain", seat.number)]))
+def prices(state: State, seat: Seat) -> tuple[int, ...]:
+    """Of each of the `PURCHASES`."""
+    return tuple([costs.bill(state, seat, purchase).price for purchase in PURCHASES])
 
 
-def estate(state: State, seat: Seat, land: Land) -> Estate:
-    moment = Context(state, seat)
-    return Estate(
-        land,
-        tuple([_ladder(state, seat, land, purchase) for purchase in PURCHASES]),
-        worths(moment),
-        force(moment, NOTHING).strength if seat.powers.of(Strength) else 0,
-        scoring.score(state, seat),
-    )
+def tracks(state: State, seat: Seat, land: LandFeatures, next_prices: Sequence[int]) -> tuple[Track, ...]:
+    crops = Amounts(land.food_income, land.ore_income, land.mana_income)
+    found = []
+    for purchase, price in zip(PURCHASES, next_prices, strict=True):
+        listed = state.rules.prices[purchase]
+        left = growth.top(state.rules, purchase) + 1 - costs.next_level(seat, purchase)
+        found.append(Track(listed.resource, left, price, listed.step, crops.of(listed.resource) + land.free_income))
+    return tuple(found)
 
 
-def _ladder(state: State, seat: Seat, land: Land, purchase: Purchase) -> Ladder:
-    bill = costs.bill(state, seat, purchase)
-    left, index = (
-        growth.top(state.rules, purchase) + 1 - costs.next_level(seat, purchase),
-        RESOURCES.index(bill.resource),
-    )
-    return Ladder(index, left, bill.price, state.rules.prices[purchase].step, land[index] + land.free_income)
+def arms(state: State, seat: Seat) -> Arms:
+    context = Context(state, seat)
+    bonus = strength.force(context, NOTHING).strength if seat.powers.of(Strength) else 0
+    return Arms(strength.worths(context), bonus)
 
 
-def purse(state: State, seat: Seat, estate: Estate) -> Purse:
-    funds = [seat.town[ladder.resource] for ladder in estate.ladders]
+def town_features(state: State, seat: Seat, purchases: Sequence[Track], weapons: Arms) -> TownFeatures:
+    funds = [seat.town.of(track.resource) for track in purchases]
     if seat.powers.of(Substitute):
         bills = [costs.bill(state, seat, purchase) for purchase in PURCHASES]
         funds = [max(held, bill.price - bill.short) for held, bill in zip(funds, bills, strict=True)]
-    build, research, expand = map(_goal, estate.ladders, funds)
-    might = sum(map(mul, seat.town, estate.worths)) + estate.innate_strength
-    return Purse(
-        food=seat.town[0],
-        ore=seat.town[1],
-        mana=seat.town[2],
+    build, research, expand = map(_progress, purchases, funds)
+    might = sum(map(mul, seat.town, weapons.worths)) + weapons.bonus
+    return TownFeatures(
+        food=seat.town.food,
+        ore=seat.town.ore,
+        mana=seat.town.mana,
         tower_left=build.left,
         magic_left=research.left,
         build_short=build.short,
@@ -176,7 +177,9 @@ def purse(state: State, seat: Seat, estate: Estate) -> Purse:
     )
 
 
-class _Goal(NamedTuple):
+class _Progress(NamedTuple):
+    """How far some funds go along a track."""
+
     left: int
     short: int
     wait: int
@@ -185,22 +188,22 @@ class _Goal(NamedTuple):
 
 
 @lru_cache(maxsize=16384)
-def _goal(ladder: Ladder, funds: int) -> _Goal:
-    if ladder.left <= 0:
-        return _Goal(0, NEVER, NEVER, 0, 0)
-    totals = list(accumulate(ladder.price + level * ladder.step for level in range(ladder.left)))
-    short = max(ladder.price - funds, 0)
-    return _Goal(
-        left=ladder.left,
+def _progress(track: Track, funds: int) -> _Progress:
+    if track.left <= 0:
+        return _Progress(left=0, short=NEVER, wait=NEVER, reach=0, turns=0)
+    totals = list(accumulate(track.price + level * track.step for level in range(track.left)))
+    short = max(track.price - funds, 0)
+    return _Progress(
+        left=track.left,
         short=short,
-        wait=min(_collections(short, ladder.income), NEVER),
-        reach=sum(total <= funds for total in totals),
-        turns=ladder.left + _collections(totals[-1] - funds, ladder.income),
+        wait=min(_turns_to_gather(short, track.income), NEVER),
+        reach=len([total for total in totals if total <= funds]),
+        turns=track.left + _turns_to_gather(totals[-1] - funds, track.income),
     )
 
 
-def _collections(short: int, rate: int) -> int:
+def _turns_to_gather(amount: int, rate: int) -> int:
     """With no income of its own, a resource comes by Trade, at about one a turn."""
-    if short <= 0:
+    if amount <= 0:
         return 0
-    return -(-short // rate) if rate else short + 2
+    return math.ceil(amount / rate) if rate else amount + _TURNS_TO_START_TRADING

@@ -20,7 +20,8 @@ def solve(first: Payoffs, second: Payoffs, rounds: int) -> tuple[Mix, Mix]:
             gains = expected(payoffs[side], mixes[1 - side])
             usual = sum(map(mul, gains, mixes[side]))
             regrets[side] = [max(regret + gains[choice] - usual, 0.0) for choice, regret in enumerate(regrets[side])]
-            mixes[side] = mix = _shares(regrets[side])
+            mix = _shares(regrets[side])
+            mixes[side] = mix
             totals[side] = [total + weight * weight * mix[choice] for choice, total in enumerate(totals[side])]
     return _tidy(totals[0]), _tidy(totals[1])
 
