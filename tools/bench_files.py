@@ -34,6 +34,7 @@ HOSTILE: dict[str, Callable[[], str]] = {
     "2 MB in an unknown encoding": lambda: "\udce9\udce9 \udce9 " * (MOST_BYTES // 5),
 }
 USUAL_LENGTH = 300  # moves
+RUNS = 5
 GROWTH = ("build", "research", "expand")
 
 
@@ -73,8 +74,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "game.tek")
         for length in (USUAL_LENGTH, 10 * USUAL_LENGTH, 100 * USUAL_LENGTH):
-            save = seconds(partial(endless_game(length).save, path), runs=5)
-            load = seconds(partial(tek.load, path), runs=5)
+            game = endless_game(length)
+            # Each is one move on from the last, as in play. Saving one position again would skip reading it back.
+            save = min(seconds(partial(game.at(length - back).save, path)) for back in reversed(range(RUNS)))
+            load = seconds(partial(tek.load, path), runs=RUNS)
             print(f"{length:6} moves: save {save * 1000:6.1f} ms, load {load * 1000:6.1f} ms")
         for name, text in HOSTILE.items():
             path.write_text(text(), encoding="utf-8", errors="surrogateescape")

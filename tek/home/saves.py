@@ -33,12 +33,12 @@ class Autosave:
     def __init__(self, game: Game, path: Path | None = None) -> None:
         self.path = path or _folder_for(game) / fresh_name(EXTENSION)  # where the game was last saved, or will be
         self._lock = _take_over(path, game) if path else None
-        self._saved = game.record() if path else None
+        self._saved = _substance(game.record()) if path else None
 
     def write(self, game: Game) -> None:
         """Raises `OSError`. The last save is then unharmed, and the next write tries again."""
         record = game.record()
-        if record == self._saved and self.path.exists():
+        if _substance(record) == self._saved and self.path.exists():
             return
         if self._lock is None:
             self._begin_new_file(game)
@@ -46,7 +46,7 @@ class Autosave:
         _write(self.path, record)
         mark_played(self.path)
         self._move_to(_folder_for(game))
-        self._saved = record
+        self._saved = _substance(record)
 
     def close(self) -> None:
         """Give up the file. A later write goes to a new one."""
@@ -123,6 +123,11 @@ def discard(path: Path) -> None:
         lock = Lock(path)
         lock.release()
         lock.path.unlink()
+
+
+def _substance(record: GameRecord) -> GameRecord:
+    """The record less its id and name. Merely opening a game may change those, and that is no reason to save it."""
+    return replace(record, about=replace(record.about, id="", name=""))
 
 
 def _take_over(path: Path, game: Game) -> Lock | None:

@@ -23,6 +23,7 @@ IN_DOUBT = [
     ("陳華", "big5"),  # also two common characters in GBK
     ("Ås", "cp1252"),  # also a common character in Big5
     ("王小明", "gbk"),
+    ("青", "gbk"),
     ("李娜，你好", "gbk"),
     ("田中さん", "shift_jis"),
     ("김민수", "euc_kr"),

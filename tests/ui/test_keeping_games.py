@@ -114,6 +114,15 @@ def test_a_game_whose_file_is_still_held_on_leaving_goes_to_a_new_one(hands):
     assert tek.load(saves.latest_unfinished()).length == 1
 
 
+def test_a_named_save_or_a_typed_file_is_autosaved_only_once_it_is_played_on(hands, tmp_path):
+    position(SEATS).save(tmp_path / "friend.tek")
+    for path in (saves.save_named(position(SEATS), "Evening"), tmp_path / "friend.tek"):
+        hands.post(pygame.DROPFILE, file=str(path))
+        assert saves.latest_unfinished() is None
+    play(hands, "collect")
+    assert tek.load(saves.latest_unfinished()).length == 1
+
+
 def test_two_windows_keep_each_others_settings():
     with Hands() as first, Hands() as second:
         first.app.change("music_volume", 1)

@@ -21,7 +21,7 @@ _WESTERN_WORD = re.compile(r"(?<![A-Za-z])[A-Za-z]*+[^\x00-\x7f][^\x00-@\[-`{-\x
 _WESTERN_PART = re.compile(f"[^{_PUNCTUATION}]+")
 _LETTERS = re.compile(f"([{_LETTER}]+)[®™²³ºª°]?")
 _SIGN = re.compile("[€£¥¢§©®™°±×÷¼½¾²³ºªµ•†‡‰¶]|°[CF]")
-_ACCENT_RUN = re.compile(f"[{_ACCENTED}]{{4}}|^[{_ACCENTED}]{{3}}$")
+_ACCENT_RUN = re.compile(f"[{_ACCENTED}]{{4}}|^[{_ACCENTED}]{{2,3}}$")  # or a word of nothing else
 _SURNAME_PREFIX = re.compile("^Ma?c(?=[A-Z])")
 
 _CHINESE_RUN = re.compile(r"[^\x00-\x7f]+")
