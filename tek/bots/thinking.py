@@ -67,9 +67,9 @@ class ThinkingBot(Bot):
             self._evaluator = Evaluator(state, self.network)
         return self._evaluator
 
-    def planner(self, state: State) -> Planner:
-        """Its budget runs from now."""
-        return Planner(self.evaluator(state), self.seconds * _THINKING_SHARE, self.positions)
+    def planner(self, state: State, share: float = 1.0) -> Planner:
+        """Its budget runs from now, for a share of the bot's time."""
+        return Planner(self.evaluator(state), self.seconds * share * _THINKING_SHARE, self.positions)
 
     def side(self, state: State, seat: int) -> Side:
         """The war that waits for its bids, as one of its two seats sees it."""
