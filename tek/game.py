@@ -65,6 +65,11 @@ class Game:
     def to_move(self) -> int | None:
         return self.state.step.seat or None
 
+    @property
+    def is_finished(self) -> bool:
+        """Whether it has been played out or resigned."""
+        return self.to_move is None or self.about.resigned is not None
+
     def legal_moves(self) -> list[Move]:
         if self._legal is None:
             self._legal = turn.legal_moves(self.state)
@@ -189,6 +194,12 @@ class Game:
         history = self.history() if self.calls else []
         wars = [history[call.after : call.after + 2] for call in self.calls if call.seat == seat]
         return [bid.move == PEACE for both in wars if len(both) == 2 for bid in both if bid.seat == seat]
+
+    def pacts_kept(self, seat: int) -> list[bool]:
+        """Whether a seat kept its word, for each of its pacts. A call that nobody answered was no promise."""
+        calls = [call.after for call in self.calls if call.seat == seat]
+        answered = {call.after for call in self.calls if call.seat != seat}
+        return [kept for after, kept in zip(calls, self.promises(seat), strict=False) if after in answered]
 
 
 def resume(record: GameRecord) -> Game:

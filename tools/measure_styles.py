@@ -14,7 +14,6 @@ from tek.bots.arena.matches import Match
 from tek.bots.arena.pool import in_parallel
 from tek.bots.arena.table import play_out
 from tek.bots.characters.rival_bot import RivalBot
-from tek.bots.war.talk import pacts_kept
 from tek.files.library import shipped
 from tek.rules.model import events
 from tek.rules.model.rival import Style
@@ -83,7 +82,7 @@ def observe(match: Match) -> Observation:
                 case events.EndTriggered():
                     ending = event.action
     for seat, counts in habits.items():
-        counts["schemer"] += pacts_kept(game, seat).count(False)
+        counts["schemer"] += game.pacts_kept(seat).count(False)
     return Observation(list(habits.values()), ending)
 
 

@@ -6,6 +6,7 @@ MOST_BYTES = 2_000_000  # also the most text that aliases may expand to
 MOST_VALUES = 100_000  # an alias counts as all that it stands for
 MOST_NESTING = 20
 MOST_MOVES = 50_000
+MOST_HISTORY_BYTES = 100_000_000  # the list of finished games
 MOST_FAULTS = 100  # reported for one file
 
 MAP_SIDE = 24

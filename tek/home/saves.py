@@ -111,7 +111,7 @@ def latest_unfinished() -> Path | None:
     entries = sorted(_entries("unfinished"), key=lambda entry: ranks.get(entry.path.name, len(ranks)))
     for entry in entries:
         with suppress(BadFile):
-            if entry.game.to_move:
+            if not entry.game.is_finished:
                 return entry.path
     return None
 
@@ -173,7 +173,7 @@ def _write(path: Path, record: GameRecord) -> None:
 
 
 def _folder_for(game: Game) -> Path:
-    return _folder("unfinished" if game.to_move else "finished")
+    return _folder("finished" if game.is_finished else "unfinished")
 
 
 def _folder(kind: Kind) -> Path:

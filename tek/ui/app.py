@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tek.files.errors import BadFile
 from tek.game import Game, load
-from tek.home import progress
+from tek.home.bookmarks import NOT_BEGUN, Bookmark, Bookmarks
 from tek.home.saves import Autosave
 from tek.home.settings import Settings
 from tek.play.line_up import seated
@@ -15,7 +15,7 @@ from tek.play.session import Session
 from tek.play.teacher import Teacher
 from tek.rules.model.record import Lesson
 from tek.ui.context import AppContext
-from tek.ui.scenes.lessons import NOT_BEGUN, farewell
+from tek.ui.scenes.lessons import farewell
 from tek.ui.scenes.message import Message
 from tek.ui.scenes.result import ResultScene
 from tek.ui.scenes.table import TableScene
@@ -77,7 +77,7 @@ class App(AppContext):
         self._show_match(match, lambda: ResultScene(self, match.view))
 
     def _teach(self, lesson: Lesson, game: Game) -> None:
-        teacher = Teacher(lesson, game, _bookmark(lesson).beat, partial(self._keep_bookmark, lesson))
+        teacher = Teacher(lesson, game, self._bookmark(lesson).beat, partial(self._keep_bookmark, lesson))
         match = Match(Session(game), self.worker, self.audio.play, teacher.controllers(game), teacher)
         self._show_match(match, partial(farewell, self, lesson))
 
@@ -88,18 +88,23 @@ class App(AppContext):
     # ---- Saving
 
     def keep(self, game: Game) -> bool:
-        """Autosave the game, and count it if it is over. Returns whether it is safe on disk."""
+        """Autosave the game, and record it if it is finished. Returns whether it is safe on disk."""
         saved = False
         if self.autosave:
             saved = self.store(self.autosave, partial(self.autosave.write, game), "warning.autosave")
-        if game.to_move is None:
-            self.store(game, partial(progress.count_game, game.copy()), "warning.progress")
+        if game.is_finished:
+            save = self.autosave.path if self.autosave else None
+            self.store(("result", game.about.id), partial(self.history.add, game.copy(), save), "warning.progress")
         return saved
 
+    def _bookmark(self, lesson: Lesson) -> Bookmark:
+        return self.bookmarks().get(lesson.id, NOT_BEGUN)
+
     def _keep_bookmark(self, lesson: Lesson, beat: int, done: bool) -> None:
-        ever_done = done or _bookmark(lesson).done
-        self.store(("lesson", lesson.id), partial(progress.set_lesson, lesson.id, beat, ever_done), "warning.progress")
+        bookmark = Bookmark(beat, done or self._bookmark(lesson).done)
 
+        def write() -> None:
+            with self.progress.changing(Bookmarks) as bookmarks:
+                bookmarks.lessons[lesson.id] = bookmark
 
-def _bookmark(lesson: Lesson) -> progress.Bookmark:
-    return progress.load_progress().lessons.get(lesson.id, NOT_BEGUN)
+        self.store(("lesson", lesson.id), write, "warning.progress")

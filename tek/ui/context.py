@@ -9,9 +9,13 @@ from pathlib import Path
 import pygame
 
 from tek.bots.worker import Worker
+from tek.files.errors import BadFile
 from tek.files.library import installed
 from tek.game import Game
+from tek.home.bookmarks import Bookmark, Bookmarks
+from tek.home.history.history import History
 from tek.home.pending import PendingWrites
+from tek.home.progress import Progress
 from tek.home.settings import Settings, save_setting
 from tek.play.event_player import PACES
 from tek.ui.audio import Audio
@@ -36,6 +40,9 @@ class AppContext(ABC):
         self.audio = Audio(settings)
         self.worker = Worker()
         self.pending_writes = PendingWrites()
+        self.bad_progress: list[BadFile] = []  # of which the player has yet to be told
+        self.progress = Progress(self.bad_progress.append)
+        self.history = History(self.bad_progress.append)
         self.stage = Stage(size, self.audio.play)
         self._follow_settings()
 
@@ -72,6 +79,12 @@ class AppContext(ABC):
     @property
     def own_name(self) -> str:
         return self.settings.name or self.say("new.player")
+
+    # ---- Progress
+
+    def bookmarks(self) -> dict[str, Bookmark]:
+        """By the lesson's id."""
+        return self.history.carried.lessons | self.progress.load(Bookmarks).lessons
 
     # ---- Settings
 

@@ -10,7 +10,6 @@ from files.samples import played
 import tek
 from tek.files.check import check
 from tek.files.library import installed
-from tek.home.progress import load_progress
 from tek.home.settings import Settings, load_settings
 
 RELEASED = Path(__file__).parent / "released/format-1"
@@ -33,13 +32,6 @@ def test_a_released_save_ends_as_it_did(name):
 def test_released_settings(old_home):
     expected = Settings(language="zh-TW", name="小明", speed="fast", music_volume=0, tutorial_offered=True)
     assert load_settings() == (expected, None)
-
-
-def test_released_progress(old_home):
-    progress = load_progress()
-    assert (progress.overall().games, progress.by_level()["hard"].games) == (2, 2)
-    assert list(progress.by_faction()) == ["humans", "wolves"]
-    assert (progress.lessons, list(progress.dailies)) == ({"war": (4, False)}, ["2026-12-25"])
 
 
 def test_a_released_mod_loads_and_all_its_abilities_can_fire(old_home):

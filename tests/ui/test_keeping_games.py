@@ -8,7 +8,7 @@ from gallery import finished, moves, position
 from hands import Hands
 
 import tek
-from tek.home import progress, saves
+from tek.home import saves
 from tek.home.pending import RETRY_SECONDS
 from tek.home.settings import load_settings
 from tek.rules.model.record import About
@@ -100,10 +100,10 @@ def test_what_could_not_be_saved_is_saved_on_leaving(hands):
     with held_open():
         hands.app.play(game.at(game.length - 1))
         hands.app.keep(game)
-    assert progress.load_progress().overall().games == 0
+    assert len(hands.app.history.games()) == 0
     hands.app.go_home()
     assert [entry.game.length for entry in saves.listing()] == [game.length]
-    assert progress.load_progress().overall().games == 1
+    assert len(hands.app.history.games()) == 1
 
 
 def test_a_game_whose_file_is_still_held_on_leaving_goes_to_a_new_one(hands):

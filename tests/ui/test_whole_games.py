@@ -9,7 +9,7 @@ from hands import Hands
 
 import tek
 from tek.bots.worker import Worker
-from tek.home import progress, saves
+from tek.home import saves
 from tek.play.curriculum import shipped_games
 from tek.ui.scenes.result import ResultScene
 from tek.ui.scenes.table import TableScene
@@ -26,7 +26,7 @@ def test_a_game_against_bots_is_two_clicks_away_and_ends_at_the_result():
         hands.play_out()
         assert isinstance(hands.scene, ResultScene)
         assert hands.app.narrator(hands.game).verdict(hands.game.state) in hands.words
-        assert progress.load_progress().overall().games == 1
+        assert len(hands.app.history.games()) == 1
         assert saves.listing()[0].game.position() == hands.game.position()
 
 
@@ -116,7 +116,7 @@ def test_each_lesson_can_be_clicked_through(hands, game):
     spoken = list(follow_lesson(hands))
     assert spoken == [index for index, beat in enumerate(lesson.beats) if beat.say]
     assert hands.app.say("lessons.complete") in hands.words
-    assert progress.load_progress().lessons[lesson.id].done
+    assert hands.app.bookmarks()[lesson.id].done
 
 
 def test_a_lesson_is_offered_at_first_and_can_be_left_and_resumed(hands):
@@ -144,7 +144,7 @@ def test_winning_a_challenge_earns_its_trophy(hands):
     hands.click("challenges", f"challenge.{challenge.id}", "ok")
     hands.make(*moves(*challenge.solution[:2]))
     hands.play_out()
-    assert progress.load_progress().challenges == (challenge.id,)
+    assert hands.app.history.challenges_won() == {challenge.id}
 
 
 def test_a_hint_and_then_enter_plays_the_hinted_move(hands):

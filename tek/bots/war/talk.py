@@ -38,13 +38,6 @@ def has_pact(game: Game) -> bool:
     return len(game.callers) == 2
 
 
-def pacts_kept(game: Game, seat: int) -> list[bool]:
-    """Whether a seat kept its word, for each of its pacts. A call that nobody answered was no promise."""
-    calls = [call.after for call in game.calls if call.seat == seat]
-    answered = {call.after for call in game.calls if call.seat != seat}
-    return [kept for after, kept in zip(calls, game.promises(seat), strict=False) if after in answered]
-
-
 @dataclass(frozen=True)
 class Negotiator:
     """The part of a bot that talks: its manners, and what it remembers of the other seats from earlier games."""
@@ -55,7 +48,7 @@ class Negotiator:
     def trust(self, game: Game, seat: int) -> float:
         """How likely a seat is to keep its word."""
         memory = self.memories.get(seat, Memory())
-        pacts = pacts_kept(game, seat)
+        pacts = game.pacts_kept(seat)
         credit = _GOODWILL + memory.kept + pacts.count(True)
         lies = memory.broken + pacts.count(False)
         return credit / (credit + 1 + self.manners.grudge * lies)

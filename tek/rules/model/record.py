@@ -71,6 +71,8 @@ class About:
     id: str = ""  # the same in every save of one game, so that it is counted once
     name: str = ""  # of a named save
     practice: bool = False
+    rated: bool = False  # whether its result moves the player's rating
+    resigned: SeatNumber | None = None  # the seat that gave the game up
     daily: str = ""  # the date, if it is a daily game
     lesson: Lesson | None = None
     challenge: Challenge | None = None

@@ -1,6 +1,6 @@
 """Points, item by item, and who wins."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from tek.rules.abilities.context import Context
@@ -108,13 +108,24 @@ def _best(seats: list[Seat], measure: Callable[[Seat], int]) -> list[Seat]:
 
 def ranking(state: State) -> list[Seat]:
     """The seats from first to last."""
+    merits = _merits(state)
+    return sorted(state.seats, key=lambda seat: merits[seat.number], reverse=True)
+
+
+def places(state: State, last: Collection[int] = ()) -> dict[int, int]:
+    """Each seat's place, from 1. Seats that nothing tells apart share one, as do those that are put `last`."""
+    merits = {number: merit for number, merit in _merits(state).items() if number not in last}
+    found = dict.fromkeys(last, len(merits) + 1)
+    for number, merit in merits.items():
+        found[number] = 1 + len([other for other in merits.values() if other > merit])
+    return found
+
+
+def _merits(state: State) -> dict[int, list[int]]:
+    """Each seat's score, and then its tie-breaks."""
     scored = as_scored(state)
-
-    def merit(seat: Seat) -> list[int]:
-        remaining = scored.seat(seat.number)
-        return [score(scored, remaining), *[_TIE_BREAKS[name](remaining) for name in state.rules.tie_breaks]]
-
-    return sorted(state.seats, key=merit, reverse=True)
+    tie_breaks = [_TIE_BREAKS[name] for name in state.rules.tie_breaks]
+    return {seat.number: [score(scored, seat), *[measure(seat) for measure in tie_breaks]] for seat in scored.seats}
 
 
 def name_scoring_abilities(state: State) -> None:

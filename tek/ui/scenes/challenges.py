@@ -4,7 +4,6 @@ import datetime
 from functools import partial
 
 from tek.game import Game
-from tek.home.progress import load_progress
 from tek.play.curriculum import shipped_games
 from tek.play.line_up import daily, seated
 from tek.play.seats import people
@@ -52,7 +51,7 @@ class ChallengesScene(Dialog):
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self.progress = load_progress()
+        self.won = app.history.challenges_won()
         self.daily = daily(datetime.date.today(), app.own_name)
 
     def draw(self, ui: Canvas) -> None:
@@ -80,11 +79,7 @@ class ChallengesScene(Dialog):
         game = self.daily
         faction = self.app.language.faction(_own_faction(game))
         rules = self.app.language.rules(game.setup.rules)
-        words = self.say("daily.words", faction=faction, number=len(game.players), rules=rules)
-        outcome = self.progress.dailies.get(game.about.daily)
-        if outcome:
-            words += "  " + self.say("daily.won" if outcome.won else "daily.lost", number=outcome.score)
-        return words
+        return self.say("daily.words", faction=faction, number=len(game.players), rules=rules)
 
     def _draw_challenge(self, ui: Canvas, game: Game, box: Box) -> None:
         challenge = game.about.challenge
@@ -101,7 +96,7 @@ class ChallengesScene(Dialog):
         title_box, summary_box = text_box.split_top(TITLE_HEIGHT, TINY_GAP)
         ui.text(self.app.language.pick(challenge.title), title_box.drop_right(TROPHY_COLUMN), HEADING)
         ui.text(self.app.language.pick(challenge.summary), summary_box, NOTE, top=True)
-        if challenge.id in self.progress.challenges:
+        if challenge.id in self.won:
             ui.icon("trophy", box.from_top_right(TROPHY_INSET, TROPHY_INSET), TROPHY_SIZE)
 
 

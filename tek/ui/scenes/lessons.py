@@ -3,7 +3,7 @@
 from functools import partial
 
 from tek.game import Game
-from tek.home.progress import Bookmark, load_progress
+from tek.home.bookmarks import NOT_BEGUN, Bookmark
 from tek.play.curriculum import shipped_game, shipped_games
 from tek.rules.model.record import Lesson
 from tek.ui.context import AppContext
@@ -30,15 +30,13 @@ TITLE = styles.HEADING.sized(30)
 SUMMARY = styles.SMALL_BODY.coloured(FADED)
 STATUS = styles.LARGE_BODY.bold().right_aligned()
 
-NOT_BEGUN = Bookmark(beat=0, done=False)
-
 
 class LessonsScene(Dialog):
     """The list of lessons, with how far the player has got in each."""
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self.bookmarks = load_progress().lessons
+        self.bookmarks = app.bookmarks()
         app.change("tutorial_offered", True)
 
     def draw(self, ui: Canvas) -> None:

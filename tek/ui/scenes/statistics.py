@@ -1,6 +1,7 @@
 """How the player has fared, by faction and by bot."""
 
-from tek.home.progress import Tally, load_progress
+from tek.home.history.statistics import Statistics
+from tek.home.history.tally import Tally
 from tek.ui.art.shapes import Point
 from tek.ui.context import AppContext
 from tek.ui.kit import ornaments, widgets
@@ -40,7 +41,7 @@ class StatisticsScene(Dialog):
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self.progress = load_progress()
+        self.progress = Statistics(app.history.games(), app.history.carried)
 
     def draw(self, ui: Canvas) -> None:
         room = self.sheet(ui, self.say("title.statistics"))
@@ -51,9 +52,9 @@ class StatisticsScene(Dialog):
     def _draw_totals(self, ui: Canvas, box: Box) -> None:
         footer, rows_box = box.split_bottom(FOOTER_HEIGHT)
         overall_row, *level_rows, note_row = rows_box.rows(len(LEVELS) + 2, GAP)
-        self._draw_tally(ui, overall_row, self.say("statistics.all"), self.progress.overall())
+        self._draw_tally(ui, overall_row, self.say("statistics.all"), self.progress.overall)
         ui.icon("crown", _picture_place(overall_row), CROWN_SIZE)
-        tallies = self.progress.by_level()
+        tallies = self.progress.by_level
         for level, row in zip(LEVELS, level_rows, strict=True):
             title = self.say("statistics.against", level=self.say(f"level.{level}"))
             self._draw_tally(ui, row, title, tallies.get(level, Tally()))
@@ -65,7 +66,7 @@ class StatisticsScene(Dialog):
 
     def _draw_factions(self, ui: Canvas, box: Box) -> None:
         library = self.app.library
-        played = self.progress.by_faction()
+        played = self.progress.by_faction
         tallies = {name: played.get(name, Tally()) for name in library.factions}
         most_played_first = sorted(tallies, key=lambda name: tallies[name].games, reverse=True)
         footer, grid = box.split_bottom(FOOTER_HEIGHT)

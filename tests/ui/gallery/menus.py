@@ -2,7 +2,7 @@
 
 from gallery.games import LONG_NAME, crowded, finished
 from gallery.registry import stop, tour
-from tek.home import progress, saves
+from tek.home import saves
 
 
 def _fill_home(hands):
@@ -11,7 +11,7 @@ def _fill_home(hands):
         saves.save_named(crowded(count), LONG_NAME)
         game = finished(count)
         saves.Autosave(game).write(game)
-        progress.count_game(game)
+        hands.app.history.add(game)
     game = crowded(5)
     saves.Autosave(game).write(game)
     hands.app.go_home()

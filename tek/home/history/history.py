@@ -1,0 +1,98 @@
+"""The player's finished games: the one list from which every statistic is worked out."""
+
+import datetime
+from collections.abc import Iterable
+from pathlib import Path
+
+from tek.files.folders import home_folder
+from tek.files.library import installed
+from tek.game import Game
+from tek.home import format_1
+from tek.home.history import rating
+from tek.home.history.finished import FinishedGame, summarise
+from tek.home.history.journal import Journal
+from tek.home.history.memory import memory_of
+from tek.home.history.rating import Rating
+from tek.home.store import ReportFault
+from tek.rules.model.rival import Memories
+
+
+class History:
+    """The finished games in the home folder. What another window adds is seen at the next question."""
+
+    def __init__(self, report: ReportFault) -> None:
+        self._journal = Journal(home_folder() / "history.jsonl", report)
+        self.carried = format_1.load(report)
+        self._worked_out_from: list[FinishedGame] | None = None
+        self._games: list[FinishedGame] = []
+        self._ratings: list[Rating] = []
+
+    # ---- Recording
+
+    def add(self, game: Game, save: Path | None = None) -> None:
+        """Record a game that is over, or else discarded. Doing so twice is harmless. Raises `OSError`."""
+        self.add_results([summarise(game, installed().rivals, str(datetime.date.today()), save.name if save else "")])
+
+    def add_results(self, results: Iterable[FinishedGame]) -> None:
+        """Raises `OSError`."""
+        latest = {entry.id: entry for entry in self.entries()}
+        news = [result for result in results if not _repeats(result, latest.get(result.id))]
+        if news:
+            self._journal.add(news)
+
+    # ---- Questions
+
+    def entries(self) -> list[FinishedGame]:
+        """Every ending of every game, practice included, oldest first."""
+        return self._journal.entries()
+
+    def games(self) -> list[FinishedGame]:
+        """The games that count, each once, oldest first."""
+        self._work_out()
+        return self._games
+
+    def ratings(self) -> list[Rating]:
+        """The player's rating after each rated game."""
+        self._work_out()
+        return self._ratings
+
+    def rating(self) -> Rating:
+        ratings = self.ratings()
+        return ratings[-1] if ratings else rating.NEWCOMER
+
+    def is_newcomer(self) -> bool:
+        """Whether the player has yet to finish a game."""
+        return not self.games() and not self.carried.total.games
+
+    def memories(self, game: Game, rival_id: str) -> Memories:
+        """What a rival remembers of each person at this table, from other games."""
+        earlier = [finished for finished in self.games() if finished.id != game.about.id]
+        names = {seat: player.name for seat, player in enumerate(game.players, 1) if player.bot is None}
+        if len(names) == 1:
+            return {seat: memory_of(earlier, rival_id) for seat in names}
+        return {seat: memory_of(earlier, rival_id, name) for seat, name in names.items()}
+
+    def challenges_won(self) -> set[str]:
+        tries = [entry for entry in self.entries() if entry.kind == "challenge" and entry.people]
+        return {entry.subject for entry in tries if entry.best_person.won} | set(self.carried.challenges)
+
+    def _work_out(self) -> None:
+        entries = self.entries()
+        if entries is not self._worked_out_from:
+            self._worked_out_from = entries
+            self._games = [game for game in _standing(entries) if game.in_statistics]
+            self._ratings = rating.over_time(self._games)
+
+
+def _repeats(result: FinishedGame, earlier: FinishedGame | None) -> bool:
+    return earlier is not None and result._replace(date=earlier.date) == earlier
+
+
+def _standing(entries: list[FinishedGame]) -> Iterable[FinishedGame]:
+    """A game may end twice, by undo or from a named save. The later ending stands, unless the earlier was final."""
+    standing: dict[str, FinishedGame] = {}
+    for entry in entries:
+        earlier = standing.get(entry.id)
+        if earlier is None or not earlier.is_final:
+            standing[entry.id] = entry
+    return standing.values()
