@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tek.bots.budget import Budget
 from tek.bots.evaluation.evaluator import Evaluator, Values
-from tek.bots.shortlist import Shortlist
+from tek.bots.shortlist import Shortlist, SpareMeeples
 from tek.rules.model.moves import Move
 from tek.rules.model.state import State
 from tek.rules.phases import turn
@@ -33,10 +33,14 @@ class Planner:
     def __init__(self, evaluator: Evaluator, seconds: float = math.inf, positions: float = math.inf) -> None:
         self.evaluator = evaluator
         self.budget = Budget(evaluator, seconds, positions)
+        self._spare_meeples: SpareMeeples = {}
+
+    def shortlist(self, state: State) -> Shortlist:
+        return Shortlist(self.evaluator, state, self._spare_meeples)
 
     def plans(self, state: State) -> list[Plan]:
         """What the seat that is to move might do, in any phase but the bidding."""
-        shortlist = Shortlist(self.evaluator, state)
+        shortlist = self.shortlist(state)
         return [plan for move in shortlist.of(state) for plan in self.plans_after(state, move, shortlist)]
 
     def plans_after(self, state: State, move: Move, shortlist: Shortlist) -> Iterator[Plan]:
@@ -74,4 +78,4 @@ class Planner:
         return state.step.phase not in JUDGED_PHASES and not self.budget.is_overrun()
 
     def _options(self, state: State) -> list[State]:
-        return [turn.preview(state, move) for move in Shortlist(self.evaluator, state).of(state)]
+        return [turn.preview(state, move) for move in self.shortlist(state).of(state)]

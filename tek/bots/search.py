@@ -1,7 +1,9 @@
 """Looking further ahead: a tree of plans that grows where play is likeliest to go."""
 
+import gc
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from tek.bots.evaluation.evaluator import Values
 from tek.bots.planner import Plan, Planner, best
@@ -28,6 +30,23 @@ class Node:
 
 def search(planner: Planner, seat: int, plans: Sequence[Plan]) -> list[Plan]:
     """A seat's plans, with the values that they have after looking ahead for as long as the budget allows."""
+    with _collector_paused():
+        return _search(planner, seat, plans)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A tree has no cycles, and Python would spend a tenth of the time looking for them."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
+
+
+def _search(planner: Planner, seat: int, plans: Sequence[Plan]) -> list[Plan]:
     nodes = [Node(plan) for plan in plans]
     visits = 1
     while planner.budget.allows_a_step() and (node := _most_promising(nodes, seat, visits)):

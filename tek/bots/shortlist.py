@@ -14,6 +14,9 @@ from tek.rules.model.resources import RESOURCES
 from tek.rules.model.state import Seat, State
 from tek.rules.phases import costs, turn
 
+# For a seat and its meeples, how well it does without each. One search shares this, as it changes little in a few turns.
+SpareMeeples = dict[Hashable, dict[str, float]]
+
 _FEW = 3  # moves, of which none need be left out
 _MOST_OF_A_SORT = 28
 
@@ -21,11 +24,11 @@ _MOST_OF_A_SORT = 28
 class Shortlist:
     """A sieve for the moves of the seat that is to move, and then for those that perform the action it chooses."""
 
-    def __init__(self, evaluator: Evaluator, state: State) -> None:
+    def __init__(self, evaluator: Evaluator, state: State, spare_meeples: SpareMeeples) -> None:
         self._evaluator = evaluator
         self._state = state
         self._seat = state.seat(state.step.seat)
-        self._values_without: dict[str, float] = {}
+        self._spare_meeples = spare_meeples
         self._kinds: dict[str, Hashable] = {}
 
     def of(self, state: State) -> Sequence[Move]:
@@ -39,21 +42,23 @@ class Shortlist:
 
     def _distinct(self, journeys: list[Move]) -> list[Move]:
         """One journey to each kind of region, made by the meeple that is least missed."""
-        origins = dict.fromkeys([move.origin for move in journeys])
-        if len(origins) > 1:
-            values = {origin: self._value_without(origin) for origin in origins}
+        if len({move.origin for move in journeys}) > 1:
+            values = self._values_without()
             journeys = sorted(journeys, key=lambda move: -values[move.origin])
         distinct: dict[Hashable, Move] = {}
         for move in journeys:
             distinct.setdefault((move.verb, self._kind(move.region), move.pair, move.war), move)
         return list(distinct.values())
 
-    def _value_without(self, origin: str) -> float:
-        if origin not in self._values_without:
-            trial = self._state.copy()
-            trial.lift(self._seat.number, origin)
-            self._values_without[origin] = self._evaluator.values(trial)[self._seat.number - 1]
-        return self._values_without[origin]
+    def _values_without(self) -> dict[str, float]:
+        seat = self._seat
+        values = self._spare_meeples.setdefault((seat.number, seat.meeples), {})
+        for region in seat.meeples:
+            if region not in values:
+                trial = self._state.copy()
+                trial.lift(seat.number, region)
+                values[region] = self._evaluator.values(trial)[seat.number - 1]
+        return values
 
     def _kind(self, name: str) -> Hashable:
         """All that is likely to matter about a region."""

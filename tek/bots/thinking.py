@@ -16,7 +16,7 @@ from tek.rules.model.moves import Move
 from tek.rules.model.state import State
 from tek.rules.phases import turn
 
-_THINKING_SHARE = 0.88  # of the time allowed, to leave room for clearing up
+_THINKING_SHARE = 0.92  # of the time allowed, to leave room for clearing up
 
 
 class ThinkingBot(Bot):

@@ -7,7 +7,6 @@ from tek.bots.characters.dithering import recent_moves, takes_back
 from tek.bots.characters.styles import TASTES, in_hand, is_attacking
 from tek.bots.planner import Plan, Planner
 from tek.bots.search import search
-from tek.bots.shortlist import Shortlist
 from tek.bots.thinking import ThinkingBot
 from tek.bots.war.bidding import Side, affordable_depth
 from tek.bots.war.talk import Negotiator
@@ -57,7 +56,7 @@ class RivalBot(ThinkingBot):
     def _noticed(self, game: Game, planner: Planner) -> list[Plan]:
         """The obvious plans, and those of as many other moves, drawn by lot, as it has the positions for."""
         state = game.state
-        shortlist = Shortlist(planner.evaluator, state)
+        shortlist = planner.shortlist(state)
         moves = list(shortlist.of(state))
         self.random.shuffle(moves)
         moves.sort(key=self._is_obvious, reverse=True)

@@ -1,6 +1,7 @@
 """Judging a position: each seat's chance of winning from it. No bid is ever looked at."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import exp
 
 from tek.bots.evaluation import network as networks
@@ -19,6 +20,7 @@ POINT = 0.002
 FINISH = 0.02
 
 _PROSPECTS_FROM = 3  # the magic level from which a scoring ability is worth playing for
+_MOST_TABLES = 8192
 
 
 class Evaluator:
@@ -30,7 +32,7 @@ class Evaluator:
         self._network = network or networks.read(networks.file_for(state.rules))
         self._caches = [KingdomCache(state, seat, self._network) for seat in state.seats]
         self.cards = [cache.card for cache in self._caches]
-        self._table_inputs = self._network.inputs(TableFeatures._fields)
+        self._table_units = lru_cache(_MOST_TABLES)(self._network.inputs(TableFeatures._fields).units)
         self._war_inputs = self._network.inputs(WarFeatures._fields)
 
     def values(self, state: State) -> Values:
@@ -59,7 +61,7 @@ class Evaluator:
             shares = [1 / len(winners) if seat.number in winners else 0.0 for seat in state.seats]
             return shares, [scoring.score(state, seat) for seat in state.seats]
         kingdoms, tables = self.describe(state)
-        units = [kingdom.units + self._table_inputs.units(tables[index]) for index, kingdom in enumerate(kingdoms)]
+        units = [kingdom.units + self._table_units(tables[index]) for index, kingdom in enumerate(kingdoms)]
         if war := state.war:
             for seat, features in zip(war.sides, war_features(state, war), strict=True):
                 units[seat - 1] += self._war_inputs.units(features)
