@@ -11,6 +11,7 @@ from tek.bots.planner import Plan, best
 from tek.bots.war.bidding import THOROUGH
 from tek.game import Game
 from tek.rules.model.moves import COLLECT, PASS, PEACE, Move
+from tek.rules.model.resources import RESOURCES
 from tek.rules.model.state import State
 from tek.rules.phases import strength
 from tek.rules.phases.turn import legal_moves, preview
@@ -18,7 +19,7 @@ from tek.rules.phases.war import current
 
 
 class Buyer(Bot):
-    """Buys what it can, and otherwise collects. Where it can do neither, it passes or draws lots."""
+    """A bot that buys what it can, and otherwise collects. Where it can do neither, it passes or draws lots."""
 
     def __init__(self, seed: int) -> None:
         self._random = random.Random(seed)
@@ -34,8 +35,27 @@ def _buys(state: State, move: Move) -> bool:
     return any(way.verb in PURCHASES for way in ways)
 
 
+class Casual(Buyer):
+    """A stand-in for a new player: it spreads out, buys what it can, and otherwise collects. It starts no war."""
+
+    def choose(self, game: Game) -> Move:
+        spreading = [move for move in game.legal_moves() if _spreads_out(game.state, move)]
+        return self._random.choice(spreading) if spreading else super().choose(game)
+
+
+def _spreads_out(state: State, move: Move) -> bool:
+    """Whether a move takes one of a pair to an empty region that yields something, or chooses an action that can."""
+    if move.verb == "choose":
+        after = preview(state, move)
+        return any(_spreads_out(after, way) for way in legal_moves(after))
+    if move.verb not in ("patrol", "quest") or move.pair or move.region in state.holders:
+        return False
+    is_crowded = state.seat(state.step.seat).meeples.count(move.origin) > 1
+    return is_crowded and state.board.regions[move.region].ground.yields in RESOURCES
+
+
 class Miser(NormalBot):
-    """Plays as `normal`, but never places the last marker except to buy something."""
+    """A `normal` that never places the last marker except to buy something."""
 
     def plan(self, game: Game) -> Plan:
         state = game.state
@@ -56,9 +76,10 @@ def _nothing(game: Game, bids: list[Move]) -> Move:
 
 def _just_enough(game: Game, bids: list[Move]) -> Move:
     """The least that beats all that the rival could field; failing that, nothing."""
-    state, war = game.state, current(game.state)
+    state = game.state
+    war = current(state)
     most = strength.utmost(strength.side(state, war, war.enemy(state.step.seat)))
-    needed = most + (strength.tie_winner(state, war) != state.step.seat)
+    needed = most if strength.tie_winner(state, war) == state.step.seat else most + 1
     return next((move for move in bids if move != PEACE and _strength(game, move) >= needed), _nothing(game, bids))
 
 
@@ -76,7 +97,7 @@ HABITS: dict[str, Habit] = {
 
 
 class Bidder(NormalBot):
-    """Takes its turns as `normal`, and bids as `hard` or by a habit, so that a match measures the bidding alone."""
+    """A `normal` that bids as `hard` or by a habit, so that a match measures the bidding alone."""
 
     def __init__(self, seed: int, habit: Habit | None = None) -> None:
         super().__init__(seed)
@@ -89,7 +110,9 @@ class Bidder(NormalBot):
         return self._habit(game, sorted(game.legal_moves(), key=lambda move: _strength(game, move)))
 
     def calls_for_peace(self, game: Game, seat: int) -> bool:
-        return self._habit is HABITS["peace"] if self._habit else super().calls_for_peace(game, seat)
+        if self._habit:
+            return self._habit is HABITS["peace"]
+        return super().calls_for_peace(game, seat)
 
 
 def sparring_partner(name: str, seed: int, seconds: float) -> Bot:
@@ -99,6 +122,8 @@ def sparring_partner(name: str, seed: int, seconds: float) -> Bot:
             return HardBot(seed, math.inf, int(positions))
         case ["buyer"]:
             return Buyer(seed)
+        case ["casual"]:
+            return Casual(seed)
         case ["miser"]:
             return Miser(seed)
         case ["bidder", habit]:

@@ -19,10 +19,15 @@ EXPLORATION = 2.0  # as in OpenSpiel's own example
 
 
 class SpielState:
-    """An action is an index into the legal moves. A sealed bid is dealt afresh, at random, for each simulation."""
+    """A position as OpenSpiel asks for it. An action is an index into the legal moves.
+
+    A sealed bid is dealt afresh, at random, for each simulation.
+    """
 
     def __init__(self, state: State, chance: random.Random | None = None) -> None:
-        self._state, self._chance, self._legal = state, chance, turn.legal_moves(state)
+        self._state = state
+        self._chance = chance
+        self._legal = turn.legal_moves(state)
         self._last_turn = state.turns + MOST_TURNS
 
     def clone(self) -> "SpielState":
@@ -52,10 +57,12 @@ class SpielState:
 
     def returns(self) -> list[float]:
         winners = scoring.result(self._state).winners
-        return [2 * (seat.number in winners) / len(winners) - 1 for seat in self._state.seats]
+        return [2 / len(winners) - 1 if seat.number in winners else -1 for seat in self._state.seats]
 
 
 class SpielGame:
+    """What MCTSBot asks of a game's rules."""
+
     def get_type(self) -> pyspiel.GameType:
         return pyspiel.load_game("tic_tac_toe").get_type()  # any game of turns that pays out at its end
 
@@ -64,10 +71,11 @@ class SpielGame:
 
 
 class SpielBot(Bot):
-    """MCTSBot counts simulations, not seconds, so each decision gets as many as the last one's pace allows."""
+    """MCTSBot as a bot. It counts simulations, so each decision gets as many as the last one's pace allows."""
 
     def __init__(self, seed: int, seconds: float) -> None:
-        self._seconds, self._chance = seconds, random.Random(seed)
+        self._seconds = seconds
+        self._chance = random.Random(seed)
         draws = np.random.RandomState(seed % 2**32)
         playouts = mcts.RandomRolloutEvaluator(1, draws)
         self._bot = mcts.MCTSBot(SpielGame(), EXPLORATION, 30, playouts, random_state=draws)

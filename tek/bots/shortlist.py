@@ -14,7 +14,7 @@ from tek.rules.model.resources import RESOURCES
 from tek.rules.model.state import Seat, State
 from tek.rules.phases import costs, turn
 
-# For a seat and its meeples, how well it does without each. One search shares this, as it changes little in a few turns.
+# For a seat and its meeples, how well it does without each. A search shares this: it changes little in a few turns.
 SpareMeeples = dict[Hashable, dict[str, float]]
 
 _FEW = 3  # moves, of which none need be left out
