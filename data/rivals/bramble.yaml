@@ -1,5 +1,6 @@
 # Portrait: A plump, laughing satyr with curled horns, a wreath of vine leaves, and a raised cup.
 name: {en: Bramble Merryhoof, zh-TW: 歡蹄布蘭波}
+short_name: {en: Bramble, zh-TW: 布蘭波}
 character:
   en: Turns up uninvited, and leaves as your best friend. Has never broken a promise.
   zh-TW: 總是不請自來，走的時候已經是你的好朋友。從不食言。

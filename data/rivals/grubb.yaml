@@ -1,5 +1,6 @@
 # Portrait: A green orc with one broken tusk and a dented cooking pot for a helmet, in mid shout.
 name: {en: Grubb the Loud, zh-TW: 大嗓門葛魯}
+short_name: {en: Grubb, zh-TW: 葛魯}
 character:
   en: Attacks first and counts afterwards, as far as he can count.
   zh-TW: 先打了再算帳，雖然他也數不到幾。

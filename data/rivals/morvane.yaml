@@ -1,5 +1,6 @@
 # Portrait: A skull with violet lights for eyes, in a deep hood and a scholar's chain, by a guttering candle.
 name: {en: Morvane the Patient, zh-TW: 不朽的莫凡}
+short_name: {en: Morvane, zh-TW: 莫凡}
 character:
   en: Has studied this game for nine hundred years, and is beginning to enjoy it.
   zh-TW: 鑽研這個遊戲九百年，最近才開始覺得有趣。

@@ -1,5 +1,6 @@
 # Portrait: A serene merfolk queen with blue-green skin, flowing teal hair, and a crown of coral and pearls.
 name: {en: Nerissa of the Tides, zh-TW: 潮汐夫人涅莉莎}
+short_name: {en: Nerissa, zh-TW: 涅莉莎}
 character:
   en: Keeps every treaty to the letter. Somehow each one suits her best.
   zh-TW: 每份條約她都一字不差地遵守，只是不知為何，最得利的總是她。

@@ -1,5 +1,6 @@
 # Portrait: An old dwarf woman with grey plaits, stone dust on her cheeks, and a pencil behind her ear.
 name: {en: Odda Flintbrow, zh-TW: 燧眉歐妲}
+short_name: {en: Odda, zh-TW: 歐妲}
 character:
   en: Has eyes only for her tower, and seldom looks down to see what you are doing.
   zh-TW: 眼裡只有她的高塔，很少低頭看你在做什麼。

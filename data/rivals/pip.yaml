@@ -1,5 +1,6 @@
 # Portrait: A young halfling with freckles, a straw hat too big for him, and a turnip.
 name: {en: Pip Thistledown, zh-TW: 小薊皮普}
+short_name: {en: Pip, zh-TW: 皮普}
 character:
   en: Wants a big family and a quiet life. Believes whatever he is told.
   zh-TW: 只想要一大家子和安穩的日子。別人說什麼他都信。

@@ -1,5 +1,6 @@
 # Portrait: A lanky young elf in round spectacles, with ink on the nose and one singed eyebrow.
 name: {en: Quill the Apprentice, zh-TW: 學徒奎爾}
+short_name: {en: Quill, zh-TW: 奎爾}
 character:
   en: Has read all about ruling a kingdom, except the chapters on other people.
   zh-TW: 治國的書全讀過了，只跳過講人心的那幾章。

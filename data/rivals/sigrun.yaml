@@ -1,5 +1,6 @@
 # Portrait: A stern valkyrie with a winged steel helm, red braids, and a scar across one cheek.
 name: {en: Sigrun Stormwing, zh-TW: 風暴之翼希格露恩}
+short_name: {en: Sigrun, zh-TW: 希格露恩}
 character:
   en: Loves a battle, and picks hers with care. She has counted your mana already.
   zh-TW: 熱愛戰鬥，也慎選戰場。你有多少魔力，她早就數過了。

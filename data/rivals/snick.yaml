@@ -1,5 +1,6 @@
 # Portrait: A thin yellow-green goblin with huge ears, a gold tooth and a wide grin, winking.
 name: {en: Snick Twoface, zh-TW: 雙面史尼克}
+short_name: {en: Snick, zh-TW: 史尼克}
 character:
   en: Will promise you anything. His fingers are always crossed.
   zh-TW: 什麼都敢答應你，反正他也沒打算做到。

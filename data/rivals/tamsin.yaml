@@ -1,5 +1,6 @@
 # Portrait: A weathered centaur woman with brown skin, a windblown black mane with feathers in it, and a rolled map.
 name: {en: Tamsin Farstride, zh-TW: 遠行者譚欣}
+short_name: {en: Tamsin, zh-TW: 譚欣}
 character:
   en: Leads her herd over every hill. Leave a meadow empty, and it is hers.
   zh-TW: 帶著族人翻過每座山丘。哪片草地空著，哪片就是她的。

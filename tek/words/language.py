@@ -81,9 +81,9 @@ class Language:
         return self._own.get(f"rule_set.{rules.id}.{part}", getattr(rules, part))
 
     def rival(self, bot: str | None) -> str:
-        """The name of the rival that has this id. A level or a person has none."""
+        """What the rival that has this id is called at the table. A level or a person has none."""
         rival = self._library.rivals.get(bot or "")
-        return self.pick(rival.name) if rival else ""
+        return self.pick(rival.short_name or rival.name) if rival else ""
 
     def territory(self, territory: Territory) -> str:
         return self._own.get(f"territory.{territory.id}", territory.name)

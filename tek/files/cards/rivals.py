@@ -28,6 +28,8 @@ def _faults(rival: Rival, factions: Collection[str]) -> Iterator[Fault]:
     if {"timid", "reckless"} <= set(rival.flaws):
         yield Fault(("flaws",), "a rival cannot be both timid and reckless")
     yield from _text_faults(rival.name, LONGEST_NAME, "name")
+    if rival.short_name:
+        yield from _text_faults(rival.short_name, LONGEST_NAME, "short_name")
     if rival.character:
         yield from _text_faults(rival.character, LONGEST_CHARACTER, "character")
     for occasion, lines in rival.lines.items():

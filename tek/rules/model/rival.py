@@ -63,6 +63,7 @@ class Rival:
 
     id: str
     name: Translated
+    short_name: Translated = field(default_factory=dict)  # at the table, where there is little room
     character: Translated = field(default_factory=dict)
     faction: str  # its favourite; it can play any
     style: Style
