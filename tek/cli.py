@@ -151,7 +151,7 @@ def _make_parser() -> tuple[_Parser, list[str]]:
     options.add_argument("--lang", default=ENGLISH, metavar="zh-TW")
 
     options = add(arena)
-    options.add_argument("bots", nargs="+", metavar="BOT", help="random, easy, normal, hard or module:Class")
+    options.add_argument("bots", nargs="+", metavar="BOT", help="random, easy, normal, hard, a rival or module:Class")
     options.add_argument("--games", type=int, default=100, metavar="N")
     options.add_argument("--seed", type=int, default=0, metavar="S")
     options.add_argument("--rules", default="original", metavar="R")
