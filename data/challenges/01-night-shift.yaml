@@ -37,7 +37,7 @@ challenge:
     zh-TW: 連夜趕工
   summary:
     en: Build has a marker, and Blue is one Research from winning. Read your faction card, and win this turn.
-    zh-TW: "「建築」已有標記，藍方再研究一次就贏了。讀讀你的種族卡，在這個回合獲勝。"
+    zh-TW: "「建築」已有標記，藍方再研究一次就贏了。讀讀你的陣營卡，在這個回合獲勝。"
   solution: [
     choose trade, build
   ]

@@ -39,7 +39,7 @@ challenge:
   summary:
     en: >-
       The last turn of a Rulebook game. Find 3 points in one move, with an action that Blue gains nothing by following.
-    zh-TW: "「說明書」規則的最後一回合。一步拿下 3 分，而且要讓藍方跟隨了也得不到好處。"
+    zh-TW: "完整規則的最後一回合。一步拿下 3 分，而且要讓藍方跟隨了也得不到好處。"
   solution: [
     choose quest, quest 1D 2C, quest 2A 1A, bid ore=5, bid ore=5, retreat 1A 1D
   ]

@@ -45,7 +45,7 @@ challenge:
     zh-TW: 淘金熱
   summary:
     en: A whole game, in which each region of the Lost Kingdom is worth 3 points instead of 1.
-    zh-TW: 完整的一局。失落的帝國每個區域值 3 分，而不是 1 分。
+    zh-TW: 從頭玩一整局。失落的帝國每個區域值 3 分，而不是 1 分。
   solution: [
     take ore=3 mana=3, settle 1E, take food=2 ore=4, settle 2D, choose quest, quest 1E LA, bid mana=2, bid nothing,
     choose trade, trade ore=4 for mana, choose build, build, choose patrol, patrol 2D 2A, collect, choose research,

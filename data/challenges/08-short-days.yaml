@@ -45,7 +45,7 @@ challenge:
     zh-TW: 光陰似箭
   summary:
     en: A whole game for three, with only three markers. A blocked action soon comes back, and the end comes suddenly.
-    zh-TW: 三人的完整一局，但只有三個標記。被佔走的行動很快就會空出來，結局也來得突然。
+    zh-TW: 三個人玩一整局，但只有三個標記。被佔走的行動很快就會空出來，結局也來得突然。
   solution: [
     take food=3 ore=3, settle 1B, take food=2 ore=4, settle 2B, take food=2 ore=4, settle 3D, choose patrol,
     patrol 1B 1E, choose quest, quest 2B 1A, collect, choose build, build, collect, choose build, build, choose patrol,

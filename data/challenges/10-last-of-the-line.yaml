@@ -49,7 +49,7 @@ challenge:
   summary:
     en: >-
       One elf is left, with a little magic, against two whole kingdoms. Rebuild your people under the Rulebook rules.
-    zh-TW: 只剩一個略懂魔法的精靈，卻要面對兩個王國。在「說明書」規則下復興你的族人。
+    zh-TW: 只剩一個略懂魔法的精靈，卻要面對兩個王國。在完整規則下復興你的族人。
   solution: [
     choose trade, trade mana=1 for food, collect, collect, choose research, research, research, collect, gain ore=1,
     choose build, pass, build, build, choose quest, quest 1A 3E, collect, collect, choose patrol, pass, collect,

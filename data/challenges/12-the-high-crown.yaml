@@ -72,7 +72,7 @@ challenge:
     zh-TW: 至尊王冠
   summary:
     en: Four peoples, the Rulebook rules and three hard rivals. Capitals are worth double, and you choose last.
-    zh-TW: 四個種族、「說明書」規則、三位困難的對手。首都的分數加倍，而且你最後才選行動。
+    zh-TW: 四個陣營、完整規則、三位困難的對手。首都的分數加倍，而且你最後才選行動。
   solution: [
     choose quest, quest 2B 4E, quest 3A 2C, quest 4B 2B, bid mana=2, bid mana=1, pass, collect, choose trade,
     trade mana=2 for ore, collect, trade mana=2 for ore, collect, gain ore=1, choose expand, expand 2B, collect,

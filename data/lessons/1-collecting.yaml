@@ -36,7 +36,7 @@ lesson:
     zh-TW: 收集資源
   summary:
     en: Fill your town, and learn how the action card works.
-    zh-TW: 充實城鎮的資源，並認識行動卡的運作方式。
+    zh-TW: 充實市鎮的資源，並認識行動卡。
   beats:
     - say:
         en: Welcome! You are White. Your meeples, your tower and your magic all score points, and the most points win.
@@ -52,7 +52,7 @@ lesson:
         en: >-
           Your town is empty, so you can buy nothing yet. Click the green Collect button to take one resource from each
           of your regions.
-        zh-TW: 你的城鎮空空如也，什麼都買不起。點選綠色的「收集資源」，從你的每個區域各拿一個資源。
+        zh-TW: 你的市鎮空空如也，什麼都買不起。點選綠色的「收集資源」，從你的每個區域各拿一個資源。
       point: [collect, town.1]
       play: collect
     - play: choose build
@@ -65,7 +65,7 @@ lesson:
       point: [action.build]
     - say:
         en: "Research is still free. Click it: your 1 mana buys a point and an ability, and closes Research to Blue."
-        zh-TW: "「研究」還空著，點選它吧：花 1 魔力就能得到一分和一項能力，還能讓藍方無法研究。"
+        zh-TW: "「研究」還空著，點下去吧：花 1 魔力就能得到一分和一項技能，還能讓藍方無法研究。"
       point: [action.research]
       play: choose research
     - play: research

@@ -72,7 +72,7 @@ lesson:
     - play: collect
     - say:
         en: Now one is idle again, and Patrol has a marker. Click Quest, which goes to any region on any card.
-        zh-TW: 現在又有一個米寶閒著，但「巡邏」已經有標記了。點選「探險」，它可以前往任何領土卡上的任何區域。
+        zh-TW: 現在又有一個米寶閒著，但「巡邏」已經有標記了。點選「探險」，就能前往任何領土卡上的任何區域。
       point: [action.quest]
       play: choose quest
     - say:
@@ -86,5 +86,5 @@ lesson:
         en: >-
           Three regions, three resources each time. Spread, collect, expand, spread again. But keep spending: a town
           holds only 9 of each resource.
-        zh-TW: 三個區域，每次就有三個資源。分散、收集、擴張、再分散。但要記得花用：每種資源，城鎮最多只能存 9 個。
+        zh-TW: 三個區域，每次就有三個資源。分散、收集、擴張、再分散。但也別捨不得花：市鎮裡每種資源最多只能存 9 個。
       point: [region.1A, region.1B, region.2D]

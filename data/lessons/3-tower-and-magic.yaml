@@ -35,7 +35,7 @@ lesson:
     zh-TW: 高塔與魔法
   summary:
     en: Turn ore into points and mana into abilities.
-    zh-TW: 把礦石變成分數，把魔力變成能力。
+    zh-TW: 把礦石變成分數，把魔力變成技能。
   beats:
     - say:
         en: >-
@@ -45,11 +45,11 @@ lesson:
       point: [tower]
     - say:
         en: "Level 4 costs 4 ore, and you have 3. But read your faction card: at magic 3, Dwarves build for 1 less."
-        zh-TW: 第 4 層要 4 礦石，你只有 3 個。不過看看你的種族卡：魔法到 3 級時，矮人建築可以少付 1 礦石。
+        zh-TW: 第 4 層要 4 礦石，你只有 3 個。不過看看你的陣營卡：魔法到 3 級時，矮人建築可以少付 1 礦石。
       point: [faction, town.1]
     - say:
         en: So Research first. Magic 3 costs 3 mana and scores a point, and you keep every ability that you reach.
-        zh-TW: 所以先點選「研究」。魔法 3 級要花 3 魔力，可得一分，而且學會的能力都會一直保留。
+        zh-TW: 所以先點選「研究」。魔法 3 級要花 3 魔力，可得一分，而且學會的技能都會一直保留。
       point: [action.research]
       play: choose research
     - play: research
@@ -78,5 +78,5 @@ lesson:
         en: >-
           You are ready to build as soon as the card clears. Every faction has its own five abilities: read them, and
           plan around them.
-        zh-TW: 等行動卡一清空，你就能再蓋一層。每個種族都有自己的五項能力：先讀懂，再據此規劃。
+        zh-TW: 等行動卡一清空，你就能再蓋一層。每個陣營都有自己的五項技能：先看懂，再想打法。
       point: [faction]

@@ -66,13 +66,13 @@ lesson:
         en: >-
           Blue calls for peace. A call is only talk and binds nobody, though bots remember who lied. Answer it: click Call
           for peace.
-        zh-TW: 藍方喊話求和。喊話沒有約束力，但電腦會記得誰說過謊。回應它：點選「喊話求和」。
+        zh-TW: 藍方喊話求和。喊話沒有約束力，但電腦會記得誰說過謊。回應對方：點選「喊話求和」。
       play: call 1
     - say:
         en: >-
           Blue keeps to its call only if it wants to, and peace loses to any hand. But if you both offer it, nobody
           pays or dies. Offer peace, and seal it.
-        zh-TW: 藍方不一定會守信，而停戰會輸給任何出價。但只要雙方都提出停戰，就沒有人付出資源或陣亡。提出停戰，然後封存。
+        zh-TW: 藍方不一定會守信，而只要對方出兵，停戰就算輸。但只要雙方都提出停戰，就沒有人付出資源或陣亡。提出停戰，再按確定。
       play: peace
     - play: peace
     - play: collect
@@ -81,7 +81,7 @@ lesson:
         en: >-
           Blue kept its word, and you are allies. You may enter each other's regions freely, and both take the full
           yield. Collect.
-        zh-TW: 藍方守信，你們結成同盟了。彼此的區域可以自由進出，產出也各拿一整份。收集資源吧。
+        zh-TW: 藍方守信，你們結成同盟了。彼此的區域可以自由進出，產出也各拿一份。收集資源吧。
       point: [collect, region.2A]
       play: collect
     - play: choose research
@@ -99,7 +99,7 @@ lesson:
         en: >-
           One war settles every region that you share, and there is no peace. Blue has nothing to bid but wins a tie, so
           bid 1 ore.
-        zh-TW: 一場戰爭決定所有共用區域的歸屬，而且不能停戰。藍方沒有東西可出，但平手算它贏，所以出價 1 礦石。
+        zh-TW: 一場戰爭決定所有共用區域的歸屬，而且不能停戰。藍方沒有東西可出，但平手算藍方贏，所以要出 1 礦石。
       play: bid ore=1
     - play: bid nothing
     - say:

@@ -35,13 +35,13 @@ lesson:
     zh-TW: 跟隨
   summary:
     en: "The Rulebook rules: everyone acts on every turn."
-    zh-TW: "「說明書」規則：每個回合人人都能行動。"
+    zh-TW: "完整規則：每個回合人人都能行動。"
   beats:
     - say:
         en: >-
           In the Rulebook rules you must choose an action on your turn. Then each rival either follows with the same
           action, or collects.
-        zh-TW: 在「說明書」規則中，輪到你時一定要選一個行動。接著每位對手可以跟隨、執行同一個行動，或是收集資源。
+        zh-TW: 在完整規則中，輪到你時一定要選一個行動。接著每位對手可以跟隨、執行同一個行動，或是收集資源。
       point: [actions]
     - say:
         en: "So choose what you can afford and they cannot. Blue has no ore: click Build."
@@ -63,7 +63,7 @@ lesson:
         en: >-
           Your turn again. A third meeple costs 3 food, and Blue is 1 short. Click Expand now, and it is closed before
           Blue can afford it.
-        zh-TW: 又輪到你了。第三個米寶要 3 食物，藍方還差 1 個。現在點選「擴張」，等藍方付得起時，它已經被佔走了。
+        zh-TW: 又輪到你了。第三個米寶要 3 食物，藍方還差 1 個。現在點選「擴張」，等藍方付得起時，這個行動已經被你佔走了。
       point: [action.expand, town.2]
       play: choose expand
     - say:
@@ -78,7 +78,7 @@ lesson:
         en: >-
           Blue chose Patrol. You could follow, but your town is empty, and you can collect only on a rival's turn.
           Collect.
-        zh-TW: 藍方選了「巡邏」。你可以跟隨，但你的城鎮空了，而且只有在對手的回合才能收集資源。收集吧。
+        zh-TW: 藍方選了「巡邏」。你可以跟隨，但你的市鎮空了，而且只有在對手的回合才能收集資源。收集吧。
       point: [collect]
       play: collect
     - say:

@@ -21,7 +21,7 @@ lines:
     - to: stronger
       say:
         en: Known hazard. Bracing.
-        zh-TW: 已知的危險，進行加固。
+        zh-TW: 已知的危險。開始加固。
   peace:
     - say:
         en: War wastes stone.

@@ -34,7 +34,7 @@ lines:
     - to: honest
       say:
         en: You have honour. I lower my spear.
-        zh-TW: 你有榮譽心，我放下長槍。
+        zh-TW: 你是重榮譽的人，我放下長槍。
   betray:
     - say:
         en: I was not made for peace.

@@ -3,7 +3,7 @@ name: {en: Queen Vesper, zh-TW: 暮星女王薇絲珀}
 short_name: {en: Vesper, zh-TW: 薇絲珀}
 character:
   en: Sees further than anyone at the table. When she offers peace, she sometimes means it.
-  zh-TW: 整張桌上就屬她看得最遠。她求和的時候，偶爾是真心的。
+  zh-TW: 整桌就屬她看得最遠。她求和的時候，偶爾是真心的。
 faction: dark-elves
 style: schemer
 rating: 1950

@@ -75,6 +75,7 @@ event.war.neutral: "{name} attacks the neutral in {region}; {other} defends it."
 event.call: "{name} calls for peace."
 event.seal: "{name} seals a bid."
 event.reveal: "{name} bids {amounts}: strength {number}."
+event.reveal.empty: "{name} bids an empty hand: strength {number}."
 event.reveal.peace: "{name} offers peace."
 event.boost: "{name} adds {amounts}: strength {number}."
 event.victory.strength: "{name} is stronger and wins the war."
@@ -113,6 +114,7 @@ move.expand: Expand in {region}
 move.trade: Trade {amounts} for {thing}
 move.pass: Pass
 move.bid: Bid {amounts}
+move.bid.empty: Bid an empty hand
 move.peace: Offer peace
 move.boost: Add to your hand
 move.retreat: Retreat from {origin} to {region}

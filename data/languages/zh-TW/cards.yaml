@@ -1,13 +1,13 @@
 # The cards. Their English is in data/factions, data/rules and data/territories.
 faction.humans.name: 人類
 faction.humans.title: 商人
-faction.humans.advice: 多多交易，留一個米寶在海岸，每次出價只用一種資源。
+faction.humans.advice: 多多交易，留一個米寶在海岸，每次出兵只用一種資源。
 faction.humans.1.name: 自由市場
 faction.humans.1.text: 行動是研究時，你可以改為交易。
 faction.humans.2.name: 討價還價
 faction.humans.2.text: 交易時，換取的資源多拿 1 個。
 faction.humans.3.name: 精兵操練
-faction.humans.3.text: 出價恰好只有一種資源時，戰力 +2。
+faction.humans.3.text: 只用一種資源出兵時，戰力 +2。
 faction.humans.4.name: 捕魚船隊
 faction.humans.4.text: 收集資源時，若有米寶在海岸，多拿 1 食物。
 faction.humans.5.name: 國庫
@@ -30,12 +30,12 @@ faction.dwarves.5.text: 若你有高塔，且沒有人比你高，+1 分。
 faction.orcs.name: 獸人
 faction.orcs.title: 戰士
 faction.orcs.advice: 你打勝仗的代價很低。趁對手剛花掉魔力時出手，也別讓外人留在你的領土。
-faction.orcs.1.name: 兇猛
+faction.orcs.1.name: 凶猛
 faction.orcs.1.text: 戰爭平手時由你獲勝。
 faction.orcs.2.name: 戰宴
 faction.orcs.2.text: 你的每個食物有 1 戰力。
 faction.orcs.3.name: 蠻力
-faction.orcs.3.text: 你的出價戰力 +1，空手也算。
+faction.orcs.3.text: 你的戰力 +1，空手也算。
 faction.orcs.4.name: 最後的怒吼
 faction.orcs.4.text: 揭曉後可以追加 1 魔力，戰力 +2。
 faction.orcs.5.name: 要塞
@@ -44,10 +44,10 @@ faction.orcs.5.text: 若你的領土上沒有其他玩家的米寶，+2 分。
 faction.elves.name: 精靈
 faction.elves.title: 法師
 faction.elves.advice: 佔滿森林。魔法到 3 級後，什麼都能用魔力支付。
-faction.elves.1.name: 鍊金術
+faction.elves.1.name: 煉金術
 faction.elves.1.text: 交易時，可以同時付出食物和礦石來換魔力。
 faction.elves.2.name: 純粹法術
-faction.elves.2.text: 只用魔力出價時，戰力 +1。
+faction.elves.2.text: 只用魔力出兵時，戰力 +1。
 faction.elves.3.name: 造物術
 faction.elves.3.text: 支付費用時，不足的食物或礦石可用魔力代替。
 faction.elves.4.name: 結界
@@ -63,7 +63,7 @@ faction.undead.1.text: 有米寶陣亡或撤退時得 1 印記；若你只是旁
 faction.undead.2.name: 陪葬品
 faction.undead.2.text: 你有米寶陣亡時，獲得 2 食物。
 faction.undead.3.name: 骸骨軍團
-faction.undead.3.text: 每個印記讓出價戰力 +1，最多 +2。
+faction.undead.3.text: 每個印記讓戰力 +1，最多 +2。
 faction.undead.4.name: 亡者復甦
 faction.undead.4.text: 贏得戰爭時，可以擴張並少付 2 食物。
 faction.undead.5.name: 恐懼
@@ -73,7 +73,7 @@ faction.lizardfolk.name: 蜥蜴人
 faction.lizardfolk.title: 入侵者
 faction.lizardfolk.advice: 及早探險，到對手的領土落腳。你在那裡過得比在家鄉更好。
 faction.lizardfolk.1.name: 伏擊
-faction.lizardfolk.1.text: 在對手的領土上進攻時，出價戰力 +2。
+faction.lizardfolk.1.text: 在對手的領土上進攻時，戰力 +2。
 faction.lizardfolk.2.name: 鳩佔鵲巢
 faction.lizardfolk.2.text: 自己的回合在對手領土擴張時，獲得 1 個該區域的資源。
 faction.lizardfolk.3.name: 盜獵
@@ -90,7 +90,7 @@ faction.halflings.1.name: 平靜生活
 faction.halflings.1.text: 標記清空時，若你這一輪沒有參戰，獲得 1 食物。
 faction.halflings.2.name: 過路費
 faction.halflings.2.text: 被攻擊時，從進攻方最多的那種資源拿走 1 個。
-faction.halflings.3.name: 以派代工
+faction.halflings.3.name: 以糧代礦
 faction.halflings.3.text: 支付費用時，不足的礦石可用食物代替。
 faction.halflings.4.name: 樹籬
 faction.halflings.4.text: 你防守時，每個食物有 1 戰力。
@@ -105,7 +105,7 @@ faction.goblins.1.text: 擴張時少付 1 食物。
 faction.goblins.2.name: 成雙成對
 faction.goblins.2.text: 同一區域的兩個米寶可以一起巡邏或探險。
 faction.goblins.3.name: 圍毆
-faction.goblins.3.text: 只要你有一對米寶，出價戰力 +1。
+faction.goblins.3.text: 只要你有一對米寶，戰力 +1。
 faction.goblins.4.name: 拾荒
 faction.goblins.4.text: 收集資源時，每對米寶獲得 1 礦石，最多 2 個。
 faction.goblins.5.name: 地洞
@@ -159,7 +159,7 @@ faction.dark-elves.advice: 潛伏在森林裡。找個盟友，搬到對方身�
 faction.dark-elves.1.name: 夜影草
 faction.dark-elves.1.text: 在自己的回合巡邏或探險進入森林時，獲得 1 魔力。
 faction.dark-elves.2.name: 袖裡藏刀
-faction.dark-elves.2.text: 在森林出價戰力 +1；背叛之戰中戰力 +2。
+faction.dark-elves.2.text: 在森林戰力 +1；背叛之戰中戰力 +2。
 faction.dark-elves.3.name: 扒竊
 faction.dark-elves.3.text: 背叛盟友時，從對方最多的那種資源拿走 3 個。
 faction.dark-elves.4.name: 暗影小徑
@@ -177,7 +177,7 @@ faction.merfolk.2.text: 可以擴張到與你的米寶相鄰的無人海岸區�
 faction.merfolk.3.name: 珍珠
 faction.merfolk.3.text: 收集時若佔有至少兩個海岸區域，多拿 1 個自選資源。
 faction.merfolk.4.name: 激流
-faction.merfolk.4.text: 在海岸上，出價戰力 +2。
+faction.merfolk.4.text: 在海岸上，戰力 +2。
 faction.merfolk.5.name: 海洋王國
 faction.merfolk.5.text: 每佔領 2 個海岸區域 +1 分。
 
@@ -191,23 +191,23 @@ faction.centaurs.2.text: 巡邏或探險進入平原時，獲得 1 食物。
 faction.centaurs.3.name: 逐草而居
 faction.centaurs.3.text: 在自己的回合擴張或研究後，可以立刻巡邏。
 faction.centaurs.4.name: 衝鋒
-faction.centaurs.4.text: 在平原上，出價戰力 +3。
+faction.centaurs.4.text: 在平原上，戰力 +3。
 faction.centaurs.5.name: 遼闊草原
 faction.centaurs.5.text: 每佔領一片平原 +1 分，最多 2 分。
 
 faction.shapeshifters.name: 變形人
 faction.shapeshifters.title: 模仿者
-faction.shapeshifters.advice: 細讀對手的種族卡，因為那也是你的能力。每一局的玩法都不一樣。
-faction.shapeshifters.1.name: 第一張臉
-faction.shapeshifters.1.text: 你擁有上家與下家的 1 級能力。
-faction.shapeshifters.2.name: 第二層皮
-faction.shapeshifters.2.text: 你擁有下家的 2 級能力。
-faction.shapeshifters.3.name: 第三種形
-faction.shapeshifters.3.text: 你擁有上家的 3 級能力。
+faction.shapeshifters.advice: 細讀對手的陣營卡，因為那也是你的技能。每一局的玩法都不一樣。
+faction.shapeshifters.1.name: 第一形態
+faction.shapeshifters.1.text: 你擁有上家與下家的 1 級技能。
+faction.shapeshifters.2.name: 第二形態
+faction.shapeshifters.2.text: 你擁有下家的 2 級技能。
+faction.shapeshifters.3.name: 第三形態
+faction.shapeshifters.3.text: 你擁有上家的 3 級技能。
 faction.shapeshifters.4.name: 鏡像
-faction.shapeshifters.4.text: 對手學會的 4 級能力，你也都擁有。
+faction.shapeshifters.4.text: 對手學會的 4 級技能，你也都擁有。
 faction.shapeshifters.5.name: 真身
-faction.shapeshifters.5.text: 你以下家的 5 級能力計分。
+faction.shapeshifters.5.text: 你以下家的 5 級技能計分。
 
 rule_set.original.name: 簡易規則
 rule_set.original.summary: 玩家輪流進行回合，選擇行動或收集資源。玩法較簡單，適合 2 到 4 人。

@@ -1,21 +1,21 @@
 # The coach's reasons for a hint.
 coach.wins: 這一步能趁你領先時結束遊戲。
-coach.triggers_end: 這能趁你領先時觸發終局。
-coach.hurries_end: 你正領先，每放一個標記就離結束更近一步。
+coach.triggers_end: 這一步能趁你領先時觸發終局。
+coach.hurries_end: 你目前領先，每放一個標記就離結束更近一步。
 coach.delays_end: 放下最後一個標記就會結束遊戲，而收集資源不用放標記。
 coach.keeps_markers: 放下最後一個標記，等於幫對手清空行動卡。
 
-coach.scores: 這能得 {number} 分。
-coach.learns: 這能得 {number} 分，還能學會「{ability}」。
+coach.scores: 這一步能得 {number} 分。
+coach.learns: 這一步能得 {number} 分，還能學會「{ability}」。
 coach.yields: 之後每次都能收集 {number} {resource}。
 coach.yields_any: 之後就能收集一個自選資源。
 coach.makes_room: 有落單的米寶，才有地方擴張。
 coach.affords: 之後你就付得起「{action}」了。
 coach.nears: 之後只差 {number} {resource}就能{action}。
 coach.gathers: 你會獲得 {number} 個資源。
-coach.uses: 這能發揮「{ability}」的效果。
+coach.uses: 這一步能發揮「{ability}」的效果。
 coach.stands: 米寶要先站起來才能離開。
-coach.blocks: "{rival} 也能{action}，你的標記正好封住它。"
+coach.blocks: "{rival} 也能{action}，你先放標記就能擋住對方。"
 coach.nobody_follows: 沒有對手能跟著你{action}。
 coach.harmless: 你非放標記不可，而「{action}」對對手的好處最少。
 coach.chance: 眼前沒有立即的好處，但這一步的勝率最高，約 {percent}%。
@@ -25,18 +25,18 @@ coach.outmatches: 你的戰力可達 {number}，{rival} 最多只有 {theirs}。
 coach.drains: "{rival} 想贏你，就得花掉自己需要的資源。"
 coach.may_ally: 如果你和 {rival} 都提出停戰，就能結成同盟、共用這個區域。
 coach.frees: 這樣你就能向 {rival} 開戰。
-coach.conquers: 這能攻下失落的帝國的一個區域。
-coach.boosts: 這能讓這場戰爭反敗為勝。
-coach.retreats: 這能保住你的米寶。
+coach.conquers: 這一步能攻下失落的帝國的一個區域。
+coach.boosts: 這一步能讓這場戰爭反敗為勝。
+coach.retreats: 這一步能保住你的米寶。
 coach.too_dear: 這樣花資源不划算，留著更有用。
 
-coach.enough: "{rival} 的戰力最多 {number}，這樣出價應該夠了。"
-coach.gamble: "{rival} 的戰力最多可達 {number}。這樣出價的勝率約 {percent}%。"
+coach.enough: "{rival} 的戰力最多 {number}，這樣出兵應該夠了。"
+coach.gamble: "{rival} 的戰力最多可達 {number}。這樣出兵的勝率約 {percent}%。"
 coach.spare: "{rival} 的戰力最多可達 {number}。把資源留給更值得的地方吧。"
-coach.vary: 出價要有變化，才不會被看穿。
+coach.vary: 出兵要有變化，才不會被看穿。
 coach.pact: 你和 {rival} 都已喊話求和，而且停戰對你有利。
-coach.break_pact: "{rival} 以為你會停戰，但出價對你更有利。不過對方會記住這筆帳。"
-coach.stocks: 這能存下{resource}，之後{action}時用得到。
+coach.break_pact: "{rival} 以為你會停戰，但出兵對你更有利。不過對方會記住這筆帳。"
+coach.stocks: 這一步能存下{resource}，之後{action}時用得到。
 coach.shelters: 住滿的區域不會被攻擊。
-coach.joins_ally: 你和 {rival} 是盟友，雙方都能在那裡拿到完整的產出。
+coach.joins_ally: 你和 {rival} 是盟友，那裡的產出可以各拿一份。
 coach.clears: 最後一個標記會清空行動卡，所有行動都將重新開放。

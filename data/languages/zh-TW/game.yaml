@@ -39,7 +39,7 @@ seat.colour4: 黑方
 seat.colour5: 橙方
 seat.neutral: 失落的帝國
 
-ability.unnamed: "{faction} {number} 級能力"
+ability.unnamed: "{faction} {number} 級技能"
 ability.house_rule: 特別規則
 
 event.take: "{name} 拿取 {amounts}。"
@@ -72,13 +72,14 @@ event.war.invasion: "{name} 在 {region} 向 {other} 發動攻擊！"
 event.war.betrayal: "{name} 向 {other} 宣戰！"
 event.war.neutral: "{name} 攻擊 {region} 的中立米寶，由 {other} 防守。"
 event.call: "{name} 喊話求和。"
-event.seal: "{name} 封存了出價。"
-event.reveal: "{name} 出價 {amounts}：戰力 {number}。"
+event.seal: "{name} 已做好決定。"
+event.reveal: "{name} 以 {amounts}出兵：戰力 {number}。"
+event.reveal.empty: "{name} 空手上陣：戰力 {number}。"
 event.reveal.peace: "{name} 提出停戰。"
 event.boost: "{name} 追加 {amounts}：戰力 {number}。"
 event.victory.strength: "{name} 戰力較高，贏得戰爭。"
 event.victory.tie: "戰力平手，由 {name} 贏得戰爭。"
-event.victory.peace: "{name} 贏得戰爭：停戰會輸給任何出價。"
+event.victory.peace: "{name} 贏得戰爭：一方停戰，出兵的一方獲勝。"
 event.victory.truce: "{name} 贏得戰爭：雙方都提出停戰，由防守方獲勝。"
 event.death: "{name} 在 {region} 失去 {number} 個米寶。"
 event.death.neutral: "{region} 的中立米寶陣亡。"
@@ -110,9 +111,10 @@ move.research: 研究
 move.expand: 在 {region} 擴張
 move.trade: 用 {amounts}換{thing}
 move.pass: 跳過
-move.bid: 出價 {amounts}
+move.bid: 以 {amounts}出兵
+move.bid.empty: 空手上陣
 move.peace: 提出停戰
-move.boost: 追加出價
+move.boost: 增援
 move.retreat: 從 {origin} 撤退到 {region}
 move.place: 在 {region} 東山再起
 move.pay: 支付 {amounts}
@@ -130,7 +132,7 @@ part.tower: 高塔 {number} 層
 part.capitals: 首都
 part.lost_regions: "{number} 個失落區域"
 part.neutrals: 擊敗 {number} 個中立米寶
-part.idle: "{number} 個在遺跡"
+part.idle: "{number} 個米寶在遺跡"
 
 result.wins: "{name} 獲勝！"
 result.shared: "{name} 共享勝利！"
@@ -142,18 +144,18 @@ result.tie.resources: 分數相同，由資源較多者獲勝。
 refusal.unreadable: 沒有這種走法。
 refusal.misspelt: 沒有這種走法。是不是「{word}」？
 refusal.unreadable_form: 這一步請寫成「{example}」的形式。
-refusal.call: "{number} 號玩家現在不能求和。只有允許停戰時，雙方才能在出價前各求和一次。"
+refusal.call: "{number} 號玩家現在不能求和。只有允許停戰時，雙方才能在出兵前各求和一次。"
 refusal.not_allowed: 現在不能這麼做。
 refusal.phase.take: 請先拿取起始資源。
 refusal.phase.settle: 請先讓米寶在自己的領土定居。
 refusal.phase.turn: 回合開始時要先選擇行動。
-refusal.phase.action: 你選了「{action}」，現在請執行它。
+refusal.phase.action: 你選了「{action}」，請先執行。
 refusal.phase.follow: 請跟隨「{action}」，或收集資源。
 refusal.phase.bonus: 請執行額外的「{action}」，或跳過。
 refusal.phase.gain: 請先選擇要獲得的資源。
 refusal.phase.target: 請先選擇目標對手。
-refusal.phase.bid: 戰爭進行中，請出價。
-refusal.phase.boost: 請追加出價，或跳過。
+refusal.phase.bid: 戰爭進行中，請出兵。
+refusal.phase.boost: 請增援，或跳過。
 refusal.phase.retreat: 請撤退，或跳過。
 refusal.phase.place: 請先在無人的區域放一個米寶。
 refusal.phase.conquer: 請先支付征服的費用。
@@ -166,12 +168,12 @@ refusal.all_lying: 你的米寶都躺著。巡邏可以讓一個站起來。
 refusal.nothing_to_trade: 你沒有資源可以付出，或是放不下換來的資源。
 refusal.no_lone_meeple: 要有一個區域恰好有你的一個米寶，而且還有空位。請先巡邏或探險。
 refusal.take_exactly: 請剛好拿 {number} 個。
-refusal.no_room: 城鎮裡每種資源最多放 {number} 個。
+refusal.no_room: 市鎮裡每種資源最多放 {number} 個。
 refusal.settle_at_home: 請在自己的領土定居。
 refusal.marked: 「{action}」已有標記，要等行動卡清空才能再選。
 refusal.chooser_cannot_collect: 自己的回合一定要選擇行動。對手的回合才能收集資源。
 refusal.collect_nothing: 現在收集不會增加任何資源。
-refusal.standoff: 所有人剛才都收集了，所以你必須選擇一個行動。
+refusal.standoff: 大家上一回合都收集了資源，這回合你必須選擇行動。
 refusal.only_followers_collect: 只有輪到跟隨的玩家可以收集資源。
 refusal.follow_or_collect: 請跟隨「{action}」，或收集資源。
 refusal.must_perform: 你可以執行「{action}」，所以不能跳過。
@@ -196,7 +198,7 @@ refusal.top.research: 你已經學會所有魔法。
 refusal.top.expand: 你的米寶已經全數上場。
 refusal.short: 你還差 {number} {resource}。
 refusal.no_meeple: 你在 {region} 沒有米寶。
-refusal.lying: 你在 {region} 的米寶正躺著。巡邏可以讓它站起來。
+refusal.lying: 你在 {region} 的米寶正躺著。要先用巡邏站起來。
 refusal.already_there: 米寶已經在那裡了。
 refusal.not_adjacent: "{region} 並不相鄰。"
 refusal.same_card: 探險必須前往另一張領土卡。
@@ -216,5 +218,5 @@ refusal.have_only: 你只有 {number} {resource}。
 refusal.give_something: 至少要付出一個資源。
 refusal.trade_for_other: 換取的資源不能和付出的相同。
 refusal.trade_one_kind: 只能付出一種資源。
-refusal.worthless: 你的{resource}沒有戰力，不能用來出價。
-refusal.empty_hand: 請至少出價一個資源，或提出停戰。
+refusal.worthless: 你的{resource}沒有戰力，不能用來出兵。
+refusal.empty_hand: 請至少用一個資源出兵，或提出停戰。

@@ -6,13 +6,13 @@ title.continue: 繼續遊戲
 title.new: 新遊戲
 title.lessons: 新手教學
 title.challenges: 挑戰
-title.saves: 存檔
+title.saves: 讀取存檔
 title.statistics: 戰績
 title.manual: 規則
 title.settings: 設定
 title.quit: 離開
 title.offer: 第一次玩嗎？
-title.offer_words: 七堂短短的教學，大約十分鐘就能學會整個遊戲。
+title.offer_words: 七堂簡短的教學，大約十分鐘就能學會整個遊戲。
 title.offer_yes: 教我玩
 title.offer_no: 不用了
 
@@ -25,14 +25,14 @@ button.save: 儲存
 button.result: 結果
 button.pass: 跳過
 button.pass_on: 跳過…
-button.stay: 留下陣亡
+button.stay: 不撤退
 button.instead: 改為{action}
 button.pair: 兩個都走
 button.single: 只走一個
 button.betray: 背叛…
 button.loyal: 維持同盟
 
-dialog.no_more: 沒有更多了。
+dialog.no_more: 已經到底了。
 dialog.bad_file: 無法開啟這局遊戲
 dialog.bad_mod: 已略過一個模組
 dialog.bad_settings: 無法讀取你的設定
@@ -44,7 +44,7 @@ warning.progress: 無法儲存你的進度（{cause}）。
 warning.delete: 無法刪除這局遊戲（{cause}）。
 crash.title: 發生錯誤
 crash.saved: 你的遊戲沒有遺失，按「繼續遊戲」就能接著玩。存檔位置：{path}
-crash.report: 可重現這個錯誤的報告位於：{path}
+crash.report: 錯誤報告存放在：{path}
 
 level.person: 真人
 level.random: 隨機
@@ -61,22 +61,22 @@ new.add: 新增玩家
 new.remove: 移除這位玩家
 new.fewest: 一局至少要有 {number} 位玩家。
 new.random: 隨機
-new.random_words: 遊戲開始時會為這位玩家抽一個種族。點一下可以瀏覽所有種族，自己挑選。
+new.random_words: 遊戲開始時會為這位玩家抽一個陣營。點一下可以瀏覽所有陣營，自己挑選。
 new.drawn_order: 隨機決定順位
 new.drawn_order_tip: 先手較有優勢。關閉後會依照列出的順序進行。
 new.lost_kingdom: 失落的帝國
 new.lost_kingdom_tip: 加入由中立米寶佔據的第三張領土卡，供兩位玩家爭奪。不能結成同盟。
 new.two_seats_only: 失落的帝國只用於兩人遊戲。
 new.practice: 練習：任意悔棋
-new.practice_tip: 已揭曉的出價和其他人走的步都能收回。這一局不列入戰績。
+new.practice_tip: 已揭曉的戰爭和其他人的棋步都能收回。這一局不列入戰績。
 new.start: 開始
 new.about.random: 隨機行動的電腦
 
-factions.pick: 選擇種族
-faction.published: 四個創始種族之一。
+factions.pick: 選擇陣營
+faction.published: 四個創始陣營之一。
 faction.designed: 為本版本設計，與實體版的卡牌不同。
 faction.locked: 魔法研究到 {number} 級即可獲得。
-manual.factions: 種族
+manual.factions: 陣營
 
 pause.title: 暫停
 pause.resume: 繼續
@@ -89,7 +89,7 @@ pause.lesson_kept: 你可以先離開，之後再繼續這一課。
 saves.unfinished: 未完成的遊戲
 saves.named: 手動存檔
 saves.finished: 歷史對局
-saves.none: 這裡還沒有東西。你也可以把遊戲檔拖曳到視窗裡。
+saves.none: 這裡還沒有存檔。你也可以把遊戲檔拖曳到視窗裡。
 saves.open: 開啟
 saves.delete: 刪除
 saves.delete_words: "{date} 的存檔將永久刪除。"
@@ -99,7 +99,7 @@ saves.ending: 第 {number} 回合，已觸發終局
 saves.name: 為存檔取個名字
 saves.unnamed: 未命名存檔
 saves.saved: 已儲存
-saves.saved_words: 你可以在「存檔」中找到「{name}」。
+saves.saved_words: 你可以在「讀取存檔」中找到「{name}」。
 
 settings.language: 語言
 settings.speed: 遊戲速度
@@ -132,10 +132,10 @@ lessons.step: "{title} · {number} / {most}"
 lessons.complete: 完成這一課
 lessons.next: 下一課
 lessons.next_words: 做得好！下一課：{title}。
-lessons.all_done: 你已經可以開始玩了，其餘的規則遇到時桌面會說明。先挑戰簡單的電腦，需要提示就按 H。
+lessons.all_done: 你已經可以開始玩了，其餘的規則遇到時畫面會說明。先挑戰簡單的電腦，需要提示就按 H。
 
 daily.title: 每日對局 · {date}
-daily.words: 今天所有人的開局都相同。你率領{faction}，{number} 人遊戲，採用「{rules}」規則。
+daily.words: 今天所有人的開局都相同。你率領{faction}，{number} 人遊戲，採用「{rules}」。
 daily.won: 你以 {number} 分獲勝。
 daily.lost: 你目前的最佳成績是 {number} 分。
 challenge.begin: 開始
@@ -146,13 +146,13 @@ challenge.next: 下一個挑戰
 tool.undo: 悔棋（Z）
 tool.redo: 重做（Y）
 tool.hint: 提示（H）
-tool.manual: 規則與種族（F1）
+tool.manual: 規則與陣營（F1）
 tool.mute: 開關聲音（M）
 tool.menu: 選單（Esc）
-undo.nothing: 你還沒有可以收回的一步。
-undo.no_redo: 沒有可以重做的一步。
-undo.sealed: 封存的出價不能收回。
-undo.revealed: 你的上一步之後已有出價揭曉，只有練習局才能悔棋。
+undo.nothing: 還沒有棋步可以收回。
+undo.no_redo: 沒有棋步可以重做。
+undo.sealed: 戰爭中按下確定後就不能收回。
+undo.revealed: 你的上一步之後已有戰爭揭曉，只有練習局才能悔棋。
 undo.other_person: 上一步是別人走的，只有練習局才能悔棋。
 hint.thinking: 教練思考中…
 hint.move: 建議：{move}。
@@ -160,7 +160,7 @@ hint.move: 建議：{move}。
 counter.food: 食物
 counter.ore: 礦石
 counter.mana: 魔力
-counter.magic: 魔法
+counter.magic: 等級
 
 table.actions: 行動
 table.tower: 高塔
@@ -170,7 +170,7 @@ table.markers: 已放標記 {number} / {most}
 table.markers_tip: 有標記的行動誰都不能選。{most} 個標記都放上後就會清空。
 table.short: 差 {number}
 table.only_pass: 你仍然可以選它，然後跳過。
-table.swap: 你的能力讓你可以改為{action}。
+table.swap: 你的技能讓你可以改為{action}。
 table.tower_points: 分數
 table.tower_tip: 蓋到哪一層，就得到旁邊標示的分數。蓋到第 {number} 層會觸發終局。
 table.not_begun: 尚未動工
@@ -179,22 +179,22 @@ table.score: 如果現在結束：
 table.score_line: "{what}：{number}"
 table.town: 食物用來增加米寶，礦石用來蓋高塔，魔力用來研究魔法。每種最多存放 {number} 個。
 table.meeples: "{most} 個米寶中有 {number} 個在場上。最後一個上場時會觸發終局。"
-table.tokens: 印記：{number} 個。這個種族的能力會用到它們。
+table.tokens: 印記：{number} 個。這個陣營的技能會用到。
 table.bot: "{name}（{level}電腦）"
 table.chooser: 這個回合由 {name} 選擇行動，其他玩家跟隨。
-table.read_faction: "{name}。種族卡顯示在右側，點一下可以固定。"
+table.read_faction: "{name}。陣營卡顯示在右側，點一下可以固定。"
 table.faction: "{name} · 魔法 {number} / 5"
-table.pick_up: 點選或拖曳這個米寶來移動。
+table.pick_up: 點選或拖曳，就能移動這個米寶。
 table.allies: "{name} 與 {other} 是盟友"
 table.ending: 最後一輪：還剩 {number} 個標記
 table.ending.one: 最後一輪：再放一個標記就結束
 table.last_turn: 遊戲的最後一回合
 table.ending_tip: 終局已觸發。{most} 個標記都放上行動卡的那個回合結束後，遊戲就結束。
 table.wait: 還沒輪到你。
-table.read_first: 請先閱讀上方的教學。
-table.not_in_lesson: 教學中無法使用。
+table.read_first: 請先看上方的說明。
+table.not_in_lesson: 教學中不能使用。
 table.by_ability: "{thing}：{deed}"
-refusal.lesson: 這一課要你做的不是這一步，請看上方的說明。
+refusal.lesson: 這一課還用不到這一步，請看上方的說明。
 
 gist.patrol: 移到相鄰區域
 gist.quest: 移到任何區域
@@ -208,11 +208,11 @@ gist.free: 免費
 about.patrol: 將一個米寶移到相鄰的區域。
 about.quest: 將一個米寶移到遠方。
 about.build: 將高塔加高一層。蓋得越高，得分越多。
-about.research: 將魔法提升一級，得到一分和一項新能力。
+about.research: 將魔法提升一級，得到一分和一項新技能。
 about.expand: 在你落單的米寶旁增加一個米寶，得到一分。把米寶分散開來，就能收集更多資源。
 about.trade: 付出任意數量的一種資源，換取等量的另一種。
 about.collect: 從每個有你米寶的區域各拿一個資源。不會放置標記。
-about.passing: 只放標記而不執行，藉此封住該行動。
+about.passing: 只放標記而不執行，把這個行動佔住。
 about.betray: 解除同盟，並爭奪你們共用的區域。之後繼續你的回合。
 about.betray_by_moving: 以敵人的身分進入盟友的區域。勝方拿下你們共用的所有區域。
 
@@ -267,24 +267,24 @@ prompt.take: 在左側任選 {number} 個起始資源。
 prompt.settle: 在自己的領土上選一個區域放置米寶。
 prompt.turn: 在左側選擇一個行動，或收集資源。
 prompt.turn_following: 選擇一個行動。其他人接著跟隨或收集資源。
-prompt.passing: 選一個行動放上標記，但不執行它。
+prompt.passing: 選一個行動放上標記，但不執行。
 prompt.gain: 在左側選 {number} 個資源。
 prompt.conquer: 在左側支付 {number} 戰力。
 prompt.place: 任選一個無人的區域放置新米寶。
-prompt.retreat: 撤退到亮起的區域（費用：{price}），或留下陣亡。
-prompt.pick_meeple: 點選你的一個發光米寶。
+prompt.retreat: 撤退到亮起的區域（費用：{price}），不撤退就會陣亡。
+prompt.pick_meeple: 點選一個發光的米寶。
 prompt.pick_region: 點選亮起的區域。雙劍圖示表示會引發戰爭。
 prompt.stand: 點選亮起的區域，讓米寶站起來。
-prompt.expand: 點選亮起的區域來放置新米寶。
+prompt.expand: 點選亮起的區域，放上新的米寶。
 prompt.trade: 在左側選擇要付出和換取的資源。
 prompt.build: 將高塔加高一層。
 prompt.research: 將魔法提升一級。
 prompt.thinking: "{name} 思考中…"
-prompt.bidding: "{name} 正在出價…"
+prompt.bidding: "{name} 正在調兵遣將…"
 prompt.at_war: 戰爭進行中，輪到 {name} 做決定。
 prompt.roaming: 點選亮起的區域：沿箭頭是巡邏，其他是探險。
 
-tray.take: 你的城鎮
+tray.take: 你的市鎮
 tray.gain: 自選資源
 tray.pay: 征服
 tray.trade: 交易
@@ -299,7 +299,7 @@ tray.none: 還沒有選取。
 tray.held: 你有 {number} 個。
 tray.use.food: 用來增加米寶。
 tray.use.ore: 用來建造高塔，也能作戰。
-tray.use.mana: 用來研究魔法，作戰更強。
+tray.use.mana: 用來研究魔法，也是最強的戰力。
 tray.after: 之後你會有 {amounts}
 
 betray.title: 要背叛盟友嗎？
@@ -310,64 +310,64 @@ war.title.invasion: "{region} {terrain}爭奪戰"
 war.title.neutral: "{region} {terrain}爭奪戰"
 war.title.betrayal: 背叛！
 war.stakes.invasion: 敗方在 {regions} 的米寶會陣亡。
-war.stakes.neutral: 敗方在 {regions} 的米寶會陣亡。防守方用自己城鎮的資源替中立米寶出價。
+war.stakes.neutral: 敗方在 {regions} 的米寶會陣亡。防守方用自己市鎮的資源替中立米寶出兵。
 war.stakes.betrayal: 這一戰不能停戰。敗方在 {regions} 的米寶會陣亡。
 war.attacker: 進攻方 · {faction}
 war.defender: 防守方 · {faction}
 war.worth: 每個 {number} 戰力
 war.worthless: 沒有戰力
-war.no_abilities: 沒有與戰爭相關的能力。
-war.utmost: 最高可達戰力
+war.no_abilities: 沒有戰爭用的技能。
+war.utmost: 戰力上限
 war.strength: 戰力
 war.peace: 停戰
 war.empty_hand: 空手
 war.offer_peace: 改為提出停戰
 war.offers_peace: 提出停戰
-war.peace_tip: 停戰不花資源，但會輸給任何出價，連空手也不例外。
-war.peace_note: 雙方都提出停戰，就結成同盟並共用這個區域。只要對方出價，你就輸了。
-war.truce_note: 雙方都提出停戰，防守方就不戰而勝。只要對方出價，你就輸了。
+war.peace_tip: 停戰不花資源，但只要對方出兵就算輸，對方空手也一樣。
+war.peace_note: 雙方都提出停戰，就結成同盟並共用這個區域。只要對方出兵，你就輸了。
+war.truce_note: 雙方都提出停戰，防守方就不戰而勝。只要對方出兵，你就輸了。
 war.ties: 平手算 {name} 贏。
-war.both_pay: 雙方的出價都要付掉，贏家也一樣。
+war.both_pay: 雙方出兵的資源都要付掉，贏家也一樣。
 war.calls: 喊話求和！
 war.record: 求和 {number} 次，守信 {kept} 次
 war.call: 喊話求和（不具約束力）
 war.call_tip: 公開表示你不想打。這沒有約束力，但電腦會記得誰說過謊。
-war.parley: 想談的話可以先談，接著雙方各自祕密出價。
-war.begin: 開始出價
-war.listening: 對手正要開口。
-war.your_bid: "{name}：祕密出價"
-war.pick: 用 + 和 − 決定出價，然後封存。
-war.pick_or_peace: 用 + 和 − 決定出價，或提出停戰，然後封存。
-war.seal: 封存出價
-war.peek: 查看桌面
-war.peeking: 戰爭正等著你。
+war.parley: 想談的話可以先談，接著雙方各自祕密出兵。
+war.begin: 開始出兵
+war.listening: 先聽聽對手怎麼說。
+war.your_bid: "{name}：祕密出兵"
+war.pick: 用 + 和 − 選擇出兵的資源，再按確定。
+war.pick_or_peace: 用 + 和 − 選擇出兵的資源，或提出停戰，再按確定。
+war.seal: 確定
+war.peek: 查看盤面
+war.peeking: 戰爭還沒打完。
 war.return: 回到戰場
 war.suspense: 即將揭曉…
-war.allied: 雙方都留下，也都能從這個區域收集完整的產出。
+war.allied: 雙方都留下，這個區域的產出各拿一份。
 war.may_retreat: 敗方還有機會撤退。
 war.boost: 追加 {amounts}
 war.concede: 認輸
-war.boost_words: 你快輸了。追加 {amounts}，戰力就能達到 {number} 並獲勝。
+war.boost_words: 你目前落後。追加 {amounts}，戰力就能達到 {number} 並獲勝。
 war.odds.bid: "勝率 {wins}%\n建議使用率 {share}%"
 war.odds.peace: "對方也停戰 {wins}%\n建議使用率 {share}%"
-war.stakes.retreat: 可以付出代價讓一個撤退。
-war.suggested: 建議的出價
-war.suggested_tip: 點選即可採用。教練會變換出價，讓對手猜不透。
+war.stakes.retreat: 也可以付費撤退。
+war.suggested: 建議的出兵方式
+war.suggested_tip: 點選即可採用。教練會變換出兵方式，讓對手猜不透。
 part.boost: 揭曉後追加
 
-curtain.bid: 請把畫面交給 {name}
-curtain.bid_words: "{name} 要祕密出價了，請 {other} 別看畫面。"
+curtain.bid: 請把電腦交給 {name}
+curtain.bid_words: "{name} 要祕密出兵了，請 {other} 別看畫面。"
 curtain.bid_button: 我是 {name}
-curtain.reveal: 雙方的出價都已封存
+curtain.reveal: 雙方都已決定
 curtain.reveal_words: 現在兩位都可以看了。
 curtain.reveal_button: 揭曉
 
 result.turns: 這一局共進行了 {number} 回合。
 result.unfinished: 遊戲尚未結束，現在輪到 {name}。
 result.rematch: 再來一局
-result.rematch_tip: 種族不變，換新的領土卡，由下一位玩家先手。
+result.rematch_tip: 陣營不變，換新的領土卡，由下一位玩家先手。
 result.retry: 再試一次
-result.review: 教練復盤
+result.review: 教練覆盤
 
 replay.start: 遊戲開始。
 replay.only_watching: 現在是重播。按「從這裡接手」就能自己玩。
@@ -379,13 +379,13 @@ tool.play: 播放或暫停（P）
 tool.right: 下一步（右方向鍵）
 tool.last: 跳到結尾（End）
 
-review.working: 教練正在復盤…
+review.working: 教練正在覆盤…
 review.chances: 勝率
 review.click: 點選圖表，就能查看當時的局面。
 review.mistakes: 損失最大的幾步
 review.flawless: 沒有發現明顯的失誤
 review.cost: 第 {turn} 回合：勝率少了 {number}%
-review.cost_at_set_up: 開局設置：勝率少了 {number}%
+review.cost_at_set_up: 開局準備：勝率少了 {number}%
 review.played: 你的走法：{move}
 review.better: 更好的走法：{move}
 review.note: 當時的走法：{played}。更好的走法：{better}。
