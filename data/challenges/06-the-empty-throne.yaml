@@ -15,14 +15,14 @@ territories:
       DDD~~EEE
     regions: {A: mountain, B: forest, C: plains, D: ruins, E: mountain, F: crags}
   crown-heath:
-    name: Crown Heath
+    name: Crown Heath  # redrawn, so that the capital is a border and a Quest can reach it
     map: |
       AAA~~BBB
       AAAABBBB
       AACCCBBB
       DDCCCEEE
       DDDCCEEE
-      DDDDEEE~
+      DDDCCEE~
     regions: {A: forest, B: mountain, C: capital, D: plains, E: ruins}
 start:
   markers: [patrol, research, trade, expand]
@@ -38,8 +38,8 @@ challenge:
     zh-TW: 空著的王座
   summary:
     en: >-
-      The last turn of a Rulebook game. Find 3 points in one move, with an action that Blue gains nothing by following.
-    zh-TW: "完整規則的最後一回合。一步拿下 3 分，而且要讓藍方跟隨了也得不到好處。"
+      The last turn under the Full rules. Find 3 points in one move, with an action that Blue gains nothing by following.
+    zh-TW: 完整規則的最後一回合。一步拿下 3 分，而且要讓藍方跟隨了也得不到好處。
   solution: [
-    choose quest, quest 1D 2C, quest 2A 1A, bid ore=5, bid ore=5, retreat 1A 1D
+    choose quest, quest 1D 2C, quest 2B 1B, bid ore=5, bid ore=5
   ]

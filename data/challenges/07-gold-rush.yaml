@@ -1,7 +1,7 @@
 format: 2
 rules: original
 rule_sets:
-  original: {based_on: original, name: Original, points_per_lost_region: 3}
+  original: {based_on: original, name: Simple, points_per_lost_region: 3}
 seats:
   - {faction: humans, territory: amber-vale}
   - {faction: orcs, territory: greenmarch, bot: normal}

@@ -1,7 +1,7 @@
 format: 2
 rules: original
 rule_sets:
-  original: {based_on: original, name: Original, markers: 3}
+  original: {based_on: original, name: Simple, markers: 3}
 seats:
   - {faction: humans, territory: amber-vale}
   - {faction: dwarves, territory: iron-coast, bot: normal}
