@@ -137,6 +137,10 @@ class Game:
         """Whether the last move is a bid that has not been revealed."""
         return self.state.war is not None and len(self.state.war.bids) == 1
 
+    def unsealed(self) -> "Game":
+        """A copy without a bid that has not been revealed, so that its seat has to bid again."""
+        return self.at(self.length - 1) if self.sealed else self.copy()
+
     @property
     def last_events(self) -> Sequence[Event]:
         return self._past.last.events if self._past else ()

@@ -24,7 +24,7 @@ from tek.files.yaml.reading import refuse
 from tek.files.yaml.scalars import NO, YES
 from tek.files.yaml.writing import keys_of, scalar
 from tek.rules import validation
-from tek.rules.model.record import LEVELS, About, Call, GameRecord, Level, Player
+from tek.rules.model.record import LEVELS, About, Call, Colour, GameRecord, Level, Player
 from tek.rules.model.setup import Setup, Start
 from tek.rules.validation import Fault
 
@@ -40,6 +40,7 @@ class SeatKeys:
     faction: str
     territory: str
     name: str = ""
+    colour: Colour | None = None
     bot: str | None = None
     stand_in: Level | None = None  # plays if `bot` is a mod's rival, and the mod is gone
 
@@ -81,8 +82,8 @@ def _read_record(root: Table, file_format: int) -> GameRecord:
         setup = replace(setup, rules=format_1.as_then_read(setup.rules))
     else:
         setup = _read_setup(written, root, installed)
-    refuse(root, [*validation.faults(setup), *_bot_faults(written), *_call_faults(written)])
-    players = tuple(Player(seat.name, _bot(seat)) for seat in written.seats)
+    refuse(root, [*validation.faults(setup), *_bot_faults(written), *_colour_faults(written), *_call_faults(written)])
+    players = tuple(Player(seat.name, _bot(seat), seat.colour) for seat in written.seats)
     about = About(**{entry.name: getattr(written, entry.name) for entry in fields(About)})
     return GameRecord(setup, players, written.moves, written.calls, about)
 
@@ -167,6 +168,13 @@ def _bot_faults(written: GameKeys) -> Iterator[Fault]:
             yield Fault(("seats", index, "bot"), unknown("bot", seat.bot, [*LEVELS, *installed().rivals]))
 
 
+def _colour_faults(written: GameKeys) -> Iterator[Fault]:
+    colours = [seat.colour for seat in written.seats]
+    for index, colour in enumerate(colours):
+        if colour and colour in colours[:index]:
+            yield Fault(("seats", index, "colour"), f"seat {colours.index(colour) + 1} is already {colour}")
+
+
 def _call_faults(written: GameKeys) -> Iterator[Fault]:
     for index, call in enumerate(written.calls):
         if call.after > len(written.moves):
@@ -205,7 +213,12 @@ def _head_text(record: GameRecord) -> str:
     setup = record.setup
     seats = [
         SeatKeys(
-            faction=faction.id, territory=territory.id, name=player.name, bot=player.bot, stand_in=_stand_in(player)
+            faction=faction.id,
+            territory=territory.id,
+            name=player.name,
+            colour=player.colour,
+            bot=player.bot,
+            stand_in=_stand_in(player),
         )
         for faction, territory, player in zip(setup.factions, setup.territories, record.players, strict=True)
     ]

@@ -37,7 +37,7 @@ def _write(folder: Path, text: str) -> Path:
 
 def _game_text(game: Game) -> str:
     try:
-        return game_text(game.record_to_save())
+        return game_text(game.unsealed().record_to_save())
     except Exception as error:  # whatever broke the game may have broken this too, and the report matters more
         return _comment(f"The game could not be written:\n{_traceback(error)}")
 

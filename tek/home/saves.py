@@ -1,4 +1,7 @@
-"""Saved games. The folder that a save is in tells its kind, so listing them opens none."""
+"""Saved games. The folder that a save is in tells its kind, so listing them opens none.
+
+None is written with a bid that is still sealed, since the other side of the war could open it.
+"""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -33,11 +36,11 @@ class Autosave:
     def __init__(self, game: Game, path: Path | None = None) -> None:
         self.path = path or _folder_for(game) / fresh_name(EXTENSION)  # where the game was last saved, or will be
         self._lock = _take_over(path, game) if path else None
-        self._saved = _substance(game.record()) if path else None
+        self._saved = _substance(game.unsealed().record()) if path else None
 
     def write(self, game: Game) -> None:
         """Raises `OSError`. The last save is then unharmed, and the next write tries again."""
-        record = game.record()
+        record = game.unsealed().record()
         if _substance(record) == self._saved and self.path.exists():
             return
         if self._lock is None:
@@ -86,17 +89,15 @@ class Entry:
 def save_named(game: Game, name: str) -> Path:
     """Always a new file. Raises `OSError`."""
     path = _folder("named") / fresh_name(EXTENSION)
-    record = game.record_to_save()
+    record = game.unsealed().record_to_save()
     _write(path, replace(record, about=replace(record.about, name=name)))
     return path
 
 
 def export(game: Game) -> Path:
-    """A new file to send to a friend, with every move but a bid that is still sealed. Raises `OSError`."""
-    if game.sealed:
-        game = game.at(game.length - 1)
+    """A new file to send to a friend. Raises `OSError`."""
     path = home_folder() / "exports" / fresh_name(EXTENSION)
-    _write(path, game.record_to_save())
+    _write(path, game.unsealed().record_to_save())
     return path
 
 

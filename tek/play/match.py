@@ -68,9 +68,21 @@ class Match:
     def controller(self, seat: int) -> Controller:
         return self._controllers[seat - 1]
 
-    def hand_over(self, controller: Controller) -> None:
-        """From now on this controller decides for its seat."""
-        self._controllers[controller.seat - 1] = controller
+    def why_no_hand_over(self) -> str:
+        """The key of the reason, or nothing if a seat may change hands."""
+        about = self.game.about
+        if self.guide.no_help_phrase:
+            return self.guide.no_help_phrase
+        if self.finished:
+            return "event.over"
+        return "seats.own_work" if about.daily or about.challenge else ""
+
+    def hand_over(self, seat: int, bot: str | None) -> None:
+        """From now on this bot plays the seat, or with none a person does."""
+        self.interrupt()
+        self._session.set_bot(seat, bot)
+        self._controllers[seat - 1] = controllers_for(self.game, self._worker)[seat - 1]
+        self.view = public_view(self.game)
         self._changed()
 
     def question_for(self, seat: int) -> Question | None:
@@ -172,6 +184,10 @@ class Match:
         self._waited = 0
 
     # ---- Hints
+
+    def why_no_hint(self) -> str:
+        """The key of the reason, or nothing if this game has hints."""
+        return self.guide.no_help_phrase or ("hint.switched_off" if self.game.about.no_hints else "")
 
     def ask_for_hint(self, seat: int) -> None:
         if self._hint_job:

@@ -14,7 +14,7 @@ class Replay:
     """A place in a game's past. It can step, jump or play itself, and never reaches a bid that is still sealed."""
 
     def __init__(self, game: Game, length: int, sound: Callable[[str], None]) -> None:
-        self._whole = unsealed(game)
+        self._whole = game.unsealed()
         self._history = self._whole.history()
         self._waited = 0.0
         self.game = self._whole.at(length)  # as it stood at this place
@@ -56,13 +56,8 @@ class Replay:
         self.event_player.reset(self.game)
 
 
-def unsealed(game: Game) -> Game:
-    """A copy of the game without a bid that has not been revealed."""
-    return game.at(game.length - 1) if game.sealed else game.copy()
-
-
 def practice_from(game: Game) -> Game:
     """A new practice game that goes on from this one's position."""
-    practice = unsealed(game)
+    practice = game.unsealed()
     practice.about = About(id=uuid4().hex, practice=True)
     return practice

@@ -1,6 +1,7 @@
 """Which seats of a game's record are people's."""
 
 from tek.game import Game
+from tek.rules.model.record import COLOURS, colours_of
 
 
 def is_person(game: Game, seat: int | None) -> bool:
@@ -12,5 +13,10 @@ def people(game: Game) -> list[int]:
 
 
 def home_seat(game: Game) -> int:
-    """The seat from which the table is seen: the first person's, or the first of all."""
-    return min(people(game), default=1)
+    """The seat from which the table is seen: a person's, if any plays.
+
+    It goes by colour, so that everyone's card lies in the same place whoever starts.
+    """
+    colours = colours_of(game.players)
+    seats = people(game) or range(1, len(colours) + 1)
+    return min(seats, key=lambda seat: COLOURS.index(colours[seat - 1]))

@@ -48,6 +48,16 @@ class Session:
         self.game.call_for_peace(seat)
         self._keep(self.game)
 
+    def set_bot(self, seat: int, bot: str | None) -> None:
+        """Have a bot play a seat from now on, or with none a person. The seat keeps its name and colour."""
+        players = list(self.game.players)
+        players[seat - 1] = replace(players[seat - 1], bot=bot)
+        self.game.players = tuple(players)
+        self._stops = _stops_so_far(self.game)
+        self._undone.clear()
+        self._settle()  # the record no longer tells which of the earlier moves were a person's
+        self._keep(self.game)
+
     def why_no_undo(self) -> str:
         """The key of the reason, or nothing if undo is allowed."""
         if not self._stops:
@@ -57,7 +67,7 @@ class Session:
         if self.game.sealed:
             return "undo.sealed"
         stop = self._stops[-1]
-        if self._undone and self._undone[-1].stops[-1].seat != stop.seat:
+        if stop.length < self.game.about.settled:
             return "undo.other_person"
         if self._revealed_since(stop):
             return "undo.revealed"
@@ -68,11 +78,17 @@ class Session:
         return any(isinstance(event, HandRevealed | PeaceRevealed) for played in since for event in played.events)
 
     def undo(self) -> None:
-        length = self._stops[-1].length
+        length, seat = self._stops[-1]
         self._undone.append(Undone(self.game, self._stops))
         self.game = self.game.at(length)
         self._stops = [stop for stop in self._stops if stop.length < length]
+        if self._stops and self._stops[-1].seat != seat:
+            self._settle()
         self._keep(self.game)
+
+    def _settle(self) -> None:
+        """Put every move so far beyond undo. The mark is in the game, so it is saved with it."""
+        self.game.about = replace(self.game.about, settled=self.game.length)
 
     @property
     def can_redo(self) -> bool:

@@ -1,13 +1,14 @@
 """The story of a game in sentences, for the log in the window and on the command line."""
 
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 
 from tek.rules.model import events
 from tek.rules.model.events import Event, Part
 from tek.rules.model.faction import HOUSE_RULE, Source
 from tek.rules.model.moves import Move
-from tek.rules.model.record import Player
+from tek.rules.model.record import COLOURS, Colour, Player, colours_of
 from tek.rules.model.resources import NOTHING, Amounts
 from tek.rules.model.setup import Setup
 from tek.rules.model.state import NEUTRAL, State
@@ -21,6 +22,26 @@ _UNPRINTABLE = ("Cc", "Cf", "Co", "Cs", "Zl", "Zp")
 def plain(text: str) -> str:
     """Text from a player or a mod, on one line and with nothing that a terminal or the window would act on."""
     return "".join(char for char in " ".join(text.split()) if unicodedata.category(char) not in _UNPRINTABLE)
+
+
+def colour_name(language: Language, colour: Colour) -> str:
+    return language.say(f"seat.colour{COLOURS.index(colour) + 1}")
+
+
+def _unlike(name: str, others: Iterable[str], longest: int) -> str:
+    """The name, cut to length, and with a number if it would otherwise look like one of the others."""
+    taken = {other.casefold() for other in others}
+    shown = _shortened(name, longest)
+    number = 1
+    while shown.casefold() in taken:
+        number += 1
+        suffix = f" {number}"
+        shown = _shortened(name, longest - len(suffix)) + suffix
+    return shown
+
+
+def _shortened(name: str, longest: int) -> str:
+    return name if len(name) <= longest else name[: longest - 1] + "…"
 
 
 def reason(language: Language, refusal: Refusal) -> str:
@@ -46,9 +67,18 @@ class Narrator:
     def name(self, seat: int) -> str:
         if seat == NEUTRAL:
             return self.language.say("seat.neutral")
-        player = self._players[seat - 1]
-        name = plain(player.name or self.language.rival(player.bot)) or self.language.say(f"seat.colour{seat}")
-        return name if len(name) <= self._longest_name else name[: self._longest_name - 1] + "…"
+        return self._names[seat]
+
+    @cached_property
+    def _names(self) -> dict[int, str]:
+        """No two are alike. Namesakes are numbered in the order of their colours, which a rematch keeps."""
+        colours = dict(enumerate(colours_of(self._players), 1))
+        names: dict[int, str] = {}
+        for seat in sorted(colours, key=lambda seat: COLOURS.index(colours[seat])):
+            player = self._players[seat - 1]
+            name = plain(player.name or self.language.rival(player.bot)) or colour_name(self.language, colours[seat])
+            names[seat] = _unlike(name, names.values(), self._longest_name)
+        return names
 
     def names(self, seats: Sequence[int]) -> str:
         return self.language.join(map(self.name, seats))

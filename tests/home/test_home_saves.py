@@ -10,6 +10,7 @@ from files.samples import GAME, changed, played, put
 
 import tek
 from tek.home import saves
+from tek.home.reports import write_report
 from tek.home.saves import Autosave, discard, export, latest_unfinished, listing, save_named
 
 PLAYER = """
@@ -89,8 +90,8 @@ def test_a_closed_autosave_no_longer_owns_its_file():
 def test_playing_on_from_a_named_save_leaves_it_as_it_was():
     game = some_game()
     path = save_named(game, "Evening")
-    Autosave(game, path).write(played(game, 3))
-    assert {entry.kind: entry.game.length for entry in listing()} == {"named": 6, "unfinished": 9}
+    Autosave(game, path).write(played(game, 4))
+    assert {entry.kind: entry.game.length for entry in listing()} == {"named": 6, "unfinished": 10}
 
 
 def test_a_finished_game_is_kept_and_undo_reopens_it():
@@ -209,9 +210,31 @@ def test_new_saves_have_their_own_extension_and_old_ones_carry_on_as_they_are(ho
     assert {autosaved(game).path.suffix, save_named(game, "a").suffix, export(game).suffix} == {".tek"}
 
 
-def test_an_export_has_every_move_but_a_sealed_bid(tmp_path):
+def between_bids(folder):
     text = changed(changed(GAME, "lost_kingdom: proving\n", ""), "[2A, 2A]", "[2A, 2B]").partition("moves:")[0]
-    game = tek.load(put(tmp_path / "war.tek", text + "moves: [choose quest, quest 1A 2B, bid ore=2]"))
-    assert tek.load(export(game)).record().moves == ("choose quest", "quest 1A 2B")
+    return put(folder / "war.tek", text + "moves: [choose quest, quest 1A 2B, bid ore=2]")
+
+
+WRITERS = {
+    "autosave": lambda game: autosaved(game).path,
+    "named save": lambda game: save_named(game, "Behind the curtain"),
+    "export": export,
+    "error report": lambda game: write_report(game, ValueError("boom")),
+}
+
+
+@pytest.mark.parametrize("writer", WRITERS)
+def test_no_file_holds_a_bid_until_it_is_revealed(tmp_path, writer):
+    game = tek.load(between_bids(tmp_path))
+    path = WRITERS[writer](game)
+    assert "bid ore" not in path.read_text(encoding="utf-8")
+    resumed = tek.load(path)
+    assert (resumed.to_move, resumed.state.step.phase, resumed.length) == (1, "bid", 2)
     game.play("bid nothing")
-    assert tek.load(export(game)).record() == game.record()
+    assert tek.load(WRITERS[writer](game)).record().moves == game.record().moves
+
+
+def test_a_program_still_saves_and_opens_a_sealed_bid(tmp_path):
+    tek.load(between_bids(tmp_path)).save(tmp_path / "again.tek")
+    game = tek.load(tmp_path / "again.tek")
+    assert (game.to_move, game.record().moves[-1]) == (2, "bid ore=2")

@@ -1,6 +1,5 @@
 """A match asks every seat alike, and shows nobody a secret."""
 
-import random
 from pathlib import Path
 
 import pytest
@@ -8,7 +7,7 @@ from small_games import INVASION, WatchedMatch, moves, played, two_seats
 
 import tek
 from tek.home import saves
-from tek.play.controllers import Bot, Controller, Person, Question
+from tek.play.controllers import Controller, Person, Question
 from tek.play.match import PAUSE
 
 SECRET = "bid ore=2 mana=3"
@@ -176,13 +175,13 @@ def test_one_method_is_enough_to_play_a_seat():
 def test_a_seat_can_be_handed_to_a_bot_and_back():
     match = WatchedMatch(two_seats())
     changes = match.changes
-    match.hand_over(Bot(1, "hard", match.worker, random.Random(0)))
+    match.hand_over(1, "hard")
     assert match.changes > changes
     assert match.question is None
     match.think_ahead()
     match.worker.reply("collect")
     match.think_ahead()
-    match.hand_over(Person(1))
+    match.hand_over(1, None)
     match.tick()
     assert match.question == Question(1)
     assert match.game.length == 0

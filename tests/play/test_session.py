@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 from small_games import INVASION, played, two_seats
 
-from tek.game import IllegalMove
+from tek.game import IllegalMove, load
 from tek.play.session import Session
 from tek.rules.model.moves import COLLECT, PEACE
+from tek.rules.model.record import Player
 
 
 def test_every_change_is_handed_on_to_be_saved():
@@ -97,3 +98,39 @@ def test_undo_stops_at_another_persons_move():
     session = Session(two_seats("collect", "collect", "collect"))
     session.undo()
     assert session.why_no_undo() == "undo.other_person"
+
+
+def continued(session, folder):
+    session.game.save(folder / "game.tek")
+    return Session(load(folder / "game.tek"))
+
+
+def test_undo_still_stops_there_after_the_game_is_continued(tmp_path):
+    session = continued(Session(two_seats("collect", "collect", "collect")), tmp_path)
+    assert session.why_no_undo() == ""
+    session.undo()
+    session = continued(session, tmp_path)
+    assert session.why_no_undo() == "undo.other_person"
+    session.play(COLLECT)
+    assert session.why_no_undo() == ""
+
+
+def test_undo_does_not_cross_the_moves_of_a_person_whose_seat_a_bot_has_taken(tmp_path):
+    session = Session(two_seats("collect", "collect"))
+    session.set_bot(2, "easy")
+    assert session.why_no_undo() == continued(session, tmp_path).why_no_undo() == "undo.other_person"
+    session.play(COLLECT)
+    session.play(COLLECT)
+    session.undo()
+    assert session.game.length == 2
+
+
+def test_a_seat_that_a_bot_has_taken_is_saved_with_its_name_and_colour(tmp_path):
+    game = two_seats()
+    game.players = (Player("Ann", colour="orange"), Player("Bo", colour="white"))
+    session = Session(game)
+    session.set_bot(1, "hard")
+    session = continued(session, tmp_path)
+    assert session.game.players[0] == Player("Ann", "hard", "orange")
+    session.set_bot(1, None)
+    assert session.game.players == (Player("Ann", colour="orange"), Player("Bo", colour="white"))

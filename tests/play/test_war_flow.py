@@ -1,12 +1,9 @@
 """The stages of a war, with no window."""
 
-import random
-
 import pytest
 from small_games import INVASION, WatchedMatch, played, two_seats
 
 from tek.bots.coach import Hint
-from tek.play.controllers import Bot
 from tek.play.war_flow import LINGER_SECONDS, SUSPENSE_SECONDS, WarFlow, WarStage, is_worth_showing
 from tek.play.war_hand import Hand
 from tek.play.war_report import Report, boost_on_offer
@@ -152,7 +149,7 @@ def test_a_hint_sets_the_hand_once():
 
 def test_a_seat_handed_to_a_bot_while_it_picks_is_played_by_the_bot():
     match, flow = war("bid nothing", bots=[1])
-    match.hand_over(Bot(2, "easy", match.worker, random.Random(0)))
+    match.hand_over(2, "easy")
     flow.update(0, pace=1)
     flow.update(0, pace=1)
     reply(match, flow, "bid ore=1")

@@ -86,6 +86,8 @@ pause.home: Main menu
 pause.kept: The game saves itself after every move.
 pause.lesson_kept: You can leave, and resume this lesson later.
 
+seats.own_work: In this game you play your own seat to the end.
+
 saves.unfinished: Unfinished games
 saves.named: Named saves
 saves.finished: Past games
@@ -154,6 +156,7 @@ undo.no_redo: There is nothing to redo.
 undo.sealed: A sealed bid cannot be taken back.
 undo.revealed: Bids have been revealed since your last move. Only a practice game can undo that.
 undo.other_person: The move before was another person's. Only a practice game can undo that.
+hint.switched_off: This game is played without hints.
 hint.thinking: The coach is thinking…
 hint.move: "{move}."
 

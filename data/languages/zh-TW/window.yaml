@@ -86,6 +86,8 @@ pause.home: 主選單
 pause.kept: 每走一步都會自動存檔。
 pause.lesson_kept: 你可以先離開，之後再繼續這一課。
 
+seats.own_work: 這一局必須由你親自下完。
+
 saves.unfinished: 未完成的遊戲
 saves.named: 手動存檔
 saves.finished: 歷史對局
@@ -154,6 +156,7 @@ undo.no_redo: 沒有棋步可以重做。
 undo.sealed: 戰爭中按下確定後就不能收回。
 undo.revealed: 你的上一步之後已有戰爭揭曉，只有練習局才能悔棋。
 undo.other_person: 上一步是別人走的，只有練習局才能悔棋。
+hint.switched_off: 這一局不使用提示。
 hint.thinking: 教練思考中…
 hint.move: 建議：{move}。
 

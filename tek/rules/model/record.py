@@ -1,6 +1,7 @@
 """A game as plain data: how it began, who plays it, and what they chose. A game file holds exactly this."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
@@ -9,6 +10,8 @@ from tek.rules.model.setup import Setup
 
 Level = Literal["random", "easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)  # weakest first
+Colour = Literal["white", "blue", "violet", "black", "orange"]
+COLOURS: tuple[Colour, ...] = get_args(Colour)
 Translated = dict[str, str]  # the same words in each language, by its code
 
 
@@ -18,6 +21,14 @@ class Player:
 
     name: str = ""  # with none, the seat goes by its colour
     bot: str | None = None  # a level, or a rival's id
+    colour: Colour | None = None  # with none, see `colours_of`
+
+
+def colours_of(players: Sequence[Player]) -> list[Colour]:
+    """Each seat's colour. Those that picked none take the colours that are left, in order."""
+    picked = {player.colour for player in players}
+    left = (colour for colour in COLOURS if colour not in picked)
+    return [player.colour or next(left) for player in players]
 
 
 @dataclass(frozen=True)
@@ -71,6 +82,8 @@ class About:
     id: str = ""  # the same in every save of one game, so that it is counted once
     name: str = ""  # of a named save
     practice: bool = False
+    no_hints: bool = False
+    settled: int = 0  # how many of the first moves undo may no longer take back
     rated: bool = False  # whether its result moves the player's rating
     resigned: SeatNumber | None = None  # the seat that gave the game up
     daily: str = ""  # the date, if it is a daily game

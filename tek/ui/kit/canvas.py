@@ -14,7 +14,7 @@ from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import LINE
 from tek.ui.kit.spots import Attention, Spot
 from tek.ui.kit.styles import TextStyle
-from tek.ui.kit.theme import TEXT_SHADOW
+from tek.ui.kit.theme import LIVERIES, NEUTRAL_LIVERY, TEXT_SHADOW
 
 STAGE = (1920, 1080)  # the units that every window has room for
 OPAQUE = 255
@@ -63,6 +63,7 @@ class Canvas:
         self.spots: list[Spot] = []
         self.goal = ""  # the spot that the player is being led to; the focus goes there whenever it changes
         self.keep_clear: Box | None = None  # what a tip should not cover
+        self.liveries = (NEUTRAL_LIVERY, *LIVERIES.values())  # by seat, of the game that is being drawn
 
     def px(self, length: float) -> int:
         """A length in pixels."""

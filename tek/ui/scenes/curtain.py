@@ -38,6 +38,7 @@ class CurtainScene(AppScene):
 
     def draw(self, ui: Canvas) -> None:
         ornaments.vista(ui, "battlefield")
+        pieces.dress(ui, self._view.players)
         stage = ui.stage
         war = current(self._view.state)
         if self._bidder:

@@ -212,7 +212,7 @@ class TableScene(AppScene):
         muted = self.app.settings.muted
         no_undo = self.app.refusal(match.why_no_undo())
         no_redo = "" if match.can_redo else self.say("undo.no_redo")
-        no_hint = self.app.refusal(match.guide.no_help_phrase)
+        no_hint = self.app.refusal(match.why_no_hint())
         if not no_hint and not context.builder:
             no_hint = context.idle
         return [

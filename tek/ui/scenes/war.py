@@ -141,7 +141,7 @@ class WarScene(AppScene):
 
     def _draw_tools(self, ui: Canvas, field: Box) -> None:
         no_undo = self.app.refusal(self.flow.why_no_undo())
-        no_hint = self.app.refusal(self.match.guide.no_help_phrase)
+        no_hint = self.app.refusal(self.match.why_no_hint())
         if not no_hint and (self.match.listening or not self.flow.hand):
             no_hint = self.say("table.wait")
         tools = [

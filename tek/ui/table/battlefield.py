@@ -18,7 +18,7 @@ from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import GAP, SECTION_GAP, SMALL_GAP, THICK_LINE, TIGHT_PADDING, WIDE_GAP
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.styles import TextStyle
-from tek.ui.kit.theme import BRASS, CREAM, GOLD, LIVERIES, RED, SAND
+from tek.ui.kit.theme import BRASS, CREAM, GOLD, RED, SAND
 from tek.ui.table import pieces
 from tek.words.narration import Narrator
 
@@ -111,7 +111,7 @@ class Battlefield:
     def _camp_colours(self) -> Swaps:
         swaps = []
         for (main, shaded, darkest), seat in zip(_CAMPS, self.sides, strict=True):
-            livery = LIVERIES[seat]
+            livery = self.ui.liveries[seat]
             swaps += [(main, livery.main), (shaded, livery.main), (darkest, livery.dark)]
         return tuple(swaps)
 

@@ -15,7 +15,7 @@ from tek.ui.kit.cache import picture
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.styles import TextStyle
-from tek.ui.kit.theme import CREAM, GOLD, LIVERIES, POINTER
+from tek.ui.kit.theme import CREAM, GOLD, POINTER
 from tek.ui.table import arrows, move_preview
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.layout import CardPlace
@@ -66,7 +66,8 @@ def _draw_trails(context: DrawContext) -> None:
     for seat in context.state.seats:
         last = context.last_action(seat.number)
         if isinstance(last, Journey | Retreated) and seat.number != context.viewer and last is not context.event:
-            arrows.draw(context.ui, context.layout, last.origin, last.region, LIVERIES[seat.number].light, dashed=True)
+            colour = context.ui.liveries[seat.number].light
+            arrows.draw(context.ui, context.layout, last.origin, last.region, colour, dashed=True)
 
 
 def _draw_region(context: DrawContext, region: Region, move: Move | None) -> None:

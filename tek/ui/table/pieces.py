@@ -1,11 +1,12 @@
 """Meeples, seat tokens, crests and amounts, wherever they appear."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 import pygame
 
 from tek.assets import SPRITES
+from tek.rules.model.record import Colour, Player, colours_of
 from tek.rules.model.resources import RESOURCES, Amounts
 from tek.ui.art.mod_pictures import mod_picture
 from tek.ui.art.shapes import Point, circle
@@ -15,7 +16,7 @@ from tek.ui.kit.cache import picture
 from tek.ui.kit.canvas import PLACEHOLDER, Canvas
 from tek.ui.kit.fonts import ICONS
 from tek.ui.kit.measures import THIN_LINE
-from tek.ui.kit.theme import CREAM, EDGE, INK, LIVERIES
+from tek.ui.kit.theme import CREAM, EDGE, INK, LIVERIES, NEUTRAL_LIVERY, Livery
 
 # A meeple. Lengths are shares of its size.
 LIGHT_PLACEHOLDER = "#ff80ff"
@@ -38,8 +39,18 @@ TOKEN_EMBLEM_SIZE = 1.3
 TOKEN_MARGIN = 2  # room for its outline
 
 
+def dress(ui: Canvas, players: Sequence[Player]) -> None:
+    """From now on, draw each seat in its player's colour."""
+    ui.liveries = (NEUTRAL_LIVERY, *(LIVERIES[colour] for colour in colours_of(players)))
+
+
 def meeple(ui: Canvas, seat: int, at: Point, size: float, lying: bool = False, alpha: float = 1) -> None:
-    ui.centre(_meeple(seat, ui.px(size), lying), at, alpha)
+    ui.centre(_meeple(ui.liveries[seat], ui.px(size), lying), at, alpha)
+
+
+def swatch(ui: Canvas, colour: Colour, at: Point, size: float) -> None:
+    """A meeple that shows a colour, and belongs to no seat."""
+    ui.centre(_meeple(LIVERIES[colour], ui.px(size), False), at)
 
 
 def shadow(ui: Canvas, under: Point, size: float) -> None:
@@ -48,7 +59,7 @@ def shadow(ui: Canvas, under: Point, size: float) -> None:
 
 
 def token(ui: Canvas, seat: int, at: Point, radius: float) -> None:
-    ui.centre(_token(seat, radius, ui.scale), at)
+    ui.centre(_token(ui.liveries[seat], radius, ui.scale), at)
 
 
 def art_of(kind: str, faction: str) -> str:
@@ -79,19 +90,17 @@ def _sprite_names() -> frozenset[str]:
     return frozenset(file.stem for file in SPRITES.glob("*.svg"))
 
 
-def _stamp_emblem(image: pygame.Surface, seat: int, pixels: int, centre: Point) -> None:
-    livery = LIVERIES[seat]
+def _stamp_emblem(image: pygame.Surface, livery: Livery, pixels: int, centre: Point) -> None:
     if livery.emblem:
         emblem = sprite(f"emblem-{livery.emblem}", pixels, ((PLACEHOLDER, livery.mark),))
         image.blit(emblem, emblem.get_rect(center=centre))
 
 
 @picture
-def _meeple(seat: int, pixels: int, lying: bool) -> pygame.Surface:
-    livery = LIVERIES[seat]
+def _meeple(livery: Livery, pixels: int, lying: bool) -> pygame.Surface:
     swaps = ((LIGHT_PLACEHOLDER, livery.light), (PLACEHOLDER, livery.main), (DARK_PLACEHOLDER, livery.dark))
     image = sprite("meeple", pixels, swaps).copy()
-    _stamp_emblem(image, seat, round(pixels * EMBLEM_SIZE), (pixels * EMBLEM_ACROSS, pixels * EMBLEM_DOWN))
+    _stamp_emblem(image, livery, round(pixels * EMBLEM_SIZE), (pixels * EMBLEM_ACROSS, pixels * EMBLEM_DOWN))
     return pygame.transform.rotate(image, 90) if lying else image
 
 
@@ -103,14 +112,13 @@ def _shadow(size: int, scale: float) -> pygame.Surface:
 
 
 @picture
-def _token(seat: int, radius: float, scale: float) -> pygame.Surface:
-    livery = LIVERIES[seat]
+def _token(livery: Livery, radius: float, scale: float) -> pygame.Surface:
     middle = radius * (1 + TOKEN_THICKNESS) + TOKEN_MARGIN
     rim = EDGE if livery.ink == INK else CREAM
     underside = path(circle(middle, middle + radius * TOKEN_THICKNESS, radius), livery.dark, EDGE, THIN_LINE)
     face = path(circle(middle, middle, radius), (livery.light, livery.main), rim, THIN_LINE)
     image = render((0, 0, 2 * middle, 2 * middle), scale, underside, face)
-    _stamp_emblem(image, seat, round(radius * TOKEN_EMBLEM_SIZE * scale), (middle * scale, middle * scale))
+    _stamp_emblem(image, livery, round(radius * TOKEN_EMBLEM_SIZE * scale), (middle * scale, middle * scale))
     return image
 
 

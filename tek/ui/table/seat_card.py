@@ -21,7 +21,7 @@ from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import GAP, LARGE_RADIUS, LINE, RADIUS, SMALL_GAP, THIN_LINE, TINY_GAP
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.styles import TextStyle
-from tek.ui.kit.theme import CREAM, DARK, EDGE, GOLD, LIVERIES, SAND
+from tek.ui.kit.theme import CREAM, DARK, EDGE, GOLD, SAND
 from tek.ui.table import pieces
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.layout import COUNTERS, CardPlace
@@ -89,7 +89,7 @@ def draw_backs(context: DrawContext) -> None:
 def draw_frames(context: DrawContext, read_faction: Callable[[int], None]) -> None:
     """They come after the land, so that an arrow between cards passes under their words."""
     for card, place in context.layout.cards.items():
-        context.ui.centre(_frame(place, LIVERIES[_owner(card)].frame, context.ui.scale), place.frame.centre)
+        context.ui.centre(_frame(place, context.ui.liveries[_owner(card)].frame, context.ui.scale), place.frame.centre)
         if card == LOST:
             _draw_lost_kingdom(context, place)
             continue
@@ -110,7 +110,7 @@ def _draw_back(context: DrawContext, place: CardPlace, owner: int) -> None:
     if owner != NEUTRAL and owner == context.state.step.seat:
         ui.glow(place.frame.outset(GLOW_REACH), GOLD, alpha=1)
     underside = place.frame.take_bottom(UNDERSIDE_HEIGHT).moved(0, THICKNESS)
-    ui.panel(underside, LARGE_RADIUS, LIVERIES[owner].dark, EDGE, THIN_LINE)
+    ui.panel(underside, LARGE_RADIUS, ui.liveries[owner].dark, EDGE, THIN_LINE)
     ui.spot(Spot(f"card.{owner or LOST}", place.frame))
 
 
@@ -124,7 +124,7 @@ def _frame(place: CardPlace, fill: Fill, scale: float) -> pygame.Surface:
 def _draw_lost_kingdom(context: DrawContext, place: CardPlace) -> None:
     ui = context.ui
     rules = context.state.rules
-    ink = LIVERIES[NEUTRAL].ink
+    ink = ui.liveries[NEUTRAL].ink
     ui.icon("crest-lost", place.crest, CREST_SIZE)
     name_line = place.header.trimmed(left=LOST_CREST_COLUMN, top=SMALL_GAP, right=GAP).take_top(LOST_NAME_HEIGHT)
     ui.text(context.say("seat.neutral"), name_line, styles.HEADING.coloured(ink))
@@ -137,7 +137,7 @@ def _draw_lost_kingdom(context: DrawContext, place: CardPlace) -> None:
 
 def _draw_name(context: DrawContext, place: CardPlace, seat: Seat, read_faction: Callable[[], None]) -> None:
     ui = context.ui
-    livery = LIVERIES[seat.number]
+    livery = ui.liveries[seat.number]
     neighbour = place.score if place.narrow else place.town
     corner = place.header.take_left(neighbour.x - place.frame.x)
     tip = context.say("table.read_faction", name=_name_and_level(context, seat))
@@ -204,7 +204,7 @@ def _draw_score(context: DrawContext, place: CardPlace, seat: Seat) -> None:
 def _draw_footer(context: DrawContext, place: CardPlace, seat: Seat) -> None:
     supply = _draw_supply(context, place.footer, seat)
     if action := context.last_action(seat.number):
-        style = styles.SMALL_DETAIL.coloured(LIVERIES[seat.number].ink)
+        style = styles.SMALL_DETAIL.coloured(context.ui.liveries[seat.number].ink)
         context.ui.text(_describe(context, action), place.footer.drop_right(supply.width + SMALL_GAP), style)
 
 
@@ -218,7 +218,7 @@ def _draw_supply(context: DrawContext, footer: Box, seat: Seat) -> Box:
         words = f"{tokens}{ICONS['token']}  {words}"
         tip += "\n" + context.say("table.tokens", number=tokens)
     room = footer.take_right(SUPPLY_WIDTH).drop_right(SUPPLY_MEEPLE_COLUMN)
-    written = ui.text(words, room, SUPPLY.coloured(LIVERIES[seat.number].ink))
+    written = ui.text(words, room, SUPPLY.coloured(ui.liveries[seat.number].ink))
     pieces.meeple(ui, seat.number, footer.from_right(SUPPLY_MEEPLE_INSET), SUPPLY_MEEPLE_SIZE)
     supply = footer.take_right(footer.right - written.x)
     ui.spot(Spot(f"supply.{seat.number}", supply, tip=tip))

@@ -1,7 +1,7 @@
 """The whole table, part by part."""
 
 from tek.game import Game
-from tek.play.seats import people
+from tek.play.seats import home_seat
 from tek.rules.model.events import AbilityUsed
 from tek.rules.model.state import Seat
 from tek.ui.kit import ornaments
@@ -15,6 +15,7 @@ from tek.ui.table import (
     land,
     meeples,
     motion,
+    pieces,
     seat_card,
     tower_card,
     tray,
@@ -24,7 +25,7 @@ from tek.ui.table.layout import Layout, lay_out
 
 
 def layout_for(ui: Canvas, game: Game, prompt_height: int) -> Layout:
-    return lay_out(ui.whole, tuple(game.setup.cards.items()), (people(game) or [1])[0], prompt_height)
+    return lay_out(ui.whole, tuple(game.setup.cards.items()), home_seat(game), prompt_height)
 
 
 class Tableau:
@@ -34,6 +35,7 @@ class Tableau:
         self.reading = 0  # the seat whose faction card has been asked for
 
     def draw(self, context: DrawContext, still: bool, read_log: Command | None = None) -> None:
+        pieces.dress(context.ui, context.players)
         ornaments.wood(context.ui)
         if context.builder and context.builder.handful:
             tray.draw(context, context.builder)

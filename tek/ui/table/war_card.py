@@ -15,7 +15,7 @@ from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import GAP, PADDING, RADIUS, SMALL_GAP, SMALL_PADDING, THIN_LINE
 from tek.ui.kit.spots import Command, Spot
 from tek.ui.kit.styles import TextStyle
-from tek.ui.kit.theme import CREAM, DARK, EDGE, GOLD, LIVERIES, TEAL
+from tek.ui.kit.theme import CREAM, DARK, EDGE, GOLD, TEAL
 from tek.ui.table import pieces
 from tek.words.narration import Narrator, plain
 
@@ -98,7 +98,7 @@ class WarCard:
 
     def draw_frame(self, crests: Mapping[str, bytes], crowned: bool) -> None:
         ui = self.ui
-        livery = LIVERIES[self.seat]
+        livery = self.ui.liveries[self.seat]
         faction = self.state.seat(self.seat).faction
         if crowned:
             ui.glow(self.box.outset(GLOW_REACH), GOLD, alpha=1, blur=GLOW_BLUR)

@@ -11,7 +11,7 @@ from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import LINE, THIN_LINE
 from tek.ui.kit.styles import NOTE, NUMBER
-from tek.ui.kit.theme import ALERT, BRASS, CREAM, INK, LIVERIES, RED, SHADE
+from tek.ui.kit.theme import ALERT, BRASS, CREAM, INK, RED, SHADE
 from tek.ui.table import pieces
 
 PAPER = "#fffaea"
@@ -46,7 +46,7 @@ class ChanceGraph:
     def draw(self, ui: Canvas, mistakes: Sequence[Mistake]) -> None:
         seats = range(1, len(self.game.players) + 1)
         ui.panel(self.box, RADIUS, PAPER, BRASS, THIN_LINE)
-        ui.shape(self.box, self._grid(), *[self._line(seat) for seat in seats])
+        ui.shape(self.box, self._grid(), *[self._line(seat, ui.liveries[seat].light) for seat in seats])
         self._draw_axis(ui)
         for seat in seats:
             self._draw_emblems(ui, seat)
@@ -72,9 +72,9 @@ class ChanceGraph:
         lines = "".join(f"M0 {self._y(chance)}H{self.box.width}" for chance in MARKED_CHANCES[1:-1])
         return path(lines, stroke=SHADE, opacity=0.4, dash="4 6")
 
-    def _line(self, seat: int) -> str:
+    def _line(self, seat: int, colour: str) -> str:
         line = polyline(self._points(seat))
-        return path(line, stroke=INK, width=OUTLINE_WIDTH) + path(line, stroke=LIVERIES[seat].light, width=LINE_WIDTH)
+        return path(line, stroke=INK, width=OUTLINE_WIDTH) + path(line, stroke=colour, width=LINE_WIDTH)
 
     def _draw_axis(self, ui: Canvas) -> None:
         for chance in MARKED_CHANCES:
