@@ -41,7 +41,8 @@ class Replay:
         self.playing = not self.playing
 
     def forward(self) -> None:
-        """Act out the next move."""
+        """Act out the next move, cutting short the one before."""
+        self.event_player.skip()
         self._waited = 0
         if self.game.length < self.last:
             played = self._history[self.game.length]

@@ -5,9 +5,9 @@ from collections.abc import Callable
 import pygame
 
 from tek.ui import top_layer
-from tek.ui.kit import cache, tooltip
+from tek.ui.kit import cache, keys, tooltip
 from tek.ui.kit.canvas import Canvas
-from tek.ui.kit.controls import CONFIRM, Controls
+from tek.ui.kit.controls import Controls
 from tek.ui.kit.painter import Painter
 from tek.ui.kit.spots import Spot
 
@@ -33,6 +33,9 @@ class Scene:
 
     def back(self) -> None:
         """Escape, or the right mouse button."""
+
+    def save(self) -> None:
+        """The system's chord for saving."""
 
     def turn_page(self, step: int) -> None:
         """The wheel, Page Up or Page Down."""
@@ -71,6 +74,7 @@ class Stage:
         self.refocus()
 
     def refocus(self) -> None:
+        """The screen asks something new. The focus starts afresh, and a gesture that is under way counts no more."""
         self.controls.refocus()
         self._frame = None
 
@@ -83,26 +87,32 @@ class Stage:
     # ---- Input and time
 
     def handle(self, event: pygame.Event) -> None:
-        scene = self.top
-        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN) and scene.skip():
-            scene.update(0)
-            self._frame = None
-            confirms = event.type == pygame.KEYDOWN and event.key in CONFIRM
-            if confirms or scene is not self.top:
-                return
-        if not self.controls.handle(event, self.frame()):
-            self._shortcut(event, scene)
+        if not self.controls.handle(event, self.frame(), self._skip):
+            self._shortcut(event, self.top)
         self._frame = None
 
+    def _skip(self) -> bool:
+        scene = self.top
+        if not scene.skip():
+            return False
+        scene.update(0)
+        return True
+
     def _shortcut(self, event: pygame.Event, scene: Scene) -> None:
-        key = event.key if event.type == pygame.KEYDOWN else None
-        right_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
-        if key == pygame.K_ESCAPE or right_click:
+        if event.type == pygame.KEYDOWN:
+            self._key_shortcut(keys.chord_of(event), scene)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             scene.back()
-        elif key in _PAGING:
-            scene.turn_page(_PAGING[key])
         elif event.type == pygame.MOUSEWHEEL and event.y:
             scene.turn_page(-1 if event.y > 0 else 1)
+
+    def _key_shortcut(self, chord: keys.Chord, scene: Scene) -> None:
+        if keys.matches(chord, keys.SAVE):
+            scene.save()
+        elif keys.matches(chord, (pygame.K_ESCAPE,)):
+            scene.back()
+        elif chord.is_plain and chord.key in _PAGING:
+            scene.turn_page(_PAGING[chord.key])
 
     def update(self, seconds: float) -> None:
         self._notice_left -= seconds

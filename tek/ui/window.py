@@ -13,12 +13,14 @@ from tek.home.reports import write_report
 from tek.home.settings import load_settings
 from tek.ui.app import App
 from tek.ui.art.sprites import sprite
+from tek.ui.kit import keys
 from tek.ui.quiet_stderr import quiet_stderr
 from tek.ui.scenes.message import Message
 
-SMALLEST = (1280, 720)
+SMALLEST = (1024, 600)
 USUAL = (1920, 1080)
-DESKTOP_SHARE = 0.9  # leaves room for the title bar and a task bar
+DESKTOP_SHARE = 0.9
+BAR_ROOM = 60  # above and below the window, which opens in the middle: for its title bar, and for a task bar
 ICON_SIZE = 64
 FRAME = 1 / 60  # seconds
 IDLE_FRAME = 1 / 25
@@ -32,6 +34,8 @@ _INPUT = (
     pygame.MOUSEBUTTONUP,
     pygame.MOUSEWHEEL,
     pygame.KEYDOWN,
+    pygame.KEYUP,
+    pygame.WINDOWFOCUSLOST,
     pygame.TEXTINPUT,
     pygame.TEXTEDITING,
 )
@@ -43,7 +47,8 @@ class NoDisplay(RuntimeError):
 
 def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
     """The usual shape, filling most of the desktop, and never larger than it."""
-    scale = min(DESKTOP_SHARE * desktop[0] / USUAL[0], DESKTOP_SHARE * desktop[1] / USUAL[1])
+    tallest = min(DESKTOP_SHARE * desktop[1], desktop[1] - 2 * BAR_ROOM)
+    scale = min(DESKTOP_SHARE * desktop[0] / USUAL[0], tallest / USUAL[1])
     width = max(SMALLEST[0], round(USUAL[0] * scale))
     height = max(SMALLEST[1], round(USUAL[1] * scale))
     return _within(desktop, (width, height))
@@ -126,13 +131,13 @@ class Window:
 
     def _handle(self, event: pygame.Event) -> None:
         app = self.app
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE) or _is_key(event, keys.QUIT):
             app.quit()
         elif event.type == pygame.DROPFILE:
             app.open(Path(event.file))
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             app.stage.resize(self.window.get_surface().size)
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+        elif _is_key(event, keys.FULLSCREEN):
             app.change("fullscreen", not app.settings.fullscreen)
         elif event.type in _INPUT:
             if hasattr(event, "pos"):  # a dense screen has more pixels than points
@@ -164,7 +169,7 @@ class Window:
     def _follow_typing(self) -> None:
         """Only in a text field is an input method on, which would swallow shortcuts, and do keys repeat.
 
-        pygame repeats by a timer, so elsewhere one slow frame could turn a single press into two moves.
+        pygame repeats by a timer, so elsewhere one slow frame could turn a single press into two.
         """
         ui = self.app.stage.frame()
         spot = ui.find(ui.attention.focus)
@@ -189,6 +194,10 @@ class Window:
         print(*lines, sep="\n", file=sys.stderr)
         app.go_home()
         app.stage.push(Message(app, app.say("crash.title"), "\n\n".join(lines)))
+
+
+def _is_key(event: pygame.Event, shortcuts: tuple[keys.Shortcut, ...]) -> bool:
+    return event.type == pygame.KEYDOWN and keys.matches(keys.chord_of(event), shortcuts)
 
 
 def _without_stale_motion(events: list[pygame.Event]) -> list[pygame.Event]:

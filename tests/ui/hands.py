@@ -112,11 +112,26 @@ class Hands:
         self.post(pygame.MOUSEMOTION, pos=self.place_of(name))
         self.wait(1)
 
+    def pause(self):
+        """Take long enough that the next press is a gesture of its own. No time passes in the game."""
+        self.app.stage.controls.gestures.wait(1)
+
+    def click_at(self, place):
+        """With no pause before it."""
+        self.post(pygame.MOUSEBUTTONDOWN, pos=place, button=1)
+        self.post(pygame.MOUSEBUTTONUP, pos=place, button=1)
+
     def click(self, *names):
         for name in names:
-            place = self.place_of(name)
-            self.post(pygame.MOUSEBUTTONDOWN, pos=place, button=1)
-            self.post(pygame.MOUSEBUTTONUP, pos=place, button=1)
+            self.pause()
+            self.click_at(self.place_of(name))
+
+    def double_click(self, name):
+        place = self.place_of(name)
+        self.pause()
+        self.click_at(place)
+        self.wait(0.25)
+        self.click_at(place)
 
     def click_if_able(self, name):
         if self.can(name):
@@ -124,13 +139,20 @@ class Hands:
 
     def drag(self, source, target):
         start = self.place_of(source)
+        self.pause()
         self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
         self.post(pygame.MOUSEMOTION, pos=(start[0] + 30, start[1]))
         self.post(pygame.MOUSEBUTTONUP, pos=self.place_of(target), button=1)
 
-    def press(self, *keys):
+    def tap(self, key, mod=0, **details):
+        """With no pause before it."""
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, **details))
+        self.post(pygame.KEYUP, key=key, mod=mod, **details)
+
+    def press(self, *keys, mod=0):
         for key in keys:
-            self.post(pygame.KEYDOWN, key=key, mod=0)
+            self.pause()
+            self.tap(key, mod)
 
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)

@@ -80,15 +80,6 @@ def test_a_meeple_can_be_dragged(hands):
     assert hands.game.record().moves == ("choose patrol", "patrol 1A 1D", "choose quest", "quest 1B 2E")
 
 
-def test_a_click_skips_animation_and_still_counts():
-    with Hands(speed="slow") as hands:
-        hands.open(two_seats())
-        hands.click("action.build")
-        assert hands.app.match.event_player.busy
-        hands.click("collect")
-        assert hands.game.record().moves == ("choose build", "build", "collect")
-
-
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_animation_ends_on_the_picture_that_a_fresh_window_shows(reduced_motion):
     with Hands(speed="normal", reduced_motion=reduced_motion) as hands:

@@ -6,15 +6,16 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from tek.ui.art.shapes import Point
-from tek.ui.kit import focus
+from tek.ui.kit import focus, keys
 from tek.ui.kit.canvas import Canvas
+from tek.ui.kit.gestures import Gestures
+from tek.ui.kit.keys import Chord
 from tek.ui.kit.spots import Attention, Spot
 
 DRAG_FROM = 12  # units that the pointer moves before a press becomes a drag
 TIP_DELAY = 0.2  # seconds
 IDLE_TIP_DELAY = 0.7  # for a spot that only informs
 
-CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -24,22 +25,30 @@ class Controls:
 
     def __init__(self, sound: Callable[[str], None]) -> None:
         self.attention = Attention()
+        self.gestures = Gestures()
         self._sound = sound
         self._pressed_at: Point = (0, 0)
         self._goal = ""
         self._seconds_on_spot = 0.0
 
-    def handle(self, event: pygame.Event, canvas: Canvas) -> bool:
-        """Whether a spot took the event."""
+    def handle(self, event: pygame.Event, canvas: Canvas, skip: Callable[[], bool] = lambda: False) -> bool:
+        """Whether the event was taken. A press that is for no enabled spot tries to `skip` an animation instead."""
         focused = canvas.find(self.attention.focus)
         if focused and focused.field and focused.field.handle(event):
             return True
         was_on = self.attention.on
-        taken = False
+        taken = True
         if event.type == pygame.KEYDOWN:
-            taken = self._handle_key(event, canvas.spots, focused)
+            taken = self._handle_key(event, canvas, focused, skip)
+        elif event.type == pygame.KEYUP:
+            self.gestures.key_up(event.key)
         elif event.type in _MOUSE_EVENTS:
-            taken = self._handle_mouse(event, canvas)
+            taken = self._handle_mouse(event, canvas, skip)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.gestures.let_go()
+            self._end_press()
+        else:
+            taken = False
         if self.attention.on != was_on:
             self._seconds_on_spot = 0
         return taken
@@ -60,8 +69,14 @@ class Controls:
         return moved
 
     def refocus(self) -> None:
-        """Let the focus go to whichever spot next asks for it."""
+        """The screen asks something new. The focus goes to whichever spot next asks for it."""
         self.attention.focus = ""
+        self.gestures.screen_changed()
+
+    def _press_spot(self, spot: Spot) -> None:
+        """End the latest press on a spot, which acts only if the press was meant for it."""
+        if self.gestures.is_meant and (self.gestures.found_enabled or not spot.active):
+            self._activate(spot)
 
     def _activate(self, spot: Spot) -> None:
         if spot.refusal:
@@ -76,6 +91,7 @@ class Controls:
 
     def wait(self, seconds: float) -> bool:
         """Let time pass. Returns whether a tip has just fallen due."""
+        self.gestures.wait(seconds)
         before = self._seconds_on_spot
         self._seconds_on_spot += seconds
         if not self.attention.on:
@@ -95,7 +111,7 @@ class Controls:
 
     # ---- Mouse
 
-    def _handle_mouse(self, event: pygame.Event, canvas: Canvas) -> bool:
+    def _handle_mouse(self, event: pygame.Event, canvas: Canvas, skip: Callable[[], bool]) -> bool:
         attention = self.attention
         x, y = event.pos
         attention.pointer = (x / canvas.scale, y / canvas.scale)
@@ -104,9 +120,10 @@ class Controls:
         if event.type == pygame.MOUSEMOTION:
             self._drag(canvas.find(attention.pressed))
         elif event.button != pygame.BUTTON_LEFT:
+            self._end_press()
             return False
         elif event.type == pygame.MOUSEBUTTONDOWN:
-            self._press(hovered)
+            self._press(hovered, skip)
         else:
             self._release(canvas, hovered)
         return True
@@ -116,73 +133,111 @@ class Controls:
         self.attention.hover = hovered.id if hovered else ""
         return hovered
 
-    def _press(self, hovered: Spot | None) -> None:
+    def _press(self, hovered: Spot | None, skip: Callable[[], bool]) -> None:
         attention = self.attention
-        attention.pressed = attention.hover
-        attention.focus = attention.hover
-        self._pressed_at = attention.pointer
-        self._drag(hovered)
+        self._end_press()
+        self.gestures.mouse_down(attention.pointer, hovered)
+        if not (hovered and hovered.active) and skip():
+            self.gestures.spend()
+        if self.gestures.is_meant:
+            attention.pressed = attention.hover
+            attention.focus = attention.hover
+            self._pressed_at = attention.pointer
+            if hovered and hovered.field:
+                hovered.field.point_at(attention.pointer[0], extend=False)
+            self._drag(hovered)
+        elif hovered and hovered.field and self.gestures.is_double:
+            hovered.field.select_all()
 
     def _drag(self, held: Spot | None) -> None:
         attention = self.attention
         if held is None:
             return
-        if held.slide:
-            share = (attention.pointer[0] - held.box.x) / held.box.width
-            held.slide(min(1, max(0, share)))
+        x, _ = attention.pointer
+        if held.field:
+            held.field.point_at(x, extend=True)
+        elif held.slide:
+            held.slide(min(1, max(0, (x - held.box.x) / held.box.width)))
         elif held.grab and not attention.dragging and math.dist(attention.pointer, self._pressed_at) > DRAG_FROM:
             attention.dragging = True
             held.grab()
 
     def _release(self, canvas: Canvas, hovered: Spot | None) -> None:
         attention = self.attention
-        target = None
-        if attention.dragging:
-            target = _topmost([spot for spot in canvas.spots if spot.takes_drop], attention.pointer)
-        elif hovered and hovered.id == attention.pressed:
-            target = hovered
-        attention.pressed = ""
-        attention.dragging = False
-        if target:
-            self._activate(target)
+        pressed = attention.pressed
+        was_dragging = attention.dragging
+        self._end_press()
+        if was_dragging:
+            if target := _topmost([spot for spot in canvas.spots if spot.takes_drop], attention.pointer):
+                self._activate(target)
+        elif hovered and hovered.id == pressed:
+            self._press_spot(hovered)
+
+    def _end_press(self) -> None:
+        """Whatever the mouse holds is let go, and nothing comes of it."""
+        self.attention.pressed = ""
+        self.attention.dragging = False
 
     # ---- Keyboard
 
-    def _handle_key(self, event: pygame.Event, spots: Sequence[Spot], focused: Spot | None) -> bool:
-        shortcut = next((spot for spot in reversed(spots) if event.key in spot.keys), None)
-        if shortcut:
-            self._activate(shortcut)
-        elif event.key in CONFIRM:
+    def _handle_key(self, event: pygame.Event, canvas: Canvas, focused: Spot | None, skip: Callable[[], bool]) -> bool:
+        if keys.is_modifier(event.key):
+            return True
+        self._end_press()
+        chord = keys.chord_of(event)
+        was_held = self.gestures.is_held(event.key)
+        shortcut = _with_shortcut(canvas, chord)
+        confirmed = _to_confirm(canvas.spots, focused) if keys.matches(chord, keys.CONFIRM) else None
+        self.gestures.key_down(event.key, shortcut or confirmed)
+        is_for_something = chord.key == pygame.K_ESCAPE or not chord.is_plain or (shortcut and shortcut.active)
+        if not is_for_something and skip():
+            self.gestures.spend()
+        elif shortcut:
+            self._press_spot(shortcut)
+        elif keys.matches(chord, keys.CONFIRM):
             self.attention.by_keyboard = True
-            self._confirm(spots, focused)
-        elif event.key == pygame.K_TAB or event.key in _ARROWS:
-            self._move_focus(event, spots, focused)
+            self._confirm(canvas.spots, confirmed)
+        elif keys.matches(chord.unshifted, (pygame.K_TAB, *_ARROWS)):
+            self._move_focus(chord, canvas.spots, focused)
             self.attention.by_keyboard = True
         else:
-            return False
+            return was_held
         return True
 
-    def _confirm(self, spots: Sequence[Spot], focused: Spot | None) -> None:
-        if focused is None:
-            default = next((spot for spot in spots if spot.first), None)
-            if default:
-                self._activate(default)
-        elif focused.submit:
-            focused.submit()
-        elif focused.field:
-            self.attention.focus = focus.following(spots, focused)
+    def _confirm(self, spots: Sequence[Spot], spot: Spot | None) -> None:
+        if spot is None or not self.gestures.is_meant:
+            return
+        if spot.submit:
+            spot.submit()
+        elif spot.field:
+            self.attention.focus = focus.following(spots, spot)
         else:
-            self._activate(focused)
+            self._press_spot(spot)
 
-    def _move_focus(self, event: pygame.Event, spots: Sequence[Spot], focused: Spot | None) -> None:
+    def _move_focus(self, chord: Chord, spots: Sequence[Spot], focused: Spot | None) -> None:
         """After the mouse, the first key leaves the focus where it is, and only shows it. A field shows it already."""
         attention = self.attention
         if focused is None:
             attention.focus = focus.first_active(spots)
-        elif event.key in _ARROWS and attention.by_keyboard:
-            attention.focus = focus.towards(spots, focused, _ARROWS[event.key])
-        elif attention.by_keyboard or focused.field:
-            attention.focus = focus.following(spots, focused, backwards=bool(event.mod & pygame.KMOD_SHIFT))
+        elif not attention.by_keyboard and not focused.field:
+            return
+        elif chord.key in _ARROWS:
+            attention.focus = focus.towards(spots, focused, _ARROWS[chord.key])
+        else:
+            attention.focus = focus.following(spots, focused, backwards=chord.shift)
+
+
+def _to_confirm(spots: Sequence[Spot], focused: Spot | None) -> Spot | None:
+    return focused or next((spot for spot in spots if spot.first), None)
+
+
+def _with_shortcut(canvas: Canvas, chord: Chord) -> Spot | None:
+    """Of several with the key, the one in the player's group, or else the first that is enabled."""
+    spots = [spot for spot in canvas.spots if keys.matches(chord, spot.keys)]
+    attended = canvas.find(canvas.attention.on)
+    in_group = [spot for spot in spots if attended and attended.group and spot.group == attended.group]
+    enabled = [spot for spot in spots if spot.active]
+    return next(iter(in_group + enabled + spots), None)
 
 
 def _topmost(spots: Sequence[Spot], point: Point) -> Spot | None:

@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from tek.ui.art.shapes import Point
 from tek.ui.kit.field import Field
 from tek.ui.kit.geometry import Box
+from tek.ui.kit.keys import Shortcut
 
 Command = Callable[[], object]
 Tip = str | Callable[[], str]  # a function, where the words are costly to work out
@@ -21,7 +22,9 @@ class Spot:
     _: KW_ONLY
     tip: Tip = ""
     refusal: str = ""  # why it is disabled
-    keys: tuple[int, ...] = ()  # its shortcuts
+    keys: tuple[Shortcut, ...] = ()
+    group: str = ""  # of several spots with one key, it goes to the one in the group that the player is on
+    repeats: bool = False  # it is meant to be pressed again and again, so quick presses all count
     first: bool = False  # takes the focus when nothing else has it
     shape: Callable[[Point], bool] | None = None  # where the mouse finds it, if not in its box
     slide: Callable[[float], object] | None = None  # told how far along its box the pointer is held

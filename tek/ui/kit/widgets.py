@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
+from pygame import K_MINUS, K_PLUS
+
 from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
@@ -88,8 +90,9 @@ def stepper(
     """A number between a minus and a plus. `refusals` says why either is disabled."""
     why_not_less, why_not_more = refusals
     side = box.height
-    minus = Spot(f"{name}.minus", box.take_left(side), partial(step, -1), refusal=why_not_less)
-    plus = Spot(f"{name}.plus", box.take_right(side), partial(step, 1), refusal=why_not_more)
+    step_spot = partial(Spot, group=name, repeats=True)
+    minus = step_spot(f"{name}.minus", box.take_left(side), partial(step, -1), refusal=why_not_less, keys=(K_MINUS,))
+    plus = step_spot(f"{name}.plus", box.take_right(side), partial(step, 1), refusal=why_not_more, keys=(K_PLUS,))
     button(ui, minus, icon="glyph-minus")
     button(ui, plus, icon="glyph-plus")
     ui.text(value, box.inset(side + STEPPER_GAP, 0), NUMBER)
@@ -156,46 +159,6 @@ def switch(ui: Canvas, spot: Spot, label: str, on: bool) -> None:
     elif on:
         ui.icon("glyph-check", checkbox.centre, TICK_SIZE, CREAM)
     ui.text(label, label_box, LARGE_BODY.coloured(FADED if spot.refusal else INK))
-
-
-# ---- Text fields
-
-FIELD_PAPER = "#fffdf5"
-FIELD_TEXT = LARGE_BODY
-FIELD_LINE_HEIGHT = 34
-CARET_BEFORE_PROMPT = 3
-
-
-def text_field(ui: Canvas, spot: Spot, prompt: str) -> None:
-    """A line to type in, which shows the prompt while it is empty."""
-    assert spot.field, "a text field needs a spot with a field"
-    ui.spot(spot)
-    typing = ui.attention.focus == spot.id
-    line = spot.box.inset(PADDING, 0).centred(height=FIELD_LINE_HEIGHT)
-    words = spot.field.text + spot.field.composing
-    if typing:
-        ui.panel(spot.box, SMALL_RADIUS, FIELD_PAPER, INK, THICK_LINE)
-        while _typed_width(ui, words) > line.width:  # it is the end that must be seen
-            words = words[1:]
-    else:
-        ui.panel(spot.box, SMALL_RADIUS, FIELD_PAPER, BRASS, THIN_LINE)
-    taken = ui.text(words or prompt, line, FIELD_TEXT.coloured(INK if words else FADED), may_cut=True)
-    if not typing:
-        return
-    caret_x = line.x + _typed_width(ui, words) if words else line.x - CARET_BEFORE_PROMPT
-    _rule(ui, Box(min(caret_x, line.right), line.y, LINE, line.height))
-    if spot.field.composing:
-        underlined = min(taken.width, _typed_width(ui, spot.field.composing))
-        _rule(ui, Box(taken.right - underlined, line.bottom, underlined, LINE))
-
-
-def _typed_width(ui: Canvas, words: str) -> float:
-    width, _ = ui.measure(words, FIELD_TEXT)
-    return width
-
-
-def _rule(ui: Canvas, box: Box) -> None:
-    ui.panel(box, radius=0, fill=INK)
 
 
 # ---- Bars

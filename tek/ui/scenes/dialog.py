@@ -89,5 +89,5 @@ class Dialog(AppScene):
 
     def _draw_page_button(self, ui: Canvas, box: Box, side: str, step: int) -> None:
         refusal = "" if 0 <= self.page + step < self.pages else self.say("dialog.no_more")
-        spot = Spot(f"page.{side}", box, partial(self.turn_page, step), refusal=refusal)
+        spot = Spot(f"page.{side}", box, partial(self.turn_page, step), refusal=refusal, repeats=True)
         widgets.button(ui, spot, icon=f"glyph-{side}")

@@ -9,6 +9,7 @@ from tek.ui.kit import measures, styles, widgets
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.field import Field
 from tek.ui.kit.spots import Command, Spot
+from tek.ui.kit.text_field import text_field
 from tek.ui.kit.theme import GREEN, WOOD
 from tek.ui.scenes.dialog import Dialog
 from tek.ui.scenes.manual import ManualScene
@@ -56,7 +57,7 @@ class PauseScene(Dialog):
         no_help = self.app.refusal(self.match.guide.no_help_phrase)
         return [
             Entry("resume", "pause.resume", self.close),
-            Entry("save", "pause.save", self._save_as, no_help),
+            Entry("save", "pause.save", self.save, no_help),
             Entry("saves", "title.saves", self.opener(SavesScene)),
             Entry("replay", "pause.replay", self._replay, no_help),
             Entry("manual", "title.manual", self.opener(ManualScene)),
@@ -65,11 +66,18 @@ class PauseScene(Dialog):
             Entry("quit", "title.quit", self.app.quit),
         ]
 
-    def _save_as(self) -> None:
-        self.app.stage.push(SaveAsScene(self.app, self.match))
+    def save(self) -> None:
+        ask_to_save(self.app, self.match)
 
     def _replay(self) -> None:
         self.app.stage.push(ReplayScene(self.app, self.match.view))
+
+
+def ask_to_save(app: AppContext, match: Match) -> None:
+    if refusal := app.refusal(match.guide.no_help_phrase):
+        app.stage.warn(refusal)
+    else:
+        app.stage.push(SaveAsScene(app, match))
 
 
 class SaveAsScene(Dialog):
@@ -84,7 +92,7 @@ class SaveAsScene(Dialog):
         room = self.sheet(ui, self.say("pause.save"), *SAVE_AS_SIZE)
         line = room.drop_top(measures.SMALL_PADDING).take_top(FIELD_HEIGHT)
         spot = Spot("name", line, field=self.name, submit=self._save, first=True)
-        widgets.text_field(ui, spot, self.say("saves.name"))
+        text_field(ui, spot, self.say("saves.name"))
         self.buttons(ui, room, [Button("save", self.say("button.save"), self._save, GREEN)])
 
     def _save(self) -> None:

@@ -12,12 +12,13 @@ from tek.play.seats import home_seat
 from tek.play.war_flow import is_worth_showing
 from tek.rules.model.moves import Move
 from tek.ui.context import AppContext
+from tek.ui.kit import keys
 from tek.ui.kit.canvas import Canvas
 from tek.ui.scenes.app_scene import AppScene
 from tek.ui.scenes.betrayal import ask_before_betrayal
 from tek.ui.scenes.chronicle import ChronicleScene
 from tek.ui.scenes.manual import ManualScene
-from tek.ui.scenes.pause import PauseScene
+from tek.ui.scenes.pause import PauseScene, ask_to_save
 from tek.ui.scenes.war import WarScene
 from tek.ui.stage import Scene
 from tek.ui.table import commentary, guidance, pointers, prompt, tableau, toolbar
@@ -86,7 +87,8 @@ class TableScene(AppScene):
         if question and not match.in_battle:
             self._builder = MoveBuilder(match.view.state, partial(match.answer, question.seat), question.wanted)
             self._greet(question.seat)
-        self.app.stage.refocus()
+        if question or match.guide.note or match.finished:
+            self.app.stage.refocus()
         return True
 
     def _greet(self, seat: int) -> None:
@@ -122,6 +124,9 @@ class TableScene(AppScene):
         if not self.match.question:
             self.match.hurry()
         return was_animating
+
+    def save(self) -> None:
+        ask_to_save(self.app, self.match)
 
     def back(self) -> None:
         builder = self.builder
@@ -216,8 +221,8 @@ class TableScene(AppScene):
         if not no_hint and not context.builder:
             no_hint = context.idle
         return [
-            Tool("undo", match.undo, pygame.K_z, no_undo),
-            Tool("redo", match.redo, pygame.K_y, no_redo),
+            Tool("undo", match.undo, keys.UNDO, no_undo),
+            Tool("redo", match.redo, keys.REDO, no_redo),
             Tool("hint", self._ask_for_hint, pygame.K_h, no_hint),
             Tool("manual", self.opener(ManualScene), pygame.K_F1, glyph="book"),
             Tool("mute", partial(self.app.change, "muted", not muted), pygame.K_m, glyph="" if muted else "sound"),

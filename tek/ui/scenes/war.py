@@ -8,13 +8,13 @@ import pygame
 from tek.play.match import Match
 from tek.play.war_flow import CURTAINED, REVEALED, WarFlow, WarStage
 from tek.ui.context import AppContext
-from tek.ui.kit import measures
+from tek.ui.kit import keys, measures
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.theme import GREEN
 from tek.ui.scenes.app_scene import AppScene
 from tek.ui.scenes.curtain import CurtainScene
-from tek.ui.scenes.pause import PauseScene
+from tek.ui.scenes.pause import PauseScene, ask_to_save
 from tek.ui.table import pointers, prompt, tableau, toolbar, war_forces, war_reveal
 from tek.ui.table.battlefield import Battlefield
 from tek.ui.table.prompt import Button, Prompt
@@ -70,6 +70,9 @@ class WarScene(AppScene):
             return False
         self.flow.reveal()
         return True
+
+    def save(self) -> None:
+        ask_to_save(self.app, self.match)
 
     def back(self) -> None:
         if self.flow.stage is WarStage.OUTCOME:
@@ -145,7 +148,7 @@ class WarScene(AppScene):
         if not no_hint and (self.match.listening or not self.flow.hand):
             no_hint = self.say("table.wait")
         tools = [
-            Tool("undo", self._undo, pygame.K_z, no_undo),
+            Tool("undo", self._undo, keys.UNDO, no_undo),
             Tool("hint", self._ask_for_hint, pygame.K_h, no_hint),
             Tool("menu", self.back, pygame.K_F10),
         ]

@@ -25,6 +25,7 @@ class Row:
             self.canvas.spot(Spot(name, box, partial(self.clicked.append, name), refusal=refusal))
 
     def click(self, pressed_on, released_on):
+        self.controls.gestures.wait(1)
         for kind, name in (pygame.MOUSEBUTTONDOWN, pressed_on), (pygame.MOUSEBUTTONUP, released_on):
             event = pygame.Event(kind, pos=self.canvas.find(name).box.centre, button=pygame.BUTTON_LEFT)
             self.controls.handle(event, self.canvas)

@@ -12,6 +12,7 @@ from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import GAP, SMALL_BUTTON_HEIGHT, WIDE_GAP
 from tek.ui.kit.spots import Command, Spot
 from tek.ui.kit.styles import HEADING, NOTE
+from tek.ui.kit.text_field import text_field
 from tek.ui.kit.theme import FADED
 from tek.ui.table import pieces
 from tek.words.narration import plain
@@ -81,7 +82,7 @@ class ChairRow:
             ui.text(self.app.say(f"new.about.{self.chair.bot}"), about_box, NOTE)
         else:
             spot = Spot(f"name.{self.index}", box.inset(0, NAME_INSET), field=self.name_field)
-            widgets.text_field(ui, spot, self.default_name)
+            text_field(ui, spot, self.default_name)
 
     def _draw_faction(self, ui: Canvas, box: Box) -> None:
         widgets.tile(ui, Spot(faction_spot_id(self.index), box, self.pick_faction))

@@ -1,0 +1,98 @@
+"""One gesture, one act: whether a press of a key or the mouse is meant for the spot that it lands on.
+
+A gesture is a press, with any that follow it quickly on the same key or at the same place. It counts once, and only
+for what the player could see, enabled, when it began. The exception is a spot that `repeats`, such as a stepper's.
+"""
+
+import math
+from dataclasses import dataclass
+
+from tek.ui.art.shapes import Point
+from tek.ui.kit.spots import Spot
+
+# In seconds. They are those of the window's steps, which leave out most of a slow frame, so presses that waited for
+# one are still seen as quick.
+DOUBLE_CLICK = 0.5
+DOUBLE_KEY = 0.35
+REACTION = 0.2  # a press that comes sooner after the screen has changed was aimed at the screen before
+
+DOUBLE_CLICK_REACH = 24  # units
+
+
+@dataclass(slots=True)
+class _Press:
+    """A key or the mouse going down, and what it found there."""
+
+    time: float
+    key: int | None = None
+    at: Point | None = None
+    follows: bool = False  # it carries on the gesture of the press before
+    found_enabled: bool = False
+    considered: bool = False  # it is the first of its gesture, and the screen has stayed as the player saw it
+    repeatable: bool = False  # every press of its gesture has landed on a spot that repeats
+
+
+class Gestures:
+    """The latest press, the keys that are held down, and when the screen last changed what it asks."""
+
+    def __init__(self) -> None:
+        self._now = 0.0
+        self._changed_at = -math.inf
+        self._press = _Press(-math.inf)
+        self._held: set[int] = set()
+
+    def wait(self, seconds: float) -> None:
+        self._now += seconds
+
+    def screen_changed(self) -> None:
+        self._changed_at = self._now
+        self._press.considered = False
+
+    # ---- Presses
+
+    def mouse_down(self, at: Point, spot: Spot | None) -> None:
+        last = self._press
+        nearby = last.at is not None and math.dist(at, last.at) <= DOUBLE_CLICK_REACH
+        self._begin(_Press(self._now, at=at, follows=nearby and self._now - last.time < DOUBLE_CLICK), spot)
+
+    def key_down(self, key: int, spot: Spot | None) -> None:
+        last = self._press
+        again = key == last.key and self._now - last.time < DOUBLE_KEY
+        self._begin(_Press(self._now, key=key, follows=again or key in self._held), spot)
+        self._held.add(key)
+
+    def key_up(self, key: int) -> None:
+        self._held.discard(key)
+
+    def let_go(self) -> None:
+        """The window has lost the focus, and will not hear what is released."""
+        self._held.clear()
+
+    def _begin(self, press: _Press, spot: Spot | None) -> None:
+        press.considered = not press.follows and self._now - self._changed_at >= REACTION
+        if spot:
+            press.found_enabled = spot.active
+            press.repeatable = spot.repeats and (self._press.repeatable or not press.follows)
+        self._press = press
+
+    # ---- The latest press
+
+    def is_held(self, key: int) -> bool:
+        return key in self._held
+
+    @property
+    def is_double(self) -> bool:
+        return self._press.follows
+
+    @property
+    def is_meant(self) -> bool:
+        return self._press.considered or self._press.repeatable
+
+    @property
+    def found_enabled(self) -> bool:
+        return self._press.found_enabled
+
+    def spend(self) -> None:
+        """The press has done its one act, and presses no spot."""
+        self._press.considered = False
+        self._press.repeatable = False
