@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+import tek
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.spots import Attention
 from tek.ui.table.portraits import portrait
@@ -31,3 +32,8 @@ def test_a_mods_portrait_of_any_shape_fills_the_round_frame():
 @pytest.mark.parametrize(("rival", "portraits"), [("../crown", {}), ("beaver", {}), ("beaver", {"beaver": b"<svg"})])
 def test_a_missing_or_damaged_portrait_is_the_strangers(rival, portraits):
     assert pixels(drawn(rival, portraits)) == pixels(drawn("unknown"))
+
+
+def test_each_shipped_rival_has_a_face_of_its_own():
+    ids = ["unknown", *(rival.id for rival in tek.rivals())]
+    assert len({pixels(drawn(rival)) for rival in ids}) == len(ids)
