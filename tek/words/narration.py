@@ -152,6 +152,8 @@ class Narrator:
             key += ".war"
         if move.deed and move.region:
             key += ".meeple"
+        if move.verb == "bid" and move.amounts == NOTHING:
+            key += ".empty"
         word = move.word and say(f"action.{move.word}" if move.verb == "choose" else f"resource.{move.word}")
         return say(
             key,
@@ -190,6 +192,8 @@ def phrase_key(event: Event) -> str:
             return f"{key}.{event.action}"
         case events.LevelLost():
             return f"{key}.{event.track}"
+        case events.HandRevealed() if event.paid == NOTHING:
+            return f"{key}.empty"
         case events.Died() if event.seat == NEUTRAL:
             return f"{key}.neutral"
         case events.TokensChanged() if event.change < 0:

@@ -3,9 +3,10 @@
 Clicking to a screen costs more than laying it out, so each is reached once in a language and then seen at every size.
 """
 
+import re
 from collections import OrderedDict
 from contextlib import contextmanager
-from itertools import combinations
+from itertools import combinations, pairwise
 from unittest.mock import patch
 
 import gallery
@@ -19,10 +20,12 @@ from tek.ui.kit.geometry import Box
 from tek.ui.kit.painter import Painter
 from tek.ui.kit.spots import Attention, Spot
 from tek.ui.kit.styles import BODY
+from tek.ui.kit.typeset import LEADING
 
 SIZES = [(1280, 720), (1920, 1080), (2560, 1080), (3840, 2160)]
 VIEWS = [*[(size, "normal") for size in SIZES], (SIZES[0], "largest")]  # of the window, and of the text
 TOURS = gallery.all_tours()
+ONE_CHARACTER = re.compile(r"\W*[\u4e00-\u9fff]\W*")
 LEAST_CONTRAST = 4.5
 PICTURES = "tek.ui.kit.cache._CACHE._pictures"
 PAINTED = cache._CACHE._pictures
@@ -69,11 +72,20 @@ def overlap(a, b):
     return min(a.right, b.right) - max(a.x, b.x) > 1 and min(a.bottom, b.bottom) - max(a.y, b.y) > 1
 
 
+def lone_characters(frame):
+    """Lines of one character that carry on from the line above."""
+    for above, line in pairwise(frame.letterings):
+        carries_on = line.box.y - above.box.y == pytest.approx(line.box.height * LEADING)
+        if carries_on and ONE_CHARACTER.fullmatch(line.words):
+            yield f"alone: {above.words} / {line.words}"
+
+
 def layout_faults(frame):
     def off_screen(box):
         return not (frame.whole.inset(-1).holds(box[:2]) and frame.whole.inset(-1).holds((box.right, box.bottom)))
 
     yield from (f"clipped: {text.words}" for text in frame.letterings if text.cut)
+    yield from lone_characters(frame)
     yield from (f"off screen: {text.words}" for text in frame.letterings if off_screen(text.box))
     yield from (f"off screen: {spot.id}" for spot in frame.spots if off_screen(spot.box))
     yield from (
@@ -129,6 +141,7 @@ def test_the_checks_find_what_they_look_for():
     frame = Canvas(SIZES[0], Attention())
     frame.text("far too many words for such a box", Box(0, 0, 60, 24), BODY.coloured("#222222"))
     frame.text("on top", Box(0, 0, 200, 24), BODY.coloured("#ffffff"))
+    frame.text("食物", Box(0, 500, 26, 90), BODY.coloured("#ffffff"))
     frame.spot(Spot("lost", Box(1900, 0, 100, 50)))
-    assert {fault.split(":")[0] for fault in layout_faults(frame)} == {"clipped", "overlap", "off screen"}
+    assert {fault.split(":")[0] for fault in layout_faults(frame)} == {"alone", "clipped", "overlap", "off screen"}
     assert len(list(contrast_faults(frame))) == 1

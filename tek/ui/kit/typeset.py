@@ -14,6 +14,7 @@ _WIDE = "\u2e80-\u9fff\uff00-\uffef"
 _OPENING = "「『（《"
 _CLOSING = "，。、；：！？」』）》…"
 _WORD = re.compile(f"[{_OPENING}]*(?:(?:[0-9]+ )?[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSING}]* *| +")
+_ONE_CHARACTER = re.compile(f"[{_OPENING}]*[{_WIDE}][{_CLOSING}]* *")
 
 
 class Block(NamedTuple):
@@ -34,9 +35,8 @@ def wrap(words: str, font: Font, pixels: int, room: float) -> list[str]:
     lines = []
     for paragraph in words.split("\n"):
         line = ""
-        for word in _WORD.findall(paragraph):
-            pieces = [word] if _fits(word, font, pixels, room) else list(word)
-            for piece in pieces:
+        for word in _words_of(paragraph):
+            for piece in _pieces(word, font, pixels, room):
                 if line and not _fits(line + piece, font, pixels, room):
                     lines.append(line.rstrip())
                     line = ""
@@ -49,7 +49,7 @@ def wrap(words: str, font: Font, pixels: int, room: float) -> list[str]:
 def fit(words: str, font: Font, room: tuple[int, int], largest: int, smallest: int) -> Block:
     """The words at the largest size that fits. A word is broken, or the text cut short, only at the smallest."""
     room_width, room_height = room
-    each_word = _WORD.findall(words.replace("\n", " "))
+    each_word = [word for paragraph in words.split("\n") for word in _words_of(paragraph)]
     for pixels in range(largest, smallest - 1, -1):
         lines = wrap(words, font, pixels, room_width)
         most_lines = int((room_height / pixels + LEADING - 1) / LEADING)
@@ -63,6 +63,18 @@ def fit(words: str, font: Font, room: tuple[int, int], largest: int, smallest: i
         lines = [*kept, _with_ellipsis(last, font, pixels, room_width)]
     widths = tuple(width(line, font, pixels) for line in lines)
     return Block(tuple(lines), widths, pixels, cut)
+
+
+def _words_of(paragraph: str) -> list[str]:
+    """The parts between which a line may end. A last character clings to the part before, so as not to stand alone."""
+    words = _WORD.findall(paragraph)
+    if len(words) > 1 and _ONE_CHARACTER.fullmatch(words[-1]):
+        return [*words[:-2], words[-2] + words[-1]]
+    return words
+
+
+def _pieces(word: str, font: Font, pixels: int, room: float) -> list[str]:
+    return [word] if _fits(word, font, pixels, room) else list(word)
 
 
 def _fits(words: str, font: Font, pixels: int, room: float) -> bool:

@@ -13,6 +13,15 @@ def test_chinese_breaks_between_characters_but_not_before_a_comma():
         assert not any(line[0] in "，。」" or line[-1] in "「2" for line in lines)
 
 
+@pytest.mark.parametrize("ending", ["源", "源。", "「源」。"])
+def test_no_paragraph_ends_with_one_character_alone(ending):
+    paragraph = "從每個有米寶的區域各拿一個資" + ending
+    for room in range(65, 240, 3):
+        lines = wrap(f"{paragraph}\n{paragraph}", "body", 12, room)
+        assert "".join(lines) == paragraph * 2
+        assert ending not in lines
+
+
 def test_text_shrinks_before_it_is_cut():
     width = round(fonts.width("Shapeshifters", "body", 20))
     block = fit("Shapeshifters", "body", (width + 1, 24), 24, 16)
