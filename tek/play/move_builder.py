@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from tek.play.outlook import Outlook
 from tek.rules import refusals
 from tek.rules.model.moves import CHOOSE, PASS, Move
 from tek.rules.model.resources import NOTHING, RESOURCES, Amounts, least, only, plus
@@ -27,6 +28,7 @@ class MoveBuilder:
         self.state = state
         self.seat = state.step.seat
         self.wanted = wanted
+        self.outlook = Outlook(state)
         self._play = play
 
         self.lead: tuple[Move, ...] = ()  # the choice of action that waits to be played, if there is one
@@ -73,10 +75,13 @@ class MoveBuilder:
 
     # ---- Playing, and why not
 
-    def finish(self, move: Move) -> None:
-        """Play a move, after the choice of action that leads to it."""
+    def decision(self, move: Move) -> tuple[Move, ...]:
+        """A move, after the choice of action that leads to it."""
         lead = (CHOOSE[move.verb],) if self.roaming else self.lead
-        self._play((*lead, move))
+        return (*lead, move)
+
+    def finish(self, move: Move) -> None:
+        self._play(self.decision(move))
 
     def begin(self, move: Move) -> None:
         """Play a move in place of whatever was being set up."""

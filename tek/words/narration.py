@@ -198,8 +198,8 @@ def phrase_key(event: Event) -> str:
             return f"{key}.neutral"
         case events.TokensChanged() if event.change < 0:
             return f"{key}.spent"
-        case events.Collected() if event.gained == NOTHING and event.chosen:
-            return f"{key}.choice"
+        case events.Collected() if event.gained == NOTHING:
+            return f"{key}.choice" if event.chosen else f"{key}.nothing"
     return key
 
 

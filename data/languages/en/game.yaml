@@ -46,6 +46,7 @@ event.clear: The markers are taken off.
 event.choose: "{name} chooses {thing}."
 event.pass: "{name} passes."
 event.collect: "{name} collects {amounts}."
+event.collect.nothing: "{name} collects nothing."
 event.collect.choice: "{name} collects {number} resources of its choice."
 event.collect.choice.one: "{name} collects a resource of its choice."
 event.gain: "{name} gains {amounts}."

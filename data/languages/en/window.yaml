@@ -172,6 +172,8 @@ table.log_tip: Click to read the whole chronicle (L).
 table.markers: "{number} of {most} markers placed"
 table.markers_tip: An action with a marker is closed to everyone. When all {most} are placed, they are taken off.
 table.short: "{number} short"
+table.can_follow: can follow
+table.clear_card: "{name} gets the clear card next"
 table.only_pass: You may still choose it, and pass.
 table.swap: Your ability lets you {action} instead.
 table.tower_points: Points
@@ -202,6 +204,8 @@ refusal.lesson: The lesson asks for something else. See the top of the table.
 gist.patrol: Move next door
 gist.quest: Move anywhere
 gist.quest_away: To another card
+gist.quest_borders: Border to border
+gist.expand_later: Add a meeple
 gist.build: Tower {number} for {price}
 gist.research: Magic {number} for {price}
 gist.expand: Meeple {number} for {price}
@@ -210,11 +214,16 @@ gist.complete: Complete
 gist.free: nothing
 about.patrol: Move one meeple to an adjacent region.
 about.quest: Move one meeple far away.
+about.quest_away: It must go to another card.
+about.quest_borders: "It starts and ends on a border: a region whose tag has a compass."
+about.stand: Or stand up a meeple that is lying down.
 about.build: Raise your tower a level. High levels score the most.
 about.research: Raise your magic a level, for a point and a new ability.
 about.expand: Add a meeple beside a lone one of yours, for a point. Spread them out to collect more.
 about.trade: Give any amount of one resource, and take as much of another.
 about.collect: Take one resource from each region where you have a meeple. It places no marker.
+about.collect_following: Instead of following, take what each of your regions yields.
+about.lone_meeple: With only one meeple, take {number} more of your choice.
 about.passing: Place a marker without performing the action, to close it.
 about.betray: End an alliance, and fight for the regions that you share. Your turn then goes on.
 about.betray_by_moving: Enter your ally's region as an enemy. The winner takes every region that you share.
@@ -227,15 +236,20 @@ region.yields.any: Yields a resource of your choice.
 region.yields.nothing: Yields nothing.
 region.closed: Nobody can enter.
 region.lies_down: A meeple that enters lies down, and needs a Patrol to stand up.
+region.only_lying_collect: It collects here only while it lies.
+region.leave_before_scoring: Meeples here leave before scoring, and count for nothing.
 region.no_points: Meeples here score no point.
 region.points: Scores {alone} points, or {shared} each if shared.
 region.coast: On the coast.
+region.border: "A border: a Quest may start or end here."
+region.inland: "Not a border: no Quest starts or ends here."
 lost.defended: Your opponent defends its neutrals.
 lost.priced: A neutral's region costs a strength of {number}.
 lost.points: "Points: {region} for each region that you hold"
 lost.points_neutrals: "Points: {region} a region held, {number} a neutral beaten"
 
 deed.collect: Collected {amounts}
+deed.collect.nothing: Collected nothing
 deed.patrol: Patrolled {origin} to {region}
 deed.quest: Quested {origin} to {region}
 deed.stand: Stood up in {region}
@@ -252,11 +266,18 @@ outlook.points.one: +1 point
 outlook.points_lost: −{number} points
 outlook.points_lost.one: −1 point
 outlook.harvest: Your regions will yield {amounts}
+outlook.no_harvest: Your regions will yield nothing.
 outlook.war: Starts a war with {name}! You can field up to {mine}, and they up to {theirs}.
 outlook.conquer: You must pay a strength of {number} to take it.
 outlook.ending: This triggers the end of the game.
 outlook.over: This ends the game.
-outlook.last_marker: "This is the last marker: the game ends with this turn."
+outlook.last_marker: "The game ends with this turn. If the rest of it changes nothing:"
+outlook.wins: "{name} wins with {number} points."
+outlook.shared: "{name} share the win, with {number} points each."
+outlook.clear_card: This fills the action card. {name} gets the clear one.
+outlook.followers: "{name} could follow."
+outlook.no_followers: Nobody could follow.
+outlook.standoff: If everyone goes on collecting, {name} will have to act.
 
 prompt.title.take: "{name}: fill your town"
 prompt.title.settle: "{name}: settle"
@@ -271,12 +292,16 @@ prompt.title.conquer: "{name}: conquest"
 prompt.take: Pick any {number} resources to start with, on the left.
 prompt.settle: Pick a region of your own card for your meeples.
 prompt.turn: Choose an action on the left, or collect.
+prompt.standoff_ahead: "Choose an action, or collect: then {name} will have to act."
+prompt.last_marker: The next marker ends the game. Point at a move to see who would win.
 prompt.turn_following: Choose an action. Everyone else then follows it or collects.
 prompt.passing: Pick an action to put your marker on. You will not perform it.
 prompt.gain: Pick {number} resources, on the left.
 prompt.gain.one: Pick a resource, on the left.
 prompt.conquer: Pay a strength of {number}, on the left.
 prompt.place: Pick any empty region for a new meeple.
+prompt.place_nearest: You have no meeple left. Pick a lit region to start again in.
+prompt.pick_retreat: Pick a glowing meeple to save for {price}. Any that stay die.
 prompt.retreat: Pay {price} to step to a lit region, or stay and die.
 prompt.pick_meeple: Pick one of your glowing meeples.
 prompt.pick_region: Pick a lit region. Crossed swords start a war.
@@ -307,6 +332,8 @@ tray.use.food: Pays for more meeples.
 tray.use.ore: Builds your tower, and fights.
 tray.use.mana: Pays for magic, and fights well.
 tray.after: You will have {amounts}
+tray.suggested: "Suggested: {amounts}"
+tray.suggested_tip: Take this sound start with one click, or pick your own above.
 
 betray.title: Betray an ally?
 betray.war: Betraying {name} starts a war with no peace. The loser's meeples die in {regions}.
@@ -357,6 +384,7 @@ war.boost_words: You are losing. Add {amounts} to reach a strength of {number} a
 war.odds.bid: "Wins {wins}% of wars\nThe coach picks it {share}%"
 war.odds.peace: "Met by peace {wins}%\nThe coach picks it {share}%"
 war.stakes.retreat: One may pay to retreat.
+war.stakes.retreat_each: Each may pay to retreat instead.
 war.suggested: Suggested bids
 war.suggested_tip: Click to pick this bid. The coach varies its bids, so that nobody can read it.
 part.boost: Added after the reveal

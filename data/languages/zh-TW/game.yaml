@@ -48,6 +48,7 @@ event.clear: 行動卡上的標記清空了。
 event.choose: "{name} 選擇「{thing}」。"
 event.pass: "{name} 跳過。"
 event.collect: "{name} 收集了 {amounts}。"
+event.collect.nothing: "{name} 沒有收集到資源。"
 event.collect.choice: "{name} 收集 {number} 個自選資源。"
 event.gain: "{name} 獲得 {amounts}。"
 event.lose: "{name} 失去 {amounts}。"

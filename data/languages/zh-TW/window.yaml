@@ -172,6 +172,8 @@ table.log_tip: 點一下查看完整紀錄（L）。
 table.markers: 已放標記 {number} / {most}
 table.markers_tip: 有標記的行動誰都不能選。{most} 個標記都放上後就會清空。
 table.short: 差 {number}
+table.can_follow: 可跟隨
+table.clear_card: 清空後由 {name} 先選
 table.only_pass: 你仍然可以選它，然後跳過。
 table.swap: 你的技能讓你可以改為{action}。
 table.tower_points: 分數
@@ -202,6 +204,8 @@ refusal.lesson: 這一課還用不到這一步，請看上方的說明。
 gist.patrol: 移到相鄰區域
 gist.quest: 移到任何區域
 gist.quest_away: 移到別張領土卡
+gist.quest_borders: 從邊境到邊境
+gist.expand_later: 增加一個米寶
 gist.build: 第 {number} 層：{price}
 gist.research: 魔法 {number} 級：{price}
 gist.expand: 第 {number} 個米寶：{price}
@@ -210,11 +214,16 @@ gist.complete: 已完成
 gist.free: 免費
 about.patrol: 將一個米寶移到相鄰的區域。
 about.quest: 將一個米寶移到遠方。
+about.quest_away: 必須前往另一張領土卡。
+about.quest_borders: 起點和終點都必須是邊境，也就是標籤上有羅盤的區域。
+about.stand: 或是讓一個躺著的米寶站起來。
 about.build: 將高塔加高一層。蓋得越高，得分越多。
 about.research: 將魔法提升一級，得到一分和一項新技能。
 about.expand: 在你落單的米寶旁增加一個米寶，得到一分。把米寶分散開來，就能收集更多資源。
 about.trade: 付出任意數量的一種資源，換取等量的另一種。
 about.collect: 從每個有你米寶的區域各拿一個資源。不會放置標記。
+about.collect_following: 不跟隨行動，改為拿取你每個區域的產出。
+about.lone_meeple: 只剩一個米寶時，多拿 {number} 個自選資源。
 about.passing: 只放標記而不執行，把這個行動佔住。
 about.betray: 解除同盟，並爭奪你們共用的區域。之後繼續你的回合。
 about.betray_by_moving: 以敵人的身分進入盟友的區域。勝方拿下你們共用的所有區域。
@@ -227,15 +236,20 @@ region.yields.any: 產出一個自選資源。
 region.yields.nothing: 沒有產出。
 region.closed: 誰都不能進入。
 region.lies_down: 米寶進入後會躺下，要巡邏一次才能站起來。
+region.only_lying_collect: 只有躺著時才能在這裡收集。
+region.leave_before_scoring: 這裡的米寶會在計分前離場，完全不列入計算。
 region.no_points: 這裡的米寶不計分。
 region.points: 獨佔得 {alone} 分，共用則各得 {shared} 分。
 region.coast: 位於海岸。
+region.border: 邊境：可以當作探險的起點或終點。
+region.inland: 不是邊境：探險不能從這裡出發或抵達。
 lost.defended: 中立米寶由你的對手防守。
 lost.priced: 攻下中立區域需要 {number} 戰力。
 lost.points: 每佔領一個區域得 {region} 分
 lost.points_neutrals: 每個區域 {region} 分，每擊敗一個中立米寶 {number} 分
 
 deed.collect: 收集 {amounts}
+deed.collect.nothing: 沒有收集到資源
 deed.patrol: 從 {origin} 巡邏到 {region}
 deed.quest: 從 {origin} 探險到 {region}
 deed.stand: 在 {region} 站起來
@@ -250,11 +264,18 @@ deed.retreat: 撤退到 {region}
 outlook.points: +{number} 分
 outlook.points_lost: −{number} 分
 outlook.harvest: 之後你的區域會產出 {amounts}
+outlook.no_harvest: 之後你的區域不會有產出。
 outlook.war: 會與 {name} 開戰！你的戰力最多 {mine}，對方最多 {theirs}。
 outlook.conquer: 必須支付 {number} 戰力才能攻下。
 outlook.ending: 這一步會觸發終局。
 outlook.over: 這一步會結束遊戲。
-outlook.last_marker: 這是最後一個標記：遊戲將在這個回合結束。
+outlook.last_marker: 遊戲將在這個回合結束。若之後沒有變化：
+outlook.wins: "{name} 以 {number} 分獲勝。"
+outlook.shared: "{name} 同為 {number} 分，共享勝利。"
+outlook.clear_card: 行動卡會放滿，清空後由 {name} 先選。
+outlook.followers: "{name} 可以跟隨。"
+outlook.no_followers: 沒有人能跟隨。
+outlook.standoff: 如果大家都繼續收集，{name} 就必須選擇行動。
 
 prompt.title.take: "{name}：拿取起始資源"
 prompt.title.settle: "{name}：定居"
@@ -269,11 +290,15 @@ prompt.title.conquer: "{name}：征服"
 prompt.take: 在左側任選 {number} 個起始資源。
 prompt.settle: 在自己的領土上選一個區域放置米寶。
 prompt.turn: 在左側選擇一個行動，或收集資源。
+prompt.standoff_ahead: 選擇一個行動；若你也收集資源，{name} 就必須行動。
+prompt.last_marker: 再放一個標記，遊戲就結束。指向一步棋可以看到誰會獲勝。
 prompt.turn_following: 選擇一個行動。其他人接著跟隨或收集資源。
 prompt.passing: 選一個行動放上標記，但不執行。
 prompt.gain: 在左側選 {number} 個資源。
 prompt.conquer: 在左側支付 {number} 戰力。
 prompt.place: 任選一個無人的區域放置新米寶。
+prompt.place_nearest: 你的米寶都陣亡了。點選亮起的區域東山再起。
+prompt.pick_retreat: 點選要撤退的發光米寶（費用：{price}），留下的會陣亡。
 prompt.retreat: 撤退到亮起的區域（費用：{price}），不撤退就會陣亡。
 prompt.pick_meeple: 點選一個發光的米寶。
 prompt.pick_region: 點選亮起的區域。雙劍圖示表示會引發戰爭。
@@ -304,6 +329,8 @@ tray.use.food: 用來增加米寶。
 tray.use.ore: 用來建造高塔，也能作戰。
 tray.use.mana: 用來研究魔法，也是最強的戰力。
 tray.after: 之後你會有 {amounts}
+tray.suggested: 建議：{amounts}
+tray.suggested_tip: 點一下就拿這組穩健的起始資源，也可以在上方自己挑。
 
 betray.title: 要背叛盟友嗎？
 betray.war: 背叛 {name} 會引發一場不能停戰的戰爭。敗方在 {regions} 的米寶會陣亡。
@@ -354,6 +381,7 @@ war.boost_words: 你目前落後。追加 {amounts}，戰力就能達到 {number
 war.odds.bid: "勝率 {wins}%\n建議使用率 {share}%"
 war.odds.peace: "對方也停戰 {wins}%\n建議使用率 {share}%"
 war.stakes.retreat: 也可以付費撤退。
+war.stakes.retreat_each: 每個米寶都可以付費撤退。
 war.suggested: 建議的出兵方式
 war.suggested_tip: 點選即可採用。教練會變換出兵方式，讓對手猜不透。
 part.boost: 揭曉後追加

@@ -80,10 +80,10 @@ class Controls:
 
     def _activate(self, spot: Spot) -> None:
         if spot.refusal:
-            self._sound("refuse")
+            self._sound("" if spot.quiet else "refuse")
             self._show_tip_now()
         elif spot.click:
-            self._sound("click")
+            self._sound("" if spot.quiet else "click")
             self._withhold_tip()  # it has been read, and would now be in the way
             spot.click()
 

@@ -25,6 +25,7 @@ class Spot:
     keys: tuple[Shortcut, ...] = ()
     group: str = ""  # of several spots with one key, it goes to the one in the group that the player is on
     repeats: bool = False  # it is meant to be pressed again and again, so quick presses all count
+    quiet: bool = False  # it makes no sound, for what must not be overheard
     first: bool = False  # takes the focus when nothing else has it
     shape: Callable[[Point], bool] | None = None  # where the mouse finds it, if not in its box
     slide: Callable[[float], object] | None = None  # told how far along its box the pointer is held

@@ -16,7 +16,7 @@ from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import LINE, SMALL_PADDING, SMALL_RADIUS, TIGHT_PADDING, TINY_GAP
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import ALERT, CREAM, FADED, GREEN, INK, SAND, SHADE
-from tek.ui.table import action_words, move_preview, pieces, side_card
+from tek.ui.table import action_words, pieces, side_card
 from tek.ui.table.draw_context import DrawContext
 
 DISABLED_ALPHA = 0.55
@@ -28,10 +28,16 @@ NAME_WIDTH = 150
 NAME_HEIGHT = 29
 GIST_HEIGHT = 25
 LINE_GAP = 1
-SHORTFALL_TOP = 9
-SHORTFALL_HEIGHT = 23
+CORNER_TOP = 9
+CORNER_HEIGHT = 23
 NAME = styles.HEADING.sized(25)
 SHORTFALL = styles.SMALL_DETAIL.coloured(ALERT).bold().right_aligned()
+
+# Who could follow it
+FOLLOWERS_COLUMN = 92
+FOLLOWER_PITCH = 20
+FOLLOWER_RADIUS = 10.5
+CAN_FOLLOW = styles.CAPTION.sized(18).right_aligned()
 
 # Markers
 MARKER_SIZE = 54
@@ -40,6 +46,7 @@ SOCKET_SIZE = 44
 EMPTY_SOCKET = path(circle(22, 22, 19), stroke=SHADE, width=LINE, opacity=0.6, dash="4 6")
 COUNT_HEIGHT = 26
 COUNT = styles.SMALL_DETAIL.coloured(FADED).centred()
+CLEAR_CARD = COUNT.coloured(ALERT).bold()
 
 # The Collect button
 COLLECT_ICON_AT = (32, 29)
@@ -100,16 +107,35 @@ def _draw_action(context: DrawContext, action: str, key: int) -> None:
     name_line = spot.box.trimmed(left=ICON_COLUMN, top=TIGHT_PADDING).take_top(NAME_HEIGHT)
     name_style = NAME.coloured(INK if lit else FADED)
     name = ui.text(context.say(f"action.{action}"), name_line.take_left(NAME_WIDTH), name_style)
-    gist_line = name_line.below(GIST_HEIGHT, LINE_GAP).drop_right(MARKER_COLUMN)
-    ui.text(action_words.gist(context, action), gist_line, styles.CAPTION)
+    followers = _followers(context, action)
+    gist_line = name_line.below(GIST_HEIGHT, LINE_GAP)
+    gist_room = gist_line.drop_right(FOLLOWERS_COLUMN if followers else MARKER_COLUMN)
+    ui.text(action_words.gist(context, action), gist_room, styles.CAPTION)
 
+    corner = spot.box.trimmed(top=CORNER_TOP, right=SMALL_PADDING).take_top(CORNER_HEIGHT)
+    corner = corner.drop_left(name.right + TIGHT_PADDING - corner.x)
     shortfall = action_words.shortfall(context, action)
     if shortfall and action not in context.state.markers:
-        line = spot.box.trimmed(top=SHORTFALL_TOP, right=SMALL_PADDING).take_top(SHORTFALL_HEIGHT)
-        beside_name = line.drop_left(name.right + TIGHT_PADDING - line.x)
-        ui.text(context.say("table.short", number=shortfall), beside_name, SHORTFALL)
+        ui.text(context.say("table.short", number=shortfall), corner, SHORTFALL)
+    elif followers:
+        ui.text(context.say("table.can_follow"), corner, CAN_FOLLOW)
     else:
         _draw_marker(context, action)
+    _draw_followers(context, followers, gist_line)
+
+
+def _followers(context: DrawContext, action: str) -> list[int]:
+    """Who could follow an action that the viewer may choose now."""
+    builder = context.builder
+    if builder and builder.outlook.asks_for_a_lead and action not in context.state.markers:
+        return builder.outlook.followers(action)
+    return []
+
+
+def _draw_followers(context: DrawContext, followers: list[int], line: Box) -> None:
+    row = line.drop_right(SMALL_PADDING).take_right(len(followers) * FOLLOWER_PITCH)
+    for seat, cell in zip(followers, row.columns(len(followers)), strict=True):
+        pieces.token(context.ui, seat, cell.centre, FOLLOWER_RADIUS)
 
 
 def _draw_marker(context: DrawContext, action: str) -> None:
@@ -123,13 +149,18 @@ def _draw_marker(context: DrawContext, action: str) -> None:
 def _draw_marker_count(context: DrawContext, box: Box) -> None:
     most = context.state.rules.markers
     context.ui.spot(Spot("markers", box, tip=context.say("table.markers_tip", most=most)))
-    context.ui.text(context.say("table.markers", number=len(context.state.markers), most=most), box, COUNT)
+    if context.builder and (heir := context.builder.outlook.gets_clear_card):
+        words = context.say("table.clear_card", name=context.narrator.name(heir))
+        context.ui.text(words, box, CLEAR_CARD, may_cut=True)
+    else:
+        context.ui.text(context.say("table.markers", number=len(context.state.markers), most=most), box, COUNT)
 
 
 def _draw_collect(context: DrawContext, box: Box) -> None:
     ui = context.ui
     state = context.state
-    spot = Spot("collect", box, refusal=context.idle, keys=(pygame.K_c,), tip=context.say("about.collect"))
+    tip = partial(action_words.collect_tip, context)
+    spot = Spot("collect", box, refusal=context.idle, keys=(pygame.K_c,), tip=tip)
     if builder := context.builder:
         spot.click = partial(builder.begin, COLLECT)
         spot.refusal = context.why(builder.refusal_to_begin(COLLECT))
@@ -142,8 +173,8 @@ def _draw_collect(context: DrawContext, box: Box) -> None:
     label = face.drop_left(COLLECT_ICON_COLUMN).take_left(COLLECT_LABEL_WIDTH).centred(height=COLLECT_LABEL_HEIGHT)
     ui.text(context.say("action.collect"), label, styles.SMALL_HEADING.coloured(ink))
 
-    if spot.active:
-        crops, chosen = move_preview.gains(state, COLLECT)
+    if builder and spot.active:
+        crops, chosen = builder.outlook.forecast([COLLECT]).income
     else:
         crops, chosen = town.harvest(state, state.seat(context.viewer))
     harvest = face.inset(SMALL_PADDING).take_right(HARVEST_WIDTH)

@@ -1,7 +1,8 @@
-"""What the action card says about each action: a line beneath its name, and a tip."""
+"""What the action card says about each action and about Collect: a line beneath its name, and a tip."""
 
+from tek.play.move_builder import MoveBuilder
 from tek.rules import refusals
-from tek.rules.model.moves import CHOOSE, Move
+from tek.rules.model.moves import CHOOSE, COLLECT, Move
 from tek.rules.model.resources import only
 from tek.rules.phases import actions, costs, growth
 from tek.ui.table import move_preview, pieces
@@ -11,12 +12,14 @@ from tek.ui.table.draw_context import DrawContext
 def gist(context: DrawContext, action: str) -> str:
     """What the action does for the viewer, and its price."""
     state = context.state
-    if action == "quest" and state.rules.quest_leaves_card:
-        return context.say("gist.quest_away")
+    if action == "quest":
+        return context.say(f"gist.{_kind_of_quest(context)}")
     if action not in state.rules.prices:
         return context.say(f"gist.{action}")
     if _is_complete(context, action):
         return context.say("gist.complete")
+    if _has_no_price_yet(context, action):
+        return context.say("gist.expand_later")
     seat = state.seat(context.viewer)
     bill = costs.bill(state, seat, action)
     price = only(bill.resource, bill.price) if bill.short else bill.payment
@@ -26,22 +29,57 @@ def gist(context: DrawContext, action: str) -> str:
 
 
 def shortfall(context: DrawContext, action: str) -> int:
-    """How much the viewer lacks to pay for the action."""
+    """How much the viewer lacks to pay for the action. Until it has settled, it lacks nothing."""
     state = context.state
-    if action not in state.rules.prices or _is_complete(context, action):
+    seat = state.seat(context.viewer)
+    if action not in state.rules.prices or _is_complete(context, action) or not seat.meeples:
         return 0
-    return costs.bill(state, state.seat(context.viewer), action).short
+    return costs.bill(state, seat, action).short
 
 
 def tip(context: DrawContext, action: str) -> str:
     state = context.state
-    if context.builder and context.builder.state.step.phase == "turn":
-        lines = _if_chosen(context, action)
+    builder = context.builder
+    if builder and builder.state.step.phase == "turn":
+        lines = _if_chosen(context, builder, action)
+    elif builder and Move(action) in builder.moves:
+        lines = [_about(context, action), move_preview.of_move(context.narrator, builder, Move(action))]
     else:
-        lines = [context.say(f"about.{action}")]
+        lines = [_about(context, action)]
     for other in actions.swaps(state, state.seat(context.viewer), action):
         lines.append(context.say("table.swap", action=context.say(f"action.{other}")))
-    return "\n".join(lines)
+    return "\n".join(line for line in lines if line)
+
+
+def collect_tip(context: DrawContext) -> str:
+    rules = context.state.rules
+    lines = [context.say("about.collect_following" if rules.following else "about.collect")]
+    if rules.lone_meeple_bonus:
+        lines.append(context.say("about.lone_meeple", number=rules.lone_meeple_bonus))
+    if builder := context.builder:
+        lines.append(move_preview.of_decision(context.narrator, builder, [COLLECT]))
+        if caught := builder.outlook.caught_by_standoff:
+            lines.append(context.say("outlook.standoff", name=context.narrator.name(caught)))
+    return "\n".join(line for line in lines if line)
+
+
+def _kind_of_quest(context: DrawContext) -> str:
+    rules = context.state.rules
+    if rules.quest_between_borders:
+        return "quest_borders"
+    return "quest_away" if rules.quest_leaves_card else "quest"
+
+
+def _about(context: DrawContext, action: str) -> str:
+    rules = context.state.rules
+    sentences = [context.say(f"about.{action}")]
+    if action == "patrol" and any(terrain.lies_down for terrain in rules.terrains.values()):
+        sentences.append(context.say("about.stand"))
+    if action == "quest" and rules.quest_leaves_card:
+        sentences.append(context.say("about.quest_away"))
+    if action == "quest" and rules.quest_between_borders:
+        sentences.append(context.say("about.quest_borders"))
+    return context.narrator.language.sentences(sentences)
 
 
 def _is_complete(context: DrawContext, action: str) -> bool:
@@ -51,14 +89,23 @@ def _is_complete(context: DrawContext, action: str) -> bool:
     return costs.next_level(state.seat(context.viewer), action) > growth.top(state.rules, action)
 
 
-def _if_chosen(context: DrawContext, action: str) -> list[str]:
-    state = context.state
-    seat = state.seat(context.viewer)
-    if not actions.can_perform(state, seat, action):
-        return [context.why(refusals.cannot_perform(state, seat, action)), context.say("table.only_pass")]
-    lines = [context.say(f"about.{action}")]
-    if Move(action) in actions.ways(state, seat, action):
-        lines.append(move_preview.consequences(context.narrator, state, [CHOOSE[action], Move(action)]))
-    elif state.ending and len(state.markers) + 1 == state.rules.markers:
-        lines.append(context.say("outlook.last_marker"))
+def _has_no_price_yet(context: DrawContext, action: str) -> bool:
+    """A meeple's price depends on those in play, and the first of them are free."""
+    return action == "expand" and not context.state.seat(context.viewer).meeples
+
+
+def _if_chosen(context: DrawContext, builder: MoveBuilder, action: str) -> list[str]:
+    state = builder.state
+    seat = state.seat(builder.seat)
+    outlook = builder.outlook
+    if actions.can_perform(state, seat, action):
+        lines = [_about(context, action)]
+    else:
+        lines = [context.why(refusals.cannot_perform(state, seat, action)), context.say("table.only_pass")]
+    decision = (CHOOSE[action],) if builder.passing else outlook.decision_for(action)
+    lines.append(move_preview.of_decision(context.narrator, builder, decision))
+    if outlook.asks_for_a_lead:
+        followers = outlook.followers(action)
+        key = "outlook.followers" if followers else "outlook.no_followers"
+        lines.append(context.say(key, name=context.narrator.names(followers)))
     return lines

@@ -124,7 +124,7 @@ class Battlefield:
         language = self.narrator.language
         stakes = [self.say(f"war.stakes.{self.war.kind}", regions=language.join(self.war.regions))]
         if self.state.rules.retreat:
-            stakes.append(self.say("war.stakes.retreat"))
+            stakes.append(self.say(self._retreat_phrase()))
         ui.text(language.sentences(stakes), Box.around(self.box.from_top(STAKES_DOWN), *STAKES_SIZE), STAKES)
 
         tie_winner = self.narrator.name(strength.tie_winner(self.state, self.war))
@@ -132,6 +132,9 @@ class Battlefield:
         ui.text(self.say("war.ties", name=tie_winner), ties, TERMS.coloured(SAND))
         if not advised:
             ui.text(self.say("war.both_pay"), ties.below(REMINDER_HEIGHT, WIDE_GAP), TERMS.coloured(GOLD), top=True)
+
+    def _retreat_phrase(self) -> str:
+        return "war.stakes.retreat_each" if self.state.rules.retreating == "each" else "war.stakes.retreat"
 
     def advice(self, hand: Hand, bids: Sequence[BidOdds]) -> None:
         title, rest = self._middle.drop_top(ADVICE_TOP).split_top(ADVICE_TITLE_HEIGHT, TIGHT_PADDING)

@@ -42,6 +42,8 @@ def _words(context: DrawContext, builder: MoveBuilder) -> str:
         return _retreat_words(context, builder)
     if step.phase == "conquer":
         return context.say("prompt.conquer", number=len(state.neutrals()))
+    if step.phase == "place" and state.rules.start_again == "nearest":
+        return context.say("prompt.place_nearest")
     if step.action:
         return _action_words(context, builder)
     return context.say(f"prompt.{step.phase}", number=step.amount or state.rules.start_resources)
@@ -50,6 +52,13 @@ def _words(context: DrawContext, builder: MoveBuilder) -> str:
 def _turn_words(context: DrawContext, builder: MoveBuilder) -> str:
     if builder.passing or _can_only_pass(builder):
         return context.say("prompt.passing")
+    outlook = builder.outlook
+    if outlook.must_act:
+        return context.say("refusal.standoff")
+    if outlook.collects_until_standoff == 1 and outlook.caught_by_standoff:
+        return context.say("prompt.standoff_ahead", name=context.narrator.name(outlook.caught_by_standoff))
+    if outlook.is_last_marker and builder.state.ending:
+        return context.say("prompt.last_marker")
     return context.say("prompt.turn_following" if builder.trial.rules.following else "prompt.turn")
 
 
@@ -64,7 +73,9 @@ def _can_only_pass(builder: MoveBuilder) -> bool:
 def _retreat_words(context: DrawContext, builder: MoveBuilder) -> str:
     bill = costs.bill(builder.trial, builder.trial.seat(builder.seat), "retreat")
     price = pieces.icons(bill.payment) or context.say("gist.free")
-    return context.say("prompt.retreat" if builder.origin else "prompt.pick_meeple", price=price)
+    if not builder.origin:
+        return context.say("prompt.pick_retreat", price=price)
+    return context.say("prompt.retreat", price=price)
 
 
 def _action_words(context: DrawContext, builder: MoveBuilder) -> str:
@@ -145,7 +156,7 @@ def _way_buttons(context: DrawContext, builder: MoveBuilder) -> list[Button]:
 
 
 def _move_button(context: DrawContext, builder: MoveBuilder, move: Move, label: str, fill: tuple[str, str]) -> Button:
-    tip = partial(move_preview.consequences, context.narrator, builder.trial, [move])
+    tip = partial(move_preview.of_move, context.narrator, builder, move)
     return Button(f"move.{move.verb}", label, partial(builder.finish, move), fill, tip, first=True)
 
 

@@ -14,26 +14,14 @@ from tek.ui.art.survey import Survey
 from tek.ui.kit.cache import picture
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.styles import TextStyle
-from tek.ui.kit.theme import CREAM, GOLD, POINTER
-from tek.ui.table import arrows, move_preview
+from tek.ui.kit.theme import GOLD, POINTER
+from tek.ui.table import arrows, move_preview, region_tags
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.layout import CardPlace
 
 PEACEFUL = "#fffbe6"
 WARLIKE = "#ff9b78"
 FOCUS_SIZE = (116, 76)  # of the frame that shows the keyboard to be on a region
-
-# The tag that names a region
-TAG_WIDTH = 60
-TAG_HEIGHT = 28
-TAG_PADDING = 4
-TAG_FILL = "#24150a"
-TAG_ALPHA = 0.88
-TAG_ICON_INSET = 15
-TAG_ICON_SIZE = 23
-TAG_ICON_COLUMN = 23
-TAG = TextStyle(19, "bold", CREAM).centred()
 
 
 def draw(context: DrawContext) -> None:
@@ -48,7 +36,7 @@ def draw(context: DrawContext) -> None:
     else:
         _draw_trails(context)
     for region in regions:
-        _draw_tag(context, region)
+        region_tags.draw(context, region)
 
 
 def _draw_ways(context: DrawContext, moves: Iterable[Move]) -> None:
@@ -84,7 +72,7 @@ def _region_spot(context: DrawContext, region: Region, move: Move | None) -> Spo
     spot = Spot(
         f"region.{region.id}",
         Box.around(context.layout.anchor(region.id), *FOCUS_SIZE),
-        tip=partial(_describe, context, region),
+        tip=partial(region_tags.describe, context, region),
         shape=partial(_covers, context.layout.cards[region.card], region.id[1]),
     )
     builder = context.builder
@@ -94,7 +82,7 @@ def _region_spot(context: DrawContext, region: Region, move: Move | None) -> Spo
         spot.click = partial(builder.finish, move)
         spot.first = True
         spot.takes_drop = True
-        spot.tip = partial(move_preview.consequences, context.narrator, builder.trial, [move])
+        spot.tip = partial(move_preview.of_move, context.narrator, builder, move)
     elif region.id in builder.sources and not builder.origin:
         spot.click = partial(builder.pick_up, region.id)
     elif region.id != builder.origin and (attempt := builder.attempt(region.id)):
@@ -113,41 +101,6 @@ def _covers(place: CardPlace, letter: str, point: Point) -> bool:
     land = place.land
     x, y = point
     return land.holds(point) and place.survey.letter_at(x - land.x, y - land.y) == letter
-
-
-def _describe(context: DrawContext, region: Region) -> str:
-    ground = region.ground
-    facts = ["region.closed" if ground.closed else f"region.yields.{ground.yields}"]
-    if ground.lies_down:
-        facts.append("region.lies_down")
-    if not ground.meeples_score:
-        facts.append("region.no_points")
-    if ground.points_alone:
-        facts.append("region.points")
-    if region.coast:
-        facts.append("region.coast")
-    name = context.say("region.name", region=region.id, terrain=context.say(f"terrain.{region.terrain}"))
-    lines = [context.say(fact, alone=ground.points_alone, shared=ground.points_shared) for fact in facts]
-    return "\n".join([name, *lines])
-
-
-def _draw_tag(context: DrawContext, region: Region) -> None:
-    ui = context.ui
-    place = context.layout.cards[region.card]
-    box = Box.around(place.land.from_top_left(*place.survey.tag[region.id[1]]), TAG_WIDTH, TAG_HEIGHT)
-    ui.panel(box, TAG_HEIGHT / 2, TAG_FILL, alpha=TAG_ALPHA)
-    if icon := _tag_icon(region):
-        ui.icon(icon, box.from_left(TAG_ICON_INSET), TAG_ICON_SIZE, CREAM)
-    ui.text(region.id, box.inset(TAG_PADDING).drop_left(TAG_ICON_COLUMN), TAG)
-
-
-def _tag_icon(region: Region) -> str | None:
-    ground = region.ground
-    if ground.closed:
-        return "glyph-barred"
-    if ground.points_alone:
-        return "crown"
-    return None if ground.yields == "nothing" else ground.yields
 
 
 _landscape = picture(landscape.paint)

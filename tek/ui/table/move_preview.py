@@ -1,22 +1,16 @@
-"""What a move would bring, in words, before it is made. It is found by trying the move on a copy."""
+"""What a decision would bring, in words, before it is made."""
 
 from collections.abc import Iterator, Sequence
 
-from tek.rules.model.events import Cleared, Collected, Gained
+from tek.play.move_builder import MoveBuilder
+from tek.play.outlook import Forecast
+from tek.rules.model.events import AbilityUsed, EndTriggered, GameOver
 from tek.rules.model.moves import Move
-from tek.rules.model.resources import NOTHING, Amounts, minus, plus
 from tek.rules.model.state import State
-from tek.rules.phases import scoring, strength, town, turn
+from tek.rules.phases import scoring
 from tek.rules.phases.occupancy import is_hostile
 from tek.ui.table.pieces import icons
 from tek.words.narration import Narrator
-
-
-def after(state: State, moves: Sequence[Move]) -> State:
-    trial = state.copy()
-    for move in moves:
-        turn.apply(trial, move)
-    return trial
 
 
 def is_warlike(state: State, move: Move) -> bool:
@@ -24,67 +18,68 @@ def is_warlike(state: State, move: Move) -> bool:
     return move.war or is_hostile(state, state.seat(state.step.seat), move.region)
 
 
-def gains(state: State, move: Move) -> tuple[Amounts, int]:
-    """What the mover would receive, and how many more resources it could choose."""
-    mover = state.step.seat
-    trial = turn.preview(state, move)
-    total = NOTHING
-    for event in trial.events:
-        if isinstance(event, Cleared):
-            break
-        if isinstance(event, Collected | Gained) and event.seat == mover:
-            total = plus(total, event.gained)
-    chosen = trial.step.amount if trial.step.asks("gain", mover) else 0
-    return total, chosen
+def of_move(narrator: Narrator, builder: MoveBuilder, move: Move) -> str:
+    """For a move that would finish what the builder has begun."""
+    return of_decision(narrator, builder, builder.decision(move))
 
 
-def consequences(narrator: Narrator, state: State, moves: Sequence[Move]) -> str:
-    trial = after(state, moves)
+def of_decision(narrator: Narrator, builder: MoveBuilder, moves: Sequence[Move]) -> str:
+    forecast = builder.outlook.forecast(moves)
     lines = []
     if moves[-1].region:
         lines.append(narrator.move(moves[-1]))
-    lines.append(_change_in_wealth(narrator, state, trial))
-    if trial.step.phase != "over":
-        lines += [narrator.event(event) for event in trial.events if event.kind == "ability"]
-    if not trial.war:
-        lines.append(_change_in_harvest(narrator, state, trial))
-    lines += _warnings(narrator, state, trial)
+    lines.append(_change_in_wealth(narrator, forecast))
+    if not forecast.causes(GameOver):
+        lines += [narrator.event(event) for event in forecast.after.events if isinstance(event, AbilityUsed)]
+        lines.append(_change_in_harvest(narrator, forecast))
+    lines += _fighting(narrator, forecast)
+    lines += _ending(narrator, forecast)
+    heir = builder.outlook.gets_clear_card
+    if heir and moves[0].verb == "choose" and not forecast.result:
+        lines.append(narrator.language.say("outlook.clear_card", name=narrator.name(heir)))
     return "\n".join(line for line in lines if line)
 
 
-def _change_in_wealth(narrator: Narrator, state: State, trial: State) -> str:
+def _change_in_wealth(narrator: Narrator, forecast: Forecast) -> str:
     """In the mover's resources and points."""
-    old = state.seat(state.step.seat)
-    new = trial.seat(state.step.seat)
-    changes = [icons(minus(new.town, old.town), signed=True)]
-    if points := scoring.score(trial, new) - scoring.score(state, old):
+    changes = [icons(forecast.change_in_town, signed=True)]
+    if points := forecast.change_in_score:
         key = "outlook.points" if points > 0 else "outlook.points_lost"
         changes.append(narrator.language.say(key, number=abs(points)))
     return "   ".join(change for change in changes if change)
 
 
-def _change_in_harvest(narrator: Narrator, state: State, trial: State) -> str:
-    say = narrator.language.say
-    mover = state.step.seat
-    harvest = town.harvest(trial, trial.seat(mover))
-    if harvest == town.harvest(state, state.seat(mover)):
+def _change_in_harvest(narrator: Narrator, forecast: Forecast) -> str:
+    """While a war hangs over it, there is no telling."""
+    harvest = forecast.new_harvest
+    if harvest is None or forecast.after.war:
         return ""
-    crops, chosen = harvest
-    return say("outlook.harvest", amounts=icons(crops, chosen=chosen) or say("amount.nothing"))
-
-
-def _warnings(narrator: Narrator, state: State, trial: State) -> Iterator[str]:
-    """Of a war, a conquest or the end of the game."""
     say = narrator.language.say
-    kinds = {event.kind for event in trial.events}
-    war = trial.war
-    if war and "war" in kinds:
-        mine = strength.utmost(strength.side(trial, war, war.attacker))
-        theirs = strength.utmost(strength.side(trial, war, war.defender))
+    if amounts := icons(harvest.crops, chosen=harvest.chosen):
+        return say("outlook.harvest", amounts=amounts)
+    return say("outlook.no_harvest")
+
+
+def _fighting(narrator: Narrator, forecast: Forecast) -> Iterator[str]:
+    say = narrator.language.say
+    war = forecast.after.war
+    if war and forecast.utmost_strengths:
+        mine, theirs = forecast.utmost_strengths
         yield say("outlook.war", name=narrator.name(war.defender), mine=mine, theirs=theirs)
-    if trial.step.phase == "conquer":
-        yield say("outlook.conquer", number=len(state.neutrals()))
-    if "over" in kinds:
-        yield say("outlook.over")
-    elif "ending" in kinds:
-        yield say("outlook.ending")
+    if forecast.after.step.phase == "conquer":
+        yield say("outlook.conquer", number=len(forecast.before.neutrals()))
+
+
+def _ending(narrator: Narrator, forecast: Forecast) -> Iterator[str]:
+    say = narrator.language.say
+    result = forecast.result
+    if result is None:
+        if forecast.causes(EndTriggered):
+            yield say("outlook.ending")
+        return
+    final = forecast.after
+    points = scoring.score(final, final.seat(result.winners[0]))
+    key = "outlook.shared" if len(result.winners) > 1 else "outlook.wins"
+    yield say("outlook.over" if forecast.causes(GameOver) else "outlook.last_marker")
+    yield say(key, name=narrator.names(result.winners), number=points)
+    yield narrator.tie_break(final)

@@ -230,7 +230,7 @@ def _describe(context: DrawContext, action: Event) -> str:
     match action:
         case events.Collected():
             harvest = pieces.icons(action.gained, chosen=action.chosen)
-            return context.say(key, amounts=harvest or context.say("amount.nothing"))
+            return context.say(key, amounts=harvest) if harvest else context.say("deed.collect.nothing")
         case events.Traded():
             return context.say(key, amounts=pieces.icons(action.paid), thing=pieces.icons(action.taken))
         case events.Built() | events.Researched():

@@ -4,13 +4,13 @@ from functools import partial
 
 from tek.play.move_builder import MoveBuilder
 from tek.rules.model.moves import Move
-from tek.rules.model.resources import RESOURCES, minus, only, plus
+from tek.rules.model.resources import RESOURCES, only, plus
 from tek.rules.model.rule_set import ACTIONS
 from tek.ui.kit import ornaments, styles, widgets
 from tek.ui.kit.geometry import Box
-from tek.ui.kit.measures import PADDING, SMALL_GAP, SMALL_PADDING, TIGHT_PADDING, TINY_GAP
+from tek.ui.kit.measures import GAP, PADDING, SMALL_GAP, SMALL_PADDING, TIGHT_PADDING, TINY_GAP
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.theme import FADED, GOLD, GREEN
+from tek.ui.kit.theme import AMBER, FADED, GOLD, GREEN
 from tek.ui.table import move_preview, pieces, side_card
 from tek.ui.table.draw_context import DrawContext
 
@@ -18,6 +18,8 @@ GLOW_REACH = 5
 GLOW_BLUR = 8
 SUMMARY_HEIGHT = 72
 SUMMARY = styles.SMALL_BODY.centred()
+SUGGESTION_HEIGHT = 60
+SUGGESTION = styles.BODY.bold().centred()
 
 # A resource's row
 ROWS_HEIGHT = 372
@@ -143,12 +145,24 @@ def _draw_confirm(context: DrawContext, builder: MoveBuilder, button: Box) -> No
     ui = context.ui
     refusal = _why_not_ready(context, builder)
     room = button.above(SUMMARY_HEIGHT, SMALL_GAP).inset(TIGHT_PADDING, 0)
-    if refusal:
+    suggestion = builder.outlook.suggested_start
+    if suggestion and suggestion in builder.moves and not any(builder.amounts):
+        _draw_suggestion(context, builder, suggestion, button.above(SUGGESTION_HEIGHT, GAP))
+    elif refusal:
         ui.text(refusal, room, SUMMARY.coloured(FADED))
     else:
         ui.text(_summary(context, builder), room, SUMMARY)
     spot = Spot("confirm", button, partial(builder.finish, builder.offer), refusal=refusal)
+    if not refusal and builder.outlook.forecast(builder.decision(builder.offer)).result:
+        spot.tip = partial(move_preview.of_move, context.narrator, builder, builder.offer)
     widgets.button(ui, spot, context.say(f"tray.{builder.handful}.confirm"), "glyph-check", GREEN)
+
+
+def _draw_suggestion(context: DrawContext, builder: MoveBuilder, suggestion: Move, box: Box) -> None:
+    """A start that can be taken with one click."""
+    spot = Spot("suggested", box, partial(builder.finish, suggestion), tip=context.say("tray.suggested_tip"))
+    label = context.say("tray.suggested", amounts=pieces.icons(suggestion.amounts))
+    widgets.button(context.ui, spot, label, fill=AMBER, style=SUGGESTION)
 
 
 def _why_not_ready(context: DrawContext, builder: MoveBuilder) -> str:
@@ -161,7 +175,7 @@ def _why_not_ready(context: DrawContext, builder: MoveBuilder) -> str:
 
 
 def _summary(context: DrawContext, builder: MoveBuilder) -> str:
-    before = builder.trial.seat(builder.seat).town
-    after = move_preview.after(builder.trial, [builder.offer]).seat(builder.seat).town
-    change = pieces.icons(minus(after, before), signed=True)
-    return change + "\n" + context.say("tray.after", amounts=pieces.icons(after) or context.say("amount.nothing"))
+    forecast = builder.outlook.forecast(builder.decision(builder.offer))
+    change = pieces.icons(forecast.change_in_town, signed=True)
+    town = pieces.icons(forecast.town) or context.say("amount.nothing")
+    return change + "\n" + context.say("tray.after", amounts=town)
