@@ -9,6 +9,7 @@ from multiprocessing.connection import Connection
 from typing import Generic, Self, TypeVar
 
 from tek.bots import coach
+from tek.bots.par import Par, par
 from tek.bots.processes import die_with_parent, lower_priority
 from tek.bots.registry import remembering_bot
 from tek.game import Game
@@ -74,6 +75,14 @@ class Reviewing(Task[coach.Review]):
 
     def do(self, progress: Progress) -> coach.Review:
         return coach.review(self.game, progress, self.seconds)
+
+
+@dataclass(frozen=True)
+class SettingPar(Task[Par]):
+    """What does a rival score in the person's seat?"""
+
+    def do(self, progress: Progress) -> Par:
+        return par(self.game, progress)
 
 
 def serve(pipe: Connection) -> None:

@@ -72,6 +72,12 @@ def read_game(path: Path, assumed_format: int = FORMAT) -> tuple[GameRecord, Cal
     return _read_record(root, given_format or assumed_format), root.fault_at
 
 
+def read_about(path: Path) -> About:
+    """What an autosave is for. That is written before its rules, and is far quicker to read than the whole."""
+    head, _, _ = read_bytes(path, MOST_BYTES).partition(b"\nrules:")
+    return read_fields(About, parse_document(head, str(path)), "game")
+
+
 def _read_record(root: Table, file_format: int) -> GameRecord:
     moves = root.get("moves")
     if isinstance(moves, Items) and len(moves.items) > MOST_MOVES:

@@ -3,6 +3,8 @@
 None is written with a bid that is still sealed, since the other side of the war could open it.
 """
 
+import os
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -13,12 +15,12 @@ from typing import Literal
 from tek.files.disk import retrying
 from tek.files.errors import BadFile
 from tek.files.folders import home_folder
-from tek.files.game_file import EXTENSION, read_game, write_game
+from tek.files.game_file import EXTENSION, read_about, read_game, write_game
 from tek.game import Game, load
 from tek.home.locks import Lock
 from tek.home.names import fresh_name
 from tek.home.recent import mark_played, recently_played
-from tek.rules.model.record import GameRecord
+from tek.rules.model.record import About, GameRecord
 
 Kind = Literal["unfinished", "named", "finished", "damaged"]
 
@@ -101,20 +103,55 @@ def export(game: Game) -> Path:
     return path
 
 
-def listing() -> list[Entry]:
-    """Newest first."""
-    return _entries("named", *_AUTOSAVE_KINDS)
+def listing(*kinds: Kind, leaving_out: Collection[str] = ()) -> list[Entry]:
+    """Saves of some kinds, or of all. The last played come first, whatever the clock said, and then the newest.
+
+    `leaving_out` has names of files.
+    """
+    ranks = {name: rank for rank, name in enumerate(recently_played())}
+    entries = []
+    for kind in kinds or ("named", *_AUTOSAVE_KINDS):
+        entries += _entries(kind, leaving_out)
+    entries.sort(key=lambda entry: (entry.when, entry.path.name), reverse=True)
+    entries.sort(key=lambda entry: ranks.get(entry.path.name, len(ranks)))
+    return entries
+
+
+def under_way(is_wanted: Callable[[About], bool]) -> Entry | None:
+    """The last played of the wanted games that opens and is not finished."""
+    for entry in listing("unfinished"):
+        with suppress(BadFile):
+            if is_wanted(_about(entry)) and not entry.game.is_finished:
+                return entry
+    return None
+
+
+def _about(entry: Entry) -> About:
+    try:
+        return read_about(entry.path)
+    except BadFile:  # it may have been edited into another order
+        return entry.game.about
 
 
 def latest_unfinished() -> Path | None:
-    """The game for Continue: the last played that opens. Those whose turn is not on record follow, newest first."""
-    ranks = {name: rank for rank, name in enumerate(recently_played())}
-    entries = sorted(_entries("unfinished"), key=lambda entry: ranks.get(entry.path.name, len(ranks)))
-    for entry in entries:
-        with suppress(BadFile):
-            if not entry.game.is_finished:
-                return entry.path
-    return None
+    """The game for Continue."""
+    entry = under_way(lambda _: True)
+    return entry.path if entry else None
+
+
+def is_autosave(path: Path) -> bool:
+    return path.parent in [_folder(kind) for kind in _AUTOSAVE_KINDS]
+
+
+def file_as_finished(path: Path) -> None:
+    """Move an autosave that was killed between its last write and its move. It stays if a window has it."""
+    target = _folder("finished") / path.name
+    if path != target:
+        with suppress(OSError):
+            lock = Lock(path)
+            target.parent.mkdir(exist_ok=True)
+            path.replace(target)
+            lock.release()
 
 
 def discard(path: Path) -> None:
@@ -133,7 +170,7 @@ def _substance(record: GameRecord) -> GameRecord:
 
 def _take_over(path: Path, game: Game) -> Lock | None:
     """Only an autosave that no window has open, and that nobody has played on since this game was read from it."""
-    if path.parent not in [_folder(kind) for kind in _AUTOSAVE_KINDS]:
+    if not is_autosave(path):
         return None
     with suppress(OSError, BadFile):
         lock = Lock(path)
@@ -144,28 +181,25 @@ def _take_over(path: Path, game: Game) -> Lock | None:
     return None
 
 
-def _entries(*kinds: Kind) -> list[Entry]:
+def _entries(kind: Kind, leaving_out: Collection[str]) -> list[Entry]:
+    folder = _folder(kind)
     entries = []
-    for kind in kinds:
-        for path in _files_in(_folder(kind)):
-            with suppress(OSError):  # another window may have just moved it
-                entries.append(_entry(path, kind))
-    return sorted(entries, key=lambda entry: (entry.when, entry.path.name), reverse=True)
+    for file in _files_in(folder):
+        if file.name in leaving_out:
+            continue
+        with suppress(OSError):  # another window may have just moved it
+            status = file.stat()
+            when = datetime.fromtimestamp(status.st_mtime)
+            entries.append(Entry(folder / file.name, when, kind if status.st_size else "damaged"))
+    return entries
 
 
-def _files_in(folder: Path) -> list[Path]:
+def _files_in(folder: Path) -> list[os.DirEntry[str]]:
     try:
-        paths = list(folder.iterdir())
+        files = list(os.scandir(folder))
     except OSError:
         return []
-    return [path for path in paths if path.suffix.lower() in _LISTED_EXTENSIONS and not path.name.startswith(".")]
-
-
-def _entry(path: Path, kind: Kind) -> Entry:
-    status = path.stat()
-    if status.st_size == 0:
-        kind = "damaged"
-    return Entry(path, datetime.fromtimestamp(status.st_mtime), kind)
+    return [file for file in files if file.name.lower().endswith(_LISTED_EXTENSIONS) and not file.name.startswith(".")]
 
 
 def _write(path: Path, record: GameRecord) -> None:

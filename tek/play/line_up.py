@@ -13,6 +13,7 @@ from tek.game import Game
 from tek.rules.model.record import About, Level, Player
 from tek.rules.model.setup import Setup
 
+FIRST_DAILY = datetime.date(2020, 1, 1)  # how far back the calendar goes
 DAILY_SEAT_COUNTS = ("2", "3", "4")
 
 
@@ -70,7 +71,7 @@ def rematch(game: Game, library: Library, rng: random.Random) -> Game:
     return Game(setup, players, About(id=uuid4().hex, practice=game.about.practice))
 
 
-def daily(date: datetime.date, name: str) -> Game:
+def daily(date: datetime.date, name: str, practice: bool = False) -> Game:
     """The same for everyone: it uses no mod, and a hash rather than `random`, which may differ between Pythons."""
 
     def shuffled(what: str, choices: Iterable[str]) -> list[str]:
@@ -86,7 +87,16 @@ def daily(date: datetime.date, name: str) -> Game:
     own_index = int(shuffled("seat", map(str, range(seats)))[0])
     players = [Player(bot="normal")] * seats
     players[own_index] = Player(name)
-    return Game(setup, players, About(id=uuid4().hex, daily=date.isoformat()))
+    return Game(setup, players, About(id=uuid4().hex, practice=practice, daily=date.isoformat()))
+
+
+def date_of_daily(game: Game) -> datetime.date | None:
+    """None unless it is the game of a day that has come. A typed file may give any text as its date."""
+    try:
+        date = datetime.date.fromisoformat(game.about.daily)
+    except ValueError:
+        return None
+    return date if FIRST_DAILY <= date <= datetime.date.today() else None
 
 
 def seated(game: Game, name: str) -> Game:

@@ -64,6 +64,8 @@ class Session:
             return "undo.nothing"
         if self.game.about.practice:
             return ""
+        if self.game.is_finished and self.game.about.has_one_try:
+            return "undo.final"
         if self.game.sealed:
             return "undo.sealed"
         stop = self._stops[-1]

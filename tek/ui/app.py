@@ -1,5 +1,6 @@
 """The routes: which scene each way home or into a game leads to."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -7,7 +8,8 @@ from pathlib import Path
 from tek.files.errors import BadFile
 from tek.game import Game, load
 from tek.home.bookmarks import NOT_BEGUN, Bookmark, Bookmarks
-from tek.home.saves import Autosave
+from tek.home.history.catch_up import catch_up
+from tek.home.saves import Autosave, is_autosave
 from tek.home.settings import Settings
 from tek.play.line_up import seated
 from tek.play.match import Match
@@ -20,7 +22,10 @@ from tek.ui.scenes.message import Message
 from tek.ui.scenes.result import ResultScene
 from tek.ui.scenes.table import TableScene
 from tek.ui.scenes.title import TitleScene
+from tek.ui.scenes.under_way import resume_or_open
 from tek.ui.stage import Scene
+
+CATCH_UP_SECONDS = 0.02  # of one frame
 
 
 class App(AppContext):
@@ -31,6 +36,8 @@ class App(AppContext):
         self.running = True
         self.match: Match | None = None
         self.autosave: Autosave | None = None
+        self._catching_up = catch_up(self.history)
+        self._told: set[str] = set()
 
     # ---- Routes
 
@@ -50,9 +57,17 @@ class App(AppContext):
 
     def open(self, path: Path) -> None:
         try:
-            self.play(load(path), path)
+            game = load(path)
         except BadFile as error:
             self.stage.push(Message(self, self.say("dialog.bad_file"), str(error)))
+        else:
+            self.open_loaded(game, path)
+
+    def open_loaded(self, game: Game, path: Path | None) -> None:
+        if game.is_finished or (path and is_autosave(path)):
+            self.play(game, path)
+        else:
+            resume_or_open(self, game.about, partial(self.play, game, path))
 
     def quit(self) -> None:
         self.running = False
@@ -84,6 +99,31 @@ class App(AppContext):
     def _show_match(self, match: Match, ending: Callable[[], Scene]) -> None:
         self.match = match
         self.stage.push(TableScene(self, match, ending))
+
+    # ---- Between frames
+
+    def update(self, seconds: float) -> None:
+        self.stage.update(seconds)
+        self.pending_writes.update(seconds)
+        if self.match is None:  # a game's animation is not to be held up
+            self.attempt(self._catch_up_a_little, "warning.progress")
+        self._tell_of_bad_progress()
+
+    def _catch_up_a_little(self) -> None:
+        deadline = time.perf_counter() + CATCH_UP_SECONDS
+        for _ in self._catching_up:
+            if time.perf_counter() > deadline:
+                return
+
+    def _tell_of_bad_progress(self) -> None:
+        """Once for each fault, though a file from a newer version is met again and again."""
+        while self.bad_progress:
+            faults = str(self.bad_progress.pop())
+            if faults not in self._told:
+                self._told.add(faults)
+                self._catching_up = catch_up(self.history)
+                words = f"{self.say('dialog.bad_progress_words')}\n\n{faults}"
+                self.stage.push(Message(self, self.say("dialog.bad_progress"), words))
 
     # ---- Saving
 

@@ -81,7 +81,7 @@ class Window:
     def run(self, game: Game | None = None, path: Path | None = None) -> None:
         try:
             if game:
-                self.app.play(game, path)
+                self.app.open_loaded(game, path)
             self.start()
             self._loop()
         finally:
@@ -117,8 +117,7 @@ class Window:
             events = pygame.event.get()
             for event in _without_stale_motion(events):
                 self._handle(event)
-            self.app.stage.update(seconds)
-            self.app.pending_writes.update(seconds)
+            self.app.update(seconds)
             painted = self._present()
         except Exception as error:
             if self._recovering:

@@ -113,12 +113,14 @@ def test_a_name_is_only_text_and_is_never_overwritten(tmp_path, monkeypatch, nam
     assert game.about.name == ""
 
 
-def test_the_listing_is_newest_first_and_opens_no_file(monkeypatch):
-    paths = [dated(save_named(some_game(), "a"), 30), dated(autosaved(some_game()).path, 20)]
-    paths.insert(0, dated(autosaved(some_game(5000)).path, 40))
+def test_the_listing_has_the_last_played_first_then_the_newest_and_opens_no_file(monkeypatch):
+    played_first = dated(autosaved(some_game()).path, 40)
+    played_last = dated(autosaved(some_game(5000)).path, 20)
+    named = [dated(save_named(some_game(), "Evening"), day) for day in (60, 50)]
+    paths = [played_last, played_first, *named]
     monkeypatch.setattr(saves, "load", None)
     assert [(entry.path, entry.kind) for entry in listing()] == list(
-        zip(paths, ["finished", "named", "unfinished"], strict=True)
+        zip(paths, ["finished", "unfinished", "named", "named"], strict=True)
     )
 
 
@@ -126,7 +128,7 @@ def test_a_damaged_save_is_listed_but_not_continued():
     sound = dated(autosaved(some_game()).path, 10)
     dated(put(sound.with_name("empty.yaml"), ""), 20)
     put(sound.with_name("broken.yaml"), "seats: [")
-    broken, empty, _ = listing()
+    _, broken, empty = listing()
     with pytest.raises(tek.BadFile, match="broken"):
         _ = broken.game
     assert (broken.kind, empty.kind, latest_unfinished()) == ("damaged", "damaged", sound)

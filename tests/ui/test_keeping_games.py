@@ -100,7 +100,7 @@ def test_what_could_not_be_saved_is_saved_on_leaving(hands):
     with held_open():
         hands.app.play(game.at(game.length - 1))
         hands.app.keep(game)
-    assert len(hands.app.history.games()) == 0
+    assert saves.listing() == []
     hands.app.go_home()
     assert [entry.game.length for entry in saves.listing()] == [game.length]
     assert len(hands.app.history.games()) == 1

@@ -6,6 +6,8 @@ title.continue: Continue
 title.new: New game
 title.lessons: Learn to play
 title.challenges: Challenges
+title.daily: Daily game
+title.daily_streak: Daily game · streak {number}
 title.saves: Saved games
 title.statistics: Statistics
 title.manual: Rules
@@ -36,12 +38,15 @@ dialog.no_more: There is no more.
 dialog.bad_file: This game cannot be opened
 dialog.bad_mod: A mod was skipped
 dialog.bad_settings: Your settings could not be read
+dialog.bad_progress: Some of your progress could not be read
+dialog.bad_progress_words: The file has been kept. Your statistics, rating, challenges and daily games are worked out again from your past games, as far as those go.
 dialog.cannot_deal: This game cannot be dealt
 warning.autosave: The game could not be saved ({cause}). You can play on; each move tries again.
 warning.save: The game could not be saved ({cause}).
 warning.settings: Your settings could not be saved ({cause}).
 warning.progress: Your progress could not be saved ({cause}).
 warning.delete: The game could not be deleted ({cause}).
+warning.copy: The result could not be copied ({cause}).
 crash.title: Something went wrong
 crash.saved: "Your game is safe, and Continue resumes it. It is saved in: {path}"
 crash.report: "A report that replays the error is in: {path}"
@@ -102,6 +107,17 @@ saves.name: A name for this save
 saves.unnamed: Saved game
 saves.saved: Saved
 saves.saved_words: You will find “{name}” under Saved games.
+saves.resigned: "{name} resigned"
+saves.rated: rated
+saves.practice: practice
+saves.overruled: not counted
+under_way.title: A game is under way
+under_way.words: You began this earlier and have not finished it. Starting again discards that try.
+under_way.loss: It will count as a loss.
+under_way.file_words: This file is a copy of a game that you have not finished.
+under_way.resume: Resume
+under_way.afresh: Start again
+under_way.file: Open the file
 
 settings.language: Language
 settings.speed: Speed of play
@@ -125,7 +141,32 @@ statistics.against: Against {level}
 statistics.won: Won {wins} of {number}
 statistics.best: Best score {number}
 statistics.none: Not played yet
-statistics.note: A game counts under its strongest bot. Lessons and practice games do not count.
+statistics.rating: Rating
+statistics.factions: Factions
+statistics.rivals: Rivals
+statistics.tables: Rules and seats
+statistics.people: People
+statistics.note: Lessons, challenges and practice games do not count.
+statistics.factions_note: One star for a win. Two for a win against Normal, or a rival rated {second} or more. Three against Hard, or {third} or more.
+statistics.rivals_note: You beat a rival by finishing ahead of it. A game against plain bots counts under the strongest of them.
+statistics.tables_note: A game that people shared counts as it went for the best of them.
+statistics.people_note: People are told apart by the names that they type.
+statistics.only_in_totals: "{number} games from an earlier version are known only as totals."
+statistics.only_in_totals.one: One game from an earlier version is known only in the totals.
+statistics.seats: "{number} seats"
+statistics.nameless: No name
+statistics.no_pairs: When people share the screen, their results against each other appear here.
+statistics.met: "{number} games together"
+statistics.met.one: One game together
+statistics.met_tied: "{number} games together, {ties} tied"
+statistics.met_tied.one: One game together, tied
+rating.title: Your rating
+rating.none: You have not finished a rated game yet.
+rating.provisional: Still a rough guess, after {number} rated games.
+rating.provisional.one: Still a rough guess, after one rated game.
+rating.settled: After {number} rated games. Your highest is {best}.
+rating.scale: This is a scale of this game's bots, not of people. Against a rival with your rating, you should win half your games.
+rating.no_graph: Play a Fair match, and your rating will be drawn here beside the rivals'.
 
 lessons.start: Start
 lessons.resume: Resume
@@ -137,9 +178,50 @@ lessons.next_words: "Well done. Next: {title}."
 lessons.all_done: You know enough to play; the table explains the rest as it comes. Try Easy bots, and press H for a hint.
 
 daily.title: Daily game · {date}
-daily.words: The same deal for everyone today. You lead the {faction}; {number} seats, {rules} rules.
+daily.today: Today · {date}
+daily.words: Everyone gets the same deal. You lead the {faction}, at {number} seats, under the {rules} rules.
+daily.par: "Par: what {name} scores in your seat"
+daily.finding_par: "{name} is playing your seat to set par…"
+daily.score: Your score
+daily.first_try: Your first try is the one that counts.
+daily.under_way: Your first try is under way.
+daily.missed: This day has passed, but you can still practise it.
 daily.won: You won it with {number} points.
-daily.lost: Your best so far is {number} points.
+daily.lost: You lost it with {number} points.
+daily.at_par: You matched par.
+daily.over_par: You beat par by {number}.
+daily.under_par: You were {number} short of par.
+daily.play: Play
+daily.practise: Practise
+daily.copy: Copy result
+daily.copied: Copied
+daily.nothing_to_copy: There is no result for this day.
+daily.wait_for_par: Par is still being set.
+daily.share_won: Tiny Epic Kingdoms daily {date} · won, scoring {number} (par {par}) · streak {streak}
+daily.share_lost: Tiny Epic Kingdoms daily {date} · lost, scoring {number} (par {par}) · streak {streak}
+daily.streak: "Streak: {number} days"
+daily.streak.one: "Streak: 1 day"
+daily.longest: "Longest: {number} days"
+daily.longest.one: "Longest: 1 day"
+weekday.1: Mon
+weekday.2: Tue
+weekday.3: Wed
+weekday.4: Thu
+weekday.5: Fri
+weekday.6: Sat
+weekday.7: Sun
+month.1: January {year}
+month.2: February {year}
+month.3: March {year}
+month.4: April {year}
+month.5: May {year}
+month.6: June {year}
+month.7: July {year}
+month.8: August {year}
+month.9: September {year}
+month.10: October {year}
+month.11: November {year}
+month.12: December {year}
 challenge.begin: Begin
 challenge.aim: Win the game to earn the trophy.
 challenge.won: Challenge won!
@@ -154,6 +236,7 @@ tool.menu: Menu (Esc)
 undo.nothing: You have made no move to take back.
 undo.no_redo: There is nothing to redo.
 undo.sealed: A sealed bid cannot be taken back.
+undo.final: The result of a rated or daily game stands.
 undo.revealed: Bids have been revealed since your last move. Only a practice game can undo that.
 undo.other_person: The move before was another person's. Only a practice game can undo that.
 hint.switched_off: This game is played without hints.

@@ -6,6 +6,8 @@ title.continue: 繼續遊戲
 title.new: 新遊戲
 title.lessons: 新手教學
 title.challenges: 挑戰
+title.daily: 每日對局
+title.daily_streak: 每日對局 · 連續 {number} 天
 title.saves: 讀取存檔
 title.statistics: 戰績
 title.manual: 規則
@@ -36,12 +38,15 @@ dialog.no_more: 已經到底了。
 dialog.bad_file: 無法開啟這局遊戲
 dialog.bad_mod: 已略過一個模組
 dialog.bad_settings: 無法讀取你的設定
+dialog.bad_progress: 無法讀取你的部分進度
+dialog.bad_progress_words: 原本的檔案已保留。戰績、等級分、挑戰和每日對局，會盡量依照歷史對局重新計算。
 dialog.cannot_deal: 無法開始這局遊戲
 warning.autosave: 無法儲存遊戲（{cause}）。你可以繼續玩，每走一步都會再試一次。
 warning.save: 無法儲存遊戲（{cause}）。
 warning.settings: 無法儲存你的設定（{cause}）。
 warning.progress: 無法儲存你的進度（{cause}）。
 warning.delete: 無法刪除這局遊戲（{cause}）。
+warning.copy: 無法複製成績（{cause}）。
 crash.title: 發生錯誤
 crash.saved: 你的遊戲沒有遺失，按「繼續遊戲」就能接著玩。存檔位置：{path}
 crash.report: 錯誤報告存放在：{path}
@@ -102,6 +107,17 @@ saves.name: 為存檔取個名字
 saves.unnamed: 未命名存檔
 saves.saved: 已儲存
 saves.saved_words: 你可以在「讀取存檔」中找到「{name}」。
+saves.resigned: "{name} 認輸"
+saves.rated: 積分對局
+saves.practice: 練習
+saves.overruled: 不列入計算
+under_way.title: 有一局還在進行中
+under_way.words: 你先前開始的這一局還沒結束。重新開始會捨棄那一局。
+under_way.loss: 那一局會記為落敗。
+under_way.file_words: 這個檔案是某一局的副本，而那一局你還沒下完。
+under_way.resume: 繼續那一局
+under_way.afresh: 重新開始
+under_way.file: 開啟這個檔案
 
 settings.language: 語言
 settings.speed: 遊戲速度
@@ -125,7 +141,28 @@ statistics.against: 對手：{level}
 statistics.won: "{number} 局 {wins} 勝"
 statistics.best: 最高 {number} 分
 statistics.none: 還沒玩過
-statistics.note: 每局依場上最強的電腦歸類。教學和練習不列入計算。
+statistics.rating: 等級分
+statistics.factions: 種族
+statistics.rivals: 對手
+statistics.tables: 規則與人數
+statistics.people: 玩家
+statistics.note: 教學、挑戰和練習不列入計算。
+statistics.factions_note: 獲勝得一顆星；贏過「普通」或等級分 {second} 以上的對手得兩顆；贏過「困難」或 {third} 以上得三顆。
+statistics.rivals_note: 名次在對手之前就算贏過對方。與一般電腦的對局，依場上最強的電腦歸類。
+statistics.tables_note: 多位玩家同場時，以成績最好的那一位計算。
+statistics.people_note: 玩家以輸入的名字區分。
+statistics.only_in_totals: 另有 {number} 局來自舊版本，只留下總計。
+statistics.seats: "{number} 人遊戲"
+statistics.nameless: 未命名
+statistics.no_pairs: 多位玩家在同一台電腦對戰後，彼此的交手紀錄會顯示在這裡。
+statistics.met: 交手 {number} 局
+statistics.met_tied: 交手 {number} 局，平手 {ties} 局
+rating.title: 你的等級分
+rating.none: 你還沒有完成任何積分對局。
+rating.provisional: 已完成 {number} 局積分對局，目前只是粗估。
+rating.settled: 已完成 {number} 局積分對局，最高 {best} 分。
+rating.scale: 這個分數以本遊戲的電腦對手為基準，不是和真人比較。遇上等級分相同的對手，你的勝率大約是一半。
+rating.no_graph: 來一場公平對局，你的等級分就會和對手們一起畫在這裡。
 
 lessons.start: 開始
 lessons.resume: 繼續
@@ -137,9 +174,48 @@ lessons.next_words: 做得好！下一課：{title}。
 lessons.all_done: 你已經可以開始玩了，其餘的規則遇到時畫面會說明。先挑戰簡單的電腦，需要提示就按 H。
 
 daily.title: 每日對局 · {date}
-daily.words: 今天所有人的開局都相同。你率領{faction}，{number} 人遊戲，採用「{rules}」。
+daily.today: 今天 · {date}
+daily.words: 所有人的開局都相同。你率領{faction}，{number} 人遊戲，採用「{rules}」規則。
+daily.par: 標準分：{name}坐你的位子拿到的分數
+daily.finding_par: "{name}正坐在你的位子上，打出標準分…"
+daily.score: 你的分數
+daily.first_try: 只有第一次挑戰會列入紀錄。
+daily.under_way: 你的第一次挑戰還在進行中。
+daily.missed: 這一天已經過了，不過仍然可以練習。
 daily.won: 你以 {number} 分獲勝。
-daily.lost: 你目前的最佳成績是 {number} 分。
+daily.lost: 你以 {number} 分落敗。
+daily.at_par: 剛好達到標準分。
+daily.over_par: 比標準分高 {number} 分。
+daily.under_par: 比標準分低 {number} 分。
+daily.play: 開始
+daily.practise: 練習
+daily.copy: 複製成績
+daily.copied: 已複製
+daily.nothing_to_copy: 這一天還沒有成績。
+daily.wait_for_par: 標準分還在計算中。
+daily.share_won: 史詩小帝國每日對局 {date} · 獲勝，{number} 分（標準分 {par}）· 連續 {streak} 天
+daily.share_lost: 史詩小帝國每日對局 {date} · 落敗，{number} 分（標準分 {par}）· 連續 {streak} 天
+daily.streak: 目前連續 {number} 天
+daily.longest: 最長連續 {number} 天
+weekday.1: 週一
+weekday.2: 週二
+weekday.3: 週三
+weekday.4: 週四
+weekday.5: 週五
+weekday.6: 週六
+weekday.7: 週日
+month.1: "{year} 年 1 月"
+month.2: "{year} 年 2 月"
+month.3: "{year} 年 3 月"
+month.4: "{year} 年 4 月"
+month.5: "{year} 年 5 月"
+month.6: "{year} 年 6 月"
+month.7: "{year} 年 7 月"
+month.8: "{year} 年 8 月"
+month.9: "{year} 年 9 月"
+month.10: "{year} 年 10 月"
+month.11: "{year} 年 11 月"
+month.12: "{year} 年 12 月"
 challenge.begin: 開始
 challenge.aim: 贏得這一局就能拿到獎盃。
 challenge.won: 挑戰成功！
@@ -154,6 +230,7 @@ tool.menu: 選單（Esc）
 undo.nothing: 還沒有棋步可以收回。
 undo.no_redo: 沒有棋步可以重做。
 undo.sealed: 戰爭中按下確定後就不能收回。
+undo.final: 積分對局和每日對局的結果不能更改。
 undo.revealed: 你的上一步之後已有戰爭揭曉，只有練習局才能悔棋。
 undo.other_person: 上一步是別人走的，只有練習局才能悔棋。
 hint.switched_off: 這一局不使用提示。

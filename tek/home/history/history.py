@@ -1,7 +1,6 @@
 """The player's finished games: the one list from which every statistic is worked out."""
 
 import datetime
-from collections.abc import Iterable
 from pathlib import Path
 
 from tek.files.folders import home_folder
@@ -24,21 +23,18 @@ class History:
         self._journal = Journal(home_folder() / "history.jsonl", report)
         self.carried = format_1.load(report)
         self._worked_out_from: list[FinishedGame] | None = None
+        self._standing: dict[str, FinishedGame] = {}
         self._games: list[FinishedGame] = []
         self._ratings: list[Rating] = []
 
     # ---- Recording
 
-    def add(self, game: Game, save: Path | None = None) -> None:
-        """Record a game that is over, or else discarded. Doing so twice is harmless. Raises `OSError`."""
-        self.add_results([summarise(game, installed().rivals, str(datetime.date.today()), save.name if save else "")])
-
-    def add_results(self, results: Iterable[FinishedGame]) -> None:
-        """Raises `OSError`."""
-        latest = {entry.id: entry for entry in self.entries()}
-        news = [result for result in results if not _repeats(result, latest.get(result.id))]
-        if news:
-            self._journal.add(news)
+    def add(self, game: Game, save: Path | None = None, date: datetime.date | None = None) -> None:
+        """Record a game that is finished, or else discarded. Doing so twice is harmless. Raises `OSError`."""
+        result = summarise(game, installed().rivals, str(date or datetime.date.today()), save.name if save else "")
+        latest = next((entry for entry in reversed(self.entries()) if entry.id == result.id), None)
+        if latest is None or latest != result._replace(date=latest.date):
+            self._journal.add(result)
 
     # ---- Questions
 
@@ -72,6 +68,13 @@ class History:
             return {seat: memory_of(earlier, rival_id) for seat in names}
         return {seat: memory_of(earlier, rival_id, name) for seat, name in names.items()}
 
+    def is_overruled(self, game: Game) -> bool:
+        """Whether this game also ended in another way, and it is that ending which counts."""
+        self._work_out()
+        result = summarise(game, {}, date="", save="")
+        standing = self._standing.get(result.id, result)
+        return _scores_and_places(standing) != _scores_and_places(result)
+
     def challenges_won(self) -> set[str]:
         tries = [entry for entry in self.entries() if entry.kind == "challenge" and entry.people]
         return {entry.subject for entry in tries if entry.best_person.won} | set(self.carried.challenges)
@@ -80,19 +83,20 @@ class History:
         entries = self.entries()
         if entries is not self._worked_out_from:
             self._worked_out_from = entries
-            self._games = [game for game in _standing(entries) if game.in_statistics]
+            self._standing = _standing(entries)
+            self._games = [game for game in self._standing.values() if game.in_statistics]
             self._ratings = rating.over_time(self._games)
 
 
-def _repeats(result: FinishedGame, earlier: FinishedGame | None) -> bool:
-    return earlier is not None and result._replace(date=earlier.date) == earlier
-
-
-def _standing(entries: list[FinishedGame]) -> Iterable[FinishedGame]:
+def _standing(entries: list[FinishedGame]) -> dict[str, FinishedGame]:
     """A game may end twice, by undo or from a named save. The later ending stands, unless the earlier was final."""
     standing: dict[str, FinishedGame] = {}
     for entry in entries:
         earlier = standing.get(entry.id)
         if earlier is None or not earlier.is_final:
             standing[entry.id] = entry
-    return standing.values()
+    return standing
+
+
+def _scores_and_places(game: FinishedGame) -> list[tuple[int, int]]:
+    return [(seat.score, seat.place) for seat in game.seats]

@@ -33,17 +33,17 @@ class Journal:
             self._entries = self._read() if stamp else []
         return self._entries
 
-    def add(self, games: list[FinishedGame]) -> None:
+    def add(self, game: FinishedGame) -> None:
         """Raises `OSError`, and then leaves no part of a line."""
-        lines = b"".join(to_line(game) + b"\n" for game in games)
+        unwritten = to_line(game) + b"\n"
         with locked(self._path), retrying(lambda: self._path.open("a+b", buffering=0)) as file:
             size = file.seek(0, os.SEEK_END)
             file.seek(max(0, size - 1))
             if file.read(1) not in (b"", b"\n"):
-                lines = b"\n" + lines
+                unwritten = b"\n" + unwritten
             try:
-                while lines:
-                    lines = lines[file.write(lines) :]
+                while unwritten:
+                    unwritten = unwritten[file.write(unwritten) :]
                 os.fsync(file.fileno())
             except OSError:
                 file.truncate(size)

@@ -90,6 +90,19 @@ class About:
     lesson: Lesson | None = None
     challenge: Challenge | None = None
 
+    @property
+    def has_one_try(self) -> bool:
+        """Whether its first ending stands, and giving it up is a loss."""
+        return not self.practice and (self.rated or bool(self.daily))
+
+    def is_same_game(self, other: "About") -> bool:
+        """Whether the two are saves of one game, or tries at one challenge or at one day's game."""
+        if self.challenge and other.challenge:
+            return self.challenge.id == other.challenge.id
+        if self.daily:
+            return self.daily == other.daily and self.practice == other.practice
+        return bool(self.id) and self.id == other.id
+
 
 @dataclass(frozen=True)
 class GameRecord:

@@ -1,36 +1,27 @@
-"""The daily game and the challenges."""
+"""The challenges."""
 
-import datetime
 from functools import partial
 
 from tek.game import Game
 from tek.play.curriculum import shipped_games
-from tek.play.line_up import daily, seated
+from tek.play.line_up import seated
 from tek.play.seats import people
 from tek.rules.model.faction import Faction
 from tek.ui.context import AppContext
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
-from tek.ui.kit.measures import GAP, PADDING, SMALL_GAP, TINY_GAP, WIDE_PADDING
+from tek.ui.kit.measures import GAP, PADDING, SMALL_GAP, TINY_GAP
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.styles import BODY, HEADING, LARGE_HEADING, NOTE
-from tek.ui.kit.theme import FADED, GREEN
+from tek.ui.kit.styles import HEADING, NOTE
+from tek.ui.kit.theme import GREEN
 from tek.ui.scenes.dialog import Dialog
 from tek.ui.scenes.message import Message
+from tek.ui.scenes.under_way import resume_or_begin
 from tek.ui.table import pieces
 from tek.ui.table.prompt import Button
 
-DAILY_HEIGHT = 120
-CALENDAR_COLUMN = 130
-CALENDAR_CENTRE = 66
-CALENDAR_SIZE = 90
-DAILY_TITLE_HEIGHT = 42
-DAILY_CRESTS_WIDTH = 380
-DAILY_CREST_SPACING = 92
-OWN_CREST_SIZE = 96
-RIVAL_CREST_SIZE = 70
-
+SHEET_HEIGHT = 860
 COLUMNS = 3
 ROWS = 4
 TILE_GAP = 14
@@ -47,44 +38,29 @@ TROPHY_SIZE = 44
 
 
 class ChallengesScene(Dialog):
-    """A tile for today's game, and one for each challenge."""
+    """A tile for each challenge."""
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.won = app.history.challenges_won()
-        self.daily = daily(datetime.date.today(), app.own_name)
 
     def draw(self, ui: Canvas) -> None:
-        room = self.sheet(ui, self.say("title.challenges"))
-        daily_box, grid = room.split_top(DAILY_HEIGHT, WIDE_PADDING)
-        self._draw_daily(ui, daily_box)
-        for game, cell in zip(shipped_games("challenges"), grid.grid(COLUMNS, ROWS, TILE_GAP), strict=False):
+        room = self.sheet(ui, self.say("title.challenges"), height=SHEET_HEIGHT)
+        for game, cell in zip(shipped_games("challenges"), room.grid(COLUMNS, ROWS, TILE_GAP), strict=False):
             self._draw_challenge(ui, game, cell)
-
-    def _draw_daily(self, ui: Canvas, box: Box) -> None:
-        game = self.daily
-        widgets.tile(ui, Spot("daily", box, partial(self.app.play, game), first=True))
-        ui.icon("calendar", box.from_left(CALENDAR_CENTRE), CALENDAR_SIZE)
-        inside = box.trimmed(left=CALENDAR_COLUMN, right=WIDE_PADDING)
-        crests_box, text_box = inside.split_right(DAILY_CRESTS_WIDTH, WIDE_PADDING)
-        title_box, words_box = text_box.trimmed(top=PADDING, bottom=SMALL_GAP).split_top(DAILY_TITLE_HEIGHT, TINY_GAP)
-        ui.text(self.say("daily.title", date=game.about.daily), title_box, LARGE_HEADING)
-        ui.text(self._daily_words(), words_box, BODY.coloured(FADED))
-        cells = crests_box.columns(len(game.players), widest=DAILY_CREST_SPACING)
-        for faction, cell in zip(game.setup.factions, cells, strict=True):
-            size = OWN_CREST_SIZE if faction is _own_faction(game) else RIVAL_CREST_SIZE
-            pieces.crest(ui, {}, faction.id, cell.centre, size)
-
-    def _daily_words(self) -> str:
-        game = self.daily
-        faction = self.app.language.faction(_own_faction(game))
-        rules = self.app.language.rules(game.setup.rules)
-        return self.say("daily.words", faction=faction, number=len(game.players), rules=rules)
 
     def _draw_challenge(self, ui: Canvas, game: Game, box: Box) -> None:
         challenge = game.about.challenge
         assert challenge
-        widgets.tile(ui, Spot(f"challenge.{challenge.id}", box, partial(begin_challenge, self.app, game)))
+        widgets.tile(
+            ui,
+            Spot(
+                f"challenge.{challenge.id}",
+                box,
+                partial(begin_challenge, self.app, game),
+                first=challenge.id not in self.won,
+            ),
+        )
 
         crest_box, text_box = box.split_left(CREST_COLUMN)
         pieces.crest(ui, {}, _own_faction(game).id, crest_box.from_top(CREST_DROP), CREST_SIZE)
@@ -101,6 +77,10 @@ class ChallengesScene(Dialog):
 
 
 def begin_challenge(app: AppContext, game: Game) -> None:
+    resume_or_begin(app, game.about.is_same_game, partial(_begin_afresh, app, game))
+
+
+def _begin_afresh(app: AppContext, game: Game) -> None:
     """Go to the table, and say there what the challenge is."""
     challenge = game.about.challenge
     assert challenge

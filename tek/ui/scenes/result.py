@@ -1,10 +1,11 @@
 """The end of a game: each score item by item, and what to do next."""
 
+import datetime
 from functools import partial
 
 from tek.game import Game
 from tek.play.curriculum import shipped_game
-from tek.play.line_up import rematch
+from tek.play.line_up import date_of_daily, rematch
 from tek.play.seats import people
 from tek.rules.phases import scoring
 from tek.ui.context import AppContext
@@ -14,6 +15,7 @@ from tek.ui.kit.spots import Command
 from tek.ui.kit.styles import LARGE_BODY
 from tek.ui.kit.theme import BLUE, FADED, GOLD, GREEN
 from tek.ui.scenes.challenges import begin_challenge
+from tek.ui.scenes.daily import DailyScene
 from tek.ui.scenes.dialog import Dialog
 from tek.ui.scenes.parts import score_row
 from tek.ui.scenes.parts.confetti import Confetti
@@ -94,7 +96,9 @@ class ResultScene(Dialog):
         ]
 
     def _again_button(self) -> Button:
-        """It leads to the next challenge after one that was won, to the same after a loss, and else to a rematch."""
+        """It leads to a daily game's par, to the next challenge or the same one again, or else to a rematch."""
+        if day := date_of_daily(self.game):
+            return Button("rematch", self.say("title.daily"), partial(self._show_daily, day))
         challenge = self.game.about.challenge
         game = shipped_game("challenges", challenge.id, later=self.challenge_won) if challenge else None
         if game:
@@ -104,6 +108,10 @@ class ResultScene(Dialog):
 
     def _opener_for_game(self, scene: type[ReviewScene | ReplayScene]) -> Command:
         return lambda: self.app.stage.push(scene(self.app, self.game))
+
+    def _show_daily(self, day: datetime.date) -> None:
+        self.app.go_home()
+        self.app.stage.push(DailyScene(self.app, day))
 
     def _rematch(self) -> None:
         self.app.play(rematch(self.game, self.app.library, self.app.rng))

@@ -17,6 +17,7 @@ from tek.ui.kit.theme import ALERT, FADED, GREEN, INK, RED
 from tek.ui.scenes.dialog import PAGER_GAP, PAGER_HEIGHT, Dialog
 from tek.ui.scenes.message import Message
 from tek.ui.scenes.replay import ReplayScene
+from tek.ui.scenes.under_way import cost_of_discarding, discard
 from tek.ui.table import pieces
 from tek.ui.table.prompt import Button
 from tek.words.narration import plain
@@ -89,8 +90,9 @@ class SavesScene(Dialog):
         buttons_box, seats_box = rest.split_right(BUTTONS_WIDTH, BUTTONS_MARGIN)
         name_box = text_box.drop_top(SMALL_PADDING).take_top(NAME_HEIGHT)
         status_box = name_box.below(LINE_HEIGHT, LINE_GAP)
-        ui.text(_date_of(entry), status_box.below(LINE_HEIGHT, LINE_GAP), NOTE)
         game = _game_of(entry)
+        remarks = [_date_of(entry), *self._remarks_on(game)] if game else [_date_of(entry)]
+        ui.text(" · ".join(remarks), status_box.below(LINE_HEIGHT, LINE_GAP), NOTE)
         if game:
             ui.text(plain(self._name_of(game)), name_box, LABEL, may_cut=True)
             ui.text(self._status_of(game), status_box, NOTE.coloured(INK), may_cut=True)
@@ -133,7 +135,17 @@ class SavesScene(Dialog):
         state = game.state
         if not game.to_move:
             return self.app.narrator(game).verdict(state)
+        if game.about.resigned:
+            return self.say("saves.resigned", name=self.app.narrator(game).name(game.about.resigned))
         return self.say("saves.ending" if state.ending else "saves.turn", number=state.turns + 1)
+
+    def _remarks_on(self, game: Game) -> list[str]:
+        """How the game bears on the statistics, if not in the usual way."""
+        if game.about.practice:
+            return [self.say("saves.practice")]
+        if game.is_finished and self.app.history.is_overruled(game):
+            return [self.say("saves.overruled")]
+        return [self.say("saves.rated")] if game.about.rated else []
 
     # ---- Commands
 
@@ -145,7 +157,8 @@ class SavesScene(Dialog):
         self.app.stage.push(ReplayScene(self.app, game))
 
     def _ask_to_delete(self, entry: saves.Entry) -> None:
-        words = self.say("saves.delete_words", date=_date_of(entry))
+        warning = self.say("saves.delete_words", date=_date_of(entry))
+        words = self.app.language.sentences([warning, *cost_of_discarding(self.app, entry)])
         answers = [
             Button("delete", self.say("saves.delete"), partial(self._delete, entry), RED),
             Button("cancel", self.say("button.cancel"), lambda: None, first=True),
@@ -153,7 +166,7 @@ class SavesScene(Dialog):
         self.app.stage.push(Message(self.app, self.say("saves.delete"), words, answers))
 
     def _delete(self, entry: saves.Entry) -> None:
-        if self.app.attempt(partial(saves.discard, entry.path), "warning.delete"):
+        if discard(self.app, entry):
             self.entries.remove(entry)
 
 

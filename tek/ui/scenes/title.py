@@ -15,6 +15,7 @@ from tek.ui.kit.styles import BUTTON, LARGE_BODY, LARGE_BUTTON, LARGE_HEADING, S
 from tek.ui.kit.theme import BLUE, BRASS, CREAM, DARK, GOLD, GREEN, RED, SAND
 from tek.ui.scenes.app_scene import AppScene
 from tek.ui.scenes.challenges import ChallengesScene
+from tek.ui.scenes.daily import DailyScene, daily_label
 from tek.ui.scenes.lessons import LessonsScene
 from tek.ui.scenes.manual import ManualScene
 from tek.ui.scenes.new_game import NewGameScene
@@ -118,6 +119,9 @@ class TitleScene(AppScene):
         fill = BLUE if self._unfinished else GREEN
         widgets.button(ui, new, self.say("title.new"), "swords", fill, style=LARGE_BUTTON)
 
+        daily_box, rest = rest.split_top(MENU_ROW_HEIGHT, MENU_GAP)
+        daily = Spot("daily", daily_box, self.opener(DailyScene))
+        widgets.button(ui, daily, daily_label(self.app), "calendar", style=MENU_BUTTON)
         for first in range(0, len(MENU), MENU_COLUMNS):
             row, rest = rest.split_top(MENU_ROW_HEIGHT, MENU_GAP)
             for item, cell in zip(MENU[first:], row.columns(MENU_COLUMNS, MENU_GAP), strict=False):

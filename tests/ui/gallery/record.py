@@ -1,0 +1,95 @@
+"""The statistics, the daily game, and the questions about a game under way."""
+
+import datetime
+import random
+
+from home.results import bot, entry, person, write_history
+
+import tek
+from gallery.games import LONG_NAME
+from gallery.registry import stop, tour
+from tek.bots.par import Par, par_setter
+from tek.files.errors import bad_file
+from tek.home.history import matchmaking, rating
+from tek.ui.scenes.daily import DailyScene
+from tek.ui.scenes.statistics import TABS
+
+NAMES = ["Ada", "小明", "Bo", "", LONG_NAME, "W" * 30]
+
+
+def _rated_games(rng, factions):
+    """Those of a player who gets better."""
+    estimate = rating.NEWCOMER
+    for strength in range(700, 1500, 8):
+        (rival,) = matchmaking.fair_rivals(estimate, tek.rivals(), 1, rng)
+        places = (1, 2) if rng.random() < rating.chance(strength, rival.rating) else (2, 1)
+        own_seat = person(places[0], faction=rng.choice(factions), score=rng.randint(6, 19))
+        game = entry(own_seat, bot(places[1], rival.id, rival.rating), rated=True)
+        estimate = rating.after(estimate, rating.duels_of(game))
+        yield game
+
+
+def _shared_games(rng):
+    for _ in range(40):
+        names = rng.sample(NAMES, rng.randint(2, 4))
+        yield entry(*[person(rng.randint(1, 2), name) for name in names], bot(3), rules="rulebook")
+
+
+def _dailies(rng):
+    for days in (1, 2, 3, 4, 6, 7, 10, 11, 12, 13, 14, 15, 20, 33):
+        date = datetime.date.today() - datetime.timedelta(days)
+        yield entry(person(rng.randint(1, 2), score=14), bot(2), kind="daily", subject=str(date))
+
+
+def _fill_history(hands):
+    rng = random.Random(1)
+    write_history(*_rated_games(rng, list(hands.app.library.factions)[:12]), *_shared_games(rng), *_dailies(rng))
+    hands.app.go_home()
+
+
+def _tabs(hands):
+    hands.click("statistics")
+    for tab in TABS:
+        hands.click(f"tab.{tab}")
+        yield tab
+
+
+@tour()
+def empty_statistics(hands):
+    yield from _tabs(hands)
+
+
+@tour()
+def statistics(hands):
+    _fill_history(hands)
+    yield from _tabs(hands)
+
+
+@tour()
+def daily(hands):
+    _fill_history(hands)
+    yield "streak"
+    scene = DailyScene(hands.app)
+    yesterday = scene.today - datetime.timedelta(1)
+    scene.pars = dict.fromkeys([scene.today, yesterday], Par(par_setter().id, 12))  # a real one takes a second
+    hands.app.stage.push(scene)
+    yield "today"
+    if yesterday.month != scene.today.month:
+        hands.click("month.left")
+    hands.click(f"day.{yesterday.day}")
+    yield "yesterday"
+
+
+@stop()
+def under_way(hands):
+    hands.click("challenges")
+    tile = next(spot.id for spot in hands.frame.spots if spot.id.startswith("challenge."))
+    hands.click(tile)
+    hands.app.go_home()
+    hands.click("challenges", tile)
+
+
+@stop()
+def bad_progress(hands):
+    hands.app.bad_progress.append(bad_file("progress.yaml", "there are more wins (20,000) than games (1)", 1))
+    hands.wait()
