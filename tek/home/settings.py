@@ -22,6 +22,7 @@ class Settings:
     language: str = ""  # with none, the system's
     rules: str = "original"
     lost_kingdom: bool = True
+    forbid_standoff: bool = True
     name: str = ""  # the last one typed for the first person
     bots: tuple[Level, ...] = ("normal", "normal")  # those of the last game that one person began
     speed: Speed = "normal"

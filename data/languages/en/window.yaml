@@ -4,6 +4,7 @@ title.strap: An unofficial fan edition
 title.credit: A game by Scott Almes, published by Gamelyn Games. This edition is not theirs.
 title.continue: Continue
 title.new: New game
+title.rivals: Rivals
 title.lessons: Learn to play
 title.challenges: Challenges
 title.daily: Daily game

@@ -4,6 +4,7 @@ title.strap: 非官方玩家自製版
 title.credit: 原作由 Scott Almes 設計、Gamelyn Games 出版。本版本並非官方作品。
 title.continue: 繼續遊戲
 title.new: 新遊戲
+title.rivals: 對手
 title.lessons: 新手教學
 title.challenges: 挑戰
 title.daily: 每日對局

@@ -1,5 +1,6 @@
 """The title screen."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -9,32 +10,45 @@ from tek.ui.context import AppContext
 from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
-from tek.ui.kit.measures import GAP, SECTION_GAP, TIGHT_PADDING, WIDE_GAP, WIDE_PADDING
+from tek.ui.kit.measures import GAP, LINE, SECTION_GAP, SMALL_PADDING, TIGHT_PADDING, WIDE_PADDING
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.styles import BUTTON, LARGE_BODY, LARGE_BUTTON, LARGE_HEADING, SMALL_DETAIL, TextStyle
-from tek.ui.kit.theme import BLUE, BRASS, CREAM, DARK, GOLD, GREEN, RED, SAND
+from tek.ui.kit.styles import BUTTON, LARGE_BODY, LARGE_HEADING, SMALL_DETAIL, TextStyle
+from tek.ui.kit.theme import AMBER, BLUE, BRASS, CREAM, DARK, GOLD, GREEN, RED, SAND
 from tek.ui.scenes.app_scene import AppScene
 from tek.ui.scenes.challenges import ChallengesScene
 from tek.ui.scenes.daily import DailyScene, daily_label
 from tek.ui.scenes.lessons import LessonsScene
 from tek.ui.scenes.manual import ManualScene
 from tek.ui.scenes.new_game import NewGameScene
+from tek.ui.scenes.parts.fair_match import FairMatch
+from tek.ui.scenes.rivals import RivalsScene
 from tek.ui.scenes.saves import SavesScene
 from tek.ui.scenes.settings import SettingsScene
 from tek.ui.scenes.statistics import StatisticsScene
 
 
 class MenuItem(NamedTuple):
-    """A button of the menu. Its label is the phrase `title.<name>`."""
+    """A button of the menu. Its label is the phrase `title.<name>`, unless a function gives it."""
 
     name: str
     icon: str
     scene: type[AppScene]
+    label: Callable[[AppContext], str] | None = None
 
 
-MENU = (
+# The row under Fair match, after Continue
+MAIN = (
+    MenuItem("new", "swords", NewGameScene),
     MenuItem("lessons", "scroll", LessonsScene),
+)
+# The other ways to play, as tiles. There is room for five.
+MODES = (
+    MenuItem("rivals", "dagger", RivalsScene),
+    MenuItem("daily", "calendar", DailyScene, daily_label),
     MenuItem("challenges", "trophy", ChallengesScene),
+)
+# The bar at the foot of the screen, before Quit. There is room for seven.
+UTILITIES = (
     MenuItem("saves", "hourglass", SavesScene),
     MenuItem("statistics", "crown", StatisticsScene),
     MenuItem("manual", "research", ManualScene),
@@ -53,26 +67,33 @@ STRAPLINE_HEIGHT = 44
 STRAPLINE_GAP = 10
 
 MENU_DROP = 372
-MENU_WIDTH = 640
-PLAY_HEIGHT = 84
-LONE_PLAY_DROP = 50  # of New game, where there is no game to continue
-MENU_BUTTON = BUTTON.sized(25)
-MENU_COLUMNS = 2
-MENU_ROW_HEIGHT = 68
+MENU_WIDTH = 940
+FAIR_MATCH_HEIGHT = 128
+MAIN_GAP = 28
+MAIN_HEIGHT = 76
+MAIN_BUTTON = BUTTON.sized(27)
 MENU_GAP = 14
-QUIT_WIDTH = 220
-QUIT_HEIGHT = 56
-QUIT_GAP = 22
+
+MODES_GAP = 30
+MODE_HEIGHT = 144
+MODE_ICON_SIZE = 76
+MODE_LABEL_HEIGHT = 50
+MODE_LABEL = BUTTON.sized(22).coloured(CREAM)
+
+BAR_RISE = 42  # leaves room for the credit
+BAR_HEIGHT = 50
+BAR_MARGIN = 40
+BAR_BUTTON = BUTTON.sized(21)
+WIDEST_UTILITY = 220
+FOOT_HEIGHT = 104
 
 LANGUAGE_WIDTH = 216
 LANGUAGE_HEIGHT = 54
 CREDIT = SMALL_DETAIL.coloured(SAND).centred()
-CREDIT_RISE = 28
-CREDIT_SIZE = (900, 38)
-CREDIT_PADDING = (20, 5)
+CREDIT_HEIGHT = 36
 
-OFFER_CORNER = (50, 28)  # from the top right corner of the menu
-OFFER_SIZE = (470, 250)
+OFFER_CORNER = (22, -8)  # from the top right corner of the menu
+OFFER_SIZE = (450, 250)
 OFFER_TITLE_HEIGHT = 44
 OFFER_WORDS_HEIGHT = 84
 OFFER_WORDS_MARGIN = 28
@@ -85,17 +106,20 @@ class TitleScene(AppScene):
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self._unfinished = saves.latest_unfinished()
+        self._fair_match = FairMatch(app)
 
     def draw(self, ui: Canvas) -> None:
-        ornaments.vista(ui, "title")
+        picture_box = ui.whole.drop_bottom(FOOT_HEIGHT)
+        ornaments.illustration(ui, "title", picture_box, radius=0)
+        ui.panel(picture_box.below(FOOT_HEIGHT).outset(LINE, 0), 0, DARK, BRASS)
         if self.app.stage.top is not self:  # a dialog has only the picture behind it
             return
         self._draw_name(ui, Box.around(ui.stage.from_top(NAME_DROP), *NAME_SIZE))
         menu_box = ui.stage.drop_top(MENU_DROP).centred(width=MENU_WIDTH)
         self._draw_menu(ui, menu_box)
+        self._draw_foot(ui)
         if len(self.app.library.languages) > 1:
             self._draw_language_button(ui)
-        self._draw_credit(ui)
         if not self.app.settings.tutorial_offered:
             self._draw_offer(ui, Box(menu_box.right, menu_box.y, *OFFER_SIZE).moved(*OFFER_CORNER))
 
@@ -108,27 +132,43 @@ class TitleScene(AppScene):
         ui.text(self.say("title.strap"), strapline_box.inset(WIDE_PADDING, TIGHT_PADDING), STRAPLINE)
 
     def _draw_menu(self, ui: Canvas, box: Box) -> None:
-        if self._unfinished:
-            continue_box, rest = box.split_top(PLAY_HEIGHT, WIDE_GAP)
-            resume = Spot("continue", continue_box, partial(self.app.open, self._unfinished), first=True)
-            widgets.button(ui, resume, self.say("title.continue"), "glyph-play", GREEN, style=LARGE_BUTTON)
-        else:
-            rest = box.drop_top(LONE_PLAY_DROP)
-        new_box, rest = rest.split_top(PLAY_HEIGHT, SECTION_GAP)
-        new = Spot("new", new_box, self.opener(NewGameScene), first=True)
-        fill = BLUE if self._unfinished else GREEN
-        widgets.button(ui, new, self.say("title.new"), "swords", fill, style=LARGE_BUTTON)
+        fair_match_box, rest = box.split_top(FAIR_MATCH_HEIGHT, MAIN_GAP)
+        main_row, rest = rest.split_top(MAIN_HEIGHT, MODES_GAP)
+        self._fair_match.draw(ui, fair_match_box, first=not self._unfinished)
+        self._draw_main_row(ui, main_row)
+        for item, cell in zip(MODES, rest.take_top(MODE_HEIGHT).columns(len(MODES), MENU_GAP), strict=True):
+            self._draw_mode(ui, item, cell)
 
-        daily_box, rest = rest.split_top(MENU_ROW_HEIGHT, MENU_GAP)
-        daily = Spot("daily", daily_box, self.opener(DailyScene))
-        widgets.button(ui, daily, daily_label(self.app), "calendar", style=MENU_BUTTON)
-        for first in range(0, len(MENU), MENU_COLUMNS):
-            row, rest = rest.split_top(MENU_ROW_HEIGHT, MENU_GAP)
-            for item, cell in zip(MENU[first:], row.columns(MENU_COLUMNS, MENU_GAP), strict=False):
-                spot = Spot(item.name, cell, self.opener(item.scene))
-                widgets.button(ui, spot, self.say(f"title.{item.name}"), item.icon, style=MENU_BUTTON)
-        quit_box = row.below(QUIT_HEIGHT, QUIT_GAP).centred(width=QUIT_WIDTH)
-        widgets.button(ui, Spot("quit", quit_box, self.app.quit), self.say("title.quit"))
+    def _draw_main_row(self, ui: Canvas, row: Box) -> None:
+        if self._unfinished:
+            continue_box, *cells = row.columns(len(MAIN) + 1, MENU_GAP)
+            resume = Spot("continue", continue_box, partial(self.app.open, self._unfinished), first=True)
+            widgets.button(ui, resume, self.say("title.continue"), "glyph-play", AMBER, style=MAIN_BUTTON)
+        else:
+            cells = row.columns(len(MAIN), MENU_GAP)
+        for item, cell in zip(MAIN, cells, strict=True):
+            widgets.button(ui, self._spot(item, cell), self._label(item), item.icon, BLUE, style=MAIN_BUTTON)
+
+    def _draw_mode(self, ui: Canvas, item: MenuItem, box: Box) -> None:
+        face = widgets.button(ui, self._spot(item, box))
+        label_box, icon_box = face.inset(SMALL_PADDING).split_bottom(MODE_LABEL_HEIGHT)
+        ui.icon(item.icon, icon_box.centre, MODE_ICON_SIZE)
+        ui.text(self._label(item), label_box, MODE_LABEL)
+
+    def _draw_foot(self, ui: Canvas) -> None:
+        bar = ui.whole.inset(BAR_MARGIN, BAR_RISE).take_bottom(BAR_HEIGHT)
+        *cells, quit_box = bar.columns(len(UTILITIES) + 1, GAP, WIDEST_UTILITY)
+        for item, cell in zip(UTILITIES, cells, strict=True):
+            widgets.button(ui, self._spot(item, cell), self._label(item), item.icon, style=BAR_BUTTON)
+        quit_spot = Spot("quit", quit_box, self.app.quit)
+        widgets.button(ui, quit_spot, self.say("title.quit"), "glyph-close", style=BAR_BUTTON)
+        ui.text(self.say("title.credit"), ui.whole.take_bottom(CREDIT_HEIGHT), CREDIT)
+
+    def _spot(self, item: MenuItem, box: Box) -> Spot:
+        return Spot(item.name, box, self.opener(item.scene))
+
+    def _label(self, item: MenuItem) -> str:
+        return item.label(self.app) if item.label else self.say(f"title.{item.name}")
 
     def _draw_language_button(self, ui: Canvas) -> None:
         code = self._next_language()
@@ -141,11 +181,6 @@ class TitleScene(AppScene):
         if self.app.language.code not in codes:
             return codes[0]
         return codes[(codes.index(self.app.language.code) + 1) % len(codes)]
-
-    def _draw_credit(self, ui: Canvas) -> None:
-        box = Box.around(ui.whole.from_bottom(CREDIT_RISE), *CREDIT_SIZE)
-        ui.panel(box, box.height / 2, DARK, alpha=0.9)
-        ui.text(self.say("title.credit"), box.inset(*CREDIT_PADDING), CREDIT)
 
     def _draw_offer(self, ui: Canvas, box: Box) -> None:
         ornaments.card(ui, box)

@@ -1,0 +1,34 @@
+# The rivals, and rated games. What each rival says is in its own file.
+fair_match.title: 公平對局
+fair_match.first: "先和 {name} 輕鬆來一局"
+fair_match.next: "對手是 {name} · 你的等級分 {number}"
+fair_match.tip: 和實力相當的對手來一局積分對局。等級分只用來和本遊戲的電腦比較，不代表在真人之間的水準。
+
+rivals.no_rating: 打完一局積分對局就會有等級分。等級分只用來和本遊戲的電腦比較，不代表在真人之間的水準。
+rivals.own_rating: 你的等級分是 {number}。等級分只用來和本遊戲的電腦比較，不代表在真人之間的水準。
+rivals.style: 風格
+rivals.faction: 拿手陣營
+rivals.rating: 等級分
+rivals.record: 你的戰績
+rivals.not_met: 還沒交過手。
+rivals.results: "{wins} 勝 {losses} 敗"
+rivals.pacts: 約好停戰 {number} 次，你守約 {kept} 次。
+rivals.pacts.one: 約好停戰 1 次，你守約 {kept} 次。
+rivals.play_rated: 積分對局
+rivals.play_friendly: 友誼對局
+rivals.friendly_tip: 可以看提示、悔棋，不影響等級分。
+
+style.builder: 建築師
+style.builder.words: 建築師：埋頭採礦，搶著把塔蓋高。
+style.scholar: 學者
+style.scholar.words: 學者：累積魔力，搶著研究魔法。
+style.settler: 拓荒者
+style.settler.words: 拓荒者：讓米寶遍布每片土地。
+style.warlord: 軍閥
+style.warlord.words: 軍閥：到處開戰，從不求和。
+style.diplomat: 外交家
+style.diplomat.words: 外交家：廣結盟友，而且信守到底。
+style.schemer: 陰謀家
+style.schemer.words: 陰謀家：先結盟，再背叛。
+
+rated.tip: 勝負會影響等級分。不能看提示，對手回應之後也不能悔棋。

@@ -1,0 +1,48 @@
+"""Games for one person against one rival, dealt with no questions asked."""
+
+import random
+from dataclasses import replace
+from uuid import uuid4
+
+from tek.dealing import deal
+from tek.files.library import Library, shipped
+from tek.game import Game
+from tek.home.history.history import History
+from tek.home.history.matchmaking import fair_rivals
+from tek.home.settings import Settings
+from tek.rules.model.record import About, Player
+from tek.rules.model.rival import Rival
+
+SIMPLE_RULES = "original"
+
+
+def fair_rival(history: History, rng: random.Random) -> Rival:
+    """Never a mod's, whose rating is only what its author says."""
+    return fair_rivals(history.rating(), shipped().rivals.values(), 1, rng)[0]
+
+
+def duel(library: Library, settings: Settings, name: str, rival: Rival, rng: random.Random, *, rated: bool) -> Game:
+    """The rival leads its favourite faction, under the rules that the player last chose, unless those are a mod's."""
+    rules = settings.rules if settings.rules in shipped().rules else SIMPLE_RULES
+    faction = rng.choice([faction for faction in shipped().factions if faction != rival.faction])
+    seats = [(faction, Player(name)), (rival.faction, Player(bot=rival.id))]
+    rng.shuffle(seats)
+    return _deal(library, settings, rules, seats, rng, rated)
+
+
+def first_duel(settings: Settings, name: str, rival: Rival, rng: random.Random) -> Game:
+    """A newcomer's fair match: the Simple rules, the founding factions, and the first move."""
+    founding = [faction.id for faction in shipped().factions.values() if faction.published]
+    seats = list(zip(rng.sample(founding, 2), (Player(name), Player(bot=rival.id)), strict=True))
+    return _deal(shipped(), settings, SIMPLE_RULES, seats, rng, rated=True)
+
+
+def _deal(
+    library: Library, settings: Settings, rules: str, seats: list[tuple[str, Player]], rng: random.Random, rated: bool
+) -> Game:
+    factions = [faction for faction, _ in seats]
+    players = [player for _, player in seats]
+    setup = deal(library, factions, rules, rng.getrandbits(32), settings.lost_kingdom)
+    if settings.forbid_standoff:
+        setup = replace(setup, rules=replace(setup.rules, forbid_standoff=True))
+    return Game(setup, players, About(id=uuid4().hex, rated=rated))
