@@ -73,7 +73,7 @@ class Game:
     def legal_moves(self) -> list[Move]:
         if self._legal is None:
             self._legal = turn.legal_moves(self.state)
-        return list(self._legal)
+        return self._legal.copy()
 
     def play(self, move: Move | str) -> None:
         move = self._checked(move if isinstance(move, Move) else _read(move))
@@ -86,7 +86,7 @@ class Game:
 
     def _checked(self, move: Move) -> Move:
         """The rules' own copy of a move. One that a program has built may hold anything, so its text is explained."""
-        legal = self.legal_moves()
+        legal = self._legal or self.legal_moves()
         try:
             return legal[legal.index(move)]
         except ValueError:

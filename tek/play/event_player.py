@@ -170,7 +170,7 @@ def _deliver(state: State, event: Event) -> None:
         case events.Built() | events.LevelLost(track="tower"):
             state.seat(event.seat).tower = event.level
         case events.Researched() | events.LevelLost(track="magic"):
-            state.seat(event.seat).magic = event.level
+            state.seat(event.seat).set_magic(event.level)
         case events.Cleared():
             state.markers = ()
 

@@ -224,7 +224,7 @@ class Harm(Triggered):
             victim.tower = max(victim.tower - self.tower * repeats, 0)
             state.events.append(LevelLost(victim.number, "tower", victim.tower))
         if self.magic and victim.magic:
-            victim.magic = max(victim.magic - self.magic * repeats, 0)
+            victim.set_magic(max(victim.magic - self.magic * repeats, 0))
             state.events.append(LevelLost(victim.number, "magic", victim.magic))
 
     def mistakes(self) -> Iterator[str]:

@@ -23,6 +23,8 @@ def trigger(
     traded_for: str = "",
 ) -> None:
     """`actor` (None for a neutral) did something, perhaps to `target`. Seats answer in their order."""
+    if when not in state.triggers:
+        return
     for owner in state.seats:
         for power in owner.powers.of(Triggered):
             if when not in power.effect.when or not concerns(power.effect.who, owner, actor):

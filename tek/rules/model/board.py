@@ -91,4 +91,4 @@ def _quests(rules: RuleSet, origin: Region, regions: Iterable[Region]) -> tuple[
         regions = [region for region in regions if region.card != origin.card]
     if rules.quest_between_borders:
         regions = [region for region in regions if origin.border and region.border]
-    return tuple(region.id for region in regions if region is not origin)
+    return tuple([region.id for region in regions if region is not origin])

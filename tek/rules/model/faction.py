@@ -1,8 +1,9 @@
 """Faction cards, and the effects that a seat has from them."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from tek.rules.model.effect import Condition, Effect
 
@@ -57,18 +58,23 @@ class Power(NamedTuple, Generic[E]):
     loans: tuple[Loan, ...] = ()  # if it is borrowed, one of them must stand
 
 
+class _Lookup(Protocol):
+    def __call__(self, kind: type[Kind], /) -> Sequence[Power[Kind]]: ...
+
+
 class Powers:
-    """All the effects that a seat has at one magic level, to be looked up by their class."""
+    """All the effects that a seat has at one magic level.
+
+    `of(SomeEffect)` gives those of a class or its subclasses, in the order of the card, whether or not their conditions
+    hold. The rules ask that twenty times a move, so it is a dictionary's own method and not a wrapper round one.
+    """
 
     def __init__(self, powers: Iterable[Power[Effect]]) -> None:
-        self._by_class: dict[type, list[Power[Any]]] = {}
+        by_class: defaultdict[type, list[Power[Any]]] = defaultdict(list)
         for power in powers:
             for kind in type(power.effect).__mro__:
-                self._by_class.setdefault(kind, []).append(power)
-
-    def of(self, kind: type[Kind]) -> Sequence[Power[Kind]]:
-        """Those of a class or its subclasses, in the order of the card, whether or not their conditions hold."""
-        return self._by_class.get(kind, ())
+                by_class[kind].append(power)
+        self.of: _Lookup = by_class.__getitem__
 
     def __iter__(self) -> Iterator[Power[Effect]]:
         return iter(self.of(Effect))

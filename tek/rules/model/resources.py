@@ -1,6 +1,6 @@
 """Food, ore and mana, and amounts of them."""
 
-from collections.abc import Iterable
+from functools import cache
 from typing import Literal, NamedTuple, get_args
 
 Resource = Literal["food", "ore", "mana"]
@@ -27,6 +27,7 @@ class Amounts(NamedTuple):
 NOTHING = Amounts()
 
 
+@cache
 def only(resource: str, amount: int) -> Amounts:
     """So much of one resource, and none of the others."""
     if resource == "food":
@@ -36,9 +37,8 @@ def only(resource: str, amount: int) -> Amounts:
     return Amounts(0, 0, amount)
 
 
-def tally(names: Iterable[str]) -> Amounts:
+def tally(names: list[str]) -> Amounts:
     """How often each resource is named. Other words are passed over."""
-    names = list(names)
     return Amounts(names.count("food"), names.count("ore"), names.count("mana"))
 
 

@@ -87,18 +87,19 @@ class Seat:
     number: int
     faction: Faction
     powers_at: tuple[Powers, ...]  # for each magic level, from 0
+    powers: Powers  # those of its own level
     town: Amounts = NOTHING
     tower: int = 0
-    magic: int = 0
+    magic: int = 0  # changed by `set_magic`
     meeples: tuple[str, ...] = ()  # the region of each, sorted
     lying: tuple[str, ...] = ()  # those of them that must stand up before they move
     allies: tuple[int, ...] = ()
     stats: SeatStats = field(default_factory=SeatStats)
     spent: tuple[Power[Effect], ...] = ()  # those that have had their one use, for now
 
-    @property
-    def powers(self) -> Powers:
-        return self.powers_at[self.magic]
+    def set_magic(self, level: int) -> None:
+        self.magic = level
+        self.powers = self.powers_at[level]
 
     @property
     def card(self) -> str:
@@ -116,6 +117,7 @@ class Seat:
             self.number,
             self.faction,
             self.powers_at,
+            self.powers,
             self.town,
             self.tower,
             self.magic,
@@ -133,6 +135,7 @@ class State:
 
     rules: RuleSet
     board: Board
+    triggers: frozenset[str]  # those that any effect in this game waits for; the others need no looking into
     seats: list[Seat]
     holders: dict[str, tuple[int, ...]]  # for each region that is not empty, the owner of each meeple in it
     step: Step  # the decision to make now
@@ -151,6 +154,7 @@ class State:
         return State(
             self.rules,
             self.board,
+            self.triggers,
             [seat.copy() for seat in self.seats],
             self.holders.copy(),
             self.step,

@@ -1,6 +1,6 @@
 """The action card: which moves perform each of its six actions."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 
 from tek.rules.abilities.context import Context
 from tek.rules.abilities.powers import applies, use
@@ -11,7 +11,7 @@ from tek.rules.model.state import Seat, State
 from tek.rules.phases import growth, movement, town
 
 # Moves come one at a time, so that asking whether there is any costs no more than finding the first.
-WAYS: dict[str, Callable[[State, Seat], Iterator[Move]]] = {
+WAYS: dict[str, Callable[[State, Seat], Iterable[Move]]] = {
     "patrol": movement.patrols,
     "quest": movement.quests,
     "build": growth.builds,
@@ -47,15 +47,21 @@ def swaps(state: State, seat: Seat, action: str) -> dict[str, Power[Swap]]:
     return found
 
 
-def ways(state: State, seat: Seat, action: str) -> Iterator[Move]:
+def ways(state: State, seat: Seat, action: str) -> list[Move]:
     """The moves that a seat may make when this is the action."""
-    yield from WAYS[action](state, seat)
+    moves = list(WAYS[action](state, seat))
     for instead in swaps(state, seat, action):
-        yield from WAYS[instead](state, seat)
+        moves += WAYS[instead](state, seat)
+    return moves
 
 
 def can_perform(state: State, seat: Seat, action: str) -> bool:
-    return next(ways(state, seat, action), None) is not None
+    if any(WAYS[action](state, seat)):
+        return True
+    for instead in swaps(state, seat, action):
+        if any(WAYS[instead](state, seat)):
+            return True
+    return False
 
 
 def perform(state: State, seat: Seat, move: Move) -> None:

@@ -8,7 +8,7 @@ from tek.rules.abilities.standing_effects import Cost, Substitute
 from tek.rules.abilities.triggers import trigger
 from tek.rules.model.effect import Effect
 from tek.rules.model.faction import Power
-from tek.rules.model.resources import Amounts, Resource, minus, only, plus
+from tek.rules.model.resources import NOTHING, Amounts, Resource, minus, only, plus
 from tek.rules.model.rule_set import Purchase
 from tek.rules.model.state import Seat, State
 
@@ -17,11 +17,17 @@ from tek.rules.model.state import Seat, State
 class Bill:
     """A price, and how far a seat's town would cover it."""
 
+    level: int  # the one that is bought
     resource: Resource
     price: int
-    payment: Amounts  # what would leave the town
     short: int  # how much is lacking
+    substitutes: Amounts  # what other resources pay of it
     powers: list[tuple[Seat, Power[Effect]]]  # the abilities that shaped it, and whose they are
+
+    @property
+    def payment(self) -> Amounts:
+        """What would leave the town."""
+        return plus(self.substitutes, only(self.resource, self.price - self.short - sum(self.substitutes)))
 
 
 def next_level(seat: Seat, purchase: Purchase) -> int:
@@ -38,10 +44,22 @@ def next_level(seat: Seat, purchase: Purchase) -> int:
 
 
 def bill(state: State, seat: Seat, purchase: Purchase) -> Bill:
-    resource = state.rules.prices[purchase].resource
-    price, powers = _price(state, seat, purchase)
-    covered = min(price, seat.town.of(resource))
-    due = Bill(resource, price, payment=only(resource, covered), short=price - covered, powers=powers)
+    listed = state.rules.prices[purchase]
+    level = next_level(seat, purchase)
+    price = listed.base + listed.step * level
+    powers: list[tuple[Seat, Power[Effect]]] = []
+    for owner in state.seats:
+        for power in owner.powers.of(Cost):
+            if purchase in power.effect.action and (change := _change(state, owner, power, seat, level)):
+                price += change
+                powers.append((owner, power))
+    if state.step.action == purchase and state.step.asks("bonus", seat.number):
+        price -= state.step.amount
+    if price < 0:
+        price = 0
+    held = seat.town.of(listed.resource)
+    short = price - held if price > held else 0
+    due = Bill(level, listed.resource, price, short, NOTHING, powers)
     for substitute in seat.powers.of(Substitute):
         _substitute(state, seat, due, substitute)
     return due
@@ -51,30 +69,20 @@ def pay(state: State, seat: Seat, purchase: Purchase) -> Amounts:
     due = bill(state, seat, purchase)
     for owner, power in due.powers:
         use(state, owner, [power])
-    seat.town = minus(seat.town, due.payment)
+    paid = due.payment
+    seat.town = minus(seat.town, paid)
     if due.price:
-        trigger(state, "pay", seat, hand=due.payment, amount=due.price)
-    return due.payment
+        trigger(state, "pay", seat, hand=paid, amount=due.price)
+    return paid
 
 
-def _price(state: State, seat: Seat, purchase: Purchase) -> tuple[int, list[tuple[Seat, Power[Effect]]]]:
-    """The price, with the abilities that changed it and whose they are."""
-    listed = state.rules.prices[purchase]
-    level = next_level(seat, purchase)
-    price = listed.base + listed.step * level
-    powers: list[tuple[Seat, Power[Effect]]] = []
-    for owner in state.seats:
-        for power in owner.powers.of(Cost):
-            cost = power.effect
-            if purchase not in cost.action or not concerns(cost.who, owner, seat):
-                continue
-            context = Context(state, owner, other=None if owner is seat else seat, amount=level)
-            if applies(power, context) and (change := cost.change * cost.times(context)):
-                price += change
-                powers.append((owner, power))
-    if state.step.action == purchase and state.step.asks("bonus", seat.number):
-        price -= state.step.amount
-    return max(price, 0), powers
+def _change(state: State, owner: Seat, power: Power[Cost], buyer: Seat, level: int) -> int:
+    """What one ability adds to the price that a seat pays."""
+    cost = power.effect
+    if not concerns(cost.who, owner, buyer):
+        return 0
+    context = Context(state, owner, other=None if owner is buyer else buyer, amount=level)
+    return cost.change * cost.times(context) if applies(power, context) else 0
 
 
 def _substitute(state: State, seat: Seat, due: Bill, power: Power[Substitute]) -> None:
@@ -82,8 +90,8 @@ def _substitute(state: State, seat: Seat, due: Bill, power: Power[Substitute]) -
     other = power.effect.pay
     if not due.short or due.resource not in power.effect.lacking or other == due.resource:
         return
-    used = min(due.short, seat.town.of(other) - due.payment.of(other))
+    used = min(due.short, seat.town.of(other) - due.substitutes.of(other))
     if used and applies(power, Context(state, seat)):
-        due.payment = plus(due.payment, only(other, used))
+        due.substitutes = plus(due.substitutes, only(other, used))
         due.short -= used
         due.powers.append((seat, power))

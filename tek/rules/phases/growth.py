@@ -25,19 +25,16 @@ def top(rules: RuleSet, purchase: Purchase) -> int:
 
 
 def _can_buy(state: State, seat: Seat, purchase: Purchase) -> bool:
-    if costs.bill(state, seat, purchase).short:
-        return False
-    return costs.next_level(seat, purchase) <= top(state.rules, purchase)
+    due = costs.bill(state, seat, purchase)
+    return not due.short and due.level <= top(state.rules, purchase)
 
 
-def builds(state: State, seat: Seat) -> Iterator[Move]:
-    if _can_buy(state, seat, "build"):
-        yield BUILD
+def builds(state: State, seat: Seat) -> list[Move]:
+    return [BUILD] if _can_buy(state, seat, "build") else []
 
 
-def researches(state: State, seat: Seat) -> Iterator[Move]:
-    if _can_buy(state, seat, "research"):
-        yield RESEARCH
+def researches(state: State, seat: Seat) -> list[Move]:
+    return [RESEARCH] if _can_buy(state, seat, "research") else []
 
 
 def expansions(state: State, seat: Seat) -> Iterator[Move]:
@@ -79,7 +76,7 @@ def build(state: State, seat: Seat, move: Move) -> None:
 
 def research(state: State, seat: Seat, move: Move) -> None:
     paid = costs.pay(state, seat, "research")
-    seat.magic += 1
+    seat.set_magic(seat.magic + 1)
     state.events.append(Researched(seat.number, paid, level=seat.magic))
     _see_to_the_end(state, seat, "research")
     trigger(state, "research", seat, hand=paid, amount=seat.magic)

@@ -1,6 +1,8 @@
 """Patrol and Quest."""
 
 from collections.abc import Iterator
+from functools import cache
+from itertools import chain
 
 from tek.rules.abilities.context import Context
 from tek.rules.abilities.powers import standing, use
@@ -18,9 +20,10 @@ from tek.rules.phases.strength import force, payments
 
 
 def patrols(state: State, seat: Seat) -> Iterator[Move]:
-    for region in dict.fromkeys(seat.lying):
-        yield Move("stand", region)
-    yield from _journeys(state, seat, "patrol")
+    journeys = _journeys(state, seat, "patrol")
+    if not seat.lying:
+        return journeys
+    return chain([Move("stand", region) for region in dict.fromkeys(seat.lying)], journeys)
 
 
 def quests(state: State, seat: Seat) -> Iterator[Move]:
@@ -29,12 +32,12 @@ def quests(state: State, seat: Seat) -> Iterator[Move]:
 
 def _journeys(state: State, seat: Seat, action: str) -> Iterator[Move]:
     for origin in dict.fromkeys(seat.meeples):
-        if not can_leave(seat, origin):
+        if origin in seat.lying and not can_leave(seat, origin):
             continue
         destinations = routes(state, seat, action, origin)
         for region in destinations:
-            if not obstacle(state, seat, region):
-                yield Move(action, region, origin)
+            if region not in state.holders or not obstacle(state, seat, region):
+                yield _journey(action, origin, region)
         if seat.allies and state.rules.betrayal == "by_moving":
             for region in destinations:
                 if not obstacle_to_betrayal(state, seat, region) and not obstacle(state, seat, region):
@@ -45,9 +48,15 @@ def _journeys(state: State, seat: Seat, action: str) -> Iterator[Move]:
                     yield Move(action, region, origin, pair=True)
 
 
+@cache
+def _journey(action: str, origin: str, region: str) -> Move:
+    """Most of the moves that are ever listed are these few, and finding one is several times quicker than making it."""
+    return Move(action, region, origin)
+
+
 def marches(state: State, seat: Seat, action: str, origin: str) -> list[Power[March]]:
     """The abilities that let a pair leave a region."""
-    if not can_leave(seat, origin, party=2):
+    if not seat.powers.of(March) or not can_leave(seat, origin, party=2):
         return []
     return [power for power in standing(March, Context(state, seat, origin=origin)) if action in power.effect.action]
 

@@ -2,6 +2,7 @@
 
 from tek.rules.abilities.powers import powers_by_level
 from tek.rules.abilities.standing_effects import Open
+from tek.rules.abilities.triggered_effects import Triggered
 from tek.rules.model.board import LOST, Board
 from tek.rules.model.events import Settled, Took
 from tek.rules.model.moves import Move
@@ -14,7 +15,10 @@ from tek.rules.phases.growth import ends_the_game
 def begin(setup: Setup) -> State:
     """The first state of a set-up that has no faults."""
     board = board_of(setup)
-    seats = [Seat(number, faction, powers_by_level(setup, number)) for number, faction in enumerate(setup.factions, 1)]
+    seats = []
+    for number, faction in enumerate(setup.factions, 1):
+        powers_at = powers_by_level(setup, number)
+        seats.append(Seat(number, faction, powers_at, powers=powers_at[0]))
     neutrals = board.open_on(LOST)
     if setup.start and setup.start.neutrals is not None:
         neutrals = [region.upper() for region in setup.start.neutrals]
@@ -22,6 +26,7 @@ def begin(setup: Setup) -> State:
     state = State(
         rules=setup.rules,
         board=board,
+        triggers=frozenset(when for effect in setup.effects if isinstance(effect, Triggered) for when in effect.when),
         seats=seats,
         holders=dict.fromkeys(neutrals, (NEUTRAL,)),
         step=first,
@@ -53,7 +58,7 @@ def _jump_to(state: State, start: Start) -> None:
 def _furnish(state: State, seat: Seat, given: SeatStart) -> None:
     seat.town = Amounts(given.food, given.ore, given.mana)
     seat.tower = given.tower
-    seat.magic = given.magic
+    seat.set_magic(given.magic)
     seat.stats = SeatStats(tokens=given.tokens, neutrals_beaten=given.neutrals_beaten)
     for region in given.meeples:
         state.put(seat, region.upper())

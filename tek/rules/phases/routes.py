@@ -19,7 +19,7 @@ def routes(state: State, seat: Seat, action: str, origin: str) -> Routes:
     if seat.powers.of(Reach):
         for region, reach in _reaches(state, seat, action, origin).items():
             found.setdefault(region, (reach,))
-    for region in state.board.closed.intersection(found):
+    for region in found.keys() & state.board.closed:
         if opening := _opening(state, seat, action, origin, region):
             found[region] += (opening,)
         else:

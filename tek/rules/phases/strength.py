@@ -1,6 +1,7 @@
 """What a hand is worth in a war, and which hands a seat may bid."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from tek.rules.abilities.context import Context
@@ -79,13 +80,18 @@ def most_to_bid(context: Context) -> Amounts:
 def bids(state: State, war: War, seat: int) -> list[Move]:
     """The legal bids of either side, whichever of them is to bid now."""
     context = side(state, war, seat)
-    hands = within(most_to_bid(context))
+    moves = list(_bids_within(most_to_bid(context)))
     if not _may_bid_nothing(context, war):
-        hands.remove(NOTHING)
-    moves = [Move("bid", amounts=hand) for hand in hands]
+        moves.remove(Move("bid", amounts=NOTHING))
     if war.peace:
         moves.append(PEACE)
     return moves
+
+
+@lru_cache(maxsize=1024)
+def _bids_within(most: Amounts) -> tuple[Move, ...]:
+    """A full town makes a thousand bids, and a search lists them for every war that it looks at."""
+    return tuple(Move("bid", amounts=hand) for hand in within(most))
 
 
 def _may_bid_nothing(context: Context, war: War) -> bool:

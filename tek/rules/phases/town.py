@@ -1,6 +1,6 @@
 """Filling a town: Collect, Trade, and resources of a seat's own choice."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from tek.rules.abilities.context import Context
@@ -34,11 +34,11 @@ def harvest(state: State, seat: Seat) -> Harvest:
 
 def can_collect(state: State, seat: Seat) -> bool:
     """Whether collecting would raise a resource."""
-    crops, chosen = harvest(state, seat)
-    for crop, held in zip(crops, seat.town, strict=True):
-        if crop and held < state.rules.town_limit:
+    for region in seat.meeples:
+        crop = seat.crop(state.board.regions[region])
+        if crop in RESOURCES and seat.town.of(crop) < state.rules.town_limit:
             return True
-    if chosen or waits_for(seat, "collect"):
+    if harvest(state, seat).chosen or waits_for(seat, "collect"):
         return _gains_by_trying(state, seat)
     return False
 
@@ -54,30 +54,34 @@ def _gains_by_trying(state: State, seat: Seat) -> bool:
 def collect(state: State, seat: Seat, move: Move) -> None:
     crops, chosen = harvest(state, seat)
     state.events.append(Collected(seat.number, state.give(seat, crops), chosen))
-    offer_choice(state, seat, chosen)
+    if chosen:
+        offer_choice(state, seat, chosen)
     trigger(state, "collect", seat, hand=crops, amount=sum(crops) + chosen)
 
 
 # ---- Trade
 
 
-def trades(state: State, seat: Seat) -> Iterator[Move]:
+def trades(state: State, seat: Seat) -> tuple[Move, ...]:
+    mixed: tuple[str, ...] = ()
+    if seat.powers.of(MixedTrade):
+        mixed = tuple(resource for resource in RESOURCES if mixed_trades(state, seat, resource))
+    return _trades(seat.town, state.rules.town_limit, mixed)
+
+
+@lru_cache(maxsize=4096)
+def _trades(town: Amounts, town_limit: int, mixed: tuple[str, ...]) -> tuple[Move, ...]:
+    """A search meets the same few towns over and over. `mixed` are the resources that the other two may buy together."""
+    moves = []
     for taken in RESOURCES:
-        room = state.rules.town_limit - seat.town.of(taken)
-        for gift in _gifts(state, seat, taken):
-            if 0 < sum(gift) <= room:
-                yield Move("trade", amounts=gift, word=taken)
-
-
-def _gifts(state: State, seat: Seat, taken: str) -> Iterator[Amounts]:
-    """All that a seat could give for a resource, were there room for it."""
-    if mixed_trades(state, seat, taken):
-        yield from within(minus(seat.town, only(taken, seat.town.of(taken))))
-        return
-    for given in RESOURCES:
-        if given != taken:
-            for amount in range(1, seat.town.of(given) + 1):
-                yield only(given, amount)
+        others = minus(town, only(taken, town.of(taken)))
+        if taken in mixed:
+            gifts = within(others)
+        else:
+            gifts = [only(given, amount) for given in RESOURCES for amount in range(1, others.of(given) + 1)]
+        room = town_limit - town.of(taken)
+        moves += [Move("trade", amounts=gift, word=taken) for gift in gifts if 0 < sum(gift) <= room]
+    return tuple(moves)
 
 
 def mixed_trades(state: State, seat: Seat, taken: str) -> list[Power[MixedTrade]]:

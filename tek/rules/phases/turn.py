@@ -109,7 +109,8 @@ def _legal_choices(state: State, seat: Seat) -> list[Move]:
         moves = [CHOOSE[action] for action in unmarked]
     if seat.allies and state.rules.betrayal == "declared":
         moves += war.betrayals(state, seat)
-    moves += deeds.legal_deeds(state, seat)
+    if "deed" in state.triggers:
+        moves += deeds.legal_deeds(state, seat)
     return moves
 
 
@@ -144,7 +145,7 @@ def _place_marker(state: State, seat: Seat, action: str) -> None:
 
 
 def _legal_actions(state: State, seat: Seat) -> list[Move]:
-    moves = list(actions.ways(state, seat, state.step.action))
+    moves = actions.ways(state, seat, state.step.action)
     if state.step.phase == "follow":
         moves.append(COLLECT)
     elif state.step.phase == "bonus" or state.rules.following or not moves:
