@@ -40,7 +40,9 @@ class Played(NamedTuple):
 class _Past(NamedTuple):
     """The last move, and all before it. Copies of a game share their past, so a copy is as quick late as early."""
 
-    last: Played
+    seat: int
+    move: Move
+    events: Sequence[Event]
     earlier: "_Past | None"
 
 
@@ -80,7 +82,7 @@ class Game:
         seat = self.state.step.seat
         self.state.events = []
         turn.apply(self.state, move)
-        self._past = _Past(Played(seat, move, self.state.events), self._past)
+        self._past = _Past(seat, move, self.state.events, self._past)
         self._legal = None
         self.length += 1
 
@@ -114,7 +116,7 @@ class Game:
         if self.sealed and war and self._past and seat != war.attacker:
             stand_in = bids(self.state, war, war.attacker)[0]
             twin.state.war = war._replace(bids=(stand_in,))
-            twin._past = _Past(self._past.last._replace(move=stand_in), self._past.earlier)
+            twin._past = self._past._replace(move=stand_in)
         return twin
 
     def position(self) -> dict[str, Any]:
@@ -143,14 +145,14 @@ class Game:
 
     @property
     def last_events(self) -> Sequence[Event]:
-        return self._past.last.events if self._past else ()
+        return self._past.events if self._past else ()
 
     def history(self) -> list[Played]:
         """Every move. A call for peace is among the events of the move before it."""
         history = []
         past = self._past
         while past:
-            history.append(past.last)
+            history.append(Played(past.seat, past.move, past.events))
             past = past.earlier
         history.reverse()
         for call in self.calls:

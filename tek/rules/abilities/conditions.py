@@ -19,7 +19,10 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
 
 
 def all_hold(conditions: Iterable[Condition], context: Context) -> bool:
-    return all(holds(condition, context) for condition in conditions)
+    for condition in conditions:  # noqa: SIM110 (`all` takes twice as long, and this is asked very often)
+        if not holds(condition, context):
+            return False
+    return True
 
 
 def holds(condition: Condition, context: Context) -> bool:

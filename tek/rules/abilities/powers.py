@@ -89,9 +89,11 @@ def standing(kind: type[Kind], context: Context) -> Sequence[Power[Kind]]:
 
 
 def applies(power: Power[Effect], context: Context) -> bool:
-    if _is_spent(context.me, power):
+    if context.me.spent and _is_spent(context.me, power):
         return False
-    return all_hold(power.effect.conditions, context) and _is_lent(power, context)
+    if power.loans and not _is_lent(power, context):
+        return False
+    return all_hold(power.effect.conditions, context)
 
 
 def concerns(who: Who, owner: Seat, actor: Seat | None) -> bool:
@@ -139,4 +141,4 @@ def refresh(state: State, *periods: Period) -> None:
 
 
 def _is_spent(seat: Seat, power: Power[Effect]) -> bool:
-    return bool(seat.spent) and power._replace(loans=()) in seat.spent
+    return power._replace(loans=()) in seat.spent

@@ -36,14 +36,24 @@ class Board:
                 self._add_water(card, territory)
         self.open = tuple(name for name, region in self.regions.items() if not region.ground.closed)
         self.closed = frozenset(self.regions).difference(self.open)
-        self.quests = {name: _quests(rules, origin, self.regions.values()) for name, origin in self.regions.items()}
+        self._rules = rules
+        self._open_exits: dict[tuple[str, str], tuple[str, ...]] = {}
 
     def open_on(self, card: str) -> list[str]:
         return [name for name in self.open if card_of(name) == card]
 
     def exits(self, action: str, origin: str) -> tuple[str, ...]:
         """Where a Patrol, a Quest or a retreat leads from a region, closed terrain included."""
-        return self.quests[origin] if action == "quest" else self.regions[origin].adjacent
+        if action == "quest":
+            return _quests(self._rules, self.regions[origin], self.regions.values())
+        return self.regions[origin].adjacent
+
+    def open_exits(self, action: str, origin: str) -> tuple[str, ...]:
+        """Those of the exits that are not closed. They are remembered, as most decisions ask for them."""
+        key = (action, origin)
+        if key not in self._open_exits:
+            self._open_exits[key] = tuple([name for name in self.exits(action, origin) if name not in self.closed])
+        return self._open_exits[key]
 
     def _add_water(self, card: str, territory: Territory) -> None:
         for letter, cells in territory.waters.items():
@@ -83,7 +93,7 @@ def _land(rules: RuleSet, card: str, territory: Territory) -> Iterator[Region]:
 
 
 def _names(card: str, letters: Iterable[str]) -> tuple[str, ...]:
-    return tuple(card + letter for letter in sorted(letters))
+    return tuple([card + letter for letter in sorted(letters)])
 
 
 def _quests(rules: RuleSet, origin: Region, regions: Iterable[Region]) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """A move: one decision of one seat. `notation` reads one from its text."""
 
+from functools import cache
 from typing import NamedTuple
 
 from tek.rules.model.resources import NOTHING, RESOURCES, Amounts
@@ -42,6 +43,20 @@ class Move(NamedTuple):
         if self.war:
             words.append("war")
         return " ".join(words)
+
+
+# A full town allows a thousand bids, and a search lists the same few thousand moves over and over. These two make each
+# of them once, which is several times quicker than making it anew.
+
+
+@cache
+def journey(action: str, origin: str, region: str) -> Move:
+    return Move(action, region, origin)
+
+
+@cache
+def handful(verb: str, food: int, ore: int, mana: int, word: str = "") -> Move:
+    return Move(verb, amounts=Amounts(food, ore, mana), word=word)
 
 
 COLLECT = Move("collect")

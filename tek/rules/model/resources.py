@@ -72,6 +72,7 @@ def within(most: Amounts) -> list[Amounts]:
     ]
 
 
-def splits(total: int) -> list[Amounts]:
+@cache
+def splits(total: int) -> tuple[Amounts, ...]:
     """Every way to take `total` resources."""
-    return [Amounts(food, ore, total - food - ore) for food in range(total + 1) for ore in range(total - food + 1)]
+    return tuple(Amounts(food, ore, total - food - ore) for food in range(total + 1) for ore in range(total - food + 1))

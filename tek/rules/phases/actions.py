@@ -50,18 +50,27 @@ def swaps(state: State, seat: Seat, action: str) -> dict[str, Power[Swap]]:
 def ways(state: State, seat: Seat, action: str) -> list[Move]:
     """The moves that a seat may make when this is the action."""
     moves = list(WAYS[action](state, seat))
-    for instead in swaps(state, seat, action):
-        moves += WAYS[instead](state, seat)
+    if seat.powers.of(Swap):
+        for instead in swaps(state, seat, action):
+            moves += WAYS[instead](state, seat)
     return moves
 
 
+def performable(state: State, seat: Seat, actions: Iterable[str]) -> list[str]:
+    """Those of some actions that a seat has any way to perform."""
+    found = []
+    for action in actions:
+        if any(WAYS[action](state, seat)) or (seat.powers.of(Swap) and _can_swap(state, seat, action)):
+            found.append(action)
+    return found
+
+
 def can_perform(state: State, seat: Seat, action: str) -> bool:
-    if any(WAYS[action](state, seat)):
-        return True
-    for instead in swaps(state, seat, action):
-        if any(WAYS[instead](state, seat)):
-            return True
-    return False
+    return bool(performable(state, seat, [action]))
+
+
+def _can_swap(state: State, seat: Seat, action: str) -> bool:
+    return any(any(WAYS[instead](state, seat)) for instead in swaps(state, seat, action))
 
 
 def perform(state: State, seat: Seat, move: Move) -> None:

@@ -9,8 +9,8 @@ from tek.rules.model.events import Died, Placed, Retreated
 from tek.rules.model.moves import Move
 from tek.rules.model.state import NEUTRAL, Seat, State, Step, War
 from tek.rules.phases import costs
-from tek.rules.phases.occupancy import can_leave, capacities_needed, empty_regions, is_hostile, obstacle
-from tek.rules.phases.routes import routes
+from tek.rules.phases.occupancy import can_leave, empty_regions, is_hostile, obstacle
+from tek.rules.phases.routes import abilities_for, destinations
 from tek.rules.phases.strength import side
 
 # ---- Retreat
@@ -32,7 +32,7 @@ def retreats(state: State, war: War, loser: Seat) -> list[Move]:
     return [
         Move("retreat", region, origin)
         for origin in origins
-        for region in routes(state, loser, "retreat", origin)
+        for region in destinations(state, loser, "retreat", origin)
         if not is_hostile(state, loser, region) and not obstacle(state, loser, region)
     ]
 
@@ -42,11 +42,11 @@ def _may_retreat(state: State, war: War, loser: Seat) -> bool:
         return False
     if not state.rules.retreat and not standing(Retreat, side(state, war, loser.number)):
         return False
-    return not costs.bill(state, loser, "retreat").short
+    return costs.can_afford(state, loser, "retreat", len(loser.meeples))
 
 
 def retreat(state: State, war: War, seat: Seat, move: Move) -> None:
-    needed = [*routes(state, seat, "retreat", move.origin)[move.region], *capacities_needed(state, seat, move.region)]
+    needed = abilities_for(state, seat, move)
     if not state.rules.retreat:
         use(state, seat, standing(Retreat, side(state, war, seat.number)))
     use(state, seat, needed)

@@ -1,33 +1,28 @@
 """What a level, a meeple or a retreat costs a seat, and paying for it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from tek.rules.abilities.context import Context
-from tek.rules.abilities.powers import applies, concerns, use
+from tek.rules.abilities.powers import applies, concerns, standing, use
 from tek.rules.abilities.standing_effects import Cost, Substitute
 from tek.rules.abilities.triggers import trigger
 from tek.rules.model.effect import Effect
 from tek.rules.model.faction import Power
-from tek.rules.model.resources import NOTHING, Amounts, Resource, minus, only, plus
+from tek.rules.model.resources import Amounts, Resource, minus, only, plus
 from tek.rules.model.rule_set import Purchase
 from tek.rules.model.state import Seat, State
 
+Reasons = list[tuple[Seat, Power[Effect]]]  # abilities, and whose they are
 
-@dataclass(slots=True)
-class Bill:
+
+class Bill(NamedTuple):
     """A price, and how far a seat's town would cover it."""
 
-    level: int  # the one that is bought
     resource: Resource
     price: int
+    payment: Amounts  # what would leave the town
     short: int  # how much is lacking
-    substitutes: Amounts  # what other resources pay of it
-    powers: list[tuple[Seat, Power[Effect]]]  # the abilities that shaped it, and whose they are
-
-    @property
-    def payment(self) -> Amounts:
-        """What would leave the town."""
-        return plus(self.substitutes, only(self.resource, self.price - self.short - sum(self.substitutes)))
+    powers: Reasons  # those that shaped it
 
 
 def next_level(seat: Seat, purchase: Purchase) -> int:
@@ -44,36 +39,51 @@ def next_level(seat: Seat, purchase: Purchase) -> int:
 
 
 def bill(state: State, seat: Seat, purchase: Purchase) -> Bill:
-    listed = state.rules.prices[purchase]
-    level = next_level(seat, purchase)
-    price = listed.base + listed.step * level
-    powers: list[tuple[Seat, Power[Effect]]] = []
-    for owner in state.seats:
-        for power in owner.powers.of(Cost):
-            if purchase in power.effect.action and (change := _change(state, owner, power, seat, level)):
-                price += change
-                powers.append((owner, power))
-    if state.step.action == purchase and state.step.asks("bonus", seat.number):
-        price -= state.step.amount
-    if price < 0:
-        price = 0
-    held = seat.town.of(listed.resource)
-    short = price - held if price > held else 0
-    due = Bill(level, listed.resource, price, short, NOTHING, powers)
-    for substitute in seat.powers.of(Substitute):
-        _substitute(state, seat, due, substitute)
-    return due
+    resource = state.rules.prices[purchase].resource
+    price, powers = _price(state, seat, purchase, next_level(seat, purchase))
+    short = max(price - seat.town.of(resource), 0)
+    payment = only(resource, price - short)
+    for other, power in _substitutes(state, seat, resource).items():
+        if used := min(short, seat.town.of(other)):
+            payment = plus(payment, only(other, used))
+            short -= used
+            powers.append((seat, power))
+    return Bill(resource, price, payment, short, powers)
+
+
+def can_afford(state: State, seat: Seat, purchase: Purchase, level: int) -> bool:
+    """Whether the price is within all that a seat could pay it with."""
+    resource = state.rules.prices[purchase].resource
+    price, _ = _price(state, seat, purchase, level)
+    means: int = getattr(seat.town, resource)
+    if seat.powers.of(Substitute):
+        for other in _substitutes(state, seat, resource):
+            means += seat.town.of(other)
+    return price <= means
 
 
 def pay(state: State, seat: Seat, purchase: Purchase) -> Amounts:
     due = bill(state, seat, purchase)
     for owner, power in due.powers:
         use(state, owner, [power])
-    paid = due.payment
-    seat.town = minus(seat.town, paid)
+    seat.town = minus(seat.town, due.payment)
     if due.price:
-        trigger(state, "pay", seat, hand=paid, amount=due.price)
-    return paid
+        trigger(state, "pay", seat, hand=due.payment, amount=due.price)
+    return due.payment
+
+
+def _price(state: State, seat: Seat, purchase: Purchase, level: int) -> tuple[int, Reasons]:
+    listed = state.rules.prices[purchase]
+    price = listed.base + listed.step * level
+    reasons: Reasons = []
+    for owner in state.seats:
+        for power in owner.powers.of(Cost):
+            if purchase in power.effect.action and (change := _change(state, owner, power, seat, level)):
+                price += change
+                reasons.append((owner, power))
+    if state.step.action == purchase and state.step.asks("bonus", seat.number):
+        price -= state.step.amount
+    return (price if price > 0 else 0), reasons
 
 
 def _change(state: State, owner: Seat, power: Power[Cost], buyer: Seat, level: int) -> int:
@@ -85,13 +95,10 @@ def _change(state: State, owner: Seat, power: Power[Cost], buyer: Seat, level: i
     return cost.change * cost.times(context) if applies(power, context) else 0
 
 
-def _substitute(state: State, seat: Seat, due: Bill, power: Power[Substitute]) -> None:
-    """Pay for what a bill lacks with another resource, as far as that goes."""
-    other = power.effect.pay
-    if not due.short or due.resource not in power.effect.lacking or other == due.resource:
-        return
-    used = min(due.short, seat.town.of(other) - due.substitutes.of(other))
-    if used and applies(power, Context(state, seat)):
-        due.substitutes = plus(due.substitutes, only(other, used))
-        due.short -= used
-        due.powers.append((seat, power))
+def _substitutes(state: State, seat: Seat, resource: Resource) -> dict[Resource, Power[Substitute]]:
+    """The other resources that may pay for what is lacking of one, in the order in which they do."""
+    found: dict[Resource, Power[Substitute]] = {}
+    for power in standing(Substitute, Context(state, seat)):
+        if resource in power.effect.lacking and power.effect.pay != resource:
+            found.setdefault(power.effect.pay, power)
+    return found

@@ -24,27 +24,26 @@ def top(rules: RuleSet, purchase: Purchase) -> int:
     return rules.meeples
 
 
-def _can_buy(state: State, seat: Seat, purchase: Purchase) -> bool:
-    due = costs.bill(state, seat, purchase)
-    return not due.short and due.level <= top(state.rules, purchase)
-
-
 def builds(state: State, seat: Seat) -> list[Move]:
-    return [BUILD] if _can_buy(state, seat, "build") else []
+    level = seat.tower + 1
+    return [BUILD] if costs.can_afford(state, seat, "build", level) and level <= state.rules.top_tower else []
 
 
 def researches(state: State, seat: Seat) -> list[Move]:
-    return [RESEARCH] if _can_buy(state, seat, "research") else []
+    level = seat.magic + 1
+    return [RESEARCH] if costs.can_afford(state, seat, "research", level) and level <= MAGIC_LEVELS else []
 
 
 def expansions(state: State, seat: Seat) -> Iterator[Move]:
-    if not _can_buy(state, seat, "expand"):
+    meeples = len(seat.meeples) + 1
+    if not costs.can_afford(state, seat, "expand", meeples) or meeples > state.rules.meeples:
         return
     for region in dict.fromkeys(seat.meeples):
         if _room_lacking(state, seat, region) <= extra_room(state, seat, region):
             yield Move("expand", region)
-    for region in _spreads(state, seat):
-        yield Move("expand", region)
+    if seat.powers.of(Spread):
+        for region in _spreads(state, seat):
+            yield Move("expand", region)
 
 
 def _room_lacking(state: State, seat: Seat, region: str) -> int:

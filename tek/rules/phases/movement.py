@@ -1,7 +1,6 @@
 """Patrol and Quest."""
 
 from collections.abc import Iterator
-from functools import cache
 from itertools import chain
 
 from tek.rules.abilities.context import Context
@@ -10,12 +9,12 @@ from tek.rules.abilities.standing_effects import March
 from tek.rules.abilities.triggers import trigger
 from tek.rules.model.events import Conquered, Patrolled, Quested, StoodUp
 from tek.rules.model.faction import Power
-from tek.rules.model.moves import Move
+from tek.rules.model.moves import Move, journey
 from tek.rules.model.resources import minus
 from tek.rules.model.state import NEUTRAL, Seat, State, Step, without
 from tek.rules.phases import aftermath, war
-from tek.rules.phases.occupancy import can_leave, capacities_needed, host, obstacle, obstacle_to_betrayal
-from tek.rules.phases.routes import routes
+from tek.rules.phases.occupancy import Obstacle, can_leave, host, obstacle, obstacle_to_betrayal
+from tek.rules.phases.routes import abilities_for, destinations
 from tek.rules.phases.strength import force, payments
 
 
@@ -31,32 +30,29 @@ def quests(state: State, seat: Seat) -> Iterator[Move]:
 
 
 def _journeys(state: State, seat: Seat, action: str) -> Iterator[Move]:
+    obstacles: dict[str, Obstacle | None] = {}  # they are the same from wherever a meeple comes
     for origin in dict.fromkeys(seat.meeples):
         if origin in seat.lying and not can_leave(seat, origin):
             continue
-        destinations = routes(state, seat, action, origin)
-        for region in destinations:
-            if region not in state.holders or not obstacle(state, seat, region):
-                yield _journey(action, origin, region)
+        regions = destinations(state, seat, action, origin)
+        for region in regions:
+            if region in state.holders and region not in obstacles:
+                obstacles[region] = obstacle(state, seat, region)
+            if not obstacles.get(region):
+                yield journey(action, origin, region)
         if seat.allies and state.rules.betrayal == "by_moving":
-            for region in destinations:
-                if not obstacle_to_betrayal(state, seat, region) and not obstacle(state, seat, region):
+            for region in regions:
+                if not obstacles.get(region) and not obstacle_to_betrayal(state, seat, region):
                     yield Move(action, region, origin, war=True)
-        if marches(state, seat, action, origin):
-            for region in destinations:
+        if seat.powers.of(March) and marches(state, seat, action, origin):
+            for region in regions:
                 if not obstacle(state, seat, region, party=2):
                     yield Move(action, region, origin, pair=True)
 
 
-@cache
-def _journey(action: str, origin: str, region: str) -> Move:
-    """Most of the moves that are ever listed are these few, and finding one is several times quicker than making it."""
-    return Move(action, region, origin)
-
-
 def marches(state: State, seat: Seat, action: str, origin: str) -> list[Power[March]]:
     """The abilities that let a pair leave a region."""
-    if not seat.powers.of(March) or not can_leave(seat, origin, party=2):
+    if not can_leave(seat, origin, party=2):
         return []
     return [power for power in standing(March, Context(state, seat, origin=origin)) if action in power.effect.action]
 
@@ -83,18 +79,15 @@ def travel(state: State, seat: Seat, move: Move) -> None:
 
 
 def _arrive(state: State, seat: Seat, move: Move) -> None:
-    needed = [
-        *routes(state, seat, move.verb, move.origin)[move.region],
-        *capacities_needed(state, seat, move.region, move.party),
-    ]
+    needed = abilities_for(state, seat, move)
     if move.pair:
         use(state, seat, marches(state, seat, move.verb, move.origin))
     use(state, seat, needed)
     for _ in range(move.party):
         state.lift(seat.number, move.origin)
         state.put(seat, move.region)
-    journey = Patrolled if move.verb == "patrol" else Quested
-    state.events.append(journey(seat.number, move.origin, move.region, move.party))
+    event = Patrolled if move.verb == "patrol" else Quested
+    state.events.append(event(seat.number, move.origin, move.region, move.party))
 
 
 def _trigger_arrival(state: State, seat: Seat, move: Move, met: Seat | None) -> None:
@@ -116,12 +109,12 @@ def legal_payments(state: State, seat: Seat) -> list[Move]:
 
 
 def conquer(state: State, seat: Seat, move: Move) -> None:
-    journey = waiting_journey(state)
-    hand = force(Context(state, seat, region=journey.region), move.amounts)
+    trip = waiting_journey(state)
+    hand = force(Context(state, seat, region=trip.region), move.amounts)
     use(state, seat, [power for _, power in hand.powers])
-    _arrive(state, seat, journey)
+    _arrive(state, seat, trip)
     seat.town = minus(seat.town, move.amounts)
-    state.events.append(Conquered(seat.number, move.amounts, journey.region))
-    aftermath.kill(state, NEUTRAL, journey.region, seat)
-    trigger(state, "conquer", seat, region=journey.region, origin=journey.origin, hand=move.amounts)
-    _trigger_arrival(state, seat, journey, met=None)
+    state.events.append(Conquered(seat.number, move.amounts, trip.region))
+    aftermath.kill(state, NEUTRAL, trip.region, seat)
+    trigger(state, "conquer", seat, region=trip.region, origin=trip.origin, hand=move.amounts)
+    _trigger_arrival(state, seat, trip, met=None)

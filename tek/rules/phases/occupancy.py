@@ -30,7 +30,8 @@ def obstacle(state: State, seat: Seat, region: str, party: int = 1) -> Obstacle 
     owners = state.holders.get(region)
     if owners is None:
         return None
-    if overfull := _overfull(state, seat, region, party - extra_room(state, seat, region)):
+    room = extra_room(state, seat, region) if seat.powers.of(Capacity) else 0
+    if overfull := overfills(state, seat, region, party - room):
         return overfull
     if seat.number in owners:
         return None
@@ -41,7 +42,8 @@ def obstacle(state: State, seat: Seat, region: str, party: int = 1) -> Obstacle 
     return _obstacle_to_war(state, seat, region, party)
 
 
-def _overfull(state: State, seat: Seat, region: str, newcomers: int) -> Obstacle | None:
+def overfills(state: State, seat: Seat, region: str, newcomers: int) -> Obstacle | None:
+    """Which of the rule set's limits so many more meeples would break, if any."""
     owners = state.holders.get(region, ())
     if owners.count(seat.number) + newcomers > state.rules.region_own_meeples:
         return "own_limit"
@@ -56,7 +58,7 @@ def _obstacle_to_war(state: State, seat: Seat, region: str, party: int) -> Obsta
     if len(seat.meeples) <= party:
         return "last_meeple"
     if defenders[0] != NEUTRAL:
-        return "whole_people" if len(defenders) == len(state.seat(defenders[0]).meeples) else None
+        return "whole_people" if len(defenders) == len(state.seats[defenders[0] - 1].meeples) else None
     if state.rules.neutrals == "priced" and next(payments(state, seat, region), None) is None:
         return "too_weak"
     return None
@@ -84,11 +86,6 @@ def extra_room(state: State, seat: Seat, region: str) -> int:
     if not seat.powers.of(Capacity):
         return 0
     return min(sum(power.effect.extra for power in capacities(state, seat, region)), MOST_EXTRA_ROOM)
-
-
-def capacities_needed(state: State, seat: Seat, region: str, party: int = 1) -> list[Power[Capacity]]:
-    """The abilities without which a party would not fit."""
-    return capacities(state, seat, region) if _overfull(state, seat, region, party) else []
 
 
 def can_leave(seat: Seat, region: str, party: int = 1) -> bool:

@@ -5,7 +5,7 @@ from tek.rules.abilities.standing_effects import Open
 from tek.rules.abilities.triggered_effects import Triggered
 from tek.rules.model.board import LOST, Board
 from tek.rules.model.events import Settled, Took
-from tek.rules.model.moves import Move
+from tek.rules.model.moves import Move, handful
 from tek.rules.model.resources import Amounts, splits
 from tek.rules.model.setup import SeatStart, Setup, Start
 from tek.rules.model.state import NEUTRAL, SET_UP, Seat, SeatStats, State, Step
@@ -67,7 +67,7 @@ def _furnish(state: State, seat: Seat, given: SeatStart) -> None:
 
 def legal_takes(state: State, seat: Seat) -> list[Move]:
     rules = state.rules
-    return [Move("take", amounts=each) for each in splits(rules.start_resources) if max(each) <= rules.town_limit]
+    return [handful("take", *each) for each in splits(rules.start_resources) if max(each) <= rules.town_limit]
 
 
 def take(state: State, seat: Seat, move: Move) -> None:

@@ -8,23 +8,44 @@ from tek.rules.abilities.standing_effects import Open, Reach
 from tek.rules.model.board import card_of
 from tek.rules.model.effect import Effect
 from tek.rules.model.faction import Power
+from tek.rules.model.moves import Move
 from tek.rules.model.state import Seat, State
-from tek.rules.phases.occupancy import is_hostile
-
-Routes = dict[str, tuple[Power[Effect], ...]]  # each destination, with the abilities that it takes to get there
+from tek.rules.phases.occupancy import capacities, is_hostile, overfills
 
 
-def routes(state: State, seat: Seat, action: str, origin: str) -> Routes:
-    found: Routes = dict.fromkeys(state.board.exits(action, origin), ())
-    if seat.powers.of(Reach):
-        for region, reach in _reaches(state, seat, action, origin).items():
-            found.setdefault(region, (reach,))
-    for region in found.keys() & state.board.closed:
+def destinations(state: State, seat: Seat, action: str, origin: str) -> Sequence[str]:
+    usual = state.board.open_exits(action, origin)
+    if seat.powers.of(Reach) or seat.powers.of(Open):
+        return [*usual, *special_routes(state, seat, action, origin)]
+    return usual
+
+
+def special_routes(state: State, seat: Seat, action: str, origin: str) -> dict[str, list[Power[Effect]]]:
+    """The destinations that only abilities give, each with the abilities that it takes."""
+    board = state.board
+    found: dict[str, list[Power[Effect]]] = {
+        region: [power] for region, power in _reaches(state, seat, action, origin).items()
+    }
+    for region in board.open_exits(action, origin):
+        found.pop(region, None)
+    if seat.powers.of(Open):
+        found |= {region: [] for region in board.exits(action, origin) if region in board.closed}
+    for region in board.closed.intersection(found):
         if opening := _opening(state, seat, action, origin, region):
-            found[region] += (opening,)
+            found[region].append(opening)
         else:
             del found[region]
     return found
+
+
+def abilities_for(state: State, seat: Seat, move: Move) -> list[Power[Effect]]:
+    """The abilities that a legal Patrol, Quest or retreat needs, to get there and to fit in."""
+    needed: list[Power[Effect]] = []
+    if move.region not in state.board.open_exits(move.verb, move.origin):
+        needed += special_routes(state, seat, move.verb, move.origin)[move.region]
+    if overfills(state, seat, move.region, move.party):
+        needed += capacities(state, seat, move.region)
+    return needed
 
 
 def _reaches(state: State, seat: Seat, action: str, origin: str) -> dict[str, Power[Reach]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from tek.rules.abilities.context import Context
@@ -10,7 +11,7 @@ from tek.rules.abilities.standing_effects import Boost, Strength, WinTies, Worth
 from tek.rules.model.effect import Effect
 from tek.rules.model.events import Part
 from tek.rules.model.faction import Power
-from tek.rules.model.moves import PEACE, Move
+from tek.rules.model.moves import PEACE, Move, handful
 from tek.rules.model.resources import NOTHING, RESOURCES, Amounts, capped, minus, only, within
 from tek.rules.model.state import Seat, State, War
 
@@ -90,8 +91,8 @@ def bids(state: State, war: War, seat: int) -> list[Move]:
 
 @lru_cache(maxsize=1024)
 def _bids_within(most: Amounts) -> tuple[Move, ...]:
-    """A full town makes a thousand bids, and a search lists them for every war that it looks at."""
-    return tuple(Move("bid", amounts=hand) for hand in within(most))
+    hands = product(range(most.food + 1), range(most.ore + 1), range(most.mana + 1))
+    return tuple([handful("bid", *hand) for hand in hands])
 
 
 def _may_bid_nothing(context: Context, war: War) -> bool:

@@ -10,7 +10,7 @@ from tek.rules.abilities.triggered_effects import offer_choice
 from tek.rules.abilities.triggers import trigger, waits_for
 from tek.rules.model.events import Collected, Gained, Traded
 from tek.rules.model.faction import Power
-from tek.rules.model.moves import COLLECT, Move
+from tek.rules.model.moves import COLLECT, Move, handful
 from tek.rules.model.resources import RESOURCES, Amounts, minus, only, splits, tally, within
 from tek.rules.model.state import Seat, State
 
@@ -65,7 +65,7 @@ def collect(state: State, seat: Seat, move: Move) -> None:
 def trades(state: State, seat: Seat) -> tuple[Move, ...]:
     mixed: tuple[str, ...] = ()
     if seat.powers.of(MixedTrade):
-        mixed = tuple(resource for resource in RESOURCES if mixed_trades(state, seat, resource))
+        mixed = tuple([power.effect.take for power in standing(MixedTrade, Context(state, seat))])
     return _trades(seat.town, state.rules.town_limit, mixed)
 
 
@@ -80,7 +80,7 @@ def _trades(town: Amounts, town_limit: int, mixed: tuple[str, ...]) -> tuple[Mov
         else:
             gifts = [only(given, amount) for given in RESOURCES for amount in range(1, others.of(given) + 1)]
         room = town_limit - town.of(taken)
-        moves += [Move("trade", amounts=gift, word=taken) for gift in gifts if 0 < sum(gift) <= room]
+        moves += [handful("trade", *gift, taken) for gift in gifts if 0 < sum(gift) <= room]
     return tuple(moves)
 
 
@@ -103,7 +103,7 @@ def trade(state: State, seat: Seat, move: Move) -> None:
 
 
 def legal_gains(state: State, seat: Seat) -> list[Move]:
-    return [Move("gain", amounts=amounts) for amounts in splits(state.step.amount)]
+    return [handful("gain", *amounts) for amounts in splits(state.step.amount)]
 
 
 def gain(state: State, seat: Seat, move: Move) -> None:

@@ -7,26 +7,34 @@ from tek.rules.abilities.powers import refresh
 from tek.rules.abilities.triggers import trigger
 from tek.rules.model.events import Chose, Cleared, GameOver, Passed
 from tek.rules.model.moves import CHOOSE, COLLECT, PASS, Move
-from tek.rules.model.rule_set import ACTIONS
+from tek.rules.model.rule_set import ACTIONS, MOST_SEATS
 from tek.rules.model.state import Phase, Seat, State, Step
 from tek.rules.phases import actions, aftermath, deeds, movement, opening, scoring, town, war
 
 OVER = Step("over", seat=0)
+_TURNS = {seat: Step("turn", seat) for seat in range(1, MOST_SEATS + 1)}
 
 
 def legal_moves(state: State) -> list[Move]:
     step = state.step
     if step.phase == "over":
         return []
-    return _PHASES[step.phase].legal_moves(state, state.seat(step.seat))
+    return _PHASES[step.phase].legal_moves(state, state.seats[step.seat - 1])
 
 
 def apply(state: State, move: Move) -> None:
     """Play a move that `legal_moves` has listed. Nothing is checked here: `Game.play` does that."""
-    _PHASES[state.step.phase].play(state, state.seat(state.step.seat), move)
-    _next_step(state)
-    while state.step.phase == "bonus" and not _can_act(state):
-        _next_step(state)
+    step = state.step
+    _PHASES[step.phase].play(state, state.seats[step.seat - 1], move)
+    while True:
+        if not state.agenda:
+            _end_turn(state)
+        step = state.agenda[0]
+        state.step = step
+        state.agenda = state.agenda[1:]
+        # An extra action that cannot be performed is not offered.
+        if step.phase != "bonus" or actions.can_perform(state, state.seat(step.seat), step.action):
+            return
 
 
 def preview(state: State, move: Move) -> State:
@@ -34,17 +42,6 @@ def preview(state: State, move: Move) -> State:
     trial = state.copy()
     apply(trial, move)
     return trial
-
-
-def _next_step(state: State) -> None:
-    if not state.agenda:
-        _end_turn(state)
-    state.step = state.agenda[0]
-    state.agenda = state.agenda[1:]
-
-
-def _can_act(state: State) -> bool:
-    return actions.can_perform(state, state.seat(state.step.seat), state.step.action)
 
 
 # ---- From one turn to the next
@@ -60,13 +57,14 @@ def _end_turn(state: State) -> None:
         state.events.append(GameOver())
         state.ask(OVER)
         return
-    last = state.seat(state.active)
+    last = state.active
     state.active = next_active(state, card_is_full)
-    state.ask(Step("turn", state.active))
+    state.agenda = (_TURNS[state.active],)
     if card_is_full:
         _clear(state)
-        trigger(state, "fill", last)
-    trigger(state, "turn", state.seat(state.active))
+        trigger(state, "fill", state.seat(last))
+    if "turn" in state.triggers:
+        trigger(state, "turn", state.seat(state.active))
 
 
 def next_active(state: State, card_is_full: bool) -> int:
@@ -101,9 +99,8 @@ def _legal_choices(state: State, seat: Seat) -> list[Move]:
     unmarked = [action for action in ACTIONS if action not in state.markers]
     moves = []
     if not state.rules.following:
-        moves = [CHOOSE[action] for action in unmarked if actions.can_perform(state, seat, action)]
-        must_act = bool(moves) and is_standoff(state)
-        if not must_act and town.can_collect(state, seat):
+        moves = [CHOOSE[action] for action in actions.performable(state, seat, unmarked)]
+        if not (moves and is_standoff(state)) and town.can_collect(state, seat):
             moves.append(COLLECT)
     if not moves:
         moves = [CHOOSE[action] for action in unmarked]
@@ -136,9 +133,9 @@ def _choose(state: State, seat: Seat, move: Move) -> None:
 def _place_marker(state: State, seat: Seat, action: str) -> None:
     state.markers += (action,)
     state.events.append(Chose(seat.number, action))
+    state.agenda = (Step("action", seat.number, action),)
     if state.rules.following:
-        state.ask(*[Step("follow", rival.number, action) for rival in state.rivals(seat)])
-    state.ask(Step("action", seat.number, action))
+        state.agenda += tuple([Step("follow", rival.number, action) for rival in state.rivals(seat)])
 
 
 # ---- Acting: as the chooser, as a follower, or by an ability
