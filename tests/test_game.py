@@ -1,6 +1,7 @@
 """The public API: dealing a game, playing it, its past, its secrets and its table talk."""
 
 import copy
+import doctest
 import json
 import pickle
 import re
@@ -199,12 +200,13 @@ def test_a_promise_is_judged_only_once_the_bids_are_revealed() -> None:
 # ---- The docs
 
 
-def test_the_api_page_names_the_whole_api_and_its_example_runs(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+def test_the_api_page_names_the_whole_api_and_its_tour_runs(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     page = (Path(__file__).parent.parent / "docs" / "api.md").read_text(encoding="utf-8")
     position = played(OPENING).position()
     names = [*tek.__all__, *get_args(Phase), *VERBS, *position, *position["seats"][0]]
     assert [name for name in names if not re.search(rf"`{name}\b", page)] == []
 
     monkeypatch.chdir(tmp_path)
-    exec(page.split("```python")[1].split("```")[0], {})
-    assert tek.load("evening.yaml").position()["winners"]
+    tour = doctest.DocTestParser().get_doctest(page, {}, "api.md", None, 0)
+    assert doctest.DocTestRunner().run(tour) == (0, len(tour.examples))
+    assert tek.load("evening.tek").position()["winners"]

@@ -1,7 +1,8 @@
 """Each ability's case is played twice: as the faction is shipped, and with that level's effects struck out.
 
-Seat 1 has the ability; `me`, `rival` and `start` change the position below. `moves` may differ by rule set. Then
-either the ability `allows` a move (after which `then` is played), or it leaves `more` or `less` of something.
+Seat 1 has the ability; `me`, `rival` and `start` change the position below, and `third` adds a seat. `moves` may
+differ by rule set. Then either the ability `allows` a move (after which `then` is played), or it leaves `more` or
+`less` of something.
 """
 
 import ast
@@ -66,6 +67,8 @@ def test_ability_makes_its_difference_and_is_named_in_the_log(
 ) -> None:
     case: Case = CASES[faction][level]
     seats = [{**ME, "faction": faction, "magic": level, **case.get("me", {})}, {**RIVAL, **case.get("rival", {})}]
+    if "third" in case:
+        seats.append(case["third"])
     able = set_out({"seats": seats, "start": case.get("start", {})}, rules, tmp_path)
     unable = without_ability(able, level)
     moves = case["moves"][rules] if isinstance(case["moves"], dict) else case["moves"]

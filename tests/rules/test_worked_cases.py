@@ -9,13 +9,20 @@ from tek.assets import DATA
 from tek.rules.model.notation import parse
 from tek.rules.refusals import explain
 
-RULES_OF_FILE = {"original": "original", "rulings": "original", "house_rules": "original", "rulebook": "rulebook"}
+RULES_OF_FILE = {
+    "original": "original",
+    "rulings": "original",
+    "house_rules": "original",
+    "rulebook": "rulebook",
+    "corrections": "original",
+    "vocabulary": "original",
+}
 CASES = [
-    pytest.param(case, rules, id=f"{name}: {case['name']}")
+    pytest.param(case, case.get("rules", rules), id=f"{name}: {case['name']}")
     for name, rules in RULES_OF_FILE.items()
     for case in read_cases(name)
 ]
-SETTING = {"name", "card", "factions", "seats", "start", "lost_kingdom", "options", "effects", "moves"}
+SETTING = {"name", "rules", "card", "factions", "seats", "start", "lost_kingdom", "options", "effects", "moves"}
 CLAIMS = {"expect", "legal", "illegal", "only", "refused"}
 
 

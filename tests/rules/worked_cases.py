@@ -6,6 +6,12 @@ Every card on the table has this shape, with the terrain of `proving` unless the
     C C ~ B     coast: B, C, E
     D D E E
 
+The card `yard` has a shape of its own, with a region that is not on the border:
+
+    A A A B B     C touches every other region
+    D C C C B     round the edge: A-B, B-F, F-E, E-D, D-A
+    D D E F F
+
 `seats` gives each seat's faction and start, and `start` the rest of a game file's start; or `factions` begins at the
 set-up. `lost_kingdom` adds the card, `options` changes the rule set, and `effects` is level 1 of the faction `mod`.
 
@@ -26,8 +32,10 @@ Case = dict[str, Any]
 CARDS = {
     "proving": {"A": "plains", "B": "forest", "C": "mountain", "D": "plains", "E": "mountain"},
     "wilds": {"A": "plains", "B": "ruins", "C": "capital", "D": "mountain", "E": "crags"},
+    "yard": {"A": "plains", "B": "forest", "C": "capital", "D": "ruins", "E": "mountain", "F": "plains"},
 }
-_MAP = "AABB\nCC~B\nDDEE\n"
+_MAPS = {"yard": "AAABB\nDCCCB\nDDEFF\n"}
+_USUAL_MAP = "AABB\nCC~B\nDDEE\n"
 _IDLE_LEVEL = {"text": "Never applies.", "effects": [{"effect": "win_ties", "if": "tower > 99"}]}
 
 
@@ -38,11 +46,11 @@ def read_cases(name: str) -> Any:
 def set_out(case: Case, rules: str, folder: Path) -> tek.Game:
     """The case's game, with its moves played."""
     path = folder / "case.yaml"
-    path.write_text(json.dumps(_game_file(case, rules)), encoding="utf-8")
+    path.write_text(json.dumps(game_file(case, rules)), encoding="utf-8")
     return tek.load(path)
 
 
-def _game_file(case: Case, rules: str) -> dict[str, Any]:
+def game_file(case: Case, rules: str) -> dict[str, Any]:
     seats, card = case.get("seats", []), case.get("card", "proving")
     factions = case.get("factions") or [seat["faction"] for seat in seats]
     file = {
@@ -50,7 +58,7 @@ def _game_file(case: Case, rules: str) -> dict[str, Any]:
         "rules": rules,
         "seats": [{"faction": faction, "territory": card} for faction in factions],
         "lost_kingdom": case.get("lost_kingdom", False) and card,
-        "territories": {card: {"map": _MAP, "regions": CARDS[card]}},
+        "territories": {card: {"map": _MAPS.get(card, _USUAL_MAP), "regions": CARDS[card]}},
         "moves": case.get("moves", []),
     }
     if seats:

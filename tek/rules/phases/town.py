@@ -71,7 +71,7 @@ def trades(state: State, seat: Seat) -> tuple[Move, ...]:
 
 @lru_cache(maxsize=4096)
 def _trades(town: Amounts, town_limit: int, mixed: tuple[str, ...]) -> tuple[Move, ...]:
-    """A search meets the same few towns over and over. `mixed` are the resources that the other two may buy together."""
+    """A search meets the same towns over and over. `mixed` are the resources that the other two may buy together."""
     moves = []
     for taken in RESOURCES:
         others = minus(town, only(taken, town.of(taken)))

@@ -104,7 +104,7 @@ factions:
     5: {<<: *ends, me: {meeples: [1C, 1E, 2C, 2E]}}
   satyrs:
     1: {moves: [choose quest, quest 1A 2C], more: mana}
-    2: {moves: [choose patrol, patrol 1A 1B, peace, peace], more: mana}
+    2: {third: {faction: orcs, meeples: [3A]}, moves: [choose patrol, patrol 1A 1B, peace, peace], more: mana}
     3:
       start: {alliances: [[1, 2]], to_move: 2}
       moves: [choose research, research]

@@ -141,7 +141,7 @@
   moves: [choose patrol, patrol 1A 1B war]
   expect: {alliances: [], war: {attacker: 1, defender: 2, regions: [1B, 1D]}}
   only: [bid nothing]
-- name: one meeple retreats from a betrayal, and the rest die
+- name: a meeple that the loser cannot pay to save dies
   start: {alliances: [[1, 2]]}
   seats: [{faction: orcs, ore: 1, meeples: [1A, 1D]}, {faction: elves, food: 3, meeples: [1B, 1D, 2A]}]
   moves: [choose patrol, patrol 1A 1B war, bid ore=1, bid nothing, retreat 1D 1C]
@@ -151,13 +151,13 @@
   seats: [{faction: orcs, ore: 1, meeples: [1A, 1D]}, {faction: elves, meeples: [1B, 1D]}]
   moves: [choose patrol, patrol 1A 1B war, bid ore=1, bid nothing]
   expect: {phase: place, to_move: 2, 2: {meeples: []}}
-  only: [place 1A, place 1C, place 1E, place 2A, place 2B, place 2C, place 2D, place 2E]
+  only: [place 1A, place 1E]
   refused: {place 1B: not_empty, pass: phase.place}
 - name: that may be the betrayer
   start: {alliances: [[1, 2]]}
   seats: [{faction: orcs, meeples: [1A, 1D]}, {faction: elves, meeples: [1B, 1D]}]
-  moves: [choose patrol, patrol 1A 1B war, bid nothing, bid nothing, place 2E]
-  expect: {phase: follow, 1: {meeples: [2E]}}
+  moves: [choose patrol, patrol 1A 1B war, bid nothing, bid nothing, place 1E]
+  expect: {phase: follow, 1: {meeples: [1E]}}
 - name: the last meeple cannot betray
   start: {alliances: [[1, 2]]}
   seats: [{faction: orcs, meeples: [1A]}, {faction: elves, meeples: [1B, 2A]}]
@@ -218,11 +218,11 @@
   seats: [{faction: orcs, meeples: [1B, 1B], lying: [1B]}, {faction: elves, meeples: [2A, 2A]}]
   moves: [choose patrol, patrol 1B 1A]
   expect: {1: {meeples: [1A, 1B], lying: [1B], score: 1}}
-- name: a lying meeple cannot retreat
+- name: a lying meeple that retreats lies no more
   card: wilds
   seats: [{faction: orcs, ore: 1, meeples: [1A, 1D]}, {faction: elves, food: 9, meeples: [1B, 2A], lying: [1B]}]
-  moves: [choose patrol, patrol 1A 1B, bid ore=1, peace]
-  expect: {phase: follow, 1: {lying: [1B]}, 2: {meeples: [2A], lying: []}}
+  moves: [choose patrol, patrol 1A 1B, bid ore=1, peace, retreat 1B 1A]
+  expect: {phase: follow, 1: {lying: [1B]}, 2: {meeples: [1A, 2A], lying: []}}
 - name: ruins and a lone meeple's bonus are one choice
   card: wilds
   seats: [{faction: orcs, meeples: [1A, 1A]}, {faction: elves, meeples: [2B], lying: [2B]}]
@@ -295,10 +295,10 @@
   seats: [{faction: orcs, magic: 1, meeples: [1A, 1D]}, {faction: elves, meeples: [1B, 2A]}]
   moves: [choose patrol, patrol 1A 1B, peace, peace]
   expect: {alliances: [], 1: {meeples: [1D]}, 2: {meeples: [1B, 2A]}}
-- name: without the Lost Kingdom they make an alliance
+- name: nor do two seats ally without the Lost Kingdom
   seats: [{faction: orcs, meeples: [1A, 1D]}, {faction: elves, meeples: [1B, 2A]}]
   moves: [choose patrol, patrol 1A 1B, peace, peace]
-  expect: {alliances: [[1, 2]], 1: {meeples: [1B, 1D]}}
+  expect: {alliances: [], 1: {meeples: [1D]}}
 - name: Lizardfolk 2 pays nothing to a follower
   seats: [{faction: orcs, meeples: [1A, 1A]}, {faction: lizardfolk, food: 3, magic: 2, meeples: [1B, 2A]}]
   moves: [choose expand, pass, expand 1B]
