@@ -15,9 +15,9 @@ from tek.rules.phases.occupancy import capacities, is_hostile, overfills
 
 def destinations(state: State, seat: Seat, action: str, origin: str) -> Sequence[str]:
     usual = state.board.open_exits(action, origin)
-    if seat.powers.of(Reach) or seat.powers.of(Open):
-        return [*usual, *special_routes(state, seat, action, origin)]
-    return usual
+    if not seat.powers.of(Reach) and not seat.powers.of(Open):
+        return usual
+    return [*usual, *special_routes(state, seat, action, origin)]
 
 
 def special_routes(state: State, seat: Seat, action: str, origin: str) -> dict[str, list[Power[Effect]]]:
