@@ -43,6 +43,12 @@ STAGING: dict[type[Event], Staging] = {
     events.MeepleGivenUp: Staging(0.6, "retreat"),
     events.LevelLost: Staging(0.8, "death"),
     events.WarBegan: Staging(1.0, "war"),
+    events.CalledForPeace: Staging(0.7),
+    events.BidSealed: Staging(0.3, "seal"),
+    events.HandRevealed: Staging(0.7, "reveal"),
+    events.PeaceRevealed: Staging(0.7, "reveal"),
+    events.Boosted: Staging(0.8, "reveal"),
+    events.WarWon: Staging(1.3),
     events.Died: Staging(0.9, "death"),
     events.Retreated: Staging(0.6, "retreat"),
     events.Placed: Staging(0.5, "expand"),
@@ -51,6 +57,15 @@ STAGING: dict[type[Event], Staging] = {
     events.Betrayed: Staging(1.2, "betrayal"),
     events.EndTriggered: Staging(1.8, "ending"),
 }
+
+_BATTLE = (
+    events.CalledForPeace,
+    events.BidSealed,
+    events.HandRevealed,
+    events.PeaceRevealed,
+    events.Boosted,
+    events.WarWon,
+)
 
 
 class Cue(NamedTuple):
@@ -118,6 +133,13 @@ class EventPlayer:
                 self._start()
             self._finish()
         self._sound(sound)
+
+    def skip_battle(self) -> None:
+        """Pass in silence over the talk, the bids and the verdict of a war that has a screen of its own."""
+        while any(isinstance(cue.event, _BATTLE) for cue in self._cues):
+            if self.event is None:
+                self._start()
+            self._finish()
 
     def _start(self) -> None:
         self.event = self._cues[0].event

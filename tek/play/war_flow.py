@@ -6,10 +6,12 @@ from tek.bots.coach import Hint
 from tek.play.match import Match
 from tek.play.war_hand import Hand
 from tek.play.war_report import Report
+from tek.rules.model.moves import PEACE
+from tek.rules.phases import strength
 from tek.rules.phases.war import current
 
 SUSPENSE_SECONDS = 1.3  # at the normal pace
-LINGER_SECONDS = 3.0  # how long the outcome of a war between bots stays, at the normal pace
+LINGER_SECONDS = 3.0  # how long the outcome stays if both sides are bots by then, at the normal pace
 
 
 class WarStage(Enum):
@@ -31,12 +33,12 @@ CURTAINED = (WarStage.HANDING_OVER, WarStage.GATHERING)
 REVEALED = (WarStage.SUSPENSE, WarStage.BOOSTING, WarStage.OUTCOME, WarStage.CLOSED)
 
 
-def is_worth_showing(match: Match, pace: float) -> bool:
-    """Whether a war needs its own screen now. With animation off, one between bots does not."""
+def needs_own_screen(match: Match) -> bool:
+    """Whether a war is waiting for someone at this screen. One between bots is acted out on the table."""
     if not match.in_battle:
         return False
     war = current(match.view.state)
-    return pace > 0 or any(match.controller(seat).at_screen for seat in (war.attacker, war.defender))
+    return any(match.controller(seat).at_screen for seat in war.sides)
 
 
 class WarFlow:
@@ -48,6 +50,7 @@ class WarFlow:
         self.war = current(view.state)
         self.sides = (self.war.attacker, self.war.defender)
         self.promises = {seat: view.promises(seat) for seat in self.sides}
+        self.utmost = {seat: strength.utmost(strength.side(self.before, self.war, seat)) for seat in self.sides}
         self.report = Report.of(view)
         self.hand: Hand | None = None  # while PICKING
         self.hint: Hint | None = None
@@ -131,8 +134,10 @@ class WarFlow:
     def update(self, seconds: float, pace: float) -> None:
         self.clock += seconds
         self._catch_up(pace)
+        if self.stage is not WarStage.SUSPENSE:
+            # This screen shows the battle by itself, so the table beneath need not act it out.
+            self._match.event_player.skip_battle()
         if self.stage not in REVEALED:
-            # This screen shows calls and seals by itself, so the table beneath need not act them out.
             self._match.event_player.skip()
             self._match.hear_calls()
         self._run_stage(seconds, pace)
@@ -188,12 +193,20 @@ class WarFlow:
             match.sound("reveal")
         elif self.report.sealed != earlier.sealed:
             match.sound("seal")
+        if self.hand and self.hand.seat not in earlier.callers:
+            self._ready_peace_if_called(self.hand)
         if self.stage is WarStage.BOOSTING and self.report.outcome:
             self._enter(WarStage.OUTCOME)
 
     def _pick(self, hand: Hand) -> None:
         self._enter(WarStage.PICKING)
         self.hand = hand
+        self._ready_peace_if_called(hand)
+
+    def _ready_peace_if_called(self, hand: Hand) -> None:
+        """Whoever has called for peace most likely means it."""
+        if hand.seat in self.report.callers:
+            hand.become(PEACE)
 
     def _enter(self, stage: WarStage) -> None:
         self.stage = stage

@@ -1,10 +1,14 @@
 """A bid being put together on the screen."""
 
+from collections.abc import Iterable
+from functools import cached_property
+
 from tek.rules import refusals
 from tek.rules.model.moves import PEACE, Move
-from tek.rules.model.resources import NOTHING, only, plus
+from tek.rules.model.resources import NOTHING, Amounts, minus, only, plus
 from tek.rules.model.state import State
-from tek.rules.phases import war
+from tek.rules.phases import strength, war
+from tek.rules.phases.strength import Force
 from tek.rules.refusals import Refusal
 
 
@@ -18,11 +22,17 @@ class Hand:
         self.amounts = NOTHING
         self.peace = False
         self._state = state
-        self._legal = set(war.legal_bids(state, state.seat(seat)))
+        self._war = war.current(state)
+        self._side = strength.side(state, self._war, seat)
+        self._legal = war.legal_bids(state, state.seat(seat))
 
     @property
     def move(self) -> Move:
         return PEACE if self.peace else Move("bid", amounts=self.amounts)
+
+    @property
+    def force(self) -> Force:
+        return strength.force(self._side, self.amounts)
 
     def refusal_to_seal(self) -> Refusal | None:
         if refusal := self._refusal(self.move):
@@ -39,8 +49,13 @@ class Hand:
             return None
         return refusals.explain_bid(self._state, self._state.seat(self.seat), move)
 
+    # ---- Picking by hand
+
     def step(self, resource: str, change: int) -> None:
-        self.amounts = plus(self.amounts, only(resource, change))
+        self.hold(plus(self.amounts, only(resource, change)))
+
+    def hold(self, amounts: Amounts) -> None:
+        self.amounts = amounts
         self.peace = False
 
     def toggle_peace(self) -> None:
@@ -50,3 +65,66 @@ class Hand:
     def become(self, move: Move) -> None:
         self.amounts = move.amounts
         self.peace = move == PEACE
+
+    # ---- Picking by strength
+
+    @cached_property
+    def ladder(self) -> dict[int, Amounts]:
+        """The cheapest hand of each strength, weakest first. The empty hand is a rung even if it cannot be sealed."""
+        by_strength = {strength.force(self._side, NOTHING).strength: [NOTHING]}
+        for hand, value in self._strengths.items():
+            by_strength.setdefault(value, []).append(hand)
+        return {value: min(by_strength[value], key=self._cost) for value in sorted(by_strength)}
+
+    def next_rung(self, change: int) -> Amounts | None:
+        """The cheapest hand of the next strength up, or down if the change is negative."""
+        now = self.force.strength
+        if change > 0:
+            return next((hand for value, hand in self.ladder.items() if value > now), None)
+        return next((hand for value, hand in reversed(self.ladder.items()) if value < now), None)
+
+    def step_strength(self, change: int) -> None:
+        rung = self.next_rung(change)
+        if rung is not None:
+            self.hold(rung)
+
+    @property
+    def height(self) -> float:
+        """How far up the ladder the hand is, from 0 to 1."""
+        now = self.force.strength
+        return len([value for value in self.ladder if value < now]) / max(1, len(self.ladder) - 1)
+
+    def climb_to(self, height: float) -> None:
+        rungs = list(self.ladder.values())
+        self.hold(rungs[round(height * (len(rungs) - 1))])
+
+    @cached_property
+    def all_in(self) -> Amounts | None:
+        """The strongest hand, without whatever would add nothing to it."""
+        most = max(self._strengths.values(), default=0)
+        return self._cheapest(hand for hand, value in self._strengths.items() if value == most)
+
+    @cached_property
+    def sure(self) -> Amounts | None:
+        """The cheapest hand that wins whatever the enemy does. It may need its own boost to do so."""
+        state = self._state
+        needed = strength.utmost(strength.side(state, self._war, self._war.enemy(self.seat)))
+        if strength.tie_winner(state, self._war) != self.seat:
+            needed += 1
+        enough = [hand for hand, value in self._strengths.items() if value >= needed]
+        enough_with_a_boost = (hand for hand in self._strengths if strength.reach(self._side, hand) >= needed)
+        return self._cheapest(enough or enough_with_a_boost)
+
+    @cached_property
+    def _strengths(self) -> dict[Amounts, int]:
+        """Of every legal hand."""
+        hands = [move.amounts for move in self._legal if move != PEACE]
+        return {hand: strength.force(self._side, hand).strength for hand in hands}
+
+    def _cheapest(self, hands: Iterable[Amounts]) -> Amounts | None:
+        return min(hands, key=self._cost, default=None)
+
+    def _cost(self, hand: Amounts) -> tuple[int, int, list[int]]:
+        """Resources trade one for one, so it is their number. Then the weaker hand, then what the town has most of."""
+        left = minus(self._side.me.town, hand)
+        return sum(hand), self._strengths.get(hand, 0), sorted(left, reverse=True)

@@ -1,6 +1,8 @@
 """What everyone may know of a war."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Self
 
 from tek.game import Game
@@ -22,13 +24,14 @@ class Report:
 
     @classmethod
     def of(cls, game: Game) -> Self:
+        return cls.of_log([event for played in game.history() for event in played.events])
+
+    @classmethod
+    def of_log(cls, log: Sequence[events.Event]) -> Self:
+        since_it_began = takewhile(lambda event: not isinstance(event, events.WarBegan), reversed(log))
         report = cls()
-        for played in game.history():
-            for event in played.events:
-                if isinstance(event, events.WarBegan):
-                    report = cls()
-                else:
-                    report._note(event)
+        for event in reversed(list(since_it_began)):
+            report._note(event)
         return report
 
     def _note(self, event: events.Event) -> None:

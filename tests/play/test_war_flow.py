@@ -4,8 +4,7 @@ import pytest
 from small_games import INVASION, WatchedMatch, played, two_seats
 
 from tek.bots.coach import Hint
-from tek.play.war_flow import LINGER_SECONDS, SUSPENSE_SECONDS, WarFlow, WarStage, is_worth_showing
-from tek.play.war_hand import Hand
+from tek.play.war_flow import LINGER_SECONDS, SUSPENSE_SECONDS, WarFlow, WarStage, needs_own_screen
 from tek.play.war_report import Report, boost_on_offer
 from tek.rules.model.moves import BOOST, PASS, PEACE
 from tek.rules.model.notation import parse
@@ -157,54 +156,51 @@ def test_a_seat_handed_to_a_bot_while_it_picks_is_played_by_the_bot():
 
 
 @pytest.mark.parametrize(
-    ("after", "bots", "pace", "shown"),
+    ("after", "bots", "shown"),
     [
-        (INVASION, [1, 2], 0, False),
-        (INVASION, [1, 2], 0.45, True),
-        (INVASION, [1], 0, True),
-        (INVASION, [2], 0, True),
-        ((*INVASION, *NARROW_LOSS), [], 1, True),
-        ((), [], 1, False),
+        (INVASION, [1, 2], False),
+        (INVASION, [1], True),
+        (INVASION, [2], True),
+        ((*INVASION, *NARROW_LOSS), [], True),
+        ((), [], False),
     ],
 )
-def test_a_war_gets_its_own_screen_unless_bots_fight_it_with_animation_off(after, bots, pace, shown):
-    assert is_worth_showing(WatchedMatch(two_seats(*after, bots=bots, **ORCS)), pace) == shown
+def test_a_war_gets_its_own_screen_unless_bots_fight_it(after, bots, shown):
+    assert needs_own_screen(WatchedMatch(two_seats(*after, bots=bots, **ORCS))) == shown
 
 
-# ---- A hand
+def test_the_table_does_not_act_out_again_what_the_war_has_shown():
+    match, flow = war(bots=[2])
+    reply(match, flow, False)
+    seal(flow, "bid mana=1")
+    reply(match, flow, "bid nothing")
+    assert match.event_player.log[-1].kind == "seal", "nothing is given away during the suspense"
+    flow.reveal()
+    flow.update(0, pace=1)
+    assert match.event_player.log[-1].kind == "victory"
+    match.event_player.update(0, pace=1)
+    assert match.event_player.event.kind == "death"
 
 
-def test_the_defenders_hand_is_judged_by_its_own_town_before_the_attacker_has_bid():
-    state = two_seats(*INVASION, first={"mana": 0}).state
-    attacker = Hand(state, 1, None)
-    defender = Hand(state, 2, None)
-    assert attacker.refusal_to_add("mana")
-    for _ in range(3):
-        assert defender.refusal_to_add("mana") is None
-        defender.step("mana", 1)
-    assert defender.refusal_to_add("mana")
-    assert defender.refusal_to_add("food").key == "worthless"
-    assert defender.refusal_to_seal() is None
-    assert state.step.seat == 1
+def test_a_call_for_peace_makes_peace_ready_to_seal_once():
+    match, flow = war(bots=[2])
+    flow.hand.step("ore", 1)
+    match.call_for_peace(1)
+    flow.update(0, pace=1)
+    assert flow.hand.move == PEACE
+    flow.hand.step("ore", 1)
+    reply(match, flow, True)
+    assert flow.report.callers == [1, 2]
+    assert str(flow.hand.move) == "bid ore=1"
 
 
-def test_peace_and_resources_put_each_other_aside():
-    hand = Hand(two_seats(*INVASION).state, 1, None)
-    hand.step("ore", 1)
-    hand.toggle_peace()
-    assert hand.move == PEACE
-    hand.toggle_peace()
-    assert str(hand.move) == "bid nothing"
-    hand.toggle_peace()
-    hand.step("mana", 1)
-    assert str(hand.move) == "bid mana=1"
-
-
-def test_only_the_wanted_hand_can_be_sealed():
-    hand = Hand(two_seats(*INVASION).state, 1, PEACE)
-    assert hand.refusal_to_seal().key == "lesson"
-    hand.toggle_peace()
-    assert hand.refusal_to_seal() is None
+def test_a_call_in_the_parley_makes_peace_ready_behind_the_curtain():
+    match, flow = war()
+    match.call_for_peace(1)
+    flow.end_parley()
+    flow.update(0, pace=1)
+    flow.lift_curtain()
+    assert flow.hand.move == PEACE
 
 
 # ---- The report

@@ -39,6 +39,16 @@ seat.neutral: Lost Kingdom
 
 ability.unnamed: "{faction} {number}"
 ability.house_rule: the house rule
+# What to replace when a card's text is told of a rival. The longest match wins, so an object is found by its neighbour.
+voice.third_person: >-
+  you > they; your > their; yours > theirs; yourself > themselves;
+  you. > them.; you, > them,; than you > than them; than you do > than they do; than you have > than they have;
+  beside you > beside them; to you > to them; from you > from them; for you > for them; with you > with them;
+  against you > against them; of you > of them; by you > by them; cost you > cost them; costs you > costs them;
+  gives you > gives them; pays you > pays them; lets you > lets them; attacks you > attacks them;
+  beats you > beats them; betrays you > betrays them;
+  Gain > They gain; Take > They take; Steal > They steal; Lose > They lose; Pay > They pay;
+  , gain > , they gain; , take > , they take; , steal > , they steal; , lose > , they lose; , pay > , they pay
 
 event.take: "{name} takes {amounts}."
 event.settle: "{name} settles in {region}."
@@ -129,6 +139,7 @@ part.food: "{number} food"
 part.ore: "{number} ore"
 part.mana: "{number} mana"
 part.limit: Limit of {number}
+part.abilities: "{number} abilities"
 part.meeples: "{number} meeples"
 part.meeples.one: 1 meeple
 part.magic: Magic {number}

@@ -275,6 +275,7 @@ table.read_faction: "{name}. Its faction card is on the right; click to keep it 
 table.faction: "{name} · magic {number} of 5"
 table.pick_up: Click or drag this meeple to move it.
 table.allies: "{name} and {other} are allies"
+table.war_tip: A war is being fought for {regions}.
 table.ending: "Last round: {number} markers to go"
 table.ending.one: "Last round: the next marker ends it"
 table.last_turn: The last turn of the game
@@ -434,11 +435,23 @@ war.defender: Defender · {faction}
 war.worth: Worth {number} each
 war.worthless: No use in war
 war.no_abilities: No abilities that bear on a war.
+war.more_abilities: and {number} more
 war.utmost: Could field at most
 war.strength: Strength
+war.strength_limited: Strength, up to {number}
+war.strength_tip: Pick a strength, and get the hand that has it for the fewest resources.
+war.weakest: No hand is weaker.
+war.strongest: No hand of yours is stronger.
+war.sure: Sure win
+war.sure_tip: "Just enough to be sure: the cheapest hand that wins whatever they bid."
+war.sure_refusal: No hand of yours beats all that they could field.
+war.all_in: All in
+war.all_in_tip: Your strongest hand, less anything that would add nothing to it.
+war.all_in_refusal: You have nothing to bid.
+war.no_such_hand: Out of reach
 war.peace: Peace
 war.empty_hand: Empty hand
-war.offer_peace: Offer peace instead
+war.offer_peace: Offer peace
 war.offers_peace: Offers peace
 war.peace_tip: Peace costs nothing, but loses to any hand, even an empty one.
 war.peace_note: If both offer peace, you become allies and share the region. Against any hand, you lose.
@@ -453,9 +466,10 @@ war.parley: Talk first, if you like. Each of you then bids in secret.
 war.begin: Begin bidding
 war.listening: Your rival is about to speak.
 war.your_bid: "{name}: your secret bid"
-war.pick: Pick a hand with + and −, then seal it.
-war.pick_or_peace: Pick a hand with + and −, or offer peace. Then seal it.
+war.pick: Pick a strength, or each resource. Then seal the bid.
+war.pick_or_peace: Pick a strength, or each resource, or offer peace. Then seal the bid.
 war.seal: Seal the bid
+war.seal_peace: Seal peace
 war.peek: See the table
 war.peeking: The war waits for you.
 war.return: Back to the war

@@ -41,6 +41,7 @@ seat.neutral: 失落的帝國
 
 ability.unnamed: "{faction} {number} 級技能"
 ability.house_rule: 特別規則
+voice.third_person: 你 > 他
 
 event.take: "{name} 拿取 {amounts}。"
 event.settle: "{name} 在 {region} 定居。"
@@ -127,6 +128,7 @@ part.food: "{number} 食物"
 part.ore: "{number} 礦石"
 part.mana: "{number} 魔力"
 part.limit: 上限 {number}
+part.abilities: "{number} 項技能"
 part.meeples: "{number} 個米寶"
 part.magic: 魔法 {number} 級
 part.tower: 高塔 {number} 層

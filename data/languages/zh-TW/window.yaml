@@ -269,6 +269,7 @@ table.read_faction: "{name}。陣營卡顯示在右側，點一下可以固定�
 table.faction: "{name} · 魔法 {number} / 5"
 table.pick_up: 點選或拖曳，就能移動這個米寶。
 table.allies: "{name} 與 {other} 是盟友"
+table.war_tip: 雙方正在爭奪 {regions}。
 table.ending: 最後一輪：還剩 {number} 個標記
 table.ending.one: 最後一輪：再放一個標記就結束
 table.last_turn: 遊戲的最後一回合
@@ -425,11 +426,23 @@ war.defender: 防守方 · {faction}
 war.worth: 每個 {number} 戰力
 war.worthless: 沒有戰力
 war.no_abilities: 沒有戰爭用的技能。
+war.more_abilities: 還有 {number} 項
 war.utmost: 戰力上限
 war.strength: 戰力
+war.strength_limited: 戰力（上限 {number}）
+war.strength_tip: 選擇戰力，會自動配出用掉最少資源的組合。
+war.weakest: 不能再低了。
+war.strongest: 你的戰力不能再高了。
+war.sure: 剛好穩贏
+war.sure_tip: 不論對方怎麼出兵都會贏的最省組合。
+war.sure_refusal: 對方若全力出兵，你沒有穩贏的組合。
+war.all_in: 全力出兵
+war.all_in_tip: 你最強的組合，不含加了也沒用的資源。
+war.all_in_refusal: 你沒有可以出兵的資源。
+war.no_such_hand: 辦不到
 war.peace: 停戰
 war.empty_hand: 空手
-war.offer_peace: 改為提出停戰
+war.offer_peace: 提出停戰
 war.offers_peace: 提出停戰
 war.peace_tip: 停戰不花資源，但只要對方出兵就算輸，對方空手也一樣。
 war.peace_note: 雙方都提出停戰，就結成同盟並共用這個區域。只要對方出兵，你就輸了。
@@ -444,9 +457,10 @@ war.parley: 想談的話可以先談，接著雙方各自祕密出兵。
 war.begin: 開始出兵
 war.listening: 先聽聽對手怎麼說。
 war.your_bid: "{name}：祕密出兵"
-war.pick: 用 + 和 − 選擇出兵的資源，再按確定。
-war.pick_or_peace: 用 + 和 − 選擇出兵的資源，或提出停戰，再按確定。
+war.pick: 選擇戰力，或逐項挑選資源，再按確定。
+war.pick_or_peace: 選擇戰力、逐項挑選資源，或提出停戰，再按確定。
 war.seal: 確定
+war.seal_peace: 確定停戰
 war.peek: 查看盤面
 war.peeking: 戰爭還沒打完。
 war.return: 回到戰場

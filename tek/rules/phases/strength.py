@@ -102,16 +102,17 @@ def _may_bid_nothing(context: Context, war: War) -> bool:
     return rule == "with_strength" and force(context, NOTHING).strength > 0
 
 
+def reach(context: Context, hand: Amounts) -> int:
+    """A hand's strength, with the best boost that could be added to it from what is left in the town."""
+    left = minus(context.me.town, hand)
+    boosts = [power.effect.resource for power in standing(Boost, context) if left.of(power.effect.resource)]
+    extra = max((worths(context).of(resource) for resource in boosts), default=0)
+    return force(context, hand).strength + extra
+
+
 def utmost(context: Context) -> int:
     """The most that a side could field, a boost included. It rests on public knowledge alone."""
-    boosts = [power.effect.resource for power in standing(Boost, context)]
-    worth = worths(context)
-    best = 0
-    for hand in within(most_to_bid(context)):
-        left = minus(context.me.town, hand)
-        extra = max((worth.of(resource) for resource in boosts if left.of(resource)), default=0)
-        best = max(best, force(context, hand).strength + extra)
-    return best
+    return max(0, *[reach(context, hand) for hand in within(most_to_bid(context))])
 
 
 def tie_winner(state: State, war: War) -> int:

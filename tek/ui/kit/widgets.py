@@ -85,7 +85,14 @@ STEPPER_GAP = 2
 
 
 def stepper(
-    ui: Canvas, name: str, box: Box, value: str, step: Callable[[int], object], refusals: Sequence[str] = ("", "")
+    ui: Canvas,
+    name: str,
+    box: Box,
+    value: str,
+    step: Callable[[int], object],
+    refusals: Sequence[str] = ("", ""),
+    *,
+    style: TextStyle = NUMBER,
 ) -> None:
     """A number between a minus and a plus. `refusals` says why either is disabled."""
     why_not_less, why_not_more = refusals
@@ -95,7 +102,7 @@ def stepper(
     plus = step_spot(f"{name}.plus", box.take_right(side), partial(step, 1), refusal=why_not_more, keys=(K_PLUS,))
     button(ui, minus, icon="glyph-minus")
     button(ui, plus, icon="glyph-plus")
-    ui.text(value, box.inset(side + STEPPER_GAP, 0), NUMBER)
+    ui.text(value, box.inset(side + STEPPER_GAP, 0), style)
 
 
 # ---- Tiles

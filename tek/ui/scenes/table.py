@@ -9,7 +9,7 @@ from tek.bots.coach import Hint
 from tek.play.match import Match
 from tek.play.move_builder import MoveBuilder
 from tek.play.seats import home_seat
-from tek.play.war_flow import is_worth_showing
+from tek.play.war_flow import needs_own_screen
 from tek.rules.model.moves import Move
 from tek.ui.context import AppContext
 from tek.ui.kit import keys
@@ -70,7 +70,7 @@ class TableScene(AppScene):
         if match.finished:
             if self._ended_at != match.changes:
                 self._open_ending()
-        elif is_worth_showing(match, self.app.pace):
+        elif needs_own_screen(match):
             self.app.stage.push(WarScene(self.app, match))
         else:
             match.advance(seconds, self.app.pace)

@@ -111,6 +111,9 @@ class WarScene(AppScene):
         self._draw_prompt(ui, narrator, field.box)
         if flow.people and flow.stage not in REVEALED:
             self._draw_tools(ui, field.box)
+        if flow.hand:  # an opponent who looks away could still count the clicks
+            for spot in ui.spots:
+                spot.quiet = True
         ui.goal = self._goal()
         pointers.draw(ui, [ui.goal])
 
@@ -128,7 +131,7 @@ class WarScene(AppScene):
         elif flow.hand and flow.hand.seat == seat:
             war_forces.draw_hand(card, flow.hand)
         else:
-            war_forces.draw_public(card)
+            war_forces.draw_public(card, flow.utmost[seat], own=flow.people == [seat])
 
     def _tremble(self, seat: int) -> float:
         """How far a sealed bid has shaken aside. The seat's number keeps the two out of step."""

@@ -17,8 +17,8 @@ TAG_ICON_COLUMN = 23
 TAG = TextStyle(19, "bold", CREAM).centred()
 
 # A border's tag has a rim, and the compass of a Quest.
-COMPASS_INSET = -8
-COMPASS_SIZE = 27
+COMPASS_AT = (4, -3)  # from the top right corner
+COMPASS_SIZE = 25
 
 
 def describe(context: DrawContext, region: Region) -> str:
@@ -54,7 +54,7 @@ def draw(context: DrawContext, region: Region) -> None:
     ui.panel(box, TAG_HEIGHT / 2, TAG_FILL, alpha=TAG_ALPHA)
     if context.state.rules.quest_between_borders and region.border and not region.ground.closed:
         ui.panel(box, TAG_HEIGHT / 2, "none", GOLD)
-        ui.icon("quest", box.from_right(COMPASS_INSET), COMPASS_SIZE)
+        ui.icon("quest", box.from_top_right(*COMPASS_AT), COMPASS_SIZE)
     if icon := _tag_icon(region):
         ui.icon(icon, box.from_left(TAG_ICON_INSET), TAG_ICON_SIZE, CREAM)
     ui.text(region.id, box.inset(TAG_PADDING).drop_left(TAG_ICON_COLUMN), TAG)

@@ -19,6 +19,7 @@ from tek.ui.table import (
     seat_card,
     tower_card,
     tray,
+    war_strip,
 )
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.layout import Layout, lay_out
@@ -46,7 +47,10 @@ class Tableau:
         land.draw(context)
         seat_card.draw_frames(context, self._read)
         meeples.draw(context)
-        banners.draw(context)
+        if war := context.state.war:
+            war_strip.draw(context, war)
+        else:
+            banners.draw(context)
         self._draw_faction(context)
         chronicle.draw(context, read_log)
         motion.draw(context, still)

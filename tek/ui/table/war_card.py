@@ -5,14 +5,12 @@ from dataclasses import dataclass
 
 from tek.play.war_report import Report
 from tek.rules.abilities.context import Context
-from tek.rules.model.events import Part
 from tek.rules.model.state import State, War
 from tek.rules.phases import strength
 from tek.ui.kit import ornaments, styles, widgets
 from tek.ui.kit.canvas import Canvas
-from tek.ui.kit.fonts import ICONS
 from tek.ui.kit.geometry import Box
-from tek.ui.kit.measures import GAP, PADDING, RADIUS, SMALL_GAP, SMALL_PADDING, THIN_LINE
+from tek.ui.kit.measures import PADDING, RADIUS, SMALL_GAP, SMALL_PADDING, THIN_LINE
 from tek.ui.kit.spots import Command, Spot
 from tek.ui.kit.styles import TextStyle
 from tek.ui.kit.theme import CREAM, DARK, EDGE, GOLD, TEAL
@@ -50,11 +48,6 @@ CALL_BUTTON_MARGIN = 30
 CALL_BUTTON_HEIGHT = 37
 CALL_BUTTON = styles.BUTTON.sized(21)
 CALLED = styles.NOTE.coloured(CREAM).bold().centred()
-
-# The parts of a strength
-PART_LEADING = 1.5
-PART_VALUE_WIDTH = 62
-PART_VALUE_COLUMN = 80
 
 # The total
 TOTAL_HEIGHT = 74
@@ -134,20 +127,14 @@ class WarCard:
         elif record and self.war.peace:
             ui.text(record, box, styles.CAPTION.centred())
 
-    def draw_parts(self, parts: Sequence[Part], box: Box, style: TextStyle) -> None:
-        """A strength, line by line."""
-        for part, row in zip(parts, box.rows(len(parts), tallest=style.size * PART_LEADING), strict=True):
-            is_ability = part.name == "ability"
-            icon = ICONS["magic"] if is_ability else ICONS.get(part.name, "")
-            label = f"{icon} {self.narrator.part(part)}".strip()
-            self.ui.text(label, row.trimmed(left=GAP, right=PART_VALUE_COLUMN), style, may_cut=is_ability)
-            value_box = row.drop_right(PADDING).take_right(PART_VALUE_WIDTH)
-            self.ui.text(f"{part.value:+}", value_box, style.bold().right_aligned())
+    def draw_total_ground(self) -> Box:
+        box = self.box.inset(PADDING).take_bottom(TOTAL_HEIGHT)
+        self.ui.panel(box, RADIUS, DARK, EDGE, THIN_LINE)
+        return box
 
     def draw_total(self, label: str, value: str, sealed: bool = False) -> None:
         ui = self.ui
-        box = self.box.inset(PADDING).take_bottom(TOTAL_HEIGHT)
-        ui.panel(box, RADIUS, DARK, EDGE, THIN_LINE)
+        box = self.draw_total_ground()
         role_icon = "swords" if self.attacks else "shield"
         ui.icon("envelope" if sealed else role_icon, box.from_left(TOTAL_ICON_INSET), TOTAL_ICON_SIZE)
         label_box = box.inset(0, SMALL_GAP).trimmed(left=TOTAL_ICON_COLUMN, right=TOTAL_VALUE_COLUMN)

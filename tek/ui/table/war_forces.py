@@ -3,78 +3,66 @@
 from functools import partial
 
 from tek.play.war_hand import Hand
-from tek.rules.abilities.powers import war_abilities
-from tek.rules.model.resources import RESOURCES
+from tek.rules.model.resources import RESOURCES, Amounts
 from tek.rules.phases import strength
-from tek.rules.phases.war import can_ally
 from tek.ui.kit import ornaments, styles, widgets
 from tek.ui.kit.geometry import Box
-from tek.ui.kit.measures import SMALL_GAP, TINY_GAP
+from tek.ui.kit.measures import GAP, SMALL_GAP, SMALL_PADDING, TIGHT_PADDING, TINY_GAP
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.styles import TextStyle
-from tek.ui.kit.theme import CREAM, FADED, INK, MAGIC
+from tek.ui.kit.theme import CREAM, FADED, GOLD, INK
+from tek.ui.table import pieces, war_abilities
 from tek.ui.table.war_card import WarCard
 from tek.words.narration import reason
 
-NOTE = styles.NOTE.coloured(INK)
-
 # The resources
-ROWS_HEIGHT = 192
-ROW_GAP = 6
+ROWS_HEIGHT = 184
+ROW_GAP = 5
 ICON_INSET = 32
 ICON_SIZE = 44
 ICON_COLUMN = 62
 WORTHLESS_ALPHA = 0.5
 WORDS_WIDTH = 190
-HELD_HEIGHT = 28
+HELD_HEIGHT = 27
 STEPPER_WIDTH = 178
-STEPPER_HEIGHT = 48
+STEPPER_HEIGHT = 47
 
-# The offer of peace
-PEACE_HEIGHT = 54
-DOVE_INSET = 34
-DOVE_SIZE = 42
-CHECK_INSET = 30
-CHECK_SIZE = 30
-CHECK_COLUMN = 56
+# The ready-made bids
+READY_HEIGHT = 62
+READY_NAME_HEIGHT = 26
+READY_NAME = styles.DETAIL.bold().centred()
+READY_HAND = styles.SMALL_DETAIL.centred()
+DOVE_SIZE = 30
 
-# The abilities
-MOST_IN_FULL = 4  # with more, their texts may be cut short
-TALLEST_ABILITY = 56
-ABILITY_GAP = 2
-BADGE_INSET = 20
-BADGE_RADIUS = 14
-BADGE_COLUMN = 44
-LEVEL_SIZE = 20
-LEVEL = TextStyle(19, "bold", "#ffffff").centred()
+# The strength
+STRENGTH_STEPPER_WIDTH = 190
+STRENGTH_STEPPER_HEIGHT = 52
+STRENGTH_LABEL_HEIGHT = 26
+SLIDER_MARGIN = 16  # room for its knob at each end
+STRENGTH = styles.NUMBER.sized(44).coloured(GOLD)
 
 
-def draw_public(card: WarCard) -> None:
+def draw_public(card: WarCard, utmost: int, own: bool) -> None:
     """Only what anyone may know."""
     resources, notes = card.body.split_top(ROWS_HEIGHT, SMALL_GAP)
     for resource, row in zip(RESOURCES, resources.rows(len(RESOURCES), ROW_GAP), strict=True):
         _draw_resource(card, resource, row)
-    _draw_abilities(card, notes)
-    card.draw_total(card.say("war.utmost"), str(strength.utmost(card.side)), sealed=card.seat in card.report.sealed)
+    war_abilities.draw(card, notes, own)
+    card.draw_total(card.say("war.utmost"), str(utmost), sealed=card.seat in card.report.sealed)
 
 
 def draw_hand(card: WarCard, hand: Hand) -> None:
-    """The steppers with which a hand is picked, and its strength."""
-    resources, notes = card.body.split_top(ROWS_HEIGHT, SMALL_GAP)
+    """The ways to pick a hand. The strength comes first, so that the keys + and - go to it."""
+    _draw_strength(card, hand)
+    resources, rest = card.body.split_top(ROWS_HEIGHT, SMALL_GAP)
     for resource, row in zip(RESOURCES, resources.rows(len(RESOURCES), ROW_GAP), strict=True):
         _draw_resource(card, resource, row)
         _draw_stepper(card, hand, resource, row)
-    if card.war.peace:
-        offer, notes = notes.split_top(PEACE_HEIGHT, SMALL_GAP)
-        _draw_peace_offer(card, hand, offer)
-    if hand.peace:
-        key = "war.peace_note" if can_ally(card.state) else "war.truce_note"
-        card.ui.text(card.say(key), notes.inset(SMALL_GAP, 0), NOTE.centred())
-        card.draw_total(card.say("war.strength"), card.say("war.peace"))
-    else:
-        force = strength.force(card.side, hand.amounts)
-        card.draw_parts(force.parts, notes, NOTE)
-        card.draw_total(card.say("war.strength"), str(force.strength))
+    ready_made, notes = rest.split_top(READY_HEIGHT, GAP)
+    _draw_ready_made(card, hand, ready_made)
+    war_abilities.draw(card, notes, own=True, parts=() if hand.peace else hand.force.parts)
+
+
+# ---- Resources
 
 
 def _draw_resource(card: WarCard, resource: str, row: Box) -> None:
@@ -96,30 +84,68 @@ def _draw_stepper(card: WarCard, hand: Hand, resource: str, row: Box) -> None:
     why_no_more = reason(card.narrator.language, refusal) if refusal else ""
     box = row.inset(SMALL_GAP, TINY_GAP).take_right(STEPPER_WIDTH).take_top(STEPPER_HEIGHT)
     widgets.stepper(card.ui, resource, box, str(amount), partial(hand.step, resource), (why_no_fewer, why_no_more))
-    card.ui.spots[-1].first = True
+
+
+# ---- Ready-made bids
+
+
+def _draw_ready_made(card: WarCard, hand: Hand, box: Box) -> None:
+    hands = {"sure": hand.sure, "all_in": hand.all_in}
+    cells = box.columns(len(hands) + 1 if card.war.peace else len(hands), SMALL_GAP)
+    if card.war.peace:
+        _draw_peace_offer(card, hand, cells.pop(0))
+    for (name, amounts), cell in zip(hands.items(), cells, strict=True):
+        _draw_ready_hand(card, hand, name, amounts, cell)
 
 
 def _draw_peace_offer(card: WarCard, hand: Hand, box: Box) -> None:
+    spot = Spot("peace", box, hand.toggle_peace, tip=card.say("war.peace_tip"))
+    below_name = _draw_tile(card, spot, card.say("war.offer_peace"), chosen=hand.peace)
+    card.ui.icon("peace", below_name.centre, DOVE_SIZE)
+
+
+def _draw_ready_hand(card: WarCard, hand: Hand, name: str, amounts: Amounts | None, box: Box) -> None:
+    label = card.say(f"war.{name}")
+    if amounts is None:
+        below_name = _draw_tile(card, Spot(name, box, refusal=card.say(f"war.{name}_refusal")), label, chosen=False)
+        card.ui.text(card.say("war.no_such_hand"), below_name, READY_HAND.coloured(FADED))
+        return
+    spot = Spot(name, box, partial(hand.hold, amounts), tip=card.say(f"war.{name}_tip"))
+    below_name = _draw_tile(card, spot, label, chosen=not hand.peace and hand.amounts == amounts)
+    card.ui.text(pieces.icons(amounts) or card.say("war.empty_hand"), below_name, READY_HAND)
+
+
+def _draw_tile(card: WarCard, spot: Spot, label: str, chosen: bool) -> Box:
+    """Returns the room under its label."""
+    widgets.tile(card.ui, spot, chosen)
+    name_line, rest = spot.box.inset(TIGHT_PADDING, TINY_GAP).split_top(READY_NAME_HEIGHT)
+    card.ui.text(label, name_line, READY_NAME.coloured(INK if spot.active else FADED))
+    return rest
+
+
+# ---- Strength
+
+
+def _draw_strength(card: WarCard, hand: Hand) -> None:
+    """Whichever strength is picked here, the hand becomes the cheapest that has it."""
     ui = card.ui
-    widgets.tile(ui, Spot("peace", box, hand.toggle_peace, tip=card.say("war.peace_tip")), chosen=hand.peace)
-    ui.icon("peace", box.from_left(DOVE_INSET), DOVE_SIZE)
-    label = box.inset(0, SMALL_GAP).trimmed(left=ICON_COLUMN, right=CHECK_COLUMN)
-    ui.text(card.say("war.offer_peace"), label, styles.BODY.bold().centred())
+    stepper, rest = card.draw_total_ground().inset(SMALL_PADDING).split_right(STRENGTH_STEPPER_WIDTH, GAP)
+    why_no_less = "" if hand.next_rung(-1) is not None else card.say("war.weakest")
+    why_no_more = "" if hand.next_rung(1) is not None else card.say("war.strongest")
+    value = "–" if hand.peace else str(hand.force.strength)
+    box = stepper.take_top(STRENGTH_STEPPER_HEIGHT)
+    widgets.stepper(ui, "strength", box, value, hand.step_strength, (why_no_less, why_no_more), style=STRENGTH)
+    ui.spots[-1].first = not hand.peace
+
+    label_line, track = rest.split_top(STRENGTH_LABEL_HEIGHT)
+    ui.text(_strength_label(card, hand), label_line.drop_left(TIGHT_PADDING), styles.BODY.coloured(CREAM))
+    slider = Spot("strength", track.inset(SLIDER_MARGIN, 0), slide=hand.climb_to, tip=card.say("war.strength_tip"))
+    widgets.slider(ui, slider, hand.height)
+
+
+def _strength_label(card: WarCard, hand: Hand) -> str:
     if hand.peace:
-        ui.icon("glyph-check", box.from_right(CHECK_INSET), CHECK_SIZE, INK)
-
-
-def _draw_abilities(card: WarCard, box: Box) -> None:
-    ui = card.ui
-    abilities = sorted(war_abilities(card.state, card.side.me))
-    if not abilities:
-        ui.text(card.say("war.no_abilities"), box, styles.CAPTION.centred())
-    rows = box.rows(len(abilities), ABILITY_GAP, TALLEST_ABILITY)
-    for source, row in zip(abilities, rows, strict=True):
-        words = card.narrator.ability_text(source)
-        ui.spot(Spot(f"power.{card.seat}.{source.faction}.{source.level}", row, tip=words))
-        badge = row.from_left(BADGE_INSET)
-        ui.disc(badge, BADGE_RADIUS, MAGIC, CREAM)
-        ui.text(str(source.level), Box.around(badge, LEVEL_SIZE), LEVEL)
-        room = row.trimmed(left=BADGE_COLUMN, right=TINY_GAP)
-        ui.text(words, room, styles.DETAIL, may_cut=len(abilities) > MOST_IN_FULL)
+        return card.say("war.peace")
+    if limit := card.state.rules.hand_limit:
+        return card.say("war.strength_limited", number=limit)
+    return card.say("war.strength")

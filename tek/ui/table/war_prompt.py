@@ -9,6 +9,7 @@ from tek.play.war_flow import WarFlow, WarStage
 from tek.play.war_hand import Hand
 from tek.play.war_report import boost_on_offer
 from tek.rules.model.moves import BOOST, PASS
+from tek.rules.phases.war import can_ally
 from tek.ui.kit.spots import Command
 from tek.ui.kit.theme import GREEN
 from tek.ui.table import commentary, pieces
@@ -59,6 +60,8 @@ class WarPrompter:
             return Prompt(self.narrator.language.sentences(reasons), icon="glyph-hint", buttons=buttons)
         if self.match.hint_asked:
             key = "hint.thinking"
+        elif hand.peace:
+            key = "war.peace_note" if can_ally(self.flow.before) else "war.truce_note"
         elif self.flow.war.peace:
             key = "war.pick_or_peace"
         else:
@@ -75,7 +78,8 @@ class WarPrompter:
             buttons.append(Button("begin", self._say("war.begin"), flow.end_parley, GREEN, first=True))
         if flow.hand:
             refusal = self._why_no_seal(flow.hand)
-            buttons.append(Button("seal", self._say("war.seal"), flow.seal, GREEN, refusal=refusal, first=True))
+            label = self._say("war.seal_peace" if flow.hand.peace else "war.seal")
+            buttons.append(Button("seal", label, flow.seal, GREEN, refusal=refusal, first=True))
         return buttons
 
     def _why_no_seal(self, hand: Hand) -> str:

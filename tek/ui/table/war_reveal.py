@@ -3,8 +3,9 @@
 from tek.rules.model.events import Part, PeaceRevealed
 from tek.rules.model.resources import RESOURCES, Amounts
 from tek.ui.kit import styles
+from tek.ui.kit.fonts import ICONS
 from tek.ui.kit.geometry import Box
-from tek.ui.kit.measures import GAP, SMALL_PADDING, TIGHT_PADDING, TINY_GAP
+from tek.ui.kit.measures import GAP, PADDING, SMALL_PADDING, TIGHT_PADDING, TINY_GAP
 from tek.ui.kit.theme import FADED
 from tek.ui.table.war_card import WarCard
 
@@ -17,6 +18,12 @@ DOVE_SIZE = 230
 PEACE_TOP = 296
 PEACE_HEIGHT = 50
 HEADLINE = styles.LARGE_HEADING.centred()
+
+# The parts of a strength
+PART_LEADING = 1.5
+PART_VALUE_WIDTH = 62
+PART_VALUE_COLUMN = 80
+MOST_PARTS = 9
 PART = styles.BODY.sized(27)
 
 
@@ -35,8 +42,28 @@ def draw(card: WarCard) -> None:
     parts = list(reveal.parts)
     if boost := card.report.boosts.get(card.seat):
         parts.append(Part("boost", boost.strength - reveal.strength))
-    card.draw_parts(parts, rest, PART)
+    _draw_parts(card, _few_enough(parts), rest)
     card.draw_total(card.say("war.strength"), str(card.report.strength(card.seat)))
+
+
+def _few_enough(parts: list[Part]) -> list[Part]:
+    """If there is not a line for each ability, they share one."""
+    if len(parts) <= MOST_PARTS:
+        return parts
+    abilities = [part for part in parts if part.source]
+    together = Part("abilities", sum(part.value for part in abilities), len(abilities))
+    first = parts.index(abilities[0])
+    return [*parts[:first], together, *[part for part in parts[first:] if not part.source]]
+
+
+def _draw_parts(card: WarCard, parts: list[Part], box: Box) -> None:
+    """A strength, line by line."""
+    for part, row in zip(parts, box.rows(len(parts), tallest=PART.size * PART_LEADING), strict=True):
+        icon = ICONS["magic"] if part.source else ICONS.get(part.name, "")
+        label = f"{icon} {card.narrator.part(part)}".strip()
+        card.ui.text(label, row.trimmed(left=GAP, right=PART_VALUE_COLUMN), PART, may_cut=bool(part.source))
+        value_box = row.drop_right(PADDING).take_right(PART_VALUE_WIDTH)
+        card.ui.text(f"{part.value:+}", value_box, PART.bold().right_aligned())
 
 
 def _draw_peace(card: WarCard) -> None:
