@@ -8,6 +8,7 @@ from small_games import INVASION, two_seats
 import tek
 from tek.files.library import shipped
 from tek.play.event_player import EventPlayer
+from tek.rules.model.events import GameOver
 
 
 def acting_out(game, *moves):
@@ -48,16 +49,17 @@ def test_a_slow_frame_finishes_only_one_event():
 
 
 def test_an_event_with_nothing_to_show_takes_no_time():
-    player, _ = acting_out(two_seats(*INVASION), "bid nothing")
+    player, _ = acting_out(two_seats())
+    player.add([GameOver()], player.state)
     player.update(0, pace=1)
     assert not player.busy
-    assert player.log[-1].kind == "seal"
+    assert player.log == [GameOver()]
 
 
 @pytest.mark.parametrize("finish", [EventPlayer.skip, lambda player: player.update(0, pace=0)])
 def test_skipping_catches_up_with_only_the_last_sound(finish):
     game = two_seats()
-    player, sounds = acting_out(game, *INVASION, "bid nothing")
+    player, sounds = acting_out(game, *INVASION)
     finish(player)
     assert sounds == ["war"]
     assert table(player.state) == table(game.state)
