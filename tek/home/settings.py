@@ -8,7 +8,7 @@ from tek.files.errors import BadFile
 from tek.files.folders import home_folder
 from tek.home import store
 from tek.rules.model.bounds import Range
-from tek.rules.model.record import Level
+from tek.rules.model.record import Level, Player
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 TextSize = Literal["normal", "large", "largest"]
@@ -21,10 +21,15 @@ class Settings:
 
     language: str = ""  # with none, the system's
     rules: str = "original"
-    lost_kingdom: bool = True
     forbid_standoff: bool = True
+    lost_kingdom: bool = True
+    drawn_starter: bool = True
+    founding_only: bool = False
+    draft: bool = False
+    no_hints: bool = False
     name: str = ""  # the last one typed for the first person
-    bots: tuple[Level, ...] = ("normal", "normal")  # those of the last game that one person began
+    group: tuple[Player, ...] = ()  # who sat down to the last new game, in their order round the table
+    bots: tuple[Level, ...] = ()  # format 1 has these opponents of `name` in place of a group
     speed: Speed = "normal"
     reduced_motion: bool = False
     text_size: TextSize = "normal"

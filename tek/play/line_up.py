@@ -1,60 +1,96 @@
-"""Who sits down to what: the new-game screen's choices, a rematch, and the daily game."""
+"""Who sits down to what: the new-game screen's choices, a rematch, a restart, and the daily game."""
 
 import datetime
 import hashlib
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import cycle
+from typing import TypeVar
 from uuid import uuid4
 
 from tek.dealing import deal, deck
 from tek.files.library import Library, shipped
 from tek.game import Game
-from tek.rules.model.record import About, Level, Player
+from tek.play.group import Chair
+from tek.rules.model.record import About, Player, colours_of
+from tek.rules.model.rule_set import RuleSet
 from tek.rules.model.setup import Setup
+
+Item = TypeVar("Item")
 
 FIRST_DAILY = datetime.date(2020, 1, 1)  # how far back the calendar goes
 DAILY_SEAT_COUNTS = ("2", "3", "4")
 
 
-@dataclass(eq=False)
-class Chair:
-    """One row of the new-game screen. Two chairs with the same choices are still two chairs."""
-
-    bot: Level | None = "normal"  # with none, a person sits here
-    faction: str = ""  # with none, one is drawn
-
-
 @dataclass
 class LineUp:
-    """All the choices from which a new game is dealt."""
+    """All the choices from which a new game is dealt. The chairs are in their order round the table."""
 
     rules: str
     chairs: list[Chair]
+    forbid_standoff: bool = True  # if the rules allow one
     lost_kingdom: bool = True  # if there are two seats
-    drawn_order: bool = True
+    drawn_starter: bool = True
+    founding_only: bool = False  # factions are drawn from the published ones, as far as they go
+    draft: bool = False
+    no_hints: bool = False
     practice: bool = False
 
-    def deal(self, library: Library, names: list[str], rng: random.Random) -> Game:
-        """`names` has one for each chair. Raises `ValueError` if a mod's cards cannot be dealt."""
+    def in_turn_order(self, rng: random.Random) -> "LineUp":
+        """A copy whose first chair is the one that starts."""
+        starter = rng.randrange(len(self.chairs)) if self.drawn_starter else 0
+        return replace(self, chairs=[replace(chair) for chair in _starting_at(starter, self.chairs)])
+
+    def draw_factions(self, library: Library, rng: random.Random, extra: int = 0) -> list[str]:
+        """A faction for each chair that has none, and up to `extra` more. None is one that a chair has."""
         picked = {chair.faction for chair in self.chairs}
+        needed = sum(not chair.faction for chair in self.chairs)
         spare = [faction for faction in library.factions if faction not in picked]
         rng.shuffle(spare)
-        seats = []
-        for chair, name in zip(self.chairs, names, strict=True):
-            player = Player(bot=chair.bot) if chair.bot else Player(name)
-            seats.append((chair.faction or spare.pop(), player))
-        if self.drawn_order:
-            rng.shuffle(seats)
-        factions = [faction for faction, _ in seats]
-        players = [player for _, player in seats]
-        lost_kingdom = self.lost_kingdom and len(seats) == 2
-        setup = deal(library, factions, self.rules, rng.getrandbits(32), lost_kingdom)
-        return Game(setup, players, About(id=uuid4().hex, practice=self.practice))
+        if self.founding_only:
+            founding = [faction for faction in spare if library.factions[faction].published]
+            others = [faction for faction in spare if faction not in founding]
+            spare = founding + others[: max(0, needed - len(founding))]
+            rng.shuffle(spare)
+        return spare[: needed + extra]
+
+    def deal(self, library: Library, rng: random.Random) -> Game:
+        """The first chair starts. Raises `ValueError` if a mod's cards cannot be dealt."""
+        drawn = self.draw_factions(library, rng)
+        factions = [chair.faction or drawn.pop() for chair in self.chairs]
+        lost_kingdom = self.lost_kingdom and len(self.chairs) == 2
+        setup = deal(library, factions, self.rules, rng.getrandbits(32), lost_kingdom, self._territories(library, rng))
+        if self.forbid_standoff:
+            setup = without_standoffs(setup)
+        about = About(id=uuid4().hex, practice=self.practice, no_hints=self.no_hints)
+        return Game(setup, [chair.player for chair in self.chairs], about)
+
+    def _territories(self, library: Library, rng: random.Random) -> list[str] | None:
+        """Each chair's territory, or None if all are left to the deal."""
+        picked = {chair.territory for chair in self.chairs if chair.territory}
+        if not picked:
+            return None
+        pile = [card.id for card in deck(library, library.rules[self.rules])]
+        rng.shuffle(pile)
+        pile.sort(key=lambda card: card in picked)  # to the bottom, so that they are dealt again only if they must be
+        drawn = cycle(pile)
+        return [chair.territory or next(drawn) for chair in self.chairs]
+
+
+def allows_standoff(rules: RuleSet) -> bool:
+    """Whether every seat could collect for ever. Where seats follow, each turn places a marker."""
+    return not rules.following and not rules.forbid_standoff
+
+
+def without_standoffs(setup: Setup) -> Setup:
+    if not allows_standoff(setup.rules):
+        return setup
+    return replace(setup, rules=replace(setup.rules, forbid_standoff=True))
 
 
 def rematch(game: Game, library: Library, rng: random.Random) -> Game:
-    """The same players and factions on new cards, and the second seat goes first."""
+    """The same players, colours and factions in the same order, on new cards. Another seat is drawn to start."""
     old = game.setup
     seats = len(game.players)
     territories = old.territories
@@ -65,10 +101,21 @@ def rematch(game: Game, library: Library, rng: random.Random) -> Game:
         territories = tuple(drawn)
         if lost_kingdom:
             lost_kingdom = spare
-    factions = (*old.factions[1:], old.factions[0])
-    players = (*game.players[1:], game.players[0])
-    setup = Setup(old.rules, factions, territories, lost_kingdom)
-    return Game(setup, players, About(id=uuid4().hex, practice=game.about.practice))
+    colours = colours_of(game.players)
+    players = [replace(player, colour=colour) for player, colour in zip(game.players, colours, strict=True)]
+    starter = rng.randrange(1, seats)
+    setup = Setup(old.rules, _starting_at(starter, old.factions), territories, lost_kingdom)
+    about = About(id=uuid4().hex, practice=game.about.practice, no_hints=game.about.no_hints)
+    return Game(setup, _starting_at(starter, players), about)
+
+
+def restart(game: Game) -> Game:
+    """The same deal from its first move, as a game of its own."""
+    return Game(game.setup, game.players, replace(game.about, id=uuid4().hex, settled=0))
+
+
+def _starting_at(index: int, items: Sequence[Item]) -> tuple[Item, ...]:
+    return (*items[index:], *items[:index])
 
 
 def daily(date: datetime.date, name: str, practice: bool = False) -> Game:

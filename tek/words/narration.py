@@ -28,6 +28,18 @@ def colour_name(language: Language, colour: Colour) -> str:
     return language.say(f"seat.colour{COLOURS.index(colour) + 1}")
 
 
+def seat_names(language: Language, players: Sequence[Player], longest: int) -> list[str]:
+    """No two are alike. Namesakes are numbered in the order of their colours, which a rematch keeps."""
+    colours = colours_of(players)
+    by_colour = dict(zip(colours, players, strict=True))
+    names: dict[Colour, str] = {}
+    for colour in sorted(colours, key=COLOURS.index):
+        player = by_colour[colour]
+        name = plain(player.name or language.rival(player.bot)) or colour_name(language, colour)
+        names[colour] = _unlike(name, names.values(), longest)
+    return [names[colour] for colour in colours]
+
+
 def _unlike(name: str, others: Iterable[str], longest: int) -> str:
     """The name, cut to length, and with a number if it would otherwise look like one of the others."""
     taken = {other.casefold() for other in others}
@@ -67,18 +79,11 @@ class Narrator:
     def name(self, seat: int) -> str:
         if seat == NEUTRAL:
             return self.language.say("seat.neutral")
-        return self._names[seat]
+        return self._names[seat - 1]
 
     @cached_property
-    def _names(self) -> dict[int, str]:
-        """No two are alike. Namesakes are numbered in the order of their colours, which a rematch keeps."""
-        colours = dict(enumerate(colours_of(self._players), 1))
-        names: dict[int, str] = {}
-        for seat in sorted(colours, key=lambda seat: COLOURS.index(colours[seat])):
-            player = self._players[seat - 1]
-            name = plain(player.name or self.language.rival(player.bot)) or colour_name(self.language, colours[seat])
-            names[seat] = _unlike(name, names.values(), self._longest_name)
-        return names
+    def _names(self) -> list[str]:
+        return seat_names(self.language, self._players, self._longest_name)
 
     def names(self, seats: Sequence[int]) -> str:
         return self.language.join(map(self.name, seats))

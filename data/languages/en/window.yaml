@@ -59,7 +59,6 @@ level.normal: Normal
 level.hard: Hard
 
 new.player: Player
-new.numbered_player: Player {number}
 new.about.easy: A bot that makes mistakes
 new.about.normal: A bot that plays solidly
 new.about.hard: A bot that plans and bluffs
@@ -68,15 +67,51 @@ new.remove: Remove this seat
 new.fewest: A game needs at least {number} seats.
 new.random: Random
 new.random_words: A faction is drawn for this seat when the game starts. Click it to read all the factions and pick one.
-new.drawn_order: Draw the order of seats
-new.drawn_order_tip: Going first is an advantage. Switch this off to play in the order listed.
 new.lost_kingdom: Lost Kingdom
 new.lost_kingdom_tip: A third card, held by neutrals, for two seats to fight over. There are no alliances.
-new.two_seats_only: The Lost Kingdom is for games of two seats.
 new.practice: "Practice: undo anything"
 new.practice_tip: Undo may cross revealed bids and other people's moves. The game is left out of your statistics.
 new.start: Start
 new.about.random: A bot that moves at random
+new.bot: Bot
+new.colour: Pick a colour
+new.colour_swap: If another seat has that colour, the two swap.
+new.drafted: Draft
+new.forbid_standoff: No standoffs
+new.forbid_standoff_tip: Once every seat has collected in a row, the next must choose an action if it can. It keeps the game moving.
+new.options: More options…
+
+opponent.pick: Pick an opponent
+opponent.ratings: The higher its rating, the stronger a rival plays.
+opponent.levels: "Or a plain bot, with no character:"
+opponent.standing: "{style} · rating {number}"
+opponent.favourite: "Favourite faction: {faction}"
+opponent.seated: This rival has another seat already.
+
+options.title: More options
+options.drawn_starter: Draw who starts
+options.drawn_starter_tip: Play goes round in the order listed. Switch this off to have the first seat start.
+options.founding_only: Only the founding four
+options.founding_only_tip: Factions are drawn from the four that are as in the box. A fifth seat needs one of the others.
+options.draft: Draft the factions
+options.draft_tip: A few factions are drawn, and the seats that have none pick in turn. The last to play picks first.
+options.no_hints: No hints
+options.no_hints_tip: The coach says nothing until the game is over.
+options.territories: Territories
+options.pick_territory: Pick a territory
+options.chosen.drawn_starter: First seat starts
+options.chosen.founding_only: Founding four
+options.chosen.draft: Draft
+options.chosen.no_hints: No hints
+options.chosen.practice: Practice
+options.chosen.territories: Chosen territories
+
+draft.title: Draft
+draft.picker: "{name}, pick a faction"
+draft.order: "{name} starts the game. The last to play picks first."
+draft.taken: "{name} has taken this faction."
+draft.unfinished: Everyone needs a faction first.
+draft.done: Everyone has a faction
 
 factions.pick: Pick a faction
 faction.published: A founding faction, as in the box.
@@ -176,7 +211,7 @@ lessons.step: "{title} · {number} of {most}"
 lessons.complete: Lesson complete
 lessons.next: Next lesson
 lessons.next_words: "Well done. Next: {title}."
-lessons.all_done: You know enough to play; the table explains the rest as it comes. Try Easy bots, and press H for a hint.
+lessons.all_done: You know enough to play; the table explains the rest as it comes. Try the gentlest rivals, and press H for a hint.
 
 daily.title: Daily game · {date}
 daily.today: Today · {date}
@@ -497,7 +532,7 @@ curtain.reveal_button: Reveal
 result.turns: The game lasted {number} turns.
 result.unfinished: The game is not over; {name} is to move.
 result.rematch: Rematch
-result.rematch_tip: The same factions on new cards. The next seat goes first.
+result.rematch_tip: The same seats, colours and factions on new cards. Someone else is drawn to start.
 result.retry: Try again
 result.review: Coach's review
 result.turns.one: The game lasted one turn.

@@ -59,7 +59,6 @@ level.normal: 普通
 level.hard: 困難
 
 new.player: 玩家
-new.numbered_player: 玩家 {number}
 new.about.easy: 會犯錯的電腦
 new.about.normal: 穩紮穩打的電腦
 new.about.hard: 會布局、會唬人的電腦
@@ -68,15 +67,51 @@ new.remove: 移除這位玩家
 new.fewest: 一局至少要有 {number} 位玩家。
 new.random: 隨機
 new.random_words: 遊戲開始時會為這位玩家抽一個陣營。點一下可以瀏覽所有陣營，自己挑選。
-new.drawn_order: 隨機決定順位
-new.drawn_order_tip: 先手較有優勢。關閉後會依照列出的順序進行。
 new.lost_kingdom: 失落的帝國
 new.lost_kingdom_tip: 加入由中立米寶佔據的第三張領土卡，供兩位玩家爭奪。不能結成同盟。
-new.two_seats_only: 失落的帝國只用於兩人遊戲。
 new.practice: 練習：任意悔棋
 new.practice_tip: 已揭曉的戰爭和其他人的棋步都能收回。這一局不列入戰績。
 new.start: 開始
 new.about.random: 隨機行動的電腦
+new.bot: 電腦
+new.colour: 選擇顏色
+new.colour_swap: 如果別人已經選了這個顏色，兩人就互換。
+new.drafted: 輪選
+new.forbid_standoff: 禁止僵持
+new.forbid_standoff_tip: 所有人接連收集資源之後，下一位只要做得到就必須選擇行動，遊戲才不會停滯。
+new.options: 更多選項…
+
+opponent.pick: 選擇對手
+opponent.ratings: 等級分越高的對手越強。
+opponent.levels: 或是選沒有個性的一般電腦：
+opponent.standing: "{style} · 等級分 {number}"
+opponent.favourite: 最愛的陣營：{faction}
+opponent.seated: 這位對手已經入座了。
+
+options.title: 更多選項
+options.drawn_starter: 抽籤決定先手
+options.drawn_starter_tip: 大家依照列出的順序輪流。關閉後由第一位玩家先手。
+options.founding_only: 只抽四個創始陣營
+options.founding_only_tip: 只從與實體版相同的四個陣營中抽選。五人遊戲會再加一個其他陣營。
+options.draft: 輪選陣營
+options.draft_tip: 先抽出幾個陣營，還沒有陣營的玩家輪流挑選，順位最後的人先挑。
+options.no_hints: 不使用提示
+options.no_hints_tip: 遊戲結束前，教練不會給任何建議。
+options.territories: 領土
+options.pick_territory: 選擇領土
+options.chosen.drawn_starter: 第一位先手
+options.chosen.founding_only: 創始陣營
+options.chosen.draft: 輪選
+options.chosen.no_hints: 無提示
+options.chosen.practice: 練習
+options.chosen.territories: 自選領土
+
+draft.title: 輪選陣營
+draft.picker: 請 {name} 挑選陣營
+draft.order: 這一局由 {name} 先手，順位最後的人先挑。
+draft.taken: "{name} 已經選走這個陣營。"
+draft.unfinished: 每個人都要先選好陣營。
+draft.done: 大家都選好了
 
 factions.pick: 選擇陣營
 faction.published: 四個創始陣營之一。
@@ -172,7 +207,7 @@ lessons.step: "{title} · {number} / {most}"
 lessons.complete: 完成這一課
 lessons.next: 下一課
 lessons.next_words: 做得好！下一課：{title}。
-lessons.all_done: 你已經可以開始玩了，其餘的規則遇到時畫面會說明。先挑戰簡單的電腦，需要提示就按 H。
+lessons.all_done: 你已經可以開始玩了，其餘的規則遇到時畫面會說明。先挑戰最溫和的對手，需要提示就按 H。
 
 daily.title: 每日對局 · {date}
 daily.today: 今天 · {date}
@@ -488,7 +523,7 @@ curtain.reveal_button: 揭曉
 result.turns: 這一局共進行了 {number} 回合。
 result.unfinished: 遊戲尚未結束，現在輪到 {name}。
 result.rematch: 再來一局
-result.rematch_tip: 陣營不變，換新的領土卡，由下一位玩家先手。
+result.rematch_tip: 座位、顏色和陣營不變，換新的領土卡，另外抽一位先手。
 result.retry: 再試一次
 result.review: 教練覆盤
 

@@ -5,6 +5,7 @@ from functools import partial
 from tek.game import Game
 from tek.home.bookmarks import NOT_BEGUN, Bookmark
 from tek.play.curriculum import shipped_game, shipped_games
+from tek.play.group import first_group
 from tek.rules.model.record import Lesson
 from tek.ui.context import AppContext
 from tek.ui.kit import measures, styles, widgets
@@ -78,7 +79,7 @@ def farewell(app: AppContext, lesson: Lesson) -> Message:
 
 def _offer_first_game(app: AppContext) -> None:
     app.go_home()
-    app.stage.push(NewGameScene(app, ("easy", "easy")))
+    app.stage.push(NewGameScene(app, first_group(app.settings.name, app.library.rivals)))
 
 
 def _lesson_of(game: Game) -> Lesson:

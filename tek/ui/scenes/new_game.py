@@ -1,27 +1,37 @@
-"""Setting up a game: the rules, the seats and the switches."""
+"""Setting up a game: the rules, the seats and the usual switches."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
-from tek.play.line_up import Chair, LineUp
-from tek.rules.model.record import Level
+from tek.dealing import deck
+from tek.play import group
+from tek.play.draft import Draft
+from tek.play.group import Chair
+from tek.play.line_up import LineUp, allows_standoff
 from tek.rules.model.rule_set import RuleSet
-from tek.ui.context import AppContext
+from tek.ui.context import LONGEST_NAME, AppContext
 from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.field import Field
 from tek.ui.kit.geometry import Box
-from tek.ui.kit.measures import BUTTON_HEIGHT, TINY_GAP
+from tek.ui.kit.measures import BUTTON_HEIGHT, GAP, TINY_GAP
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.styles import BODY, LARGE_BUTTON, TextStyle
+from tek.ui.kit.styles import BODY, CAPTION, LARGE_BUTTON, TextStyle
 from tek.ui.kit.theme import FADED, GREEN
+from tek.ui.scenes import game_options
+from tek.ui.scenes.colours import ColoursScene
 from tek.ui.scenes.dialog import Dialog
+from tek.ui.scenes.draft import DraftScene
 from tek.ui.scenes.factions import FactionsScene
 from tek.ui.scenes.message import Message
-from tek.ui.scenes.parts import faction_preview
-from tek.ui.scenes.parts.chair_row import ChairRow, faction_spot_id
-from tek.words.narration import plain
+from tek.ui.scenes.opponents import OpponentsScene
+from tek.ui.scenes.parts import faction_preview, rival_card
+from tek.ui.scenes.parts.chair_row import ChairRow, faction_spot_id, opponent_spot_id
+from tek.words.narration import colour_name, plain, seat_names
+
+# The fields of a `LineUp` that the settings have too.
+REMEMBERED = ("rules", "forbid_standoff", "lost_kingdom", "drawn_starter", "founding_only", "draft", "no_hints")
 
 RULE_SETS_SHOWN = 3
 RULE_SETS_HEIGHT = 64
@@ -36,13 +46,14 @@ CHAIRS_HEIGHT = 520
 CHAIR_GAP = 10
 ADD_WIDTH = 300
 
-SWITCHES = ("drawn_order", "lost_kingdom", "practice")  # the names of fields of a `LineUp`
 SWITCHES_MARGIN = 22
 SWITCHES_HEIGHT = 56
 SWITCH_GAP = 20
+SWITCH_CELLS = 3  # two for switches, and one for the button that opens the others
 
 START_WIDTH = 460
 START_HEIGHT = 84
+CHOSEN = CAPTION.right_aligned()
 
 DICE_DROP = 300
 DICE_SIZE = 170
@@ -53,16 +64,15 @@ RANDOM_WORDS_HEIGHT = 240
 
 
 class NewGameScene(Dialog):
-    """The form that fills in a `LineUp`. It opens with the choices of last time, or with `bots` as the rivals."""
+    """The form that fills in a `LineUp`. It opens with the choices of last time, or with other `chairs`."""
 
-    def __init__(self, app: AppContext, bots: Sequence[Level] = ()) -> None:
+    def __init__(self, app: AppContext, chairs: list[Chair] | None = None) -> None:
         super().__init__(app)
         settings = app.settings
-        own_chair = Chair(bot=None)
-        bot_chairs = [Chair(bot) for bot in bots or settings.bots]
-        self.line_up = LineUp(settings.rules, [own_chair, *bot_chairs], settings.lost_kingdom)
-        self._name_fields = defaultdict(Field, {own_chair: Field(settings.name)})
-        self._last_picked_for = own_chair
+        chairs = chairs or group.last_group(settings, app.library.rivals)
+        self.line_up = LineUp(chairs=chairs, **{name: getattr(settings, name) for name in REMEMBERED})
+        self._name_fields = defaultdict(Field, {chair: Field(chair.name) for chair in chairs})
+        self._on_card = (chairs[0], "faction")  # whose faction or opponent the card at the side shows
         self._pick_rules(settings.rules if settings.rules in app.library.rules else "original")
         self.page = list(app.library.rules).index(self.line_up.rules) // RULE_SETS_SHOWN
 
@@ -78,13 +88,15 @@ class NewGameScene(Dialog):
         rule_sets_box, rest = rest.split_top(RULE_SETS_HEIGHT, RULE_SETS_GAP)
         summary_box, rest = rest.split_top(SUMMARY_HEIGHT, SUMMARY_GAP)
         chairs_box, rest = rest.split_top(CHAIRS_HEIGHT, SWITCHES_MARGIN)
-        switches_box, rest = rest.split_top(SWITCHES_HEIGHT)
+        switches_box, rest = rest.split_top(SWITCHES_HEIGHT, GAP)
         start_box = rest.drop_bottom(TINY_GAP).take_bottom(START_HEIGHT).centred(width=START_WIDTH)
+        chosen_box = rest.take_right(rest.right - start_box.right - GAP)
 
         self._draw_rule_sets(ui, rule_sets_box)
         ui.text(plain(self.app.language.rules(self.rules, "summary")), summary_box, SUMMARY, may_cut=True)
         self._draw_chairs(ui, chairs_box)
         self._draw_switches(ui, switches_box)
+        ui.text(game_options.summary(self.app, self.line_up), chosen_box, CHOSEN, top=True)
         start = Spot("start", start_box, self._start, first=True)
         widgets.button(ui, start, self.say("new.start"), "swords", GREEN, style=LARGE_BUTTON)
         self._draw_card(ui, card_box)
@@ -108,7 +120,11 @@ class NewGameScene(Dialog):
                 index,
                 chair,
                 name_field=self._name_fields[chair],
-                default_name=self._default_name(index),
+                default_name=self._default_name(chair),
+                drafted=self.line_up.draft,
+                pick_colour=partial(self._pick_colour, chair),
+                choose_kind=partial(self._choose_kind, chair),
+                pick_opponent=partial(self._pick_opponent, chair),
                 pick_faction=partial(self._pick_faction, chair),
                 remove=partial(chairs.pop, index),
                 why_not_remove=why_not_remove,
@@ -119,29 +135,40 @@ class NewGameScene(Dialog):
             widgets.button(ui, add, self.say("new.add"), "glyph-plus")
 
     def _draw_switches(self, ui: Canvas, box: Box) -> None:
-        for name, cell in zip(SWITCHES, box.columns(len(SWITCHES), SWITCH_GAP), strict=True):
+        """A switch is shown only where it would change the game."""
+        *cells, more_box = box.columns(SWITCH_CELLS, SWITCH_GAP)
+        bears = {"forbid_standoff": allows_standoff(self.rules), "lost_kingdom": len(self.line_up.chairs) == 2}
+        for name, cell in zip(filter(bears.get, bears), cells, strict=False):
             on = getattr(self.line_up, name)
             spot = Spot(name, cell, partial(setattr, self.line_up, name, not on), tip=self.say(f"new.{name}_tip"))
-            if name == "lost_kingdom" and len(self.line_up.chairs) != 2:
-                spot.refusal = self.say("new.two_seats_only")
             widgets.switch(ui, spot, self.say(f"new.{name}"), on)
+        widgets.button(ui, Spot("options", more_box, self._open_options), self.say("new.options"))
 
     def _draw_card(self, ui: Canvas, box: Box) -> None:
-        chair = self._chair_pointed_at(ui.attention.on) or self._last_picked_for
+        self._follow_pointer(ui.attention.on)
+        chair, part = self._on_card
+        rival = self.app.library.rivals.get(chair.bot or "")
         faction = self.app.library.factions.get(chair.faction)
-        if faction:
+        if rival and part == "opponent":
+            rival_card.draw(ui, self.app, rival, box)
+        elif faction:
             faction_preview.draw(ui, self.app, faction, box)
-            return
+        else:
+            self._draw_dice(ui, box)
+
+    def _draw_dice(self, ui: Canvas, box: Box) -> None:
         ornaments.well(ui, box)
         ui.icon("dice", box.from_top(DICE_DROP), DICE_SIZE)
         words_box = box.inset(RANDOM_WORDS_MARGIN, 0).drop_top(RANDOM_WORDS_DROP).take_top(RANDOM_WORDS_HEIGHT)
-        ui.text(self.say("new.random_words"), words_box, RANDOM_WORDS, top=True)
+        words = self.say("options.draft_tip" if self.line_up.draft else "new.random_words")
+        ui.text(words, words_box, RANDOM_WORDS, top=True)
 
-    def _chair_pointed_at(self, spot_id: str) -> Chair | None:
+    def _follow_pointer(self, spot_id: str) -> None:
         for index, chair in enumerate(self.line_up.chairs):
             if spot_id == faction_spot_id(index):
-                return chair
-        return None
+                self._on_card = (chair, "faction")
+            elif spot_id == opponent_spot_id(index):
+                self._on_card = (chair, "opponent")
 
     # ---- Names
 
@@ -151,36 +178,71 @@ class NewGameScene(Dialog):
     def _typed_name(self, chair: Chair) -> str:
         return self._name_fields[chair].text.strip()
 
-    def _default_name(self, index: int) -> str:
+    def _default_name(self, chair: Chair) -> str:
         """What the person in a chair is called if no name is typed."""
         if len(self._people()) == 1:
             return self.say("new.player")
-        return self.say("new.numbered_player", number=index + 1)
+        return colour_name(self.app.language, chair.colour)
+
+    def _named(self) -> LineUp:
+        """A copy of the line-up, in which each person has a name."""
+        chairs = self.line_up.chairs
+        named = [replace(chair, name=self._typed_name(chair) or self._default_name(chair)) for chair in chairs]
+        return replace(self.line_up, chairs=named)
+
+    def _shown_names(self, line_up: LineUp) -> list[str]:
+        return seat_names(self.app.language, [chair.player for chair in line_up.chairs], LONGEST_NAME)
 
     # ---- Commands
 
     def _pick_rules(self, name: str) -> None:
         self.line_up.rules = name
-        del self.line_up.chairs[self.rules.max_seats :]
-        while len(self.line_up.chairs) < self.rules.min_seats:
+        chairs = self.line_up.chairs
+        del chairs[self.rules.max_seats :]
+        while len(chairs) < self.rules.min_seats:
             self._add_chair()
+        suitable = {card.id for card in deck(self.app.library, self.rules)}
+        for chair in chairs:
+            if chair.territory not in suitable:
+                chair.territory = ""
 
     def _add_chair(self) -> None:
-        self.line_up.chairs.append(Chair())
+        self.line_up.chairs.append(group.another_chair(self.line_up.chairs, self.app.library.rivals))
+
+    def _pick_colour(self, chair: Chair) -> None:
+        self.app.stage.push(ColoursScene(self.app, self.line_up.chairs, chair))
+
+    def _choose_kind(self, chair: Chair, kind: str) -> None:
+        if kind == "person":
+            chair.bot = None
+        elif chair.bot is None:
+            chair.bot = group.free_rival(self.line_up.chairs, self.app.library.rivals)
+
+    def _pick_opponent(self, chair: Chair) -> None:
+        self._on_card = (chair, "opponent")
+        seated = [other.bot for other in self.line_up.chairs]
+        self.app.stage.push(OpponentsScene(self.app, chair.bot or "", seated, partial(setattr, chair, "bot")))
 
     def _pick_faction(self, chair: Chair) -> None:
-        def pick(faction: str) -> None:
-            chair.faction = faction
+        self._on_card = (chair, "faction")
+        self.app.stage.push(FactionsScene(self.app, chair.faction, partial(setattr, chair, "faction")))
 
-        self._last_picked_for = chair
-        self.app.stage.push(FactionsScene(self.app, chair.faction, pick))
+    def _open_options(self) -> None:
+        self.app.stage.push(game_options.GameOptionsScene(self.app, self.line_up, self._shown_names(self._named())))
 
     def _start(self) -> None:
         app = self.app
-        chairs = self.line_up.chairs
-        names = [self._typed_name(chair) or self._default_name(index) for index, chair in enumerate(chairs)]
+        line_up = self._named().in_turn_order(app.rng)
+        if line_up.draft and not all(chair.faction for chair in line_up.chairs):
+            names = dict(zip(line_up.chairs, self._shown_names(line_up), strict=True))
+            app.stage.push(DraftScene(app, Draft(line_up, app.library, app.rng), names, partial(self._deal, line_up)))
+        else:
+            self._deal(line_up)
+
+    def _deal(self, line_up: LineUp) -> None:
+        app = self.app
         try:
-            game = self.line_up.deal(app.library, names, app.rng)
+            game = line_up.deal(app.library, app.rng)
         except ValueError as error:
             app.stage.push(Message(app, self.say("dialog.cannot_deal"), str(error)))
             return
@@ -188,10 +250,9 @@ class NewGameScene(Dialog):
         app.play(game)
 
     def _remember_choices(self) -> None:
-        self.app.change("rules", self.line_up.rules)
-        self.app.change("lost_kingdom", self.line_up.lost_kingdom)
-        people = self._people()
-        if people:
+        for name in REMEMBERED:
+            self.app.change(name, getattr(self.line_up, name))
+        chairs = [replace(chair, name=self._typed_name(chair)) for chair in self.line_up.chairs]
+        self.app.change("group", tuple(chair.player for chair in chairs))
+        if people := self._people():
             self.app.change("name", self._typed_name(people[0]))
-        if len(people) == 1:
-            self.app.change("bots", tuple(chair.bot for chair in self.line_up.chairs if chair.bot))
