@@ -1,7 +1,6 @@
 """Games for one person against one rival, dealt with no questions asked."""
 
 import random
-from dataclasses import replace
 from uuid import uuid4
 
 from tek.dealing import deal
@@ -10,6 +9,7 @@ from tek.game import Game
 from tek.home.history.history import History
 from tek.home.history.matchmaking import fair_rivals
 from tek.home.settings import Settings
+from tek.play.line_up import without_standoffs
 from tek.rules.model.record import About, Player
 from tek.rules.model.rival import Rival
 
@@ -44,5 +44,5 @@ def _deal(
     players = [player for _, player in seats]
     setup = deal(library, factions, rules, rng.getrandbits(32), settings.lost_kingdom)
     if settings.forbid_standoff:
-        setup = replace(setup, rules=replace(setup.rules, forbid_standoff=True))
+        setup = without_standoffs(setup)
     return Game(setup, players, About(id=uuid4().hex, rated=rated))

@@ -110,8 +110,10 @@ def rematch(game: Game, library: Library, rng: random.Random) -> Game:
 
 
 def restart(game: Game) -> Game:
-    """The same deal from its first move, as a game of its own."""
-    return Game(game.setup, game.players, replace(game.about, id=uuid4().hex, settled=0))
+    """The same deal from its first move, as a game of its own. It is not rated, and a daily game is now practice."""
+    practice = game.about.practice or bool(game.about.daily)
+    about = replace(game.about, id=uuid4().hex, settled=0, resigned=None, rated=False, practice=practice)
+    return Game(game.setup, game.players, about)
 
 
 def _starting_at(index: int, items: Sequence[Item]) -> tuple[Item, ...]:

@@ -136,13 +136,6 @@ def test_a_name_can_be_typed_with_an_input_method(hands):
     assert "王 {x} %s" in [player.name for player in hands.game.players]
 
 
-def test_the_rule_set_is_remembered(hands):
-    hands.click("new", "rules.rulebook", "start")
-    with Hands() as again:
-        again.click("new", "start")
-        assert again.game.setup.rules.id == "rulebook"
-
-
 # ---- War
 
 

@@ -31,7 +31,7 @@ def test_a_game_against_bots_is_two_clicks_away_and_ends_at_the_result():
 
 
 def test_a_hot_seat_game_with_a_war_an_alliance_and_a_betrayal(hands):
-    hands.click("new", "kind.1.person", "kind.2.person", "drawn_order")
+    hands.click("new", "kind.1.person", "kind.2.person", "options", "drawn_starter", "ok", "forbid_standoff")
     for seat, faction in enumerate(("humans", "dwarves", "elves")):
         hands.click(f"faction.{seat}", f"pick.{faction}")
     hands.click("start")
@@ -130,13 +130,12 @@ def test_a_lesson_is_offered_at_first_and_can_be_left_and_resumed(hands):
     assert (hands.app.match.guide.index, hands.game.position()) == (reached, position)
 
 
-def test_a_rematch_rotates_the_seats(hands):
+def test_a_rematch_seats_the_same_players_with_another_starter(hands):
     hands.click("new", "start")
     hands.play_out()
-    before = hands.game
+    before = hands.game.players
     hands.click("rematch")
-    assert hands.game.players == (*before.players[1:], before.players[0])
-    assert hands.game.setup.factions[-1] == before.setup.factions[0]
+    assert hands.game.players in (before[1:] + before[:1], before[2:] + before[:2])
 
 
 def test_winning_a_challenge_earns_its_trophy(hands):

@@ -1,0 +1,70 @@
+"""The new-game screen and what opens from it."""
+
+from gallery.games import position
+from hands import Hands
+
+from tek.rules.model.record import Player
+from tek.ui.kit.theme import LIVERIES
+
+
+def test_the_standoff_switch_is_on_at_first_shown_without_following_and_remembered(hands):
+    hands.click("new", "rules.rulebook")
+    assert not hands.can("forbid_standoff")
+    hands.click("rules.original", "start")
+    assert hands.game.setup.rules.forbid_standoff
+    hands.app.go_home()
+    hands.click("new", "forbid_standoff", "start")
+    with Hands() as again:
+        again.click("new", "start")
+        assert not again.game.setup.rules.forbid_standoff
+
+
+def test_a_group_and_its_switches_are_remembered_but_not_practice(hands):
+    hands.click("new", "rules.rulebook", "kind.1.person", "colour.1", "pick.orange", "name.1")
+    hands.type("Bo")
+    hands.click("opponent.2", "pick.vesper", "options", "drawn_starter", "no_hints", "practice", "ok", "start")
+    group = (Player("White", None, "white"), Player("Bo", None, "orange"), Player("", "vesper", "violet"))
+    assert hands.game.players == group
+    with Hands() as again:
+        again.click("new")
+        assert "No hints" in again.words
+        again.click("start")
+        assert again.game.players == group
+        assert again.game.setup.rules.id == "rulebook"
+        assert not again.game.about.practice
+        assert again.spot("hint").refusal == "This game is played without hints."
+
+
+def test_a_rival_has_one_seat_at_most(hands):
+    hands.click("new", "opponent.1", "pick.quill", "opponent.2")
+    assert not hands.can("pick.quill")
+    hands.click("pick.hard", "start")
+    assert {player.bot for player in hands.game.players} == {None, "quill", "hard"}
+
+
+def test_a_draft_deals_what_was_picked_and_can_be_backed_out_of(hands):
+    hands.click("new", "kind.1.person", "remove.2", "options", "draft", "founding_only", "drawn_starter", "ok")
+    hands.click("start")
+    hands.click(next(spot.id for spot in hands.frame.spots if spot.id.startswith("pick.")), "close", "start")
+    first, second, _ = (spot.id for spot in hands.frame.spots if spot.id.startswith("pick."))
+    assert "Blue, pick a faction" in hands.words
+    hands.click(first)
+    assert not hands.can(first)
+    assert not hands.can("start")
+    hands.click(second, "start")
+    assert [f"pick.{faction.id}" for faction in hands.game.setup.factions] == [second, first]
+
+
+def test_a_territory_is_kept_only_while_the_rules_suit_it(hands):
+    hands.click("new", "rules.rulebook", "options", "drawn_starter", "territory.0", "pick.twin-bays")
+    hands.click("territory.1", "pick.sunken-court", "ok", "rules.original", "start")
+    first, second, _ = (territory.id for territory in hands.game.setup.territories)
+    assert first == "twin-bays"
+    assert second != "sunken-court"
+
+
+def test_the_table_is_drawn_in_the_colours_that_were_picked(hands):
+    game = position([{"meeples": ("1A",)}, {"meeples": ("2A",)}])
+    game.players = (Player(colour="orange"), Player())
+    hands.open(game)
+    assert hands.frame.liveries[1:] == (LIVERIES["orange"], LIVERIES["white"])
