@@ -72,7 +72,7 @@ challenge:
     zh-TW: 至尊王冠
   summary:
     en: Four peoples, the Full rules and three hard rivals. Capitals are worth double, and you choose last.
-    zh-TW: 四個種族、完整規則、三位困難的對手。首都的分數加倍，而且你最後才選行動。
+    zh-TW: 四個陣營、完整規則、三位困難的對手。首都的分數加倍，而且你最後才選行動。
   solution: [
     choose patrol, patrol 2B 2C, patrol 3A 3C, patrol 4B 4E, patrol 1A 1D, choose expand, expand 3C, expand 4B,
     expand 1A, expand 2B, choose quest, quest 4B 2A, quest 1A 3E, collect, quest 3C 1B, choose research, research,

@@ -3,18 +3,20 @@
 import math
 import time
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import fields
 from enum import Enum
 from operator import attrgetter
 from typing import NamedTuple
 
+from tek.bots.last_war import telling_bids
 from tek.bots.war.bidding import unsealed
 from tek.rules.model.moves import Move
 from tek.rules.model.rule_set import Purchase
 from tek.rules.model.state import Seat, State
-from tek.rules.phases import costs, growth, scoring, turn, war
+from tek.rules.phases import costs, growth, scoring, turn
+from tek.rules.phases.war import current
 
 MOST_TURNS = 8  # looked ahead
 _LONGEST_LINE = 150  # in moves: a mod may let a seat do one deed for ever
@@ -66,20 +68,35 @@ class Solver:
         self._wins: dict[Hashable, _Proof] = {}
         self._no_win_within: dict[Hashable, int] = {}
         self._denials: dict[Hashable, Move] = {}  # the rival's move that stopped the seat from forcing a win
+        self._bids: dict[Hashable, list[Move]] = {}
         self._decisive: Counter[tuple[int, Move]] = Counter()  # how often a seat's move has settled a position
 
     # ---- Answers
 
     def verdict(self, state: State, seat: int) -> Verdict:
         """For any seat, whether or not it is to move."""
-        state = _as_seen_by(state, seat)
+        return self.standings(state, [seat])[seat]
+
+    def standings(self, state: State, seats: Iterable[int]) -> dict[int, Verdict]:
+        """For several seats, which share the budget fairly."""
+        found = dict.fromkeys(seats, Verdict.UNKNOWN)
         with suppress(_OutOfBudget):
             for end in self._horizons(state):
-                if self._can_win(state, seat, end, 0):
-                    return Verdict.WON
-                if self._is_lost(state, seat, end, 0):
-                    return Verdict.LOST
-        return Verdict.UNKNOWN
+                undecided = [seat for seat, verdict in found.items() if verdict is Verdict.UNKNOWN]
+                for seat in undecided:
+                    if self._can_win(_as_seen_by(state, seat), seat, end, 0):
+                        return {each: Verdict.WON if each == seat else Verdict.LOST for each in found}
+                for seat in undecided:
+                    if self._is_lost(_as_seen_by(state, seat), seat, end, 0):
+                        found[seat] = Verdict.LOST
+        return found
+
+    def proven_winner(self, state: State) -> int | None:
+        """The seat that earlier answers have shown to force a win from here. This searches nothing."""
+        for seat in state.seats:
+            if _key(_as_seen_by(state, seat.number), seat.number) in self._wins:
+                return seat.number
+        return None
 
     def verdicts(self, state: State) -> dict[Move, Verdict]:
         """For the seat that is to move, after each of its legal moves."""
@@ -216,14 +233,22 @@ class Solver:
         if state.step.seat == seat:
             yield self._play(state, move)
             return
-        for attack in turn.legal_moves(state):
+        for attack in self._moves(state, state.step.seat):
             yield self._play(self._play(state, attack), move)
 
     def _ordered(self, state: State, seat: int) -> list[Move]:
         """A seat's moves, with those first that have most often settled a position, and large hands before small."""
-        moves = turn.legal_moves(state) if state.step.seat == seat else war.legal_bids(state, state.seat(seat))
         decisive = self._decisive
-        return sorted(moves, key=lambda move: (-decisive.get((seat, move), 0), _promise(move)))
+        return sorted(self._moves(state, seat), key=lambda move: (-decisive.get((seat, move), 0), _promise(move)))
+
+    def _moves(self, state: State, seat: int) -> list[Move]:
+        if state.step.phase != "bid":
+            return turn.legal_moves(state)
+        state = unsealed(state)
+        key = _key(state, seat)
+        if key not in self._bids:
+            self._bids[key] = telling_bids(state, current(state), seat)
+        return self._bids[key]
 
     def _play(self, state: State, move: Move) -> State:
         if self.positions_left <= 0 or time.perf_counter() > self._deadline:

@@ -8,9 +8,10 @@ from bots.tables import last_marker, position
 import tek
 from tek.assets import DATA
 from tek.bots.endgame import Solver, Verdict
+from tek.bots.last_war import telling_bids
 from tek.bots.levels import HardBot
 from tek.rules.model.moves import CHOOSE, COLLECT
-from tek.rules.phases import scoring, turn
+from tek.rules.phases import scoring, strength, turn
 
 
 def winners_after(game, moves):
@@ -35,12 +36,13 @@ def test_out_of_positions_nothing_is_claimed():
     assert solver.positions_left == 0
 
 
-def last_war(attacker, defender, onlookers=0):
+def last_war(attacker, defender, onlookers=0, factions=()):
     """Seat 1 attacks with the last marker, and whoever wins the war wins the game."""
     game = position(
         {"meeples": ("1A", "1C"), "tower": 6, **attacker},
         {"meeples": ("2B", "2C"), "tower": 6, **defender},
         *[{"meeples": ("3A", "3B")}] * onlookers,
+        factions=factions,
         markers=("patrol", "build", "trade", "expand"),
     )
     game.play("choose quest")
@@ -63,6 +65,23 @@ def test_only_a_hand_that_beats_every_attack_is_a_forced_win(onlookers):
     game.play("bid ore=1")
     won = {str(move) for move, verdict in Solver(5000).verdicts(game.state).items() if verdict is Verdict.WON}
     assert won == {"bid ore=3", "bid ore=4"}
+
+
+@pytest.mark.parametrize("defender", [{"magic": 5, "food": 4, "ore": 2}, {"magic": 3, "food": 2, "mana": 2}])
+def test_the_few_bids_tried_in_a_last_war_reach_every_ending(defender):
+    """Halflings score for keeping food, which they can also fight with."""
+    game = last_war({"ore": 3, "mana": 2, "magic": defender["magic"]}, defender, factions=("satyrs", "halflings"))
+    state = game.state
+
+    def endings(attacks, defences):
+        ends = [turn.preview(turn.preview(state, attack), defence) for attack in attacks for defence in defences]
+        return {tuple(scoring.score(end, seat) for seat in end.seats) for end in ends}
+
+    attacks, defences = (strength.bids(state, state.war, seat) for seat in (1, 2))
+    few_attacks, few_defences = (telling_bids(state, state.war, seat) for seat in (1, 2))
+    assert len(few_attacks) < len(attacks)
+    assert all(endings([attack], few_defences) == endings([attack], defences) for attack in attacks)
+    assert all(endings(few_attacks, [defence]) == endings(attacks, [defence]) for defence in defences)
 
 
 def wins_by_brute_force(state, seat, end):

@@ -2,7 +2,8 @@
 
 from small_games import INVASION, played, two_seats
 
-from tek.play.replay import PAUSE, Replay, practice_from
+import tek
+from tek.play.replay import PAUSE, Replay, practice_from, turn_number
 from tek.play.session import Session
 
 
@@ -54,3 +55,13 @@ def test_a_replay_plays_itself_with_a_pause_after_each_animation_and_stops_at_th
     assert replay.update(PAUSE * 0.6, pace=1)
     assert replay.game.length == 2
     assert not replay.playing
+
+
+def test_turns_are_counted_from_one_after_the_set_up():
+    game = tek.new_game(["humans", "orcs"], seed=1)
+    bot = tek.bot("random", 1)
+    numbers = [turn_number(game.state)]
+    while game.to_move:
+        game.play(bot.choose(game))
+        numbers.append(turn_number(game.state))
+    assert list(dict.fromkeys(numbers)) == list(range(game.state.turns + 1))

@@ -214,10 +214,20 @@ def test_playing_on_never_keeps_a_bid_that_was_not_revealed(hands):
     assert hands.game.record().moves == ("choose patrol", "patrol 1A 1B")
 
 
-def test_a_costly_move_opens_in_the_replay(hands):
+def test_a_costly_move_is_played_out_both_ways_and_can_be_tried_again(hands):
     hands.open(finished(2))
     hands.click("review")
     hands.wait()
     mistake = hands.scene.review.mistakes[1][0]
+    finished_moves = hands.game.record().moves
     hands.click("mistake.1")
-    assert hands.scene.game.length == mistake.length
+    shown = hands.scene
+    hands.wait_until(lambda: not shown.replay.playing)
+    assert shown.game.record().moves == (*finished_moves[: mistake.length], *map(str, mistake.line))
+    hands.click("line.played")
+    hands.wait_until(lambda: not shown.replay.playing)
+    assert shown.game.length > mistake.length
+    assert shown.game.record().moves == finished_moves[: shown.game.length]
+    hands.click("play_on")
+    assert hands.game.about.practice
+    assert hands.game.record().moves == finished_moves[: mistake.length]

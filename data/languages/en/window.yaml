@@ -278,6 +278,7 @@ undo.other_person: The move before was another person's. Only a practice game ca
 hint.switched_off: This game is played without hints.
 hint.thinking: The coach is thinking…
 hint.move: "{move}."
+hint.choose_then: "{choice} ({move})"
 
 counter.food: food
 counter.ore: ore
@@ -538,6 +539,9 @@ result.review: Coach's review
 result.turns.one: The game lasted one turn.
 
 replay.start: The start of the game.
+replay.set_up: Set-up
+replay.turn: Turn {turn}
+replay.turn_of: Turn {turn} of {last}
 replay.only_watching: This is a replay. Use “Play on from here” to take over.
 replay.play_on: Play on from here
 replay.play_on_tip: Starts a new practice game from this position. The game that you are watching stays as it is.
@@ -550,6 +554,7 @@ tool.last: To the end (End)
 review.working: The coach is going over the game…
 review.chances: Chance of winning
 review.click: Click the graph to open that moment.
+review.decided: "{name} could force the win from turn {turn}."
 review.mistakes: Your costliest moves
 review.flawless: No costly moves found
 review.cost: "Turn {turn}: cost {number}% of a win"
@@ -557,3 +562,8 @@ review.cost_at_set_up: "Set-up: cost {number}% of a win"
 review.played: "You played: {move}"
 review.better: "Better: {move}"
 review.note: "Played here: {played}. Better: {better}."
+review.explained: "{move}. {why}"
+review.line.played: What happened
+review.line.better: The better line
+review.try_again: Try it again
+review.try_again_tip: Starts a practice game just before this move. The game that you played stays as it is.

@@ -1,7 +1,23 @@
 """The coach: a hint during a game, and a review after it."""
 
-from tek.bots.coach.hints import BidOdds, Hint, hint
-from tek.bots.coach.reviews import Mistake, Point, Review, review
-from tek.bots.coach.wording import Reason, say_reason
+from tek.bots.coach.bids import BidOdds
+from tek.bots.coach.certainty import percent
+from tek.bots.coach.hints import Hint, hint
+from tek.bots.coach.mistakes import Mistake
+from tek.bots.coach.reviews import Point, Review, review
+from tek.bots.coach.wording import Reason, say_plan, say_reason, say_reasons
 
-__all__ = ["BidOdds", "Hint", "Mistake", "Point", "Reason", "Review", "hint", "review", "say_reason"]
+__all__ = [
+    "BidOdds",
+    "Hint",
+    "Mistake",
+    "Point",
+    "Reason",
+    "Review",
+    "hint",
+    "percent",
+    "review",
+    "say_plan",
+    "say_reason",
+    "say_reasons",
+]

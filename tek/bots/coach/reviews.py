@@ -4,9 +4,11 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from tek.bots.coach import chances
+from tek.bots.coach.mistakes import Decision, Mistake, second_look
+from tek.bots.endgame import is_near_end
 from tek.bots.evaluation.evaluator import Evaluator
-from tek.bots.planner import Plan, Planner, best
-from tek.bots.search import search
+from tek.bots.planner import Planner, best
 from tek.game import Game
 from tek.rules.model.moves import Move
 from tek.rules.model.state import State
@@ -14,56 +16,73 @@ from tek.rules.phases import turn
 from tek.rules.phases.opening import begin
 
 _MOST_MISTAKES = 3
-_SUSPECTS = 8  # for each person, the moves that get a second look
-_SLIGHT = 0.01  # a smaller cost is within the network's own error
+_SUSPECTS = 8  # for each person, the moves that get a second look for seeming the worst
+_LAST_DECISIONS = 3  # and those that get one in any case, since a glance misjudges an ending
+_LAST_TURNS = 8  # whose chances are searched for, besides all those after the end is triggered
+_CHANCES_SHARE = 0.3  # of the time
+
+Progress = Callable[[float], None]
 
 
 class Point(NamedTuple):
+    """The chances at one moment of a game."""
+
     length: int  # moves played
-    chances: tuple[float, ...]  # by seat
-
-
-class Mistake(NamedTuple):
-    length: int  # moves played before it
-    played: tuple[Move, ...]
-    better: tuple[Move, ...]
-    cost: float  # in the chance of winning
+    chances: tuple[float, ...]  # by seat; exactly 0 or 1 only if that is certain
 
 
 class Review(NamedTuple):
+    """What the coach makes of a game."""
+
     points: tuple[Point, ...]
     mistakes: dict[int, tuple[Mistake, ...]]  # for each seat that a person plays, the costliest first
 
+    def decided_at(self) -> Point | None:
+        """The point from which on one seat could always force the win, if that was before the last."""
+        last = self.points[-1]
+        if 1 not in last.chances:
+            return None
+        decided = None
+        for point in reversed(self.points[:-1]):
+            if point.chances != last.chances:
+                break
+            decided = point
+        return decided
 
-class _Decision(NamedTuple):
-    length: int
-    state: State
-    played: Plan
 
-
-def review(game: Game, progress: Callable[[float], None] | None = None, seconds: float = 6.0) -> Review:
-    """A quick look at every decision finds the suspects, and `seconds` of search are shared out among them."""
+def review(game: Game, progress: Progress | None = None, seconds: float = 6.0) -> Review:
+    """A quick look at every decision finds the suspects. They and the last turns share `seconds` of search."""
     report = progress or (lambda _: None)
     moves = [played.move for played in game.history()]
     states = _states(game, moves)
     evaluator = Evaluator(states[0])
     planner = Planner(evaluator, seconds)
-    points = _points(planner, states)
     people = [seat for seat, player in enumerate(game.players, 1) if not player.bot]
-    suspects: list[_Decision] = []
-    for done, seat in enumerate(people):
-        report(0.2 * done / len(people))
-        suspects += _suspects(planner, list(_decisions(planner, states, moves, seat)))
+    points = {length: chances.glanced(planner, states[length]) for length in _charted(states)}
+    suspects = [each for seat in people for each in _suspects(planner, list(_decisions(planner, states, moves, seat)))]
+
+    late = [length for length in reversed(points) if _is_late(states[length], states[-1])]
+    for done, share in enumerate(_shares(seconds * _CHANCES_SHARE, len(late))):
+        report(_CHANCES_SHARE * done / len(late))
+        points[late[done]] = chances.searched(evaluator, states[late[done]], share)
+
     mistakes: dict[int, list[Mistake]] = {seat: [] for seat in people}
-    deadline = time.perf_counter() + seconds
-    for done, decision in enumerate(suspects):
-        report(0.2 + 0.8 * done / len(suspects))
-        mistake = _second_look(evaluator, decision, (deadline - time.perf_counter()) / (len(suspects) - done))
-        if mistake.cost >= _SLIGHT:
-            mistakes[decision.state.step.seat].append(mistake)
+    for done, share in enumerate(_shares(seconds * (1 - _CHANCES_SHARE), len(suspects))):
+        report(_CHANCES_SHARE + (1 - _CHANCES_SHARE) * done / len(suspects))
+        if mistake := second_look(evaluator, suspects[done], share):
+            mistakes[suspects[done].state.step.seat].append(mistake)
     report(1.0)
-    costliest = {seat: sorted(found, key=lambda each: -each.cost)[:_MOST_MISTAKES] for seat, found in mistakes.items()}
-    return Review(points, {seat: tuple(found) for seat, found in costliest.items()})
+    return Review(
+        tuple(Point(*point) for point in points.items()),
+        {seat: tuple(sorted(found, key=lambda each: -each.cost)[:_MOST_MISTAKES]) for seat, found in mistakes.items()},
+    )
+
+
+def _shares(seconds: float, jobs: int) -> Iterator[float]:
+    """The time for each of some jobs in turn. What one leaves unused goes to those after it."""
+    deadline = time.perf_counter() + seconds
+    for jobs_left in range(jobs, 0, -1):
+        yield (deadline - time.perf_counter()) / jobs_left
 
 
 def _states(game: Game, moves: Sequence[Move]) -> list[State]:
@@ -73,44 +92,32 @@ def _states(game: Game, moves: Sequence[Move]) -> list[State]:
     return states
 
 
-def _points(planner: Planner, states: Sequence[State]) -> tuple[Point, ...]:
-    """One for the first position, one as each turn begins, and one for the last."""
+def _charted(states: Sequence[State]) -> list[int]:
+    """The moments on the graph: the first, the beginning of each turn, and the last."""
     lengths = {state.turns: length for length, state in reversed(list(enumerate(states))) if state.step.phase == "turn"}
-    return tuple(
-        Point(length, tuple(planner.evaluator.chances(planner.resolve(states[length]).state)))
-        for length in sorted({0, *lengths.values(), len(states) - 1})
-    )
+    return sorted({0, *lengths.values(), len(states) - 1})
 
 
-def _decisions(planner: Planner, states: Sequence[State], moves: Sequence[Move], seat: int) -> Iterator[_Decision]:
+def _is_late(state: State, last: State) -> bool:
+    if state.step.phase != "turn":
+        return False
+    return state.ending or (is_near_end(state) and last.turns - state.turns <= _LAST_TURNS)
+
+
+def _decisions(planner: Planner, states: Sequence[State], moves: Sequence[Move], seat: int) -> Iterator[Decision]:
     """Bids are left out: a good bid is a gamble, and one that lost was not therefore wrong."""
     for length, state in enumerate(states[:-1]):
         if state.step.seat == seat and state.step.phase not in ("action", "bid"):
             end = length + 1 + (states[length + 1].step.phase == "action")
             if end < len(states):
-                yield _Decision(length, state, planner.resolve(states[end], tuple(moves[length:end])))
+                yield Decision(length, state, planner.resolve(states[end], tuple(moves[length:end])))
 
 
-def _suspects(planner: Planner, decisions: Sequence[_Decision]) -> list[_Decision]:
-    def cost(decision: _Decision) -> float:
+def _suspects(planner: Planner, decisions: Sequence[Decision]) -> list[Decision]:
+    def cost(decision: Decision) -> float:
         seat = decision.state.step.seat
         return best(planner.plans(decision.state), seat).values[seat - 1] - decision.played.values[seat - 1]
 
-    return sorted(decisions, key=cost, reverse=True)[:_SUSPECTS]
-
-
-def _second_look(evaluator: Evaluator, decision: _Decision, seconds: float) -> Mistake:
-    """The better plan is weighed afresh, as the played one is, because the winner of a search is always flattered."""
-    seat, played = decision.state.step.seat, decision.played
-    planner = Planner(evaluator, seconds / 2)
-    better = best(search(planner, seat, planner.plans(decision.state)), seat)
-    if better.moves == played.moves:
-        return Mistake(decision.length, played.moves, better.moves, 0.0)
-    gained = _worth(Planner(evaluator, seconds / 4), seat, better)
-    kept = _worth(Planner(evaluator, seconds / 4), seat, played)
-    return Mistake(decision.length, played.moves, better.moves, min(gained - kept, 1.0))
-
-
-def _worth(planner: Planner, seat: int, plan: Plan) -> float:
-    (searched,) = search(planner, seat, [planner.resolve(plan.state)])
-    return searched.values[seat - 1]
+    last = [decision for decision in decisions[-_LAST_DECISIONS:] if is_near_end(decision.state)]
+    earlier = decisions[: len(decisions) - len(last)]
+    return [*last, *sorted(earlier, key=cost, reverse=True)[:_SUSPECTS]]

@@ -5,15 +5,14 @@ from functools import partial
 import pygame
 
 from tek.game import Game
-from tek.play.replay import Replay, practice_from
+from tek.play.replay import Replay, practice_from, turn_number
 from tek.play.seats import home_seat
-from tek.rules.model.moves import Move
 from tek.ui.context import AppContext
 from tek.ui.kit import measures, styles, widgets
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.theme import BRASS, CREAM, DARK, GOLD, GREEN, SAND
+from tek.ui.kit.theme import BRASS, CREAM, DARK, GREEN, SAND
 from tek.ui.scenes.app_scene import AppScene
 from tek.ui.scenes.chronicle import ChronicleScene
 from tek.ui.table import pointers, tableau, toolbar
@@ -26,7 +25,7 @@ CAPTION_HEIGHT = 54
 STEP_BUTTONS_WIDTH = 314
 GAP_BEFORE_SLIDER = 32
 GAP_AFTER_SLIDER = 22
-COUNTER_WIDTH = 128
+COUNTER_WIDTH = 176
 CLOSE_WIDTH = 58
 
 CAPTION = styles.BODY.coloured(CREAM).centred()
@@ -37,24 +36,26 @@ PLAY_ON = styles.BUTTON.sized(22)
 class ReplayScene(AppScene):
     """Draws a `Replay` on the table, with a bar of controls in place of the prompt."""
 
-    def __init__(
-        self, app: AppContext, game: Game, length: int = 0, note: str = "", better: tuple[Move, ...] = ()
-    ) -> None:
-        """The coach opens it at a mistake, with a `note` and the `better` moves to point out there."""
+    PLAY_ON_PHRASE = "replay.play_on"
+
+    def __init__(self, app: AppContext, game: Game, length: int = 0) -> None:
         super().__init__(app)
         self.replay = Replay(game, length, app.audio.play)
         self.tableau = tableau.Tableau()
-        self._noted_length = length
-        self._note = note
-        self._better = better
 
     @property
     def game(self) -> Game:
         return self.replay.game
 
     @property
-    def _at_note(self) -> bool:
-        return bool(self._note) and self.game.length == self._noted_length
+    def _fork(self) -> Game:
+        """Where a practice game would go on from."""
+        return self.game
+
+    def turn_words(self, phrase: str) -> str:
+        """Which turn is on the table, counted as the review counts it."""
+        turn = turn_number(self.game.state)
+        return self.say(phrase, turn=turn, last=self.replay.last_turn) if turn else self.say("replay.set_up")
 
     # ---- Time and commands
 
@@ -75,7 +76,7 @@ class ReplayScene(AppScene):
         self.replay.go_to(round(share * self.replay.last))
 
     def _play_on(self) -> None:
-        self.app.play(practice_from(self.game))
+        self.app.play(practice_from(self._fork))
 
     def _open_log(self) -> None:
         self.app.stage.push(ChronicleScene(self.app, self.game, self.replay.event_player.log))
@@ -84,8 +85,6 @@ class ReplayScene(AppScene):
 
     def draw(self, ui: Canvas) -> None:
         context = self._context(ui)
-        if self._at_note:
-            context.pointed.update(map(pointers.spot_of, self._better))
         self.tableau.draw(context, self.app.settings.reduced_motion, self._open_log)
         bar = context.layout.prompt
         ui.panel(bar, BAR_RADIUS, DARK, BRASS)
@@ -114,9 +113,7 @@ class ReplayScene(AppScene):
         )
 
     def _draw_caption(self, context: DrawContext, box: Box) -> None:
-        if self._at_note:
-            context.ui.text(self._note, box, CAPTION.coloured(GOLD))
-        elif context.log:
+        if context.log:
             context.ui.text(context.narrator.event(context.log[-1]), box, CAPTION)
         else:
             context.ui.text(self.say("replay.start"), box, CAPTION)
@@ -135,11 +132,15 @@ class ReplayScene(AppScene):
         ]
         toolbar.draw(ui, self.app.language, buttons, tools)
         widgets.slider(ui, Spot("scrub", slider, slide=self._scrub), length / max(1, replay.last))
-        ui.text(f"{length} / {replay.last}", counter.inset(0, measures.SMALL_PADDING), COUNTER)
+        self._draw_counter(ui, counter, self.turn_words("replay.turn_of"))
+
+    def _draw_counter(self, ui: Canvas, box: Box, words: str) -> None:
+        ui.text(words, box.inset(0, measures.SMALL_PADDING), COUNTER)
 
     def _draw_exits(self, ui: Canvas, box: Box) -> None:
         close_box, play_on_box = box.split_right(CLOSE_WIDTH, measures.SMALL_GAP)
-        refusal = "" if self.game.to_move else self.say("event.over")
-        play_on = Spot("play_on", play_on_box, self._play_on, tip=self.say("replay.play_on_tip"), refusal=refusal)
-        widgets.button(ui, play_on, self.say("replay.play_on"), fill=GREEN, style=PLAY_ON)
+        refusal = "" if self._fork.to_move else self.say("event.over")
+        tip = self.say(f"{self.PLAY_ON_PHRASE}_tip")
+        play_on = Spot("play_on", play_on_box, self._play_on, tip=tip, refusal=refusal)
+        widgets.button(ui, play_on, self.say(self.PLAY_ON_PHRASE), fill=GREEN, style=PLAY_ON)
         widgets.button(ui, Spot("close", close_box, self.close, tip=self.say("button.close")), icon="glyph-close")

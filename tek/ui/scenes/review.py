@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from functools import cache, partial
 
-from tek.bots.coach import Mistake, Review
+from tek.bots.coach import Mistake, Review, percent, say_plan, say_reason, say_reasons
 from tek.game import Game
+from tek.play.replay import turn_number
 from tek.play.seats import people
-from tek.rules.model.state import SET_UP
 from tek.ui.context import AppContext
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import PADDING, SMALL_GAP, SMALL_PADDING, TIGHT_PADDING, TINY_GAP, WIDE_GAP, WIDE_PADDING
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.styles import BODY, HEADING, LABEL, LARGE_BODY, NOTE, TextStyle
+from tek.ui.kit.styles import BODY, HEADING, LABEL, NOTE, TextStyle
 from tek.ui.kit.theme import ALERT, LEAF
 from tek.ui.scenes.dialog import Dialog
-from tek.ui.scenes.parts.chance_graph import AXIS_WIDTH, ChanceGraph, draw_badge
+from tek.ui.scenes.moment import MomentScene
+from tek.ui.scenes.parts.chance_graph import AXIS_WIDTH, TURNS_HEIGHT, ChanceGraph, draw_badge
 from tek.ui.scenes.replay import ReplayScene
 from tek.ui.table import pieces
 
@@ -34,10 +35,10 @@ TOKEN_CENTRE = 18
 TOKEN_RADIUS = 15
 TOKEN_COLUMN = 42
 
-GRAPH_HEIGHT = 470
+GRAPH_HEIGHT = 330
 GRAPH_RIGHT_MARGIN = 30
 GRAPH_NOTE_HEIGHT = 28
-GRAPH_GAP = 50
+GRAPH_GAP = 66
 
 MISTAKES_SHOWN = 3
 MISTAKES_TITLE_WIDTH = 470
@@ -47,8 +48,10 @@ BADGE_CENTRE = (34, 34)
 BADGE_COLUMN = 46
 COST = LABEL.sized(26).coloured(ALERT)
 COST_HEIGHT = 36
-MOVE_HEIGHT = 66
-BETTER_MOVE = LARGE_BODY.bold().coloured(LEAF)
+TALLEST_MOVE = 60
+PLAYED_MOVE = BODY.bold()
+BETTER_MOVE = PLAYED_MOVE.coloured(LEAF)
+WHY = BODY
 
 
 class ReviewScene(Dialog):
@@ -59,7 +62,7 @@ class ReviewScene(Dialog):
         self.game = game
         self.seat = next(iter(people(game)), 0)  # whose mistakes are shown; nobody's if only bots played
         self.review: Review | None = None
-        self._state_at = cache(lambda length: game.at(length).state)
+        self._turn_at = cache(lambda length: turn_number(game.at(length).state))
         self._job = app.worker.review(game)
         self._progress = 0.0
 
@@ -86,7 +89,9 @@ class ReviewScene(Dialog):
         self._draw_legend(ui, legend_box)
         graph = ChanceGraph(self.game, self.review, graph_box.trimmed(left=AXIS_WIDTH, right=GRAPH_RIGHT_MARGIN))
         graph.draw(ui, mistakes)
-        ui.text(self.say("review.click"), graph.box.below(GRAPH_NOTE_HEIGHT, SMALL_GAP), NOTE.centred())
+        graph.draw_turns(ui, self.app.language)
+        note_box = graph.box.below(GRAPH_NOTE_HEIGHT, TURNS_HEIGHT + TINY_GAP)
+        ui.text(self._graph_note(self.review), note_box, NOTE.centred())
         ui.spot(Spot("graph", graph.box, lambda: self._open_replay(graph.length_at(ui.attention.pointer))))
         if people(self.game):
             self._draw_mistakes(ui, mistakes, mistakes_box)
@@ -113,23 +118,30 @@ class ReviewScene(Dialog):
 
     def _draw_mistake(self, ui: Canvas, number: int, mistake: Mistake, box: Box) -> None:
         narrator = self.app.narrator(self.game)
-        played = narrator.move(mistake.played[-1])
-        better = narrator.move(mistake.better[-1])
-        note = self.say("review.note", played=played, better=better)
-        widgets.tile(ui, Spot(f"mistake.{number}", box, partial(self._open_mistake, mistake, note), first=True))
+        played = say_plan(narrator, mistake.played)
+        better = say_plan(narrator, mistake.better)
+        tip = self.say("review.note", played=played, better=better)
+        widgets.tile(ui, Spot(f"mistake.{number}", box, partial(self._open_mistake, mistake), tip=tip, first=True))
         draw_badge(ui, number, box.from_top_left(*BADGE_CENTRE))
-        cost_box = box.trimmed(left=MISTAKE_INDENT, top=WIDE_GAP, right=PADDING).take_top(COST_HEIGHT)
-        played_box = cost_box.below(MOVE_HEIGHT, PADDING)
-        better_box = played_box.below(MOVE_HEIGHT, TINY_GAP)
+        room = box.trimmed(left=MISTAKE_INDENT, top=WIDE_GAP, right=PADDING, bottom=SMALL_PADDING)
+        cost_box, rest = room.split_top(COST_HEIGHT, PADDING)
+        played_box, better_box = rest.rows(2, SMALL_GAP)
         ui.text(self._cost_words(mistake), cost_box.drop_left(BADGE_COLUMN), COST)
-        ui.text(self.say("review.played", move=played), played_box, LARGE_BODY)
-        ui.text(self.say("review.better", move=better), better_box, BETTER_MOVE)
+        fault = say_reason(narrator, mistake.fault)
+        merits = say_reasons(narrator, mistake.merits)
+        _draw_move(ui, played_box, self.say("review.played", move=played), PLAYED_MOVE, fault)
+        _draw_move(ui, better_box, self.say("review.better", move=better), BETTER_MOVE, merits)
 
     def _cost_words(self, mistake: Mistake) -> str:
-        state = self._state_at(mistake.length)
-        key = "review.cost_at_set_up" if state.step.phase in SET_UP else "review.cost"
-        percent = max(1, round(100 * mistake.cost))
-        return self.say(key, turn=state.turns + 1, number=percent)
+        turn = self._turn_at(mistake.length)
+        return self.say("review.cost" if turn else "review.cost_at_set_up", turn=turn, number=percent(mistake.cost))
+
+    def _graph_note(self, review: Review) -> str:
+        notes = [self.say("review.click")]
+        if decided := review.decided_at():
+            winner = self.app.narrator(self.game).name(decided.chances.index(1) + 1)
+            notes.insert(0, self.say("review.decided", name=winner, turn=self._turn_at(decided.length)))
+        return self.app.language.sentences(notes)
 
     def _show_seat(self, seat: int) -> None:
         self.seat = seat
@@ -137,5 +149,13 @@ class ReviewScene(Dialog):
     def _open_replay(self, length: int) -> None:
         self.app.stage.push(ReplayScene(self.app, self.game, length))
 
-    def _open_mistake(self, mistake: Mistake, note: str) -> None:
-        self.app.stage.push(ReplayScene(self.app, self.game, mistake.length, note, mistake.better))
+    def _open_mistake(self, mistake: Mistake) -> None:
+        self.app.stage.push(MomentScene(self.app, self.game, mistake))
+
+
+def _draw_move(ui: Canvas, box: Box, move: str, style: TextStyle, why: str) -> None:
+    """A move, with the reason straight beneath it."""
+    _, height = ui.measure(move, style, room=box.width)
+    move_box, why_box = box.split_top(min(height + TINY_GAP, TALLEST_MOVE))
+    ui.text(move, move_box, style, top=True)
+    ui.text(why, why_box, WHY, top=True, may_cut=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from tek.bots.coach import BidOdds
+from tek.bots.coach import BidOdds, percent
 from tek.play.war_hand import Hand
 from tek.play.war_report import Report
 from tek.rules.model.events import HandRevealed
@@ -147,7 +147,7 @@ class Battlefield:
     def _describe_bid(self, odds: BidOdds, box: Box) -> None:
         bid = odds.move
         label = pieces.icons(bid.amounts) or self.say("war.peace" if bid == PEACE else "war.empty_hand")
-        chances = self.say(f"war.odds.{bid.verb}", wins=round(100 * odds.wins), share=round(100 * odds.share))
+        chances = self.say(f"war.odds.{bid.verb}", wins=percent(odds.wins), share=percent(odds.share))
         label_line, chances_room = box.split_top(BID_HEIGHT, BID_GAP)
         self.ui.text(label, label_line, BID)
         self.ui.text(chances, chances_room, styles.SMALL_DETAIL.centred())

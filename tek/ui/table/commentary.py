@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tek.bots.coach import Hint, say_reason
+from tek.bots.coach import Hint, say_plan, say_reason
 from tek.play.guide import Note
 from tek.rules.model.events import seat_of
 from tek.ui.kit.spots import Command
@@ -32,7 +32,7 @@ def narration(context: DrawContext, show_result: Command, finished_phrase: str) 
 
 def advice(narrator: Narrator, hint: Hint, buttons: Sequence[Button]) -> Prompt:
     language = narrator.language
-    move = language.say("hint.move", move=narrator.move(hint.then or hint.move))
+    move = language.say("hint.move", move=say_plan(narrator, hint.moves))
     reasons = [say_reason(narrator, reason) for reason in hint.reasons]
     return Prompt(
         language.sentences([move, *reasons]),

@@ -14,7 +14,11 @@ def review(hands, seats):
     hands.open(finished(seats))
     hands.click("review")
     yield "review"
-    hands.click("graph")
+    hands.click("mistake.1")
+    yield "better_line"
+    hands.click("line.played")
+    yield "played_line"
+    hands.click("close", "graph")
     yield "replay"
     hands.click("log")
     yield "chronicle"

@@ -1,5 +1,6 @@
 """The graph of each seat's chance of winning, move by move."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -13,6 +14,7 @@ from tek.ui.kit.measures import LINE, THIN_LINE
 from tek.ui.kit.styles import NOTE, NUMBER
 from tek.ui.kit.theme import ALERT, BRASS, CREAM, INK, RED, SHADE
 from tek.ui.table import pieces
+from tek.words.language import Language
 
 PAPER = "#fffaea"
 RADIUS = 6
@@ -21,6 +23,9 @@ MARKED_CHANCES = (0, 0.25, 0.5, 0.75, 1)
 AXIS_WIDTH = 76  # to the left of the graph's box
 AXIS_LABEL_WIDTH = 66
 AXIS_LABEL_HEIGHT = 28
+TURNS_HEIGHT = 30  # below the graph's box
+TURN_LABEL_WIDTH = 150
+TURN_LABELS = 6  # at most
 
 LINE_WIDTH = 4.5
 OUTLINE_WIDTH = 7
@@ -52,6 +57,16 @@ class ChanceGraph:
             self._draw_emblems(ui, seat)
         for index, mistake in enumerate(mistakes):
             self._draw_mistake(ui, index, mistake)
+
+    def draw_turns(self, ui: Canvas, language: Language) -> None:
+        """Label some of the turns along the bottom. The first point of a game with a set-up is not a turn."""
+        starts = self.review.points[-1 - self.game.state.turns : -1]
+        step = max(1, math.ceil(len(starts) / TURN_LABELS))
+        row = self.box.below(TURNS_HEIGHT)
+        for turn in range(step, len(starts), step):
+            across = self.box.x + self._x(starts[turn - 1].length)
+            label_box = Box.around((across, row.centre[1]), TURN_LABEL_WIDTH, TURNS_HEIGHT).kept_within(row)
+            ui.text(language.say("replay.turn", turn=turn), label_box, NOTE.centred())
 
     def length_at(self, point: Point) -> int:
         """How many moves had been made at a point on the screen."""
