@@ -6,7 +6,7 @@ levels:
     text: When the markers clear, gain 1 food if you fought no war that round.
     effects: [{effect: gain, when: clear, food: 1, if: not recent_wars}]
   - name: Toll Gate
-    text: When you are attacked, take 1 of the attacker's most plentiful resource.
+    text: When you defend, take 1 of the attacker's most plentiful resource.
     effects: [{effect: steal, when: war, if: defending}]
   - name: Paid in Pies
     text: Food pays for any ore that you lack for a cost.

@@ -3,7 +3,7 @@ title: the reapers
 advice: Every death feeds you, even your own. Let others fight, and raise the fallen when you win.
 levels:
   - name: Reaping
-    text: When any meeple dies or flees, gain a token; if you only watched, 1 mana.
+    text: Each death or retreat gives you a token, and 1 mana if you only watched.
     effects:
       - {effect: gain, when: death, who: anyone, tokens: 1, per: amount}
       - {effect: gain, when: death, who: anyone, mana: 1, per: amount, if: [not involved, not defending]}

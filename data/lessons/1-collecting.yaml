@@ -90,3 +90,9 @@ lesson:
           your rival wants most.
         zh-TW: 每個回合都是如此：選一個空著的行動，或是收集資源。買不起東西時就收集；否則就搶走對手最想要的行動。
       point: [actions, collect]
+    - say:
+        en: >-
+          Nobody can wait for ever. While No standoffs is switched on, once every seat has just collected, the next must
+          choose an action if it can.
+        zh-TW: 不過誰也不能一直等下去。開啟「禁止僵持」時，如果大家上一回合都在收集，下一位玩家只要做得到，就必須選擇行動。
+      point: [actions]

@@ -34,12 +34,12 @@ lesson:
     en: Following
     zh-TW: 跟隨
   summary:
-    en: "The Rulebook rules: everyone acts on every turn."
+    en: "The Full rules: everyone acts on every turn."
     zh-TW: "完整規則：每個回合人人都能行動。"
   beats:
     - say:
         en: >-
-          In the Rulebook rules you must choose an action on your turn. Then each rival either follows with the same
+          In the Full rules you must choose an action on your turn. Then each rival either follows with the same
           action, or collects.
         zh-TW: 在完整規則中，輪到你時一定要選一個行動。接著每位對手可以跟隨、執行同一個行動，或是收集資源。
       point: [actions]
@@ -83,6 +83,12 @@ lesson:
       play: collect
     - say:
         en: >-
-          That is the heart of it. These rules also add retreats, ruins, crags and capitals: the last chapters of the
-          rules tell you how.
-        zh-TW: 這就是核心玩法。這套規則還加入了撤退、遺跡、峭壁和首都，詳情請看規則的最後幾章。
+          Quest is different too. It goes from a border, a region that reaches the edge of its card, to a border of
+          another card.
+        zh-TW: 探險也不一樣：必須從邊境（碰到卡片邊緣的區域）出發，前往另一張卡的邊境。
+      point: [action.quest]
+    - say:
+        en: >-
+          That is the heart of it. These rules also add retreats, ruins, crags and capitals: press F1, and read the
+          chapters marked Full.
+        zh-TW: 這就是核心玩法。完整規則還有撤退、遺跡、峭壁和首都，按 F1 就能查看這幾章。

@@ -16,6 +16,7 @@ RULES_OF_FILE = {
     "rulebook": "rulebook",
     "corrections": "original",
     "vocabulary": "original",
+    "cards": "original",
 }
 CASES = [
     pytest.param(case, case.get("rules", rules), id=f"{name}: {case['name']}")

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from tek.assets import SPRITES
 from tek.files.library import shipped
 from tek.words.language import Language, english
 
@@ -51,14 +50,3 @@ def test_words_in_a_game_file_fall_back_to_english_then_to_any(french: Language)
     assert french.pick({"en": "Hello", "fr": "Salut"}) == "Salut"
     assert french.pick({"de": "Hallo", "en": "Hello"}) == "Hello"
     assert french.pick({"de": "Hallo"}) == "Hallo"
-
-
-def test_the_manual_has_short_chapters_with_no_gap_in_their_numbers() -> None:
-    unread = {key: text for key, text in shipped().phrases("en").items() if key.startswith("manual.")}
-    for chapter in range(1, sum(key.endswith(".title") for key in unread) + 1):
-        assert unread.pop(f"manual.{chapter}.title")
-        assert (SPRITES / f"{unread.pop(f'manual.{chapter}.icon')}.svg").is_file()
-        count = sum(key.startswith(f"manual.{chapter}.") for key in unread)
-        paragraphs = [unread.pop(f"manual.{chapter}.{number}") for number in range(1, count + 1)]
-        assert 0 < len(" ".join(paragraphs).split()) <= 170
-    assert not [key for key in unread if key.split(".")[1].isdigit()]

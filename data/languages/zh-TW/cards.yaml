@@ -25,7 +25,7 @@ faction.dwarves.3.text: 建築時少付 1 礦石。
 faction.dwarves.4.name: 連夜趕工
 faction.dwarves.4.text: 行動是交易時，你可以改為建築。
 faction.dwarves.5.name: 曠世傑作
-faction.dwarves.5.text: 若你有高塔，且沒有人比你高，+1 分。
+faction.dwarves.5.text: 若你有高塔，且沒有人蓋得比你高，+1 分。
 
 faction.orcs.name: 獸人
 faction.orcs.title: 戰士
@@ -59,7 +59,7 @@ faction.undead.name: 不死族
 faction.undead.title: 收割者
 faction.undead.advice: 每次死亡都是你的養分，連自己人也不例外。讓別人去打，自己打贏時再喚醒亡者。
 faction.undead.1.name: 收割
-faction.undead.1.text: 有米寶陣亡或撤退時得 1 印記；若你只是旁觀，再得 1 魔力。
+faction.undead.1.text: 每有米寶陣亡或撤退就得 1 印記；若你沒參戰，再得 1 魔力。
 faction.undead.2.name: 陪葬品
 faction.undead.2.text: 你有米寶陣亡時，獲得 2 食物。
 faction.undead.3.name: 骸骨軍團
@@ -67,7 +67,7 @@ faction.undead.3.text: 每個印記讓戰力 +1，最多 +2。
 faction.undead.4.name: 亡者復甦
 faction.undead.4.text: 贏得戰爭時，可以擴張並少付 2 食物。
 faction.undead.5.name: 恐懼
-faction.undead.5.text: 若你有印記，每位對手 +1 分，最多 2 分。
+faction.undead.5.text: 若你有印記，每有一位對手就 +1 分，最多 2 分。
 
 faction.lizardfolk.name: 蜥蜴人
 faction.lizardfolk.title: 入侵者
@@ -89,7 +89,7 @@ faction.halflings.advice: 耕耘平原，遠離戰爭。別人靠礦石做的事
 faction.halflings.1.name: 平靜生活
 faction.halflings.1.text: 標記清空時，若你這一輪沒有參戰，獲得 1 食物。
 faction.halflings.2.name: 過路費
-faction.halflings.2.text: 被攻擊時，從進攻方最多的那種資源拿走 1 個。
+faction.halflings.2.text: 你防守時，從進攻方最多的那種資源拿走 1 個。
 faction.halflings.3.name: 以糧代礦
 faction.halflings.3.text: 支付費用時，不足的礦石可用食物代替。
 faction.halflings.4.name: 樹籬
@@ -107,9 +107,9 @@ faction.goblins.2.text: 同一區域的兩個米寶可以一起巡邏或探險�
 faction.goblins.3.name: 圍毆
 faction.goblins.3.text: 只要你有一對米寶，戰力 +1。
 faction.goblins.4.name: 拾荒
-faction.goblins.4.text: 收集資源時，每對米寶獲得 1 礦石，最多 2 個。
+faction.goblins.4.text: 收集資源時，每有一對米寶就多拿 1 礦石，最多 2 個。
 faction.goblins.5.name: 地洞
-faction.goblins.5.text: 每對米寶 +1 分，最多 2 分。
+faction.goblins.5.text: 每有一對米寶 +1 分，最多 2 分。
 
 faction.satyrs.name: 羊男
 faction.satyrs.title: 狂歡者
@@ -151,7 +151,7 @@ faction.valkyries.3.text: 防守戰敗時，一個米寶可以免費撤退。
 faction.valkyries.4.name: 戰利品
 faction.valkyries.4.text: 贏得戰爭或結成同盟時，獲得 1 個自選資源。
 faction.valkyries.5.name: 英雄傳奇
-faction.valkyries.5.text: 每位勝場比你少的對手 +1 分。
+faction.valkyries.5.text: 每有一位勝場比你少的對手，+1 分。
 
 faction.dark-elves.name: 黑暗精靈
 faction.dark-elves.title: 陰謀家
@@ -159,7 +159,7 @@ faction.dark-elves.advice: 潛伏在森林裡。找個盟友，搬到對方身�
 faction.dark-elves.1.name: 夜影草
 faction.dark-elves.1.text: 在自己的回合巡邏或探險進入森林時，獲得 1 魔力。
 faction.dark-elves.2.name: 袖裡藏刀
-faction.dark-elves.2.text: 在森林戰力 +1；背叛之戰中戰力 +2。
+faction.dark-elves.2.text: 在森林作戰時戰力 +1；背叛之戰中 +2。
 faction.dark-elves.3.name: 扒竊
 faction.dark-elves.3.text: 背叛盟友時，從對方最多的那種資源拿走 3 個。
 faction.dark-elves.4.name: 暗影小徑
@@ -171,13 +171,13 @@ faction.merfolk.name: 人魚
 faction.merfolk.title: 航海家
 faction.merfolk.advice: 沿著海岸發展。水域對你是大道，對別人卻是高牆。
 faction.merfolk.1.name: 泅泳
-faction.merfolk.1.text: 巡邏可以越過水域，前往它沿岸的任何區域。
+faction.merfolk.1.text: 巡邏可以越過水域，前往沿岸的任何區域。
 faction.merfolk.2.name: 繁衍之岸
 faction.merfolk.2.text: 可以擴張到與你的米寶相鄰的無人海岸區域。
 faction.merfolk.3.name: 珍珠
 faction.merfolk.3.text: 收集時若佔有至少兩個海岸區域，多拿 1 個自選資源。
 faction.merfolk.4.name: 激流
-faction.merfolk.4.text: 在海岸上，戰力 +2。
+faction.merfolk.4.text: 在海岸作戰時，戰力 +2。
 faction.merfolk.5.name: 海洋王國
 faction.merfolk.5.text: 每佔領 2 個海岸區域 +1 分。
 
@@ -191,7 +191,7 @@ faction.centaurs.2.text: 巡邏或探險進入平原時，獲得 1 食物。
 faction.centaurs.3.name: 逐草而居
 faction.centaurs.3.text: 在自己的回合擴張或研究後，可以立刻巡邏。
 faction.centaurs.4.name: 衝鋒
-faction.centaurs.4.text: 在平原上，戰力 +3。
+faction.centaurs.4.text: 在平原作戰時，戰力 +3。
 faction.centaurs.5.name: 遼闊草原
 faction.centaurs.5.text: 每佔領一片平原 +1 分，最多 2 分。
 
@@ -207,10 +207,10 @@ faction.shapeshifters.3.text: 你擁有上家的 3 級技能。
 faction.shapeshifters.4.name: 鏡像
 faction.shapeshifters.4.text: 對手學會的 4 級技能，你也都擁有。
 faction.shapeshifters.5.name: 真身
-faction.shapeshifters.5.text: 你以下家的 5 級技能計分。
+faction.shapeshifters.5.text: 計分時，套用下家的 5 級技能。
 
 rule_set.original.name: 簡易規則
-rule_set.original.summary: 玩家輪流進行回合，選擇行動或收集資源。玩法較簡單，適合 2 到 4 人。
+rule_set.original.summary: 大家輪流選擇行動或收集資源。玩法較簡單，適合 2 到 4 人。
 rule_set.rulebook.name: 完整規則
 rule_set.rulebook.summary: 實體版的玩法。每次行動大家都能跟隨或收集資源；加入撤退、遺跡、首都，最多 5 人。
 

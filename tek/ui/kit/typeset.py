@@ -14,7 +14,7 @@ _WIDE = "\u2e80-\u9fff\uff00-\uffef"
 _OPENING = "「『（《"
 _CLOSING = "，。、；：！？」』）》…"
 _WORD = re.compile(f"[{_OPENING}]*(?:(?:[0-9]+ )?[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSING}]* *| +")
-_ONE_CHARACTER = re.compile(f"[{_OPENING}]*[{_WIDE}][{_CLOSING}]* *")
+_ONE_CHARACTER = re.compile(f"[{_OPENING}]*[{_WIDE}][{_CLOSING}]* *|[0-9][.] *")
 
 
 class Block(NamedTuple):

@@ -51,7 +51,7 @@ class Tableau:
             war_strip.draw(context, war)
         else:
             banners.draw(context)
-        self._draw_faction(context)
+        self.draw_faction(context)
         chronicle.draw(context, read_log)
         motion.draw(context, still)
 
@@ -64,7 +64,7 @@ class Tableau:
             return int(number)
         return self.reading or context.viewer
 
-    def _draw_faction(self, context: DrawContext) -> None:
+    def draw_faction(self, context: DrawContext) -> None:
         number = self._seat_on_show(context)
         seat = context.state.seat(number)
         faction_card.draw(

@@ -58,6 +58,9 @@ def saved_games(hands):
 @tour()
 def manual(hands):
     hands.click("manual")
-    for chapter in range(1, hands.scene.pages + 1):
+    for chapter in range(1, len(hands.scene.chapters) + 1):
         hands.click(f"chapter.{chapter}")
         yield f"chapter {chapter}"
+        if hands.scene.pages > 1:
+            hands.click("page.right")
+            yield f"chapter {chapter}, page 2"

@@ -22,6 +22,11 @@ def test_no_paragraph_ends_with_one_character_alone(ending):
         assert ending not in lines
 
 
+def test_a_last_digit_stays_with_its_sentence():
+    room = fonts.width("for each pair, up to", "body", 20) + 1
+    assert wrap("for each pair, up to 2.", "body", 20, room) == ["for each pair, up", "to 2."]
+
+
 def test_text_shrinks_before_it_is_cut():
     width = round(fonts.width("Shapeshifters", "body", 20))
     block = fit("Shapeshifters", "body", (width + 1, 24), 24, 16)

@@ -1,0 +1,10 @@
+format: 2
+rules: rulebook
+seats:
+  - {faction: humans, territory: sunken-court}
+  - {faction: dwarves, territory: high-seat}
+start:
+  seats:
+    - {food: 2, ore: 1, mana: 1, meeples: [1A, 1B, 1E], lying: [1A]}
+    - {food: 1, mana: 2, meeples: [2B, 2B]}
+moves: [choose quest]
