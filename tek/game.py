@@ -15,7 +15,7 @@ from tek.rules.model.moves import PEACE, Move
 from tek.rules.model.notation import Unreadable, parse
 from tek.rules.model.record import About, Beat, Call, GameRecord, Player
 from tek.rules.model.setup import Setup
-from tek.rules.phases import turn
+from tek.rules.phases import scoring, turn
 from tek.rules.phases.opening import begin
 from tek.rules.phases.strength import bids
 from tek.rules.position import position
@@ -71,6 +71,10 @@ class Game:
     def is_finished(self) -> bool:
         """Whether it has been played out or resigned."""
         return self.to_move is None or self.about.resigned is not None
+
+    def places(self) -> dict[int, int]:
+        """Each seat's place as the game stands, from 1. One that has resigned is last."""
+        return scoring.places(self.state, last=[self.about.resigned] if self.about.resigned else [])
 
     def legal_moves(self) -> list[Move]:
         if self._legal is None:

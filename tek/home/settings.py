@@ -31,6 +31,7 @@ class Settings:
     group: tuple[Player, ...] = ()  # who sat down to the last new game, in their order round the table
     bots: tuple[Level, ...] = ()  # format 1 has these opponents of `name` in place of a group
     speed: Speed = "normal"
+    table_talk: bool = True  # whether the rivals speak
     reduced_motion: bool = False
     text_size: TextSize = "normal"
     fullscreen: bool = False

@@ -2,12 +2,19 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tek.bots.worker import Job, Worker
 from tek.game import Game
 from tek.rules.model.moves import Move
+from tek.rules.model.rival import Memories
+
+Recall = Callable[[Game, str], Memories]  # what the rival with this id remembers of the people in a game
+
+
+def remember_nothing(game: Game, rival_id: str) -> Memories:
+    return {}
 
 
 class Decision(NamedTuple):
@@ -95,11 +102,12 @@ class Person(Controller):
 class Bot(Controller):
     """A computer player, which thinks in the worker's process."""
 
-    def __init__(self, seat: int, level: str, worker: Worker, seeds: random.Random) -> None:
+    def __init__(self, seat: int, level: str, worker: Worker, seeds: random.Random, memories: Memories) -> None:
         super().__init__(seat)
         self._level = level
         self._worker = worker
         self._seeds = seeds
+        self._memories = memories
         self._moment: tuple[int, int] | None = None  # the counts of moves and calls that the jobs are about
         self._move_job: Job[Move] | None = None
         self._call_job: Job[bool] | None = None
@@ -109,13 +117,13 @@ class Bot(Controller):
             return forced
         self._keep_up(view)
         if self._move_job is None or self._move_job.cancelled:
-            self._move_job = self._worker.move(self._level, view, self._next_seed())
+            self._move_job = self._worker.move(self._level, view, self._next_seed(), self._memories)
         return self._move_job.poll()
 
     def calls_for_peace(self, view: Game) -> bool | None:
         self._keep_up(view)
         if self._call_job is None or self._call_job.cancelled:
-            self._call_job = self._worker.call(self._level, view, self.seat, self._next_seed())
+            self._call_job = self._worker.call(self._level, view, self.seat, self._next_seed(), self._memories)
         return self._call_job.poll()
 
     def forget(self) -> None:
@@ -134,11 +142,11 @@ class Bot(Controller):
         return self._seeds.getrandbits(32)
 
 
-def controllers_for(game: Game, worker: Worker) -> list[Controller]:
+def controllers_for(game: Game, worker: Worker, recall: Recall = remember_nothing) -> list[Controller]:
     """A controller for each seat, as the game's list of players has it."""
     seeds = random.Random(game.about.id)
     return [
-        Bot(seat, player.bot, worker, seeds) if player.bot else Person(seat)
+        Bot(seat, player.bot, worker, seeds, recall(game, player.bot)) if player.bot else Person(seat)
         for seat, player in enumerate(game.players, 1)
     ]
 

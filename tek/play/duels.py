@@ -21,28 +21,28 @@ def fair_rival(history: History, rng: random.Random) -> Rival:
     return fair_rivals(history.rating(), shipped().rivals.values(), 1, rng)[0]
 
 
-def duel(library: Library, settings: Settings, name: str, rival: Rival, rng: random.Random, *, rated: bool) -> Game:
+def duel(library: Library, settings: Settings, name: str, rival: Rival, rng: random.Random) -> Game:
     """The rival leads its favourite faction, under the rules that the player last chose, unless those are a mod's."""
     rules = settings.rules if settings.rules in shipped().rules else SIMPLE_RULES
     faction = rng.choice([faction for faction in shipped().factions if faction != rival.faction])
     seats = [(faction, Player(name)), (rival.faction, Player(bot=rival.id))]
     rng.shuffle(seats)
-    return _deal(library, settings, rules, seats, rng, rated)
+    return _deal(library, settings, rules, seats, rng)
 
 
 def first_duel(settings: Settings, name: str, rival: Rival, rng: random.Random) -> Game:
     """A newcomer's fair match: the Simple rules, the founding factions, and the first move."""
     founding = [faction.id for faction in shipped().factions.values() if faction.published]
     seats = list(zip(rng.sample(founding, 2), (Player(name), Player(bot=rival.id)), strict=True))
-    return _deal(shipped(), settings, SIMPLE_RULES, seats, rng, rated=True)
+    return _deal(shipped(), settings, SIMPLE_RULES, seats, rng)
 
 
 def _deal(
-    library: Library, settings: Settings, rules: str, seats: list[tuple[str, Player]], rng: random.Random, rated: bool
+    library: Library, settings: Settings, rules: str, seats: list[tuple[str, Player]], rng: random.Random
 ) -> Game:
     factions = [faction for faction, _ in seats]
     players = [player for _, player in seats]
     setup = deal(library, factions, rules, rng.getrandbits(32), settings.lost_kingdom)
     if settings.forbid_standoff:
         setup = without_standoffs(setup)
-    return Game(setup, players, About(id=uuid4().hex, rated=rated))
+    return Game(setup, players, About(id=uuid4().hex))

@@ -36,10 +36,10 @@ class Guide:
 
     def idle_phrase(self, view: Game) -> str:
         """Why nothing on the table can be clicked."""
-        return "table.wait" if view.to_move else "event.over"
+        return "event.over" if view.is_finished else "table.wait"
 
     def is_finished(self, view: Game) -> bool:
-        return view.to_move is None
+        return view.is_finished
 
     def go_on(self) -> None:
         """A decision has been played, a call has been made, or a note has been read."""

@@ -6,10 +6,12 @@ from collections.abc import Callable, Sequence
 from tek.bots.coach import Hint
 from tek.bots.worker import Job, Worker
 from tek.game import Game
+from tek.home.rated import answered_length
 from tek.home.saves import save_named
-from tek.play.controllers import Controller, Decision, Question, controllers_for
+from tek.play.controllers import Controller, Decision, Question, Recall, controllers_for, remember_nothing
 from tek.play.event_player import EventPlayer
 from tek.play.guide import Guide
+from tek.play.seats import home_seat, people
 from tek.play.session import Session
 from tek.rules.model.events import CalledForPeace
 from tek.rules.model.moves import Move
@@ -30,6 +32,7 @@ class Match:
         sound: Callable[[str], None],
         controllers: Sequence[Controller] = (),
         guide: Guide | None = None,
+        recall: Recall = remember_nothing,
     ) -> None:
         """By default the controllers are those that the game names, and it is an ordinary game."""
         self.guide = guide or Guide()
@@ -40,7 +43,8 @@ class Match:
         self.listening = False  # a side of a war has yet to say whether it calls for peace
         self._session = session
         self._worker = worker
-        self._controllers = list(controllers or controllers_for(session.game, worker))
+        self._recall = recall
+        self._controllers = list(controllers or controllers_for(session.game, worker, recall))
         self._decision: Decision | None = None  # known, but not yet played
         self._hint_job: Job[Hint] | None = None
         self._waited = 0.0
@@ -81,7 +85,7 @@ class Match:
         """From now on this bot plays the seat, or with none a person does."""
         self.interrupt()
         self._session.set_bot(seat, bot)
-        self._controllers[seat - 1] = controllers_for(self.game, self._worker)[seat - 1]
+        self._controllers[seat - 1] = controllers_for(self.game, self._worker, self._recall)[seat - 1]
         self.view = public_view(self.game)
         self._changed()
 
@@ -92,7 +96,7 @@ class Match:
     def question(self) -> Question | None:
         """What the screen has to answer before the game can go on."""
         seat = self.view.to_move
-        return self.question_for(seat) if seat else None
+        return self.question_for(seat) if seat and not self.view.is_finished else None
 
     def answer(self, seat: int, moves: Sequence[Move]) -> None:
         """Give a seat's controller the screen's answer. It is played at once, unless it has come early."""
@@ -206,11 +210,38 @@ class Match:
     def hint(self) -> Hint | None:
         return self._hint_job.poll() if self._hint_job else None
 
+    # ---- Rating and resigning
+
+    def make_unrated(self) -> None:
+        self._session.make_unrated()
+        self.view = public_view(self.game)
+
+    def why_no_resigning(self) -> str:
+        """The key of the reason, or nothing if the game may be resigned."""
+        if self.guide.no_help_phrase:
+            return self.guide.no_help_phrase
+        if self.finished:
+            return "event.over"
+        return "" if len(people(self.game)) == 1 else "resign.alone"
+
+    def resign(self) -> None:
+        """For the one person at the table."""
+        self.interrupt()
+        self.event_player.skip()
+        self._session.resign(home_seat(self.game))
+        self.view = public_view(self.game)
+        self._changed()
+
     # ---- Undo and redo
 
     def why_no_undo(self) -> str:
         """The key of the reason, or nothing if undo is allowed."""
         return self.guide.no_help_phrase or self._session.why_no_undo()
+
+    @property
+    def undo_is_answered(self) -> bool:
+        """Whether undo would take back something that a rival has answered."""
+        return self._session.undo_length < answered_length(self.game)
 
     @property
     def can_redo(self) -> bool:

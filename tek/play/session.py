@@ -58,10 +58,22 @@ class Session:
         self._settle()  # the record no longer tells which of the earlier moves were a person's
         self._keep(self.game)
 
+    def make_unrated(self) -> None:
+        for game in (self.game, *(undone.game for undone in self._undone)):
+            game.about = replace(game.about, rated=False)
+        self._keep(self.game)
+
+    def resign(self, seat: int) -> None:
+        self.game.about = replace(self.game.about, resigned=seat)
+        self._undone.clear()
+        self._keep(self.game)
+
     def why_no_undo(self) -> str:
         """The key of the reason, or nothing if undo is allowed."""
         if not self._stops:
             return "undo.nothing"
+        if self.game.about.resigned:
+            return "undo.resigned"
         if self.game.about.practice:
             return ""
         if self.game.is_finished and self.game.about.has_one_try:
@@ -78,6 +90,11 @@ class Session:
     def _revealed_since(self, stop: Stop) -> bool:
         since = self.game.history()[stop.length :]
         return any(isinstance(event, HandRevealed | PeaceRevealed) for played in since for event in played.events)
+
+    @property
+    def undo_length(self) -> int:
+        """How many moves undo would leave."""
+        return self._stops[-1].length if self._stops else self.game.length
 
     def undo(self) -> None:
         length, seat = self._stops[-1]

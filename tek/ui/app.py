@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -15,10 +16,11 @@ from tek.play.line_up import seated
 from tek.play.match import Match
 from tek.play.session import Session
 from tek.play.teacher import Teacher
-from tek.rules.model.record import Lesson
+from tek.rules.model.record import About, Lesson
 from tek.ui.context import AppContext
 from tek.ui.scenes.lessons import farewell
 from tek.ui.scenes.message import Message
+from tek.ui.scenes.rated import unless_rated
 from tek.ui.scenes.result import ResultScene
 from tek.ui.scenes.table import TableScene
 from tek.ui.scenes.title import TitleScene
@@ -51,9 +53,10 @@ class App(AppContext):
             self._teach(game.about.lesson, seated(game, self.own_name))
             return
         self.autosave = Autosave(game, path)
-        self.show_game(Session(game, self.keep))
-        if game.to_move:
+        session = Session(game, self.keep)
+        if not game.is_finished:
             self.keep(game)
+        self.show_game(session)
 
     def open(self, path: Path) -> None:
         try:
@@ -65,9 +68,17 @@ class App(AppContext):
 
     def open_loaded(self, game: Game, path: Path | None) -> None:
         if game.is_finished or (path and is_autosave(path)):
-            self.play(game, path)
+            self._play_loaded(game, path)
         else:
-            resume_or_open(self, game.about, partial(self.play, game, path))
+            resume_or_open(self, game.about, partial(self._play_loaded, game, path))
+
+    def _play_loaded(self, game: Game, path: Path | None) -> None:
+        """To go back to an earlier save of a rated game is to undo it."""
+        play = partial(self.play, game, path)
+        if game.is_finished or self.rated.is_latest(game):
+            play()
+        else:
+            unless_rated(self, game.about, "rated.no_earlier_save", play)
 
     def quit(self) -> None:
         self.running = False
@@ -88,7 +99,7 @@ class App(AppContext):
 
     def show_game(self, session: Session) -> None:
         """Put an ordinary game on the table. It ends at the result."""
-        match = Match(session, self.worker, self.audio.play)
+        match = Match(session, self.worker, self.audio.play, recall=self.history.memories)
         self._show_match(match, lambda: ResultScene(self, match.view))
 
     def _teach(self, lesson: Lesson, game: Game) -> None:
@@ -99,6 +110,17 @@ class App(AppContext):
     def _show_match(self, match: Match, ending: Callable[[], Scene]) -> None:
         self.match = match
         self.stage.push(TableScene(self, match, ending))
+
+    def make_unrated(self, about: About) -> None:
+        self.store(("rated", about.id), partial(self.rated.remove, about), "warning.progress")
+        if self.match and self.match.view.about.id == about.id:
+            self.match.make_unrated()
+
+    def resign(self) -> None:
+        assert self.match, "only a game on the table can be resigned"
+        self.match.resign()
+        while not isinstance(self.stage.top, TableScene):
+            self.stage.pop()
 
     # ---- Between frames
 
@@ -129,13 +151,26 @@ class App(AppContext):
 
     def keep(self, game: Game) -> bool:
         """Autosave the game, and record it if it is finished. Returns whether it is safe on disk."""
+        self._check_rating(game)
         saved = False
         if self.autosave:
             saved = self.store(self.autosave, partial(self.autosave.write, game), "warning.autosave")
         if game.is_finished:
             save = self.autosave.path if self.autosave else None
             self.store(("result", game.about.id), partial(self.history.add, game.copy(), save), "warning.progress")
+        if game.about.rated and saved:  # the list must not get ahead of the save, or that would seem an earlier one
+            self.store(("rated", game.about.id), partial(self.rated.follow, game.copy()), "warning.progress")
         return saved
+
+    def _check_rating(self, game: Game) -> None:
+        """A copy of the game may have been made unrated or played on, here or in another window."""
+        if not game.about.rated or self.rated.is_latest(game):
+            return
+        has_just_counted = game.is_finished and self.history.rating_change(game.about.id)
+        if not has_just_counted:
+            self.store(("rated", game.about.id), partial(self.rated.remove, game.about), "warning.progress")
+            game.about = replace(game.about, rated=False)
+            self.stage.warn(self.say("rated.no_longer"))
 
     def _bookmark(self, lesson: Lesson) -> Bookmark:
         return self.bookmarks().get(lesson.id, NOT_BEGUN)

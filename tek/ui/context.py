@@ -16,8 +16,10 @@ from tek.home.bookmarks import Bookmark, Bookmarks
 from tek.home.history.history import History
 from tek.home.pending import PendingWrites
 from tek.home.progress import Progress
+from tek.home.rated import RatedList
 from tek.home.settings import Settings, save_setting
 from tek.play.event_player import PACES
+from tek.rules.model.record import About
 from tek.ui.audio import Audio
 from tek.ui.stage import Stage
 from tek.words.language import ENGLISH, Language
@@ -42,6 +44,7 @@ class AppContext(ABC):
         self.pending_writes = PendingWrites()
         self.bad_progress: list[BadFile] = []  # of which the player has yet to be told
         self.progress = Progress(self.bad_progress.append)
+        self.rated = RatedList(self.progress)
         self.history = History(self.bad_progress.append)
         self.stage = Stage(size, self.audio.play)
         self._follow_settings()
@@ -63,6 +66,16 @@ class AppContext(ABC):
     @abstractmethod
     def quit(self) -> None:
         """Close the window."""
+
+    # ---- The game on the table
+
+    @abstractmethod
+    def make_unrated(self, about: About) -> None:
+        """Take a game off the list of rated games for good, whether or not it is on the table."""
+
+    @abstractmethod
+    def resign(self) -> None:
+        """Give up the game, and go back to its table."""
 
     # ---- Words
 

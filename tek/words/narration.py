@@ -177,9 +177,10 @@ class Narrator:
         return self.language.say(f"part.{part.name}", number=part.amount)
 
     def verdict(self, state: State) -> str:
-        result = scoring.result(state)
-        key = "result.shared" if len(result.winners) > 1 else "result.wins"
-        return self.language.say(key, name=self.names(result.winners))
+        return self.winners(scoring.result(state).winners)
+
+    def winners(self, seats: Sequence[int]) -> str:
+        return self.language.say("result.shared" if len(seats) > 1 else "result.wins", name=self.names(seats))
 
     def tie_break(self, state: State) -> str:
         decisive = scoring.result(state).tie_break

@@ -32,3 +32,23 @@ style.schemer: Schemer
 style.schemer.words: A schemer, who makes allies and betrays them.
 
 rated.tip: It moves your rating. There are no hints, and no undo once a rival has answered.
+rated.title: This game is rated
+rated.no_hints: A rated game has no hints.
+rated.no_undo: A rated game has no undo once a rival has answered.
+rated.no_earlier_save: This is an earlier save of a rated game, which cannot be taken back.
+rated.no_practice: A rated game cannot be practised until it is over.
+rated.no_hand_over: No seat of a rated game can change hands.
+rated.offer: Make it unrated? It will then never move your rating.
+rated.keep: Keep it rated
+rated.unrate: Make it unrated
+rated.no_longer: This game is not rated any more.
+rated.scale: It is a scale of this game's bots, not of people.
+rated.scale_rough: It is a scale of this game's bots, not of people. It moves in big steps until you have played more.
+
+pause.resign: Resign
+resign.title: Resign?
+resign.words: The game ends now, and counts as a loss.
+resign.rated: The game ends now. It counts as a loss, and your rating falls.
+resign.play_on: Play on
+resign.done: "{name} resigned."
+resign.alone: Only a game with one person in it can be resigned.

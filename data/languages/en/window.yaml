@@ -161,6 +161,7 @@ settings.text_size: Text size
 settings.sound_volume: Sounds
 settings.music_volume: Music
 settings.muted: Mute
+settings.table_talk: Rivals speak
 settings.reduced_motion: Reduced motion
 settings.fullscreen: Fullscreen
 settings.keys: "Tab and the arrow keys move, Enter picks, Esc goes back.\n1 to 6 actions · C collect · Z undo · Y redo · H hint\nL chronicle · M mute · F1 rules · F11 fullscreen"
@@ -271,6 +272,7 @@ tool.mute: Sound on or off (M)
 tool.menu: Menu (Esc)
 undo.nothing: You have made no move to take back.
 undo.no_redo: There is nothing to redo.
+undo.resigned: A resigned game is over.
 undo.sealed: A sealed bid cannot be taken back.
 undo.final: The result of a rated or daily game stands.
 undo.revealed: Bids have been revealed since your last move. Only a practice game can undo that.

@@ -32,3 +32,23 @@ style.schemer: 陰謀家
 style.schemer.words: 陰謀家：先結盟，再背叛。
 
 rated.tip: 勝負會影響等級分。不能看提示，對手回應之後也不能悔棋。
+rated.title: 這是積分對局
+rated.no_hints: 積分對局不能看提示。
+rated.no_undo: 積分對局中，對手回應之後就不能悔棋。
+rated.no_earlier_save: 這是積分對局較早的存檔，積分對局不能倒回去重下。
+rated.no_practice: 積分對局結束之前不能拿來練習。
+rated.no_hand_over: 積分對局不能中途換人。
+rated.offer: 要改成不計分嗎？這一局就再也不會影響等級分。
+rated.keep: 維持計分
+rated.unrate: 改成不計分
+rated.no_longer: 這一局已經不計分了。
+rated.scale: 等級分只用來和本遊戲的電腦比較，不代表在真人之間的水準。
+rated.scale_rough: 等級分只用來和本遊戲的電腦比較，不代表在真人之間的水準。前幾局的起伏會比較大。
+
+pause.resign: 認輸
+resign.title: 要認輸嗎？
+resign.words: 遊戲會立刻結束，並記一敗。
+resign.rated: 遊戲會立刻結束並記一敗，等級分也會下降。
+resign.play_on: 繼續玩
+resign.done: "{name} 認輸了。"
+resign.alone: 只有一位玩家的對局才能認輸。

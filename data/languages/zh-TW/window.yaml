@@ -161,6 +161,7 @@ settings.text_size: 文字大小
 settings.sound_volume: 音效
 settings.music_volume: 音樂
 settings.muted: 靜音
+settings.table_talk: 對手台詞
 settings.reduced_motion: 減少動態效果
 settings.fullscreen: 全螢幕
 settings.keys: "Tab 和方向鍵移動，Enter 選取，Esc 返回。\n1 到 6 行動 · C 收集資源 · Z 悔棋 · Y 重做 · H 提示\nL 紀錄 · M 靜音 · F1 規則 · F11 全螢幕"
@@ -265,6 +266,7 @@ tool.mute: 開關聲音（M）
 tool.menu: 選單（Esc）
 undo.nothing: 還沒有棋步可以收回。
 undo.no_redo: 沒有棋步可以重做。
+undo.resigned: 已經認輸，不能悔棋。
 undo.sealed: 戰爭中按下確定後就不能收回。
 undo.final: 積分對局和每日對局的結果不能更改。
 undo.revealed: 你的上一步之後已有戰爭揭曉，只有練習局才能悔棋。

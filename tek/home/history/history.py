@@ -56,6 +56,15 @@ class History:
         ratings = self.ratings()
         return ratings[-1] if ratings else rating.NEWCOMER
 
+    def rating_change(self, game_id: str) -> tuple[Rating, Rating] | None:
+        """The rating before and after a game, if that game moved it."""
+        rated_ids = [game.id for game in self.games() if rating.duels_of(game)]
+        if game_id not in rated_ids:
+            return None
+        index = rated_ids.index(game_id)
+        steps = [rating.NEWCOMER, *self.ratings()]
+        return steps[index], steps[index + 1]
+
     def is_newcomer(self) -> bool:
         """Whether the player has yet to finish a game."""
         return not self.games() and not self.carried.total.games

@@ -14,12 +14,13 @@ from tek.ui.kit.theme import GREEN, WOOD
 from tek.ui.scenes.dialog import Dialog
 from tek.ui.scenes.manual import ManualScene
 from tek.ui.scenes.message import Message
+from tek.ui.scenes.rated import ask_to_resign
 from tek.ui.scenes.replay import ReplayScene
 from tek.ui.scenes.saves import SavesScene
 from tek.ui.scenes.settings import SettingsScene
 from tek.ui.table.prompt import Button
 
-MENU_SIZE = (560, 830)
+MENU_SIZE = (560, 910)
 MENU_GAP = 14
 FOOTNOTE_HEIGHT = 56
 MENU_BUTTON = styles.BUTTON.sized(28)
@@ -55,6 +56,7 @@ class PauseScene(Dialog):
 
     def _entries(self) -> list[Entry]:
         no_help = self.app.refusal(self.match.guide.no_help_phrase)
+        no_resigning = self.app.refusal(self.match.why_no_resigning())
         return [
             Entry("resume", "pause.resume", self.close),
             Entry("save", "pause.save", self.save, no_help),
@@ -62,6 +64,7 @@ class PauseScene(Dialog):
             Entry("replay", "pause.replay", self._replay, no_help),
             Entry("manual", "title.manual", self.opener(ManualScene)),
             Entry("settings", "title.settings", self.opener(SettingsScene)),
+            Entry("resign", "pause.resign", partial(ask_to_resign, self.app, self.match), no_resigning),
             Entry("home", "pause.home", self.app.go_home),
             Entry("quit", "title.quit", self.app.quit),
         ]

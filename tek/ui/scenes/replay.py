@@ -15,6 +15,7 @@ from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import BRASS, CREAM, DARK, GREEN, SAND
 from tek.ui.scenes.app_scene import AppScene
 from tek.ui.scenes.chronicle import ChronicleScene
+from tek.ui.scenes.rated import unless_rated
 from tek.ui.table import pointers, tableau, toolbar
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.toolbar import Tool
@@ -76,7 +77,8 @@ class ReplayScene(AppScene):
         self.replay.go_to(round(share * self.replay.last))
 
     def _play_on(self) -> None:
-        self.app.play(practice_from(self._fork))
+        play = partial(self.app.play, practice_from(self._fork))
+        unless_rated(self.app, self.game.about, "rated.no_practice", play)
 
     def _open_log(self) -> None:
         self.app.stage.push(ChronicleScene(self.app, self.game, self.replay.event_player.log))
@@ -104,6 +106,7 @@ class ReplayScene(AppScene):
             narrator=self.app.narrator(game),
             players=game.players,
             crests=self.app.library.crests,
+            portraits=self.app.library.portraits,
             state=event_player.state,
             log=event_player.log,
             viewer=event_player.state.step.seat or home_seat(game),

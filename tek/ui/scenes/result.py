@@ -5,9 +5,9 @@ from functools import partial
 
 from tek.game import Game
 from tek.play.curriculum import shipped_game
+from tek.play.duels import fair_rival
 from tek.play.line_up import date_of_daily, rematch
 from tek.play.seats import people
-from tek.rules.phases import scoring
 from tek.ui.context import AppContext
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
@@ -17,18 +17,22 @@ from tek.ui.kit.theme import BLUE, FADED, GOLD, GREEN
 from tek.ui.scenes.challenges import begin_challenge
 from tek.ui.scenes.daily import DailyScene
 from tek.ui.scenes.dialog import Dialog
-from tek.ui.scenes.parts import score_row
+from tek.ui.scenes.parts import rating_change, score_row
 from tek.ui.scenes.parts.confetti import Confetti
+from tek.ui.scenes.parts.fair_match import begin_fair_match
+from tek.ui.scenes.rated import begin_rated
 from tek.ui.scenes.replay import ReplayScene
 from tek.ui.scenes.review import ReviewScene
-from tek.ui.table import pieces
 from tek.ui.table.prompt import Button
+from tek.ui.table.speech import Speakers
+from tek.words.narration import Narrator
 
 WIDTH = 1600
 BARE_HEIGHT = 280  # of the sheet without its rows
 ROW_GAP = 10
 ROWS_DROP = 44
 BUTTONS_ROOM = 90
+AFTERWORD_HEIGHT = 126
 
 SUBTITLE = LARGE_BODY.coloured(FADED).centred()
 SUBTITLE_HEIGHT = 34
@@ -47,7 +51,10 @@ class ResultScene(Dialog):
     def __init__(self, app: AppContext, game: Game) -> None:
         super().__init__(app)
         self.game = game
-        self.winners = scoring.result(game.state).winners
+        self.places = game.places()
+        self.winners = tuple(sorted(seat for seat, place in self.places.items() if place == 1))
+        self.rating_change = app.history.rating_change(game.about.id) if game.about.rated else None
+        self._speakers = Speakers(app)
         won = not people(game) or any(seat in self.winners for seat in people(game))
         self.challenge_won = won and game.about.challenge is not None
         self._confetti = Confetti(self.winners)
@@ -65,35 +72,64 @@ class ResultScene(Dialog):
     def draw(self, ui: Canvas) -> None:
         state = self.game.state
         narrator = self.app.narrator(self.game)
-        title = self.say("challenge.won") if self.challenge_won else narrator.verdict(state)
-        room = self.sheet(ui, title, WIDTH, BARE_HEIGHT + len(state.seats) * (score_row.HEIGHT + ROW_GAP))
-        self._draw_laurels(ui, room.above(LAUREL_SIZE, LAURELS_GAP).centred(width=LAURELS_WIDTH))
-        subtitle = narrator.tie_break(state) or self.say("result.turns", number=state.turns)
-        ui.text(subtitle, room.take_top(SUBTITLE_HEIGHT).moved(0, -SUBTITLE_RISE), SUBTITLE)
-        rows = room.trimmed(top=ROWS_DROP, bottom=BUTTONS_ROOM).rows(len(state.seats), ROW_GAP, score_row.HEIGHT)
-        for seat, row in zip(scoring.ranking(state), rows, strict=True):
+        has_afterword = self.rating_change or self._speakers.last_word(self.game)
+        afterword_height = AFTERWORD_HEIGHT if has_afterword else 0
+        height = BARE_HEIGHT + len(state.seats) * (score_row.HEIGHT + ROW_GAP) + afterword_height
+        room = self.sheet(ui, self._title(narrator), WIDTH, height)
+        laurels_box = room.above(LAUREL_SIZE, LAURELS_GAP).centred(width=LAURELS_WIDTH)
+        if laurels_box.y >= ui.whole.y:
+            self._draw_laurels(ui, laurels_box)
+        ui.text(self._subtitle(narrator), room.take_top(SUBTITLE_HEIGHT).moved(0, -SUBTITLE_RISE), SUBTITLE)
+        afterword_box, rows_box = room.trimmed(top=ROWS_DROP, bottom=BUTTONS_ROOM).split_bottom(afterword_height)
+        ranking = sorted(state.seats, key=lambda seat: self.places[seat.number])
+        for seat, row in zip(ranking, rows_box.rows(len(ranking), ROW_GAP, score_row.HEIGHT), strict=True):
             score_row.draw(ui, self.app, self.game, seat, row, won=seat.number in self.winners)
+        if has_afterword:
+            self._draw_afterword(ui, afterword_box.drop_top(ROW_GAP))
         self.buttons(ui, room, self._buttons())
         self._confetti.draw(ui)
 
+    def _title(self, narrator: Narrator) -> str:
+        if self.challenge_won:
+            return self.say("challenge.won")
+        return narrator.winners(self.winners)
+
+    def _subtitle(self, narrator: Narrator) -> str:
+        if seat := self.game.about.resigned:
+            return self.say("resign.done", name=narrator.name(seat))
+        return narrator.tie_break(self.game.state) or self.say("result.turns", number=self.game.state.turns)
+
+    def _draw_afterword(self, ui: Canvas, box: Box) -> None:
+        """A rival's last word, and what the game did to the rating."""
+        if self.rating_change:
+            rating_box, box = box.split_right(rating_change.WIDTH, ROW_GAP)
+            rating_change.draw(ui, self.app.language, *self.rating_change, rating_box)
+        self._speakers.draw_at_end(ui, self.game, box)
+
     def _draw_laurels(self, ui: Canvas, box: Box) -> None:
-        """The trophy, or the winners' crests."""
+        """The trophy, or the winners' likenesses."""
         for seat, cell in zip(self.winners, box.columns(len(self.winners), widest=LAUREL_SPACING), strict=True):
             ui.glow(Box.around(cell.centre, LAUREL_SIZE), GOLD, alpha=1, blur=LAUREL_BLUR, radius=LAUREL_SIZE // 2)
             if self.challenge_won:
                 ui.icon("trophy", cell.centre, LAUREL_SIZE)
             else:
-                faction = self.game.state.seat(seat).faction
-                pieces.crest(ui, self.app.library.crests, faction.id, cell.centre, LAUREL_SIZE)
+                score_row.draw_likeness(ui, self.app, self.game, seat, cell.centre, LAUREL_SIZE)
 
     def _buttons(self) -> list[Button]:
+        main, *others = [*self._fair_match_button(), self._again_button()]
         return [
-            self._again_button()._replace(fill=GREEN, first=True),
+            main._replace(fill=GREEN, first=True),
+            *others,
             Button("review", self.say("result.review"), self._opener_for_game(ReviewScene), BLUE),
             Button("replay", self.say("pause.replay"), self._opener_for_game(ReplayScene)),
             Button("table", self.say("war.peek"), self.close),
             Button("home", self.say("pause.home"), self.app.go_home),
         ]
+
+    def _fair_match_button(self) -> list[Button]:
+        if not self.rating_change:
+            return []
+        return [Button("fair_match", self.say("fair_match.title"), self._fair_match, tip=self.say("fair_match.tip"))]
 
     def _again_button(self) -> Button:
         """It leads to a daily game's par, to the next challenge or the same one again, or else to a rematch."""
@@ -114,4 +150,11 @@ class ResultScene(Dialog):
         self.app.stage.push(DailyScene(self.app, day))
 
     def _rematch(self) -> None:
-        self.app.play(rematch(self.game, self.app.library, self.app.rng))
+        game = rematch(self.game, self.app.library, self.app.rng)
+        if self.rating_change:
+            begin_rated(self.app, game)
+        else:
+            self.app.play(game)
+
+    def _fair_match(self) -> None:
+        begin_fair_match(self.app, fair_rival(self.app.history, self.app.rng))

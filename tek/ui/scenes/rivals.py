@@ -3,6 +3,7 @@
 from functools import partial
 
 from tek.bots.registry import rivals
+from tek.game import Game
 from tek.home.history.memory import memory_of
 from tek.play import duels
 from tek.rules.model.rival import Memory, Rival
@@ -15,7 +16,7 @@ from tek.ui.kit.spots import Spot
 from tek.ui.kit.styles import BODY, CAPTION, HEADING, LABEL, LARGE_BODY, LARGE_HEADING, NOTE
 from tek.ui.kit.theme import FADED, GREEN
 from tek.ui.scenes.dialog import PAGER_WIDTH, Dialog
-from tek.ui.scenes.under_way import resume_or_begin
+from tek.ui.scenes.rated import begin_rated
 from tek.ui.table import pieces
 from tek.ui.table.portraits import portrait
 from tek.ui.table.prompt import Button
@@ -96,11 +97,9 @@ class RivalsScene(Dialog):
         ui.text(plain(language.pick(rival.name)), name_box, NAME.centred(), may_cut=True)
         ui.text(plain(language.pick(rival.character)), character_box, LARGE_BODY.centred(), may_cut=True)
         self._draw_facts(ui, rival, rest.take_top(FACTS_HEIGHT))
-        play_rated = partial(resume_or_begin, self.app, lambda about: about.rated, partial(self._play, rated=True))
-        play_friendly = partial(self._play, rated=False)
         buttons = [
-            Button("rated", self.say("rivals.play_rated"), play_rated, GREEN, self.say("rated.tip")),
-            Button("friendly", self.say("rivals.play_friendly"), play_friendly, tip=self.say("rivals.friendly_tip")),
+            Button("rated", self.say("rivals.play_rated"), self._play_rated, GREEN, self.say("rated.tip")),
+            Button("friendly", self.say("rivals.play_friendly"), self._play, tip=self.say("rivals.friendly_tip")),
         ]
         self.buttons(ui, room, buttons)
 
@@ -126,6 +125,12 @@ class RivalsScene(Dialog):
             lines.append(self.say("rivals.pacts", kept=memory.kept, number=pacts))
         return "\n".join(lines)
 
-    def _play(self, *, rated: bool) -> None:
+    def _play_rated(self) -> None:
+        begin_rated(self.app, self._deal())
+
+    def _play(self) -> None:
+        self.app.play(self._deal())
+
+    def _deal(self) -> Game:
         app = self.app
-        app.play(duels.duel(app.library, app.settings, app.own_name, self.picked, app.rng, rated=rated))
+        return duels.duel(app.library, app.settings, app.own_name, self.picked, app.rng)

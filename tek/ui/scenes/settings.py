@@ -15,7 +15,7 @@ from tek.ui.kit.styles import LABEL, NOTE
 from tek.ui.scenes.dialog import Dialog
 from tek.words.narration import plain
 
-SWITCHES = ("muted", "reduced_motion", "fullscreen")
+SWITCHES = ("muted", "table_talk", "reduced_motion", "fullscreen")
 
 SHEET_SIZE = (1200, 800)
 ROWS = 6

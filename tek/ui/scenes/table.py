@@ -19,11 +19,13 @@ from tek.ui.scenes.betrayal import ask_before_betrayal
 from tek.ui.scenes.chronicle import ChronicleScene
 from tek.ui.scenes.manual import ManualScene
 from tek.ui.scenes.pause import PauseScene, ask_to_save
+from tek.ui.scenes.rated import ask_to_undo, unless_rated
 from tek.ui.scenes.war import WarScene
 from tek.ui.stage import Scene
 from tek.ui.table import commentary, guidance, pointers, prompt, tableau, toolbar
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.prompt import Prompt
+from tek.ui.table.speech import Speakers
 from tek.ui.table.toolbar import Tool
 
 
@@ -38,6 +40,7 @@ class TableScene(AppScene):
         self.viewer = home_seat(match.view)  # the last seat that was asked for a move
         self.hint: Hint | None = None
         self._ending = ending
+        self._speakers = Speakers(app)
         self._builder: MoveBuilder | None = None
         self._builder_step: object = None  # how far the builder had got when the focus was last placed
         self._asked_at: int | None = None  # the match's count of changes when its question was last read
@@ -147,6 +150,9 @@ class TableScene(AppScene):
         self.app.stage.push(ChronicleScene(self.app, self.match.view, self.match.event_player.log))
 
     def _ask_for_hint(self) -> None:
+        unless_rated(self.app, self.match.view.about, "rated.no_hints", self._fetch_hint)
+
+    def _fetch_hint(self) -> None:
         self.hint = None
         self.match.ask_for_hint(self.viewer)
 
@@ -158,6 +164,8 @@ class TableScene(AppScene):
         self.tableau.draw(context, self.app.settings.reduced_motion, self._open_log)
         prompt.draw(ui, context.layout.prompt, self._prompt(context))
         toolbar.draw(ui, self.app.language, context.layout.tools, self._tools(context))
+        if not self.match.event_player.busy:
+            self._speakers.draw_at_table(ui, self.match.view, context.layout.log)
         pointers.draw(ui, context.pointed)
 
     def _context(self, ui: Canvas) -> DrawContext:
@@ -170,6 +178,7 @@ class TableScene(AppScene):
             narrator=self.app.narrator(view),
             players=view.players,
             crests=self.app.library.crests,
+            portraits=self.app.library.portraits,
             state=event_player.state,
             log=event_player.log,
             viewer=self.viewer,
@@ -200,6 +209,8 @@ class TableScene(AppScene):
         builder = context.builder
         if builder:
             usual = guidance.guide(context, builder, partial(ask_before_betrayal, self.app, context.narrator, builder))
+        elif resigned := match.view.about.resigned:
+            usual = commentary.resignation(context, resigned, self._open_ending)
         else:
             finished_phrase = match.guide.finished_phrase if match.finished else ""
             usual = commentary.narration(context, self._open_ending, finished_phrase)
@@ -221,9 +232,14 @@ class TableScene(AppScene):
         if not no_hint and not context.builder:
             no_hint = context.idle
         return [
-            Tool("undo", match.undo, keys.UNDO, no_undo),
+            Tool("undo", partial(ask_to_undo, self.app, match, match.undo), keys.UNDO, no_undo),
             Tool("redo", match.redo, keys.REDO, no_redo),
-            Tool("hint", self._ask_for_hint, pygame.K_h, no_hint),
+            Tool(
+                "hint",
+                self._ask_for_hint,
+                pygame.K_h,
+                no_hint,
+            ),
             Tool("manual", self.opener(ManualScene), pygame.K_F1, glyph="book"),
             Tool("mute", partial(self.app.change, "muted", not muted), pygame.K_m, glyph="" if muted else "sound"),
             Tool("menu", self._pause, pygame.K_F10),

@@ -41,25 +41,29 @@ def resume_or_open(app: AppContext, about: About, open_file: Command) -> None:
 
 def cost_of_discarding(app: AppContext, entry: saves.Entry) -> list[str]:
     """A sentence of warning, if there is a cost."""
-    return [app.say("under_way.loss")] if _is_forfeited(entry) else []
+    return [app.say("under_way.loss")] if _is_forfeited(app, entry) else []
 
 
 def discard(app: AppContext, entry: saves.Entry) -> bool:
     """Delete a save, and return whether that worked. An unfinished rated or daily game is recorded as lost first."""
 
     def record_and_delete() -> None:
-        if _is_forfeited(entry):
+        if _is_forfeited(app, entry):
             app.history.add(entry.game)
+            app.rated.remove(entry.game.about)
         saves.discard(entry.path)
 
     return app.attempt(record_and_delete, "warning.delete")
 
 
-def _is_forfeited(entry: saves.Entry) -> bool:
+def _is_forfeited(app: AppContext, entry: saves.Entry) -> bool:
     try:
-        return entry.kind == "unfinished" and not entry.game.is_finished and entry.game.about.has_one_try
+        if entry.kind != "unfinished" or entry.game.is_finished:
+            return False
     except BadFile:
         return False
+    game = entry.game
+    return app.rated.is_latest(game) if game.about.rated else game.about.has_one_try
 
 
 def _ask(app: AppContext, earlier: Path, words: str, other: Button) -> None:

@@ -15,9 +15,11 @@ from tek.ui.kit.theme import GREEN
 from tek.ui.scenes.app_scene import AppScene
 from tek.ui.scenes.curtain import CurtainScene
 from tek.ui.scenes.pause import PauseScene, ask_to_save
+from tek.ui.scenes.rated import ask_to_undo, unless_rated
 from tek.ui.table import pointers, prompt, tableau, toolbar, war_forces, war_reveal
 from tek.ui.table.battlefield import Battlefield
 from tek.ui.table.prompt import Button, Prompt
+from tek.ui.table.speech import Speakers
 from tek.ui.table.toolbar import Tool
 from tek.ui.table.war_card import WarCard
 from tek.ui.table.war_prompt import WarPrompter
@@ -42,6 +44,7 @@ class WarScene(AppScene):
         super().__init__(app)
         self.match = match
         self.flow = WarFlow(match)
+        self._speakers = Speakers(app)
         self._focused_stage = self.flow.stage
 
     # ---- Time
@@ -89,6 +92,9 @@ class WarScene(AppScene):
         self.close()
 
     def _ask_for_hint(self) -> None:
+        unless_rated(self.app, self.match.view.about, "rated.no_hints", self._fetch_hint)
+
+    def _fetch_hint(self) -> None:
         if self.flow.hand:
             self.match.ask_for_hint(self.flow.hand.seat)
 
@@ -102,6 +108,7 @@ class WarScene(AppScene):
         field.emblem("peace" if flow.stage is WarStage.OUTCOME and flow.report.allied else "swords")
         for seat, box in field.sides.items():
             self._draw_side(ui, narrator, seat, box)
+        self._speakers.draw_in_war(ui, self.match.view, field.sides, bids_shown=flow.stage is WarStage.OUTCOME)
         if flow.stage not in REVEALED:
             field.terms(advised=flow.hint is not None)
         elif flow.stage is not WarStage.SUSPENSE:
@@ -151,8 +158,13 @@ class WarScene(AppScene):
         if not no_hint and (self.match.listening or not self.flow.hand):
             no_hint = self.say("table.wait")
         tools = [
-            Tool("undo", self._undo, keys.UNDO, no_undo),
-            Tool("hint", self._ask_for_hint, pygame.K_h, no_hint),
+            Tool("undo", partial(ask_to_undo, self.app, self.match, self._undo), keys.UNDO, no_undo),
+            Tool(
+                "hint",
+                self._ask_for_hint,
+                pygame.K_h,
+                no_hint,
+            ),
             Tool("menu", self.back, pygame.K_F10),
         ]
         box = field.inset(measures.WIDE_PADDING).take_top(TOOLS_HEIGHT).take_right(TOOLS_WIDTH)

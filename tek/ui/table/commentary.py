@@ -30,6 +30,11 @@ def narration(context: DrawContext, show_result: Command, finished_phrase: str) 
     return Prompt(context.say(key, name=narrator.name(state.step.seat)), seat=state.step.seat)
 
 
+def resignation(context: DrawContext, seat: int, show_result: Command) -> Prompt:
+    result = Button("result", context.say("button.result"), show_result, GREEN, first=True)
+    return Prompt(context.say("resign.done", name=context.narrator.name(seat)), seat=seat, buttons=[result])
+
+
 def advice(narrator: Narrator, hint: Hint, buttons: Sequence[Button]) -> Prompt:
     language = narrator.language
     move = language.say("hint.move", move=say_plan(narrator, hint.moves))

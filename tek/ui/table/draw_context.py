@@ -36,6 +36,7 @@ class DrawContext:
     narrator: Narrator
     players: Sequence[Player]
     crests: Mapping[str, bytes]  # those of mods
+    portraits: Mapping[str, bytes]  # likewise
     state: State
     log: Sequence[Event]
     viewer: int  # the seat whose costs the action card shows

@@ -6,6 +6,7 @@ from functools import cache
 import pygame
 
 from tek.assets import SPRITES
+from tek.rules.model.record import LEVELS, Player
 from tek.ui.art.mod_pictures import mod_picture
 from tek.ui.art.shapes import Point, circle
 from tek.ui.art.sprites import sprite
@@ -30,6 +31,11 @@ def portrait(ui: Canvas, portraits: Mapping[str, bytes], rival: str, at: Point, 
     else:
         image = _shipped_portrait(rival if rival in _shipped_names() else STRANGER, ui.px(size))
     ui.centre(image, at, alpha)
+
+
+def rival_of(player: Player) -> str:
+    """The id of the rival that plays a seat. A person or a plain level has none."""
+    return player.bot if player.bot and player.bot not in LEVELS else ""
 
 
 @cache

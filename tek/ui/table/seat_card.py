@@ -25,6 +25,7 @@ from tek.ui.kit.theme import CREAM, DARK, EDGE, GOLD, SAND
 from tek.ui.table import pieces
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.layout import COUNTERS, CardPlace
+from tek.ui.table.portraits import portrait, rival_of
 from tek.words.narration import plain
 
 # The card
@@ -142,7 +143,10 @@ def _draw_name(context: DrawContext, place: CardPlace, seat: Seat, read_faction:
     corner = place.header.take_left(neighbour.x - place.frame.x)
     tip = context.say("table.read_faction", name=_name_and_level(context, seat))
     ui.spot(Spot(f"seat.{seat.number}", corner.inset(TINY_GAP).take_top(NAME_SPOT_HEIGHT), read_faction, tip=tip))
-    pieces.crest(ui, context.crests, seat.faction.id, place.crest, CREST_SIZE)
+    if rival := rival_of(context.players[seat.number - 1]):
+        portrait(ui, context.portraits, rival, place.crest, CREST_SIZE)
+    else:
+        pieces.crest(ui, context.crests, seat.faction.id, place.crest, CREST_SIZE)
 
     _, middle = place.crest
     names = Box(corner.x, middle - NAMES_HEIGHT / 2, corner.width, NAMES_HEIGHT)

@@ -1,6 +1,23 @@
 """The rivals, what they say, and rated games."""
 
+from dataclasses import replace
+
+from gallery.games import finished, position
 from gallery.registry import stop, tour
+from tek.rules.model.record import About, Player
+from tek.ui.scenes.rated import begin_rated
+
+
+def against(rival, **start):
+    """Seat 1 is a person's, and can patrol into a war in 1B."""
+    seats = [
+        {"food": 2, "ore": 2, "mana": 2, "meeples": ("1A", "1C")},
+        {"food": 1, "meeples": ("1B", "2A")},
+    ]
+    game = position(seats, factions=["humans", "elves"], **start)
+    game.players = (Player("Ana"), Player(bot=rival))
+    game.about = About(id="duel")
+    return game
 
 
 @stop()
@@ -14,3 +31,46 @@ def profiles(hands):
     for rival in hands.scene.rivals:
         hands.click(f"rival.{rival.id}")
         yield rival.id
+
+
+@tour()
+def speech(hands):
+    game = against("nerissa")
+    game.play("choose patrol")
+    game.play("patrol 1A 1B")
+    hands.open(game)
+    hands.decider()
+    yield "war"
+    game = against("morvane", alliances=((1, 2),))
+    game.play("betray 2")
+    hands.open(game)
+    hands.decider()
+    yield "betrayal"
+
+
+@tour()
+def rated_game(hands):
+    begin_rated(hands.app, against("sigrun"))
+    hands.wait()
+    hands.click("hint")
+    yield "offer"
+    hands.click("keep_rated", "menu")
+    yield "menu"
+    hands.click("resign")
+    yield "question"
+    hands.click("resign")
+    hands.wait()
+    yield "result"
+    hands.click("table")
+    yield "table"
+    hands.app.go_home()
+    yield "title"
+
+
+@stop()
+def rated_result_of_five(hands):
+    game = finished(5)
+    game.players = (Player("Ana"), *[Player(bot=rival) for rival in ("pip", "vesper", "cairn", "odda")])
+    game.about = replace(game.about, id="five", rated=True)
+    hands.app.history.add(game)
+    hands.open(game)

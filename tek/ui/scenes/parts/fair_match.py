@@ -3,6 +3,7 @@
 from functools import partial
 
 from tek.play import duels
+from tek.rules.model.rival import Rival
 from tek.ui.context import AppContext
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import Canvas
@@ -11,7 +12,7 @@ from tek.ui.kit.measures import GAP, PADDING
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.styles import LARGE_BODY, LARGE_BUTTON
 from tek.ui.kit.theme import CREAM, GREEN
-from tek.ui.scenes.under_way import resume_or_begin
+from tek.ui.scenes.rated import begin_rated
 from tek.ui.table.portraits import portrait
 
 PICTURE_COLUMN = 150
@@ -33,7 +34,7 @@ class FairMatch:
 
     def draw(self, ui: Canvas, box: Box, *, first: bool) -> None:
         app = self.app
-        begin = partial(resume_or_begin, app, lambda about: about.rated, self._begin)
+        begin = partial(begin_fair_match, app, self.rival)
         spot = Spot("fair_match", box, begin, tip=app.say("fair_match.tip"), first=first)
         face = widgets.button(ui, spot, fill=GREEN)
         portrait(ui, app.library.portraits, self.rival.id, face.from_left(PORTRAIT_INSET), PORTRAIT_SIZE)
@@ -48,9 +49,10 @@ class FairMatch:
             return self.app.say("fair_match.first", name=name)
         return self.app.say("fair_match.next", name=name, number=self._ratings[-1].points)
 
-    def _begin(self) -> None:
-        app = self.app
-        if app.history.is_newcomer():
-            app.play(duels.first_duel(app.settings, app.own_name, self.rival, app.rng))
-        else:
-            app.play(duels.duel(app.library, app.settings, app.own_name, self.rival, app.rng, rated=True))
+
+def begin_fair_match(app: AppContext, rival: Rival) -> None:
+    if app.history.is_newcomer():
+        game = duels.first_duel(app.settings, app.own_name, rival, app.rng)
+    else:
+        game = duels.duel(app.library, app.settings, app.own_name, rival, app.rng)
+    begin_rated(app, game)

@@ -107,6 +107,7 @@ def _context(ui: Canvas, language: Language, figure: Figure) -> DrawContext:
         narrator=Narrator(language, game.setup, game.players),
         players=game.players,
         crests={},
+        portraits={},
         state=game.state,
         log=(),
         viewer=READER,

@@ -4,6 +4,7 @@ from tek.game import Game
 from tek.rules.model.events import Part
 from tek.rules.model.state import Seat
 from tek.rules.phases import scoring
+from tek.ui.art.shapes import Point
 from tek.ui.context import AppContext
 from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import Canvas
@@ -14,6 +15,7 @@ from tek.ui.kit.styles import BODY, DETAIL, LARGE_HEADING, NUMBER, TextStyle
 from tek.ui.kit.theme import AMBER
 from tek.ui.kit.widgets import LIT_TILE_EDGE
 from tek.ui.table import pieces
+from tek.ui.table.portraits import portrait, rival_of
 from tek.words.narration import Narrator, plain
 
 HEIGHT = 112
@@ -62,7 +64,7 @@ def draw(ui: Canvas, app: AppContext, game: Game, seat: Seat, box: Box, *, won: 
         ui.icon("crown", box.from_left(CROWN_CENTRE), CROWN_SIZE)
     else:
         ornaments.well(ui, box)
-    pieces.crest(ui, app.library.crests, seat.faction.id, box.from_left(CREST_CENTRE), CREST_SIZE)
+    draw_likeness(ui, app, game, seat.number, box.from_left(CREST_CENTRE), CREST_SIZE)
 
     narrator = app.narrator(game)
     name_box, parts_box = box.trimmed(left=PICTURES_WIDTH, right=SEAL_COLUMN).split_left(NAME_WIDTH, SMALL_GAP)
@@ -77,6 +79,14 @@ def draw(ui: Canvas, app: AppContext, game: Game, seat: Seat, box: Box, *, won: 
     seal = Box.around(box.from_right(SEAL_CENTRE), SEAL_SIZE)
     ui.icon("seal", seal.centre, SEAL_SIZE)
     ui.text(str(sum(part.value for part in parts)), seal.inset(*SEAL_PADDING), TOTAL)
+
+
+def draw_likeness(ui: Canvas, app: AppContext, game: Game, seat: int, at: Point, size: float) -> None:
+    """A rival's portrait, or anybody else's crest."""
+    if rival := rival_of(game.players[seat - 1]):
+        portrait(ui, app.library.portraits, rival, at, size)
+    else:
+        pieces.crest(ui, app.library.crests, game.state.seat(seat).faction.id, at, size)
 
 
 def _draw_name(ui: Canvas, narrator: Narrator, seat: Seat, box: Box) -> None:

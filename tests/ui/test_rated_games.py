@@ -1,0 +1,228 @@
+"""Fair match, the rivals' screen, and the rules of a rated game."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+from gallery.games import moves
+from gallery.rivals import against
+from hands import Hands, PromptWorker
+
+import tek
+from tek.bots import tasks
+from tek.home import saves
+from tek.home.history.rating import NEWCOMER
+from tek.rules.model.rival import Memory
+from tek.ui.scenes.rated import begin_rated
+from tek.ui.scenes.result import ResultScene
+from tek.ui.scenes.table import TableScene
+
+ATTACK = moves("choose patrol", "patrol 1A 1B")
+
+
+class WatchedWorker(PromptWorker):
+    """Keeps each task that it is given."""
+
+    def __init__(self):
+        super().__init__(seconds=0.02)
+        self.tasks = []
+
+    def _start(self, task):
+        self.tasks.append(task)
+        return super()._start(task)
+
+
+@pytest.fixture
+def hands():
+    with Hands(worker=WatchedWorker(), tutorial_offered=True) as hands:
+        yield hands
+
+
+@pytest.fixture
+def rated(hands):
+    """In a rated game, before its first move."""
+    begin_rated(hands.app, against("pip"))
+    hands.wait()
+    return hands
+
+
+def play_a_round(hands):
+    hands.click("collect")
+    assert hands.decider() == 1
+
+
+def resign(hands):
+    hands.click("menu", "resign", "resign")
+    hands.wait()
+
+
+def test_a_first_fair_match_is_one_click_and_gentle(hands):
+    hands.click("fair_match")
+    game = hands.game
+    assert game.about.rated
+    assert [player.bot for player in game.players] == [None, tek.rivals()[0].id]
+    assert (game.setup.rules.id, game.setup.rules.forbid_standoff) == ("original", True)
+    assert all(faction.published for faction in game.setup.factions)
+
+
+def test_a_fair_match_played_out_moves_the_rating_and_shows_it(hands):
+    hands.click("fair_match")
+    hands.play_out("easy")
+    rating = hands.app.history.rating().points
+    assert f"{rating} {rating - NEWCOMER.points:+}".replace("-", "−") in hands.words
+    assert "not of people" in hands.words
+    hands.click("home")
+    assert f"your rating is {rating}" in hands.words
+
+
+@pytest.mark.parametrize(("button", "is_rated"), [("rated", True), ("friendly", False)])
+def test_any_rival_can_be_played_with_its_favourite_faction(hands, button, is_rated):
+    hands.click("rivals", "rival.odda", button)
+    seat = [player.bot for player in hands.game.players].index("odda")
+    assert (hands.game.setup.factions[seat].id, hands.game.about.rated) == ("dwarves", is_rated)
+
+
+def test_a_hint_costs_the_rating_for_good(rated):
+    rated.click("hint", "keep_rated")
+    assert rated.game.about.rated
+    assert not rated.app.match.hint_asked
+    rated.click("hint", "unrate")
+    assert rated.app.match.hint_asked
+    rated.app.go_home()
+    rated.click("continue")
+    resign(rated)
+    assert rated.app.history.ratings() == []
+
+
+def test_a_hint_in_a_war_asks_too(rated):
+    rated.make(*ATTACK)
+    rated.decider()
+    rated.click("hint")
+    assert rated.can("unrate")
+
+
+def test_undo_is_free_only_until_a_rival_has_answered(rated):
+    rated.app.change("speed", "slow")
+    rated.click("collect", "undo")
+    assert (rated.game.length, rated.game.about.rated) == (0, True)
+    play_a_round(rated)
+    rated.click("undo", "keep_rated")
+    assert rated.game.length > 0
+    rated.click("undo", "unrate")
+    assert (rated.game.length, rated.game.about.rated) == (0, False)
+    rated.click("redo")
+    assert not rated.game.about.rated
+
+
+def test_an_attack_is_answered_even_by_silence(rated):
+    rated.make(*ATTACK)
+    rated.decider()
+    rated.click("undo")
+    assert rated.can("unrate")
+
+
+def test_a_game_is_still_rated_after_continue_and_from_a_save_of_the_same_moment(rated):
+    play_a_round(rated)
+    named = saves.save_named(rated.game, "now")
+    rated.app.go_home()
+    rated.click("continue")
+    assert rated.game.about.rated
+    rated.app.open(named)
+    rated.click("file")
+    resign(rated)
+    assert len(rated.app.history.ratings()) == 1
+
+
+def test_an_earlier_save_opens_only_by_making_every_copy_unrated(rated):
+    earlier = saves.save_named(rated.game, "earlier")
+    play_a_round(rated)
+    latest = rated.app.autosave.path
+    rated.app.open(earlier)
+    rated.click("file", "keep_rated")
+    assert rated.game.length > 0
+    assert rated.game.about.rated
+    rated.app.open(earlier)
+    rated.click("file", "unrate")
+    assert (rated.game.length, rated.game.about.rated) == (0, False)
+    rated.app.open(latest)
+    assert not rated.game.about.rated
+
+
+def test_a_copy_made_before_a_hint_is_unrated_too(rated, tmp_path):
+    copy = shutil.copy(rated.app.autosave.path, tmp_path / "copy.tek")
+    rated.click("hint", "unrate")
+    rated.app.open(copy)
+    rated.click("file")
+    assert not rated.game.about.rated
+
+
+def test_a_file_cannot_make_itself_rated(hands):
+    game = against("vesper")
+    game.about = replace(game.about, rated=True)
+    hands.app.open(saves.export(game))
+    assert not hands.game.about.rated
+
+
+def test_practice_from_the_replay_costs_the_rating(rated):
+    play_a_round(rated)
+    real = rated.app.autosave.path
+    rated.click("menu", "replay", "play_on", "unrate")
+    assert rated.game.about.practice
+    rated.app.open(real)
+    assert not rated.game.about.rated
+
+
+def test_resigning_is_a_loss_that_stands(rated):
+    earlier = saves.save_named(rated.game, "earlier")
+    rated.make(*ATTACK)
+    rated.decider()
+    resign(rated)
+    assert "Pip wins" in rated.words
+    after = rated.app.history.rating()
+    assert after.value < NEWCOMER.value
+    rated.click("table")
+    assert isinstance(rated.scene, TableScene)
+    assert not rated.can("undo")
+    rated.app.open(rated.app.autosave.path)
+    rated.wait()
+    assert isinstance(rated.scene, ResultScene)
+    rated.app.open(earlier)
+    assert not rated.game.about.rated
+    assert rated.app.history.ratings() == [after]
+
+
+def test_a_second_rated_game_discards_the_first_as_a_loss_after_saying_so(rated):
+    rated.app.go_home()
+    rated.click("fair_match")
+    assert "count as a loss" in rated.words
+    rated.click("afresh")
+    assert rated.app.history.rating().value < NEWCOMER.value
+    assert rated.game.about.rated
+
+
+def test_a_rival_is_told_what_it_remembers(rated):
+    resign(rated)
+    rated.click("rematch")
+    rated.decider()
+    person = [player.bot for player in rated.game.players].index(None) + 1
+    assert rated.game.about.rated
+    assert rated.app.worker.tasks[-1].memories == {person: Memory(losses=1)}
+
+
+def test_after_an_undo_a_rival_is_asked_afresh_whether_it_calls_for_peace(hands):
+    hands.open(against("grubb"))  # who never does
+    for times in (1, 2):
+        hands.make(*ATTACK)
+        hands.decider()
+        assert sum(isinstance(task, tasks.Calling) for task in hands.app.worker.tasks) == times
+        hands.click("undo")
+
+
+def test_table_talk_can_be_switched_off(hands):
+    hands.open(against("grubb"))
+    hands.make(*ATTACK)
+    hands.decider()
+    lines = [line["en"] for line in hands.app.library.rivals["grubb"].lines_for("defend", Memory())]
+    assert any(line in hands.words for line in lines)
+    hands.click("menu", "settings", "table_talk", "close", "resume")
+    assert not any(line in hands.words for line in lines)
