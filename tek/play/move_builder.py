@@ -37,6 +37,7 @@ class MoveBuilder:
         self.ways: list[str] = []  # the actions that they perform
         self.way = ""  # the one of those that is being set up
         self.passing = False  # the next action is chosen for its marker alone
+        self.deed = 0  # the number of the deed that waits for the meeple that it costs
         self.roaming = False  # a meeple was picked up before any action, so it may Patrol or Quest
 
         self.origin = ""  # the region of the meeple picked up
@@ -58,6 +59,7 @@ class MoveBuilder:
             self.lead = ()
             self.trial = self.state
         self.roaming = False
+        self.deed = 0
         self.moves = self._allowed(self.trial)
         self.ways = _distinct(actions.action_of(move) for move in self.moves)
         if self.action in self.ways:
@@ -72,6 +74,11 @@ class MoveBuilder:
     def action(self) -> str:
         """The action that has been chosen, if one has."""
         return self.trial.step.action
+
+    @property
+    def is_begun(self) -> bool:
+        """Whether there is anything to cancel."""
+        return bool(self.lead or self.passing or self.deed)
 
     # ---- Playing, and why not
 
@@ -126,13 +133,15 @@ class MoveBuilder:
             self.origin = held
 
     def mean_to_pass(self) -> None:
+        self.cancel()
         self.passing = True
 
     def use(self, way: str) -> None:
         """Set up the action itself, or another that an ability allows instead."""
         self.way = way
         sources = self.sources
-        self._hold(sources[0] if len(sources) == 1 else "")
+        may_stand = any(move.verb == "stand" for move in self._map_moves)
+        self._hold(sources[0] if len(sources) == 1 and not may_stand else "")
         self.amounts = self.moves[0].amounts if self.handful == "pay" else NOTHING
         self.taken = ""
 
@@ -144,15 +153,37 @@ class MoveBuilder:
         final = then or move
         self.use(actions.action_of(final) or self.way)
         self.origin = final.origin
+        self.deed = final.deed if final.region else 0
         self.vary(final.pair, final.war)
         self.amounts = final.amounts
         self.taken = final.word if final.verb == "trade" else ""
+
+    # ---- Deeds
+
+    def deed_moves(self, number: int) -> list[Move]:
+        return [move for move in self._allowed(self.state) if move.deed == number]
+
+    def refusal_of_deed(self, number: int) -> Refusal | None:
+        if self.deed_moves(number):
+            return None
+        legal = [move for move in turn.legal_moves(self.state) if move.deed == number]
+        return _explain(self.state, legal[0] if legal else Move("deed", deed=number))
+
+    def choose_deed(self, number: int) -> None:
+        """Do a deed at once, unless it costs a meeple. Then it waits for a region, and a second click cancels it."""
+        move = self.deed_moves(number)[0]
+        was_chosen = self.deed == number
+        self.cancel()
+        if not move.region:
+            self.begin(move)
+        elif not was_chosen:
+            self.deed = number
 
     # ---- On the map
 
     @property
     def _map_moves(self) -> list[Move]:
-        moves = [move for move in self.moves if move.region]
+        moves = [move for move in self.moves if move.region and move.deed == self.deed]
         if self.roaming:
             return moves
         return [move for move in moves if actions.action_of(move) in (None, self.way)]
@@ -168,7 +199,7 @@ class MoveBuilder:
         return {
             move.region: move
             for move in self._map_moves
-            if move.origin in ("", self.origin) and move.pair == self.pair and move.war == self.betraying
+            if move.origin == self.origin and move.pair == self.pair and move.war == self.betraying
         }
 
     @property
@@ -183,7 +214,7 @@ class MoveBuilder:
 
     def journey_from(self, region: str) -> str:
         """The action by which a meeple could be picked up before any is chosen."""
-        if self.trial.step.phase != "turn" or self.wanted or self.passing:
+        if self.trial.step.phase != "turn" or self.wanted or self.is_begun:
             return ""
         seat = self.state.seat(self.seat)
         for action in JOURNEYS:
@@ -198,6 +229,24 @@ class MoveBuilder:
             if self.ways == ["patrol"] and CHOOSE["quest"] in self._allowed(self.state):
                 self._roam()
         self._hold(region)
+
+    def can_stand(self, region: str) -> bool:
+        """Whether a meeple that lies in the region could be stood up, now or by choosing Patrol."""
+        stand = Move("stand", region)
+        if self.roaming or (self.trial.step.phase == "turn" and not self.wanted and not self.is_begun):
+            patrols = actions.WAYS["patrol"](self.state, self.state.seat(self.seat))
+            return CHOOSE["patrol"] in self._allowed(self.state) and stand in patrols
+        return stand in self._map_moves
+
+    def stand(self, region: str) -> None:
+        """Stand a meeple up if its region is lit for that. If not, light it: choose Patrol, with no meeple in hand."""
+        stand = Move("stand", region)
+        if self.targets.get(region) == stand:
+            self.finish(stand)
+            return
+        if self.roaming or self.trial.step.phase == "turn":
+            self._lead_with(CHOOSE["patrol"])
+        self._hold("")
 
     def _hold(self, region: str) -> None:
         self.origin = region

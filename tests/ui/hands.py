@@ -181,14 +181,20 @@ class Hands:
 
     def _perform(self, move):
         self.click_if_able(f"way.{action_of(move)}")
+        if move.deed:
+            self.click(f"deed.{move.deed}")
         if move.origin:
-            self.click(next(spot.id for spot in self.frame.spots if spot.id.startswith(f"meeple.{move.origin}")))
+            self.click(f"meeple.{move.origin}.0")
         if move.pair:
             self.click("pair")
         if move.war:
             self.click("betray")
         if move.region:
             self.click(f"region.{move.region}")
+        elif move.deed:
+            return
+        elif move.verb == "target":
+            self.click(f"target.{move.seat}")
         elif move.verb == "betray":
             self.click("betray", f"betray.{move.seat}")
         elif any(move.amounts):

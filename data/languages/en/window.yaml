@@ -30,6 +30,7 @@ button.pass: Pass
 button.pass_on: Pass…
 button.stay: Stay and die
 button.instead: "{action} instead"
+button.target: Strike
 button.pair: Take both
 button.single: Take one
 button.betray: Betray…
@@ -311,6 +312,8 @@ table.bot: "{name} ({level} bot)"
 table.chooser: It is {name}'s turn to choose the action. The others follow.
 table.read_faction: "{name}. Its faction card is on the right; click to keep it there."
 table.faction: "{name} · magic {number} of 5"
+table.stand_up: Standing up takes a Patrol. Click to choose that, and again to stand.
+table.nothing_to_lose: It has nothing that it could lose.
 table.pick_up: Click or drag this meeple to move it.
 table.allies: "{name} and {other} are allies"
 table.war_tip: A war is being fought for {regions}.
@@ -402,6 +405,15 @@ outlook.followers: "{name} could follow."
 outlook.no_followers: Nobody could follow.
 outlook.standoff: If everyone goes on collecting, {name} will have to act.
 
+deeds.house_rules: "House rules: {words}"
+deeds.about: "Deeds: do them in your turn, before you act."
+deeds.none: "Deeds: you have learnt none."
+deeds.meeple: a meeple
+deeds.spent: Spent
+deeds.spent.turn: You have done this already this turn.
+deeds.spent.round: You have done this already. It returns when the action card is cleared.
+deeds.spent.game: You have done this already, and it can be done only once in a game.
+
 prompt.title.take: "{name}: fill your town"
 prompt.title.settle: "{name}: settle"
 prompt.title.turn: "{name}: your turn"
@@ -410,6 +422,7 @@ prompt.title.follow: "{name}: follow {action}, or collect"
 prompt.title.bonus: "{name}: an extra {action}"
 prompt.title.gain: "{name}: your choice"
 prompt.title.retreat: "{name}: retreat?"
+prompt.title.target: "{name}: choose a target"
 prompt.title.place: "{name}: start again"
 prompt.title.conquer: "{name}: conquest"
 prompt.take: Pick any {number} resources to start with, on the left.
@@ -428,6 +441,9 @@ prompt.pick_retreat: Pick a glowing meeple to save for {price}. Any that stay di
 prompt.retreat: Pay {price} to step to a lit region, or stay and die.
 prompt.pick_meeple: Pick one of your glowing meeples.
 prompt.pick_region: Pick a lit region. Crossed swords start a war.
+prompt.move_or_stand: Pick a meeple to move, or one that is lying down to stand it up.
+prompt.deed: Pick the lit region where you give up a meeple.
+prompt.target: Pick the rival to strike. Point at a button to see what that rival would lose.
 prompt.stand: Pick the lit region to stand your meeple up.
 prompt.expand: Pick a lit region for your new meeple.
 prompt.trade: Pick what to give and what to take, on the left.

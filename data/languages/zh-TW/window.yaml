@@ -30,6 +30,7 @@ button.pass: 跳過
 button.pass_on: 跳過…
 button.stay: 不撤退
 button.instead: 改為{action}
+button.target: 打擊
 button.pair: 兩個都走
 button.single: 只走一個
 button.betray: 背叛…
@@ -305,6 +306,8 @@ table.bot: "{name}（{level}電腦）"
 table.chooser: 這個回合由 {name} 選擇行動，其他玩家跟隨。
 table.read_faction: "{name}。陣營卡顯示在右側，點一下可以固定。"
 table.faction: "{name} · 魔法 {number} / 5"
+table.stand_up: 站起來要用掉一次巡邏。點一下選擇，再點一下站起來。
+table.nothing_to_lose: 這位對手沒有東西可以失去。
 table.pick_up: 點選或拖曳，就能移動這個米寶。
 table.allies: "{name} 與 {other} 是盟友"
 table.war_tip: 雙方正在爭奪 {regions}。
@@ -394,6 +397,15 @@ outlook.followers: "{name} 可以跟隨。"
 outlook.no_followers: 沒有人能跟隨。
 outlook.standoff: 如果大家都繼續收集，{name} 就必須選擇行動。
 
+deeds.house_rules: 特別規則：{words}
+deeds.about: 主動技能：在你的回合、行動之前發動。
+deeds.none: 主動技能：你還沒學會。
+deeds.meeple: 一個米寶
+deeds.spent: 已用過
+deeds.spent.turn: 這回合已經發動過了。
+deeds.spent.round: 這一輪已經發動過了，行動卡清空後才能再用。
+deeds.spent.game: 已經發動過了，整局只能用一次。
+
 prompt.title.take: "{name}：拿取起始資源"
 prompt.title.settle: "{name}：定居"
 prompt.title.turn: "{name}：輪到你了"
@@ -402,6 +414,7 @@ prompt.title.follow: "{name}：跟隨「{action}」或收集資源"
 prompt.title.bonus: "{name}：額外的{action}"
 prompt.title.gain: "{name}：自選資源"
 prompt.title.retreat: "{name}：要撤退嗎？"
+prompt.title.target: "{name}：選擇目標"
 prompt.title.place: "{name}：東山再起"
 prompt.title.conquer: "{name}：征服"
 prompt.take: 在左側任選 {number} 個起始資源。
@@ -419,6 +432,9 @@ prompt.pick_retreat: 點選要撤退的發光米寶（費用：{price}），留�
 prompt.retreat: 撤退到亮起的區域（費用：{price}），不撤退就會陣亡。
 prompt.pick_meeple: 點選一個發光的米寶。
 prompt.pick_region: 點選亮起的區域。雙劍圖示表示會引發戰爭。
+prompt.move_or_stand: 點選要移動的米寶，或點選躺著的米寶讓它站起來。
+prompt.deed: 點選亮起的區域，放棄那裡的一個米寶。
+prompt.target: 選擇要打擊的對手。指向按鈕，可以先看對手會失去什麼。
 prompt.stand: 點選亮起的區域，讓米寶站起來。
 prompt.expand: 點選亮起的區域，放上新的米寶。
 prompt.trade: 在左側選擇要付出和換取的資源。

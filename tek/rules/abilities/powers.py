@@ -74,7 +74,7 @@ def war_abilities(state: State, seat: Seat) -> list[Source]:
     sources = [
         power.source
         for power in seat.powers
-        if "war" in power.effect.details() and not _is_spent(seat, power) and _is_lent(power, context)
+        if "war" in power.effect.details() and not is_spent(seat, power) and _is_lent(power, context)
     ]
     return list(dict.fromkeys(sources))
 
@@ -89,7 +89,7 @@ def standing(kind: type[Kind], context: Context) -> Sequence[Power[Kind]]:
 
 
 def applies(power: Power[Effect], context: Context) -> bool:
-    if context.me.spent and _is_spent(context.me, power):
+    if context.me.spent and is_spent(context.me, power):
         return False
     if power.loans and not _is_lent(power, context):
         return False
@@ -140,5 +140,5 @@ def refresh(state: State, *periods: Period) -> None:
             seat.spent = tuple(power for power in seat.spent if power.effect.spent_for not in periods)
 
 
-def _is_spent(seat: Seat, power: Power[Effect]) -> bool:
+def is_spent(seat: Seat, power: Power[Effect]) -> bool:
     return power._replace(loans=()) in seat.spent

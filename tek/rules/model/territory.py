@@ -60,6 +60,12 @@ class Territory:
         bodies = [patch for letter, patch in self.patches if letter == WATER]
         return dict(zip(spare, bodies, strict=False))
 
+    @cached_property
+    def rows_with_waters(self) -> tuple[str, ...]:
+        """The map, with each body of water written as its letter."""
+        letters = self._letters | {cell: letter for letter, cells in self.waters.items() for cell in cells}
+        return tuple("".join(letters[x, y] for x in range(len(row))) for y, row in enumerate(self.rows))
+
     def around(self, patch: set[Cell]) -> set[str]:
         """The letters of the regions that a patch touches."""
         return {self._letters.get(near, WATER) for cell in patch for near in _beside(cell)} - {WATER}

@@ -29,7 +29,7 @@ SOFT_SCALE = 0.25  # pixels to the unit, for what is to be blurred anyway
 
 def paint(survey: Survey, scale: float) -> pygame.Surface:
     """The illustrated card in its frame, without tags or meeples."""
-    borders = "".join(survey.outline.values())
+    borders = survey.borders
     card = _sea(survey, borders, scale)
     card.blit(_land(survey, borders, scale))
     add_mottles(card, survey.width, survey.height, MOTTLES, seed="".join(survey.rows))

@@ -104,7 +104,7 @@ class TableScene(AppScene):
     def _follow_builder(self) -> None:
         """Each step of a move offers other spots, so the keyboard starts again from the first of them."""
         builder = self._builder
-        step = (builder.lead, builder.way, builder.origin) if builder else None
+        step = (builder.lead, builder.way, builder.origin, builder.deed) if builder else None
         if step != self._builder_step:
             self._builder_step = step
             self.app.stage.refocus()
@@ -133,7 +133,7 @@ class TableScene(AppScene):
 
     def back(self) -> None:
         builder = self.builder
-        if builder and (builder.lead or builder.passing):
+        if builder and builder.is_begun:
             builder.cancel()
         else:
             self._pause()
@@ -174,7 +174,7 @@ class TableScene(AppScene):
         event_player = self.match.event_player
         return DrawContext(
             ui=ui,
-            layout=tableau.layout_for(ui, view, prompt.height(guide.speaks)),
+            layout=tableau.layout_for(ui, view, prompt.height(ui, guide.speaks)),
             narrator=self.app.narrator(view),
             players=view.players,
             crests=self.app.library.crests,

@@ -11,14 +11,13 @@ from tek.ui.context import AppContext
 from tek.ui.kit import keys, measures
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
-from tek.ui.kit.theme import GREEN
 from tek.ui.scenes.app_scene import AppScene
 from tek.ui.scenes.curtain import CurtainScene
 from tek.ui.scenes.pause import PauseScene, ask_to_save
+from tek.ui.scenes.peek import PeekScene
 from tek.ui.scenes.rated import ask_to_undo, unless_rated
-from tek.ui.table import pointers, prompt, tableau, toolbar, war_forces, war_reveal
+from tek.ui.table import pointers, prompt, toolbar, war_forces, war_reveal
 from tek.ui.table.battlefield import Battlefield
-from tek.ui.table.prompt import Button, Prompt
 from tek.ui.table.speech import Speakers
 from tek.ui.table.toolbar import Tool
 from tek.ui.table.war_card import WarCard
@@ -85,7 +84,8 @@ class WarScene(AppScene):
             self.app.stage.push(PauseScene(self.app, self.match))
 
     def _peek(self) -> None:
-        self.app.stage.push(PeekScene(self.app, self.match))
+        viewer = self.flow.hand.seat if self.flow.hand else self.flow.people[0]
+        self.app.stage.push(PeekScene(self.app, self.match, viewer))
 
     def _undo(self) -> None:
         self.match.undo()
@@ -179,21 +179,3 @@ class WarScene(AppScene):
         if hand and hand.wanted:
             return pointers.next_click_in_war(hand, hand.wanted)
         return "seal" if self.flow.hint else ""
-
-
-class PeekScene(AppScene):
-    """The table without the war over it, and a button that goes back."""
-
-    overlay = True
-
-    def __init__(self, app: AppContext, match: Match) -> None:
-        super().__init__(app)
-        self.match = match
-
-    def back(self) -> None:
-        self.close()
-
-    def draw(self, ui: Canvas) -> None:
-        layout = tableau.layout_for(ui, self.match.view, prompt.height(self.match.guide.speaks))
-        back = Button("peek", self.say("war.return"), self.close, GREEN, first=True)
-        prompt.draw(ui, layout.prompt, Prompt(self.say("war.peeking"), icon="swords", buttons=[back]))

@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 
 from tek.play.move_builder import JOURNEYS
+from tek.rules import refusals
 from tek.rules.model.events import Cleared
 from tek.rules.model.moves import CHOOSE, COLLECT, Move
 from tek.rules.model.rule_set import ACTIONS
@@ -75,15 +76,22 @@ def _action_spot(context: DrawContext, action: str, key: int) -> Spot:
     spot = Spot(f"action.{action}", context.layout.action(action), refusal=context.idle, keys=(key,), tip=tip)
     if builder is None:
         return spot
+    spot.refusal = ""
     if builder.state.step.phase == "turn":
         spot.click = partial(builder.choose, action)
         spot.first = not builder.lead
         spot.refusal = context.why(builder.refusal_to_begin(CHOOSE[action]))
     elif action != builder.action:
         spot.refusal = context.why(builder.refusal_to_begin(CHOOSE[action]))
+    elif action not in builder.ways and builder.wanted:
+        spot.refusal = context.say("refusal.lesson")
+    elif action not in builder.ways:
+        spot.refusal = context.why(refusals.cannot_perform(builder.state, builder.state.seat(builder.seat), action))
     elif Move(action) in builder.moves:
         spot.click = partial(builder.finish, Move(action))
         spot.first = True
+    else:
+        spot.click = partial(builder.use, action)
     return spot
 
 

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import pygame
+
 from tek.play.move_builder import JOURNEYS, MoveBuilder
 from tek.rules import refusals
 from tek.rules.model.moves import COLLECT, PASS, Move
@@ -50,6 +52,8 @@ def _words(context: DrawContext, builder: MoveBuilder) -> str:
 
 
 def _turn_words(context: DrawContext, builder: MoveBuilder) -> str:
+    if builder.deed:
+        return context.say("prompt.deed")
     if builder.passing or _can_only_pass(builder):
         return context.say("prompt.passing")
     outlook = builder.outlook
@@ -88,7 +92,9 @@ def _action_words(context: DrawContext, builder: MoveBuilder) -> str:
         return context.say(f"prompt.{builder.way}")
     if builder.origin:
         return context.say("prompt.pick_region")
-    return context.say("prompt.pick_meeple" if builder.sources else "prompt.stand")
+    if not builder.sources:
+        return context.say("prompt.stand")
+    return context.say("prompt.move_or_stand" if builder.targets else "prompt.pick_meeple")
 
 
 # ---- Buttons
@@ -100,7 +106,8 @@ def buttons(context: DrawContext, builder: MoveBuilder, betray: Command) -> list
         return _turn_buttons(context, builder, betray)
     offered = _variant_buttons(context, builder) + _way_buttons(context, builder)
     if COLLECT in builder.moves:
-        offered.append(_move_button(context, builder, COLLECT, context.say("action.collect"), GREEN))
+        collect = _move_button(context, builder, COLLECT, context.say("action.collect"), GREEN)
+        offered.append(collect._replace(keys=(pygame.K_c,)))
     if PASS in builder.moves:
         label = context.say("button.stay" if phase == "retreat" else "button.pass")
         offered.append(_move_button(context, builder, PASS, label, WOOD))
@@ -110,7 +117,7 @@ def buttons(context: DrawContext, builder: MoveBuilder, betray: Command) -> list
 
 
 def _turn_buttons(context: DrawContext, builder: MoveBuilder, betray: Command) -> list[Button]:
-    if builder.passing:
+    if builder.is_begun:
         return [_cancel_button(context, builder)]
     rules = builder.state.rules
     offered = []

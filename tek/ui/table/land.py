@@ -40,13 +40,19 @@ def draw(context: DrawContext) -> None:
 
 
 def _draw_ways(context: DrawContext, moves: Iterable[Move]) -> None:
-    """A Quest could go nearly anywhere, so it has an arrow only where the player is looking."""
+    """A Quest or a far retreat could go nearly anywhere, so it has an arrow only where the player is looking."""
     looked_at = {context.ui.attention.on, *context.pointed}
     for move in moves:
-        if not move.origin or (move.verb == "quest" and f"region.{move.region}" not in looked_at):
+        if not move.origin or (_goes_far(context, move) and f"region.{move.region}" not in looked_at):
             continue
         colour = WARLIKE if move_preview.is_warlike(context.state, move) else PEACEFUL
         arrows.draw(context.ui, context.layout, move.origin, move.region, colour)
+
+
+def _goes_far(context: DrawContext, move: Move) -> bool:
+    if move.verb == "retreat":
+        return move.region not in context.state.board.regions[move.origin].adjacent
+    return move.verb == "quest"
 
 
 def _draw_trails(context: DrawContext) -> None:
@@ -100,7 +106,7 @@ def _light_up(context: DrawContext, region: Region, colour: str) -> None:
 def _covers(place: CardPlace, letter: str, point: Point) -> bool:
     land = place.land
     x, y = point
-    return land.holds(point) and place.survey.letter_at(x - land.x, y - land.y) == letter
+    return land.holds(point) and place.survey.pointed_at(x - land.x, y - land.y) == letter
 
 
 _landscape = picture(landscape.paint)

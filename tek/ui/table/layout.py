@@ -9,7 +9,7 @@ from tek.rules.model.board import LOST
 from tek.rules.model.rule_set import ACTIONS
 from tek.rules.model.territory import Territory
 from tek.ui.art.shapes import Point
-from tek.ui.art.survey import Survey, survey
+from tek.ui.art.survey import Entered, Survey, survey
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import BUTTON_HEIGHT, PADDING, TINY_GAP, WIDE_GAP
 
@@ -19,6 +19,7 @@ GREATEST_HEIGHT = 1300
 MARGIN = 16
 CARD_GAP = 20
 PROMPT_GAP = 14
+DEED_BAR_HEIGHT = 48
 STRIP_HEIGHT = 46  # between the two rows of cards, for alliances and the end
 
 # The columns at its sides
@@ -64,12 +65,24 @@ CROWD_SPREAD = 1.45
 CROWD_STAGGER = 0.16
 
 
+class Extras(NamedTuple):
+    """What a game's abilities and house rules add to the table."""
+
+    water: bool = False  # meeples can enter it
+    crags: bool = False  # likewise
+    deed_bar: bool = False
+
+
+NO_EXTRAS = Extras()
+
+
 @dataclass(frozen=True)
 class CardPlace:
     """Where one territory's card lies, and each part of it."""
 
     frame: Box
     territory: Territory
+    extras: Extras = NO_EXTRAS
 
     @property
     def narrow(self) -> bool:
@@ -104,7 +117,10 @@ class CardPlace:
 
     @cached_property
     def survey(self) -> Survey:
-        return survey(self.territory.rows, self.territory.terrains, round(self.land.width), round(self.land.height))
+        territory = self.territory
+        rows = territory.rows_with_waters if self.extras.water else territory.rows
+        entered = Entered(tuple(territory.waters) if self.extras.water else (), self.extras.crags)
+        return survey(rows, territory.terrains, round(self.land.width), round(self.land.height), entered)
 
     def counter(self, name: str) -> Box:
         return self.town.inset(TINY_GAP, 0).columns(len(COUNTERS))[COUNTERS.index(name)]
@@ -126,6 +142,7 @@ class Layout:
     prompt: Box
     strip: Box
     cards: dict[str, CardPlace]
+    deeds: Box | None
 
     def action(self, name: str) -> Box:
         above = FIRST_ACTION_TOP + ACTIONS.index(name) * (ACTION_HEIGHT + ACTION_GAP)
@@ -176,7 +193,9 @@ class _Row(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def lay_out(whole: Box, cards: tuple[tuple[str, Territory], ...], nearest: int, prompt_height: int) -> Layout:
+def lay_out(
+    whole: Box, cards: tuple[tuple[str, Territory], ...], nearest: int, prompt_height: int, extras: Extras
+) -> Layout:
     """Seats go clockwise from `nearest`, at the bottom left."""
     table = whole.centred(min(whole.width, GREATEST_WIDTH), min(whole.height, GREATEST_HEIGHT)).inset(MARGIN)
     left, rest = table.split_left(COLUMN_WIDTH, CARD_GAP)
@@ -185,6 +204,9 @@ def lay_out(whole: Box, cards: tuple[tuple[str, Territory], ...], nearest: int, 
     tools, under_tools = right.split_top(TOOLBAR_HEIGHT, WIDE_GAP)
     faction, log = under_tools.split_top(FACTION_CARD_HEIGHT, WIDE_GAP)
     prompt, field = middle.split_top(prompt_height, PROMPT_GAP)
+    deeds = None
+    if extras.deed_bar:
+        deeds, field = field.split_top(DEED_BAR_HEIGHT, PROMPT_GAP)
 
     territories = dict(cards)
     strip, rows = _rows(field, list(territories), nearest)
@@ -192,8 +214,8 @@ def lay_out(whole: Box, cards: tuple[tuple[str, Territory], ...], nearest: int, 
     for row in rows:
         frames = row.box.columns(len(row.cards), CARD_GAP, widest=row.box.height * WIDEST_SHAPE)
         for card, frame in zip(row.cards, frames, strict=True):
-            places[card] = CardPlace(Box(*map(round, frame)), territories[card])
-    return Layout(actions, tower, tools, faction, log, prompt, strip, dict(sorted(places.items())))
+            places[card] = CardPlace(Box(*map(round, frame)), territories[card], extras)
+    return Layout(actions, tower, tools, faction, log, prompt, strip, dict(sorted(places.items())), deeds)
 
 
 def _rows(field: Box, cards: Sequence[str], nearest: int) -> tuple[Box, list[_Row]]:

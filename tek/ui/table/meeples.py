@@ -1,5 +1,6 @@
 """The meeples on the land, and the rings that show where one could be put."""
 
+import math
 from functools import partial
 from typing import NamedTuple
 
@@ -43,7 +44,6 @@ class _Meeple(NamedTuple):
     """One meeple in a region, and where it is drawn."""
 
     owner: int
-    rank: int  # how many of its owner's come before it in the region
     lying: bool
     at: Point
 
@@ -52,7 +52,7 @@ def draw(context: DrawContext) -> None:
     ui = context.ui
     builder = context.builder
     targets = builder.targets if builder else {}
-    for region in context.state.board.open:
+    for region in context.state.board.regions:
         _draw_region(context, region, targets.get(region))
     if builder and builder.origin and ui.attention.dragging:
         pieces.meeple(ui, builder.seat, ui.attention.pointer, DRAGGED_SIZE)
@@ -62,9 +62,9 @@ def _draw_region(context: DrawContext, region: str, move: Move | None) -> None:
     """`move` is what a click on the region would make."""
     owners = context.state.holders.get(region, ())
     size = context.layout.meeple_size(region)
-    arrival = move if move and move.verb != "stand" else None
+    arrival = move if move and move.verb not in ("stand", "deed") else None
     slots = context.layout.slots(region, len(owners) + 1 if arrival else len(owners))
-    _draw_meeples(context, region, _meeples_in(context, region, slots))
+    _draw_meeples(context, region, _meeples_in(context, region, slots), ring=slots[-1] if arrival else None)
 
     war = context.state.war
     if war and region in war.regions and owners:
@@ -81,49 +81,89 @@ def _meeples_in(context: DrawContext, region: str, slots: list[Point]) -> list[_
     for index, owner in enumerate(owners):
         rank = owners[:index].count(owner)
         lying = owner != NEUTRAL and rank < context.state.seat(owner).lying.count(region)
-        meeples.append(_Meeple(owner, rank, lying, slots[index]))
+        meeples.append(_Meeple(owner, lying, slots[index]))
     return meeples
 
 
-def _draw_meeples(context: DrawContext, region: str, meeples: list[_Meeple]) -> None:
+def _draw_meeples(context: DrawContext, region: str, meeples: list[_Meeple], ring: Point | None) -> None:
     """Every shadow and glow comes first, so that none lies over a neighbour."""
     ui = context.ui
     builder = context.builder
     size = context.layout.meeple_size(region)
-    placed = []
     for meeple in meeples:
         pieces.shadow(ui, meeple.at, size)
-        if builder and _can_pick_up(builder, region, meeple):
-            meeple = _make_movable(context, builder, region, meeple)
-        placed.append(meeple)
-    for meeple in placed:
-        dragged = builder and ui.attention.dragging and meeple.owner == builder.seat and region == builder.origin
-        pieces.meeple(ui, meeple.owner, meeple.at, size, meeple.lying, LEFT_BEHIND_ALPHA if dragged else 1)
+    lifted: list[_Meeple] = []
+    if builder:
+        own = [meeple for meeple in meeples if meeple.owner == builder.seat]
+        _offer_to_stand(context, builder, region, [meeple for meeple in own if meeple.lying], ring)
+        lifted = _offer_to_move(context, builder, region, _movable(builder, region, own), ring)
+    for meeple in meeples:
+        x, y = meeple.at
+        at = (x, y - LIFT) if meeple in lifted else meeple.at
+        alpha = LEFT_BEHIND_ALPHA if meeple in lifted and ui.attention.dragging else 1
+        pieces.meeple(ui, meeple.owner, at, size, meeple.lying, alpha)
 
 
-def _can_pick_up(builder: MoveBuilder, region: str, meeple: _Meeple) -> bool:
-    if meeple.owner != builder.seat or meeple.lying:
-        return False
-    return region in builder.sources or bool(builder.journey_from(region))
+def _movable(builder: MoveBuilder, region: str, own: list[_Meeple]) -> list[_Meeple]:
+    """Only a retreat takes a meeple that is lying down."""
+    if not own or not (region in builder.sources or builder.journey_from(region)):
+        return []
+    return [meeple for meeple in own if not meeple.lying] or own
 
 
-def _make_movable(context: DrawContext, builder: MoveBuilder, region: str, meeple: _Meeple) -> _Meeple:
-    """Adds the meeple's spot and its glow. Returns it lifted, if it has been picked up."""
-    box = Box.around(meeple.at, context.layout.meeple_size(region))
-    pick_up = partial(builder.pick_up, region)
+def _offer_to_move(
+    context: DrawContext, builder: MoveBuilder, region: str, meeples: list[_Meeple], ring: Point | None
+) -> list[_Meeple]:
+    """Adds their spot and their glow. Returns those that have been picked up."""
+    if not meeples:
+        return []
+    in_hand = region == builder.origin
     choosing = bool(builder.sources) and not builder.origin
-    spot = Spot(f"meeple.{region}.{meeple.rank}", box, pick_up, grab=pick_up, first=choosing)
-    if region != builder.origin:
-        spot.tip = context.say("table.pick_up")
+    spot = _spot(context, f"meeple.{region}.0", region, meeples, ring)
+    spot.click = partial(builder.pick_up, region)
+    spot.grab = spot.click
+    spot.first = choosing
+    spot.tip = "" if in_hand else context.say("table.pick_up")
     attended = context.ui.spot(spot)
+    party = 2 if builder.pair else 1
+    lifted = meeples[-party:] if in_hand else []
+    _glow(context, region, meeples if attended or choosing else lifted)
+    return lifted
 
-    is_last = meeple.rank == context.state.holders[region].count(meeple.owner) - 1
-    lifted = region == builder.origin and (is_last or builder.pair)
-    if lifted:
-        box = box.moved(0, -LIFT)
-    if lifted or attended or (choosing and region in builder.sources):
+
+def _offer_to_stand(
+    context: DrawContext, builder: MoveBuilder, region: str, meeples: list[_Meeple], ring: Point | None
+) -> None:
+    if not meeples or not builder.can_stand(region):
+        return
+    stand = Move("stand", region)
+    is_lit = builder.targets.get(region) == stand
+    spot = _spot(context, f"stand.{region}", region, meeples, ring)
+    spot.click = partial(builder.stand, region)
+    spot.tip = context.narrator.move(stand) if is_lit else context.say("table.stand_up")
+    if context.ui.spot(spot) or is_lit:
+        _glow(context, region, meeples)
+
+
+def _spot(context: DrawContext, name: str, region: str, meeples: list[_Meeple], ring: Point | None) -> Spot:
+    """One spot for meeples that are alike. In a crowd it leaves the ring to the region."""
+    size = context.layout.meeple_size(region)
+    boxes = [Box.around(meeple.at, size) for meeple in meeples]
+    left = min(box.x for box in boxes)
+    top = min(box.y for box in boxes)
+    whole = Box(left, top, max(box.right for box in boxes) - left, max(box.bottom for box in boxes) - top)
+
+    def covers(point: Point) -> bool:
+        on_ring = ring is not None and math.dist(point, ring) < RING_RADIUS * size / MEEPLE_SIZE
+        return not on_ring and any(box.holds(point) for box in boxes)
+
+    return Spot(name, whole, shape=covers)
+
+
+def _glow(context: DrawContext, region: str, meeples: list[_Meeple]) -> None:
+    for meeple in meeples:
+        box = Box.around(meeple.at, context.layout.meeple_size(region))
         context.ui.glow(box.outset(GLOW_REACH), GLOW_COLOUR, alpha=1, radius=GLOW_RADIUS)
-    return meeple._replace(at=box.centre)
 
 
 def _draw_ring(context: DrawContext, move: Move, at: Point, zoom: float) -> None:

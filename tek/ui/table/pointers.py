@@ -17,6 +17,10 @@ OUTLINED_FRAME_LINE = 8
 
 def spot_of(move: Move) -> str:
     """The spot that says most about a move."""
+    if move.deed:
+        return f"deed.{move.deed}"
+    if move.verb == "target":
+        return f"target.{move.seat}"
     if move.region:
         return f"region.{move.region}"
     if move.verb == "collect":
@@ -30,11 +34,19 @@ def next_click(builder: MoveBuilder, move: Move) -> str:
     """The spot to click now, on the way to a move."""
     if move.origin and move.origin != builder.origin:
         return f"meeple.{move.origin}.0"
+    if move.verb == "stand" and builder.origin:
+        return f"stand.{move.region}"
+    if move.deed and move.deed == builder.deed:
+        return f"region.{move.region}"
+    if move.pair != builder.pair:
+        return "pair"
+    if move.war != builder.betraying:
+        return "betray"
     if move.verb == builder.handful:
         return _next_click_in_tray(builder, move)
     if move.verb == "betray":
         return "betray"
-    if move.region or move.verb == "choose" or (move.verb == "collect" and not builder.handful):
+    if move.region or move.verb in ("choose", "deed", "target") or (move.verb == "collect" and not builder.handful):
         return spot_of(move)
     return f"move.{move.verb}"
 

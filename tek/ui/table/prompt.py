@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tek.ui.kit import styles, widgets
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
+from tek.ui.kit.keys import Shortcut
 from tek.ui.kit.measures import SMALL_BUTTON_HEIGHT, SMALL_GAP, TINY_GAP
 from tek.ui.kit.spots import Command, Spot, Tip
 from tek.ui.kit.theme import BRASS, CREAM, DARK, GOLD, WOOD
@@ -43,6 +44,7 @@ class Button(NamedTuple):
     tip: Tip = ""
     refusal: str = ""
     first: bool = False
+    keys: tuple[Shortcut, ...] = ()
 
 
 class Prompt(NamedTuple):
@@ -56,8 +58,9 @@ class Prompt(NamedTuple):
     brief: str = ""  # said instead, if the words do not fit
 
 
-def height(in_lesson: bool) -> int:
-    return LESSON_HEIGHT if in_lesson else HEIGHT
+def height(ui: Canvas, in_lesson: bool) -> int:
+    """Larger words are wider as well as taller, and the bar can only grow downwards."""
+    return round((LESSON_HEIGHT if in_lesson else HEIGHT) * ui.text_scale**2)
 
 
 def draw(ui: Canvas, box: Box, prompt: Prompt) -> None:
@@ -85,14 +88,16 @@ def _draw_buttons(ui: Canvas, room: Box, buttons: Sequence[Button]) -> None:
     for button in buttons:
         face, row = row.drop_left(SMALL_GAP).split_left(_width(ui, button))
         spot = Spot(button.id, face, button.click, tip=button.tip, refusal=button.refusal, first=button.first)
+        spot.keys = button.keys
         widgets.button(ui, spot, button.label, fill=button.fill, style=LABEL)
 
 
 def _draw_words(ui: Canvas, room: Box, prompt: Prompt) -> None:
     if prompt.title:
         _, words_height = ui.measure(prompt.words, WORDS, room=room.width)
-        needed = TITLE_HEIGHT + TITLE_GAP + words_height + TINY_GAP
-        title_line, room = room.centred(height=min(room.height, needed)).split_top(TITLE_HEIGHT, TITLE_GAP)
+        title_height = TITLE_HEIGHT * ui.text_scale
+        needed = title_height + TITLE_GAP + words_height + TINY_GAP
+        title_line, room = room.centred(height=min(room.height, needed)).split_top(title_height, TITLE_GAP)
         ui.text(prompt.title, title_line, TITLE, may_cut=True)
     if prompt.brief and ui.fit(prompt.words, room, WORDS).cut:
         ui.text(prompt.brief, room, WORDS)

@@ -2,6 +2,7 @@
 
 from tek.game import Game
 from tek.play.seats import home_seat
+from tek.rules.abilities.standing_effects import Open
 from tek.rules.model.events import AbilityUsed
 from tek.rules.model.state import Seat
 from tek.ui.kit import ornaments
@@ -11,22 +12,33 @@ from tek.ui.table import (
     action_card,
     banners,
     chronicle,
+    deed_bar,
     faction_card,
     land,
     meeples,
     motion,
     pieces,
     seat_card,
+    targets,
     tower_card,
     tray,
     war_strip,
 )
 from tek.ui.table.draw_context import DrawContext
-from tek.ui.table.layout import Layout, lay_out
+from tek.ui.table.layout import Extras, Layout, lay_out
 
 
 def layout_for(ui: Canvas, game: Game, prompt_height: int) -> Layout:
-    return lay_out(ui.whole, tuple(game.setup.cards.items()), home_seat(game), prompt_height)
+    return lay_out(ui.whole, tuple(game.setup.cards.items()), home_seat(game), prompt_height, _extras(game))
+
+
+def _extras(game: Game) -> Extras:
+    opens_land = any(isinstance(effect, Open) and effect.to.text != "water" for effect in game.setup.effects)
+    return Extras(
+        water=any(region.terrain == "water" for region in game.state.board.regions.values()),
+        crags=opens_land or not game.setup.rules.terrains["crags"].closed,
+        deed_bar=deed_bar.is_needed(game.setup),
+    )
 
 
 class Tableau:
@@ -42,11 +54,13 @@ class Tableau:
             tray.draw(context, context.builder)
         else:
             action_card.draw(context)
+        deed_bar.draw(context)
         tower_card.draw(context)
         seat_card.draw_backs(context)
         land.draw(context)
         seat_card.draw_frames(context, self._read)
         meeples.draw(context)
+        targets.draw(context)
         if war := context.state.war:
             war_strip.draw(context, war)
         else:

@@ -1,0 +1,53 @@
+"""A look at the table in the middle of a war."""
+
+import pygame
+
+from tek.play.match import Match
+from tek.ui.context import AppContext
+from tek.ui.kit.canvas import Canvas
+from tek.ui.kit.theme import GREEN
+from tek.ui.scenes.app_scene import AppScene
+from tek.ui.scenes.chronicle import ChronicleScene
+from tek.ui.scenes.manual import ManualScene
+from tek.ui.table import prompt, tableau, toolbar
+from tek.ui.table.draw_context import DrawContext
+from tek.ui.table.prompt import Button, Prompt
+from tek.ui.table.toolbar import Tool
+
+
+class PeekScene(AppScene):
+    """The table without the war over it. Everything on it can be read, and nothing played."""
+
+    def __init__(self, app: AppContext, match: Match, viewer: int) -> None:
+        super().__init__(app)
+        self.match = match
+        self.tableau = tableau.Tableau()
+        self._viewer = viewer
+
+    def back(self) -> None:
+        self.close()
+
+    def _open_log(self) -> None:
+        self.app.stage.push(ChronicleScene(self.app, self.match.view, self.match.event_player.log))
+
+    def draw(self, ui: Canvas) -> None:
+        context = self._context(ui)
+        self.tableau.draw(context, self.app.settings.reduced_motion, self._open_log)
+        back = Button("peek", self.say("war.return"), self.close, GREEN, first=True)
+        prompt.draw(ui, context.layout.prompt, Prompt(context.idle, icon="swords", buttons=[back]))
+        manual = Tool("manual", self.opener(ManualScene), pygame.K_F1, glyph="book")
+        toolbar.draw(ui, self.app.language, context.layout.tools, [manual])
+
+    def _context(self, ui: Canvas) -> DrawContext:
+        view = self.match.view
+        return DrawContext(
+            ui=ui,
+            layout=tableau.layout_for(ui, view, prompt.height(ui, self.match.guide.speaks)),
+            narrator=self.app.narrator(view),
+            players=view.players,
+            crests=self.app.library.crests,
+            state=view.state,
+            log=self.match.event_player.log,
+            viewer=self._viewer,
+            idle=self.say("war.peeking"),
+        )
