@@ -258,3 +258,16 @@ class Hands:
                 game.play(moves[0])
                 moves.append(adviser.choose(game))
             self.make(*moves)
+
+
+class Keys(Hands):
+    """Reaches every spot with Tab, and picks it with Enter."""
+
+    def click(self, *names):
+        for name in names:
+            for _ in range(len(self.frame.spots) + 1):
+                if self.frame.attention.by_keyboard and self.frame.attention.focus == name:
+                    break
+                self.press(pygame.K_TAB)
+            assert self.frame.attention.focus == name
+            self.press(pygame.K_RETURN)

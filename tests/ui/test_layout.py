@@ -22,7 +22,7 @@ from tek.ui.kit.spots import Attention, Spot
 from tek.ui.kit.styles import BODY
 from tek.ui.kit.typeset import LEADING
 
-SIZES = [(1280, 720), (1920, 1080), (2560, 1080), (3840, 2160)]
+SIZES = [(1024, 600), (1280, 720), (1920, 1080), (2560, 1080), (3840, 2160)]
 VIEWS = [*[(size, "normal") for size in SIZES], (SIZES[0], "largest")]  # of the window, and of the text
 TOURS = gallery.all_tours()
 ONE_CHARACTER = re.compile(r"\W*[\u4e00-\u9fff]\W*")

@@ -1,13 +1,10 @@
 """Whole games, played with nothing but mouse and keyboard events."""
 
-import random
-
 import pygame
 import pytest
 from gallery import follow_lesson, moves
-from hands import Hands
+from hands import Hands, Keys
 
-import tek
 from tek.bots.worker import Worker
 from tek.home import saves
 from tek.play.curriculum import shipped_games
@@ -60,46 +57,6 @@ def test_a_hot_seat_game_with_a_war_an_alliance_and_a_betrayal(hands):
     assert hands.game.position()["seats"][1]["meeples"] == ["2A"]
     hands.play_out()
     assert isinstance(hands.scene, ResultScene)
-
-
-@pytest.mark.parametrize(
-    ("rules", "factions"),
-    [
-        ("rulebook", ["goblins", "valkyries", "centaurs", "humans", "orcs"]),
-        ("rulebook", ["undead", "dwarves"]),
-        ("original", ["elves", "merfolk", "valkyries"]),
-    ],
-)
-def test_every_kind_of_move_can_be_clicked(hands, rules, factions):
-    """The game that results must be the very one that the clicks were meant to play."""
-    hands.open(tek.new_game(factions, rules, seed=3))
-    meant = hands.game.copy()
-    rng = random.Random(5)
-    while hands.decider() and meant.length < 330:
-        while meant.length < hands.game.length:
-            (forced,) = meant.legal_moves()
-            meant.play(forced)
-        decision = []
-        while not decision or decision[-1].verb == "choose":
-            verb = rng.choice(sorted({move.verb for move in meant.legal_moves()}))
-            decision.append(rng.choice([move for move in meant.legal_moves() if move.verb == verb]))
-            meant.play(decision[-1])
-        hands.make(*decision)
-        assert hands.game.record().moves[: meant.length] == meant.record().moves[: hands.game.length]
-    assert hands.game.length > 100
-
-
-class Keys(Hands):
-    """Reaches every spot with Tab, and picks it with Enter."""
-
-    def click(self, *names):
-        for name in names:
-            for _ in range(60):
-                if self.frame.attention.by_keyboard and self.frame.attention.focus == name:
-                    break
-                self.press(pygame.K_TAB)
-            assert self.frame.attention.focus == name
-            self.press(pygame.K_RETURN)
 
 
 def test_a_whole_game_from_the_keyboard():

@@ -97,5 +97,5 @@ def _text(context: DrawContext, power: Power[Triggered]) -> str:
 def _tip(context: DrawContext, builder: MoveBuilder, number: int, power: Power[Triggered]) -> str:
     if power.effect.price.meeple:
         return _text(context, power)
-    outcome = move_preview.consequences(context.narrator, builder.state, builder.deed_moves(number))
+    outcome = move_preview.of_decision(context.narrator, builder, builder.deed_moves(number))
     return f"{_text(context, power)}\n{outcome}".strip()

@@ -33,10 +33,11 @@ def layout_for(ui: Canvas, game: Game, prompt_height: int) -> Layout:
 
 
 def _extras(game: Game) -> Extras:
+    regions = game.state.board.regions.values()
     opens_land = any(isinstance(effect, Open) and effect.to.text != "water" for effect in game.setup.effects)
     return Extras(
-        water=any(region.terrain == "water" for region in game.state.board.regions.values()),
-        crags=opens_land or not game.setup.rules.terrains["crags"].closed,
+        water=any(region.terrain == "water" for region in regions),
+        crags=opens_land or any(region.terrain == "crags" and not region.ground.closed for region in regions),
         deed_bar=deed_bar.is_needed(game.setup),
     )
 
