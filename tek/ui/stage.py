@@ -87,6 +87,9 @@ class Stage:
     # ---- Input and time
 
     def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYUP:  # it changes nothing on screen, so it costs no frame
+            self.controls.gestures.key_up(event.key)
+            return
         if not self.controls.handle(event, self.frame(), self._skip):
             self._shortcut(event, self.top)
         self._frame = None

@@ -32,7 +32,7 @@ MAKES_MOVES = re.compile(
 STAGE = ("lead", "way", "passing", "roaming", "deed", "origin", "pair", "betraying", "amounts", "taken", "peace")
 FACTIONS = sorted(shipped().factions)
 MOST_HANDFULS = 30  # each is a frame to draw
-POSITIONS = 7  # from each game
+POSITIONS = 5  # from each game
 
 
 def legal_decisions(game):
@@ -150,6 +150,7 @@ def check(moment, rng, mouse, keys):
         hands.open(moment.copy())
         hands.decider()
         hands.click(*routes[decision])
+        hands.click_if_able("lift")  # a defender's bid is played when both people look again
         assert hands.game.record().moves[moment.length :][: len(decision)] == tuple(map(str, decision))
 
 

@@ -360,6 +360,7 @@ region.yields.ore: Yields ore.
 region.yields.mana: Yields mana.
 region.yields.any: Yields a resource of your choice.
 region.yields.nothing: Yields nothing.
+region.opened: Only an ability lets a meeple enter.
 region.closed: Nobody can enter.
 region.lies_down: A meeple that enters lies down, and needs a Patrol to stand up.
 region.only_lying_collect: It collects here only while it lies.
@@ -406,6 +407,7 @@ outlook.no_followers: Nobody could follow.
 outlook.standoff: If everyone goes on collecting, {name} will have to act.
 
 deeds.house_rules: "House rules: {words}"
+deeds.house_rule: House rule
 deeds.about: "Deeds: do them in your turn, before you act."
 deeds.none: "Deeds: you have learnt none."
 deeds.meeple: a meeple

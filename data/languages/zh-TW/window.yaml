@@ -354,6 +354,7 @@ region.yields.ore: 產出礦石。
 region.yields.mana: 產出魔力。
 region.yields.any: 產出一個自選資源。
 region.yields.nothing: 沒有產出。
+region.opened: 要有技能才能進入。
 region.closed: 誰都不能進入。
 region.lies_down: 米寶進入後會躺下，要巡邏一次才能站起來。
 region.only_lying_collect: 只有躺著時才能在這裡收集。
@@ -398,6 +399,7 @@ outlook.no_followers: 沒有人能跟隨。
 outlook.standoff: 如果大家都繼續收集，{name} 就必須選擇行動。
 
 deeds.house_rules: 特別規則：{words}
+deeds.house_rule: 特別規則
 deeds.about: 主動技能：在你的回合、行動之前發動。
 deeds.none: 主動技能：你還沒學會。
 deeds.meeple: 一個米寶

@@ -40,8 +40,6 @@ class Controls:
         taken = True
         if event.type == pygame.KEYDOWN:
             taken = self._handle_key(event, canvas, focused, skip)
-        elif event.type == pygame.KEYUP:
-            self.gestures.key_up(event.key)
         elif event.type in _MOUSE_EVENTS:
             taken = self._handle_mouse(event, canvas, skip)
         elif event.type == pygame.WINDOWFOCUSLOST:

@@ -4,15 +4,16 @@ import pygame
 
 from tek.play.match import Match
 from tek.ui.context import AppContext
+from tek.ui.kit import widgets
 from tek.ui.kit.canvas import Canvas
+from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import GREEN
 from tek.ui.scenes.app_scene import AppScene
 from tek.ui.scenes.chronicle import ChronicleScene
 from tek.ui.scenes.manual import ManualScene
-from tek.ui.table import prompt, tableau, toolbar
+from tek.ui.table import prompt, tableau
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.prompt import Button, Prompt
-from tek.ui.table.toolbar import Tool
 
 
 class PeekScene(AppScene):
@@ -35,8 +36,8 @@ class PeekScene(AppScene):
         self.tableau.draw(context, self.app.settings.reduced_motion, self._open_log)
         back = Button("peek", self.say("war.return"), self.close, GREEN, first=True)
         prompt.draw(ui, context.layout.prompt, Prompt(context.idle, icon="swords", buttons=[back]))
-        manual = Tool("manual", self.opener(ManualScene), pygame.K_F1, glyph="book")
-        toolbar.draw(ui, self.app.language, context.layout.tools, [manual])
+        manual = Spot("manual", context.layout.tools, self.opener(ManualScene), keys=(pygame.K_F1,))
+        widgets.button(ui, manual, self.say("title.manual"), "glyph-book")
 
     def _context(self, ui: Canvas) -> DrawContext:
         view = self.match.view

@@ -34,8 +34,9 @@ def land(hands):
     hands.click("peek")
     yield "the table during a war"
     hands.click("peek")
-    for bid in ("bid mana=2", "bid nothing"):
+    for bid in ("bid mana=2", "bid ore=1"):
         hands.decider()
         hands.make(*moves(bid))
     hands.decider()
+    hands.hover("region.4D")
     yield "a far retreat"
