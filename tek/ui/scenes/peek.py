@@ -47,6 +47,7 @@ class PeekScene(AppScene):
             narrator=self.app.narrator(view),
             players=view.players,
             crests=self.app.library.crests,
+            portraits=self.app.library.portraits,
             state=view.state,
             log=self.match.event_player.log,
             viewer=self._viewer,
