@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tek.bots.worker import Job, Worker
 from tek.game import Game
+from tek.play.intention import Intention
 from tek.rules.model.moves import Move
 from tek.rules.model.rival import Memories
 
@@ -29,6 +30,7 @@ class Question(NamedTuple):
 
     seat: int
     wanted: Move | None = None  # the only answer that will do
+    again: bool = False  # it was answered ahead, but things have changed
 
 
 class Controller(ABC):
@@ -75,20 +77,34 @@ class Controller(ABC):
 
 
 class Person(Controller):
-    """Someone at this screen, who is asked for every move that is not forced."""
+    """Someone at this screen, who is asked for every move that is neither forced nor said ahead."""
 
     at_screen = True
 
+    def __init__(self, seat: int) -> None:
+        super().__init__(seat)
+        self.intention: Intention | None = None
+
     def own_move(self, view: Game) -> Move | None:
-        return forced_move(view)
+        if forced := forced_move(view):
+            return forced
+        return self.intention.move(view.state) if self.intention else None
 
     def question(self, view: Game) -> Question | None:
         if self._answer:
             return None
-        deciding = view.to_move == self.seat and not forced_move(view)
+        deciding = view.to_move == self.seat and not self.own_move(view)
         if deciding or self._defends(view):
-            return Question(self.seat)
+            return Question(self.seat, again=self._spoke_too_soon(view))
         return None
+
+    def forget(self) -> None:
+        super().forget()
+        self.intention = None
+
+    def _spoke_too_soon(self, view: Game) -> bool:
+        intention = self.intention
+        return intention is not None and intention.is_due(view.state) and intention.is_outdated(view.state)
 
     def offers_call(self) -> bool:
         return self._answer is None

@@ -8,10 +8,11 @@ from tek.bots.worker import Job, Worker
 from tek.game import Game
 from tek.home.rated import answered_length
 from tek.home.saves import save_named
-from tek.play.controllers import Controller, Decision, Question, Recall, controllers_for, remember_nothing
+from tek.play.controllers import Controller, Decision, Person, Question, Recall, controllers_for, remember_nothing
 from tek.play.event_player import EventPlayer
 from tek.play.guide import Guide
-from tek.play.seats import home_seat, people
+from tek.play.intention import Choice, Intention, has_yet_to_follow
+from tek.play.seats import home_seat, is_shared, people
 from tek.play.session import Session
 from tek.rules.model.events import CalledForPeace
 from tek.rules.model.moves import Move
@@ -103,6 +104,26 @@ class Match:
         self.controller(seat).answer(moves)
         if seat == self.view.to_move:
             self.advance(0, pace=0)
+
+    # ---- Saying ahead
+
+    def said_ahead(self) -> dict[int, Choice | None]:
+        """Each seat that may speak ahead now, with what it has said. One person alone has no screen to hand over."""
+        if self.finished or not is_shared(self.view):
+            return {}
+        state = self.view.state
+        said: dict[int, Choice | None] = {}
+        for person in self._controllers:
+            if isinstance(person, Person) and has_yet_to_follow(state, person.seat):
+                intention = person.intention
+                said[person.seat] = intention.choice if intention and intention.turn == state.turns else None
+        return said
+
+    def say_ahead(self, seat: int, choice: Choice | None) -> None:
+        """With no choice, what was said is taken back. A move that another seat has half made is left alone."""
+        person = self.controller(seat)
+        if isinstance(person, Person) and seat in self.said_ahead():
+            person.intention = Intention.said(self.view.state, seat, choice) if choice else None
 
     # ---- Time
 

@@ -12,6 +12,11 @@ def people(game: Game) -> list[int]:
     return [seat for seat in range(1, len(game.players) + 1) if is_person(game, seat)]
 
 
+def is_shared(game: Game) -> bool:
+    """Whether several people play at the one screen."""
+    return len(people(game)) > 1
+
+
 def home_seat(game: Game) -> int:
     """The seat from which the table is seen: a person's, if any plays.
 

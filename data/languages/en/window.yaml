@@ -124,11 +124,18 @@ pause.title: Paused
 pause.resume: Resume
 pause.save: Save as…
 pause.replay: Replay
+pause.seats: Who plays…
+pause.restart: Restart
+pause.restart_words: The same seats and cards start again from the first move. This game stays under Saved games.
 pause.home: Main menu
 pause.kept: The game saves itself after every move.
 pause.lesson_kept: You can leave, and resume this lesson later.
 
 seats.own_work: In this game you play your own seat to the end.
+seats.title: Who plays
+seats.words: A bot can play for someone who has to leave, and hand the seat back later.
+seats.to_bot: Hand to a bot…
+seats.to_person: Hand to a person
 
 saves.unfinished: Unfinished games
 saves.named: Named saves
@@ -309,6 +316,7 @@ table.town: Food pays for meeples, ore for the tower, and mana for magic. A town
 table.meeples: "{number} of {most} meeples are in play. The last one triggers the end."
 table.tokens: "Tokens: {number}. This faction's abilities count them."
 table.bot: "{name} ({level} bot)"
+table.rival: "{name} (a bot)"
 table.chooser: It is {name}'s turn to choose the action. The others follow.
 table.read_faction: "{name}. Its faction card is on the right; click to keep it there."
 table.faction: "{name} · magic {number} of 5"
@@ -452,6 +460,14 @@ prompt.trade: Pick what to give and what to take, on the left.
 prompt.build: Raise your tower a level.
 prompt.research: Raise your magic a level.
 prompt.thinking: "{name} is thinking…"
+prompt.forced: "{name} has no choice: {move}."
+prompt.said_ahead: "{name} has said it ahead."
+ahead.collect: I collect
+ahead.follow: I follow
+ahead.collect_tip: "Say it ahead for {name}, who then collects without taking the screen. It holds for this turn, and {name} is asked if things change."
+ahead.follow_tip: "Say it ahead for {name}, who then follows without taking the screen. It holds for this turn, and {name} is asked if things change or there is a choice to make."
+ahead.take_back: "{name} has said this for this turn. Click again to take it back."
+ahead.changed: Things have changed since you spoke.
 prompt.bidding: "{name} is picking a hand…"
 prompt.at_war: A war is on, and {name} decides next.
 prompt.roaming: "Pick a lit region: along an arrow is a Patrol, any other a Quest."

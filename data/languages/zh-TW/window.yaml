@@ -124,11 +124,18 @@ pause.title: 暫停
 pause.resume: 繼續
 pause.save: 另存新檔…
 pause.replay: 重播
+pause.seats: 換人接手…
+pause.restart: 重新開始
+pause.restart_words: 用同樣的座位和卡牌從頭再玩一次。目前這一局會留在「讀取存檔」裡。
 pause.home: 主選單
 pause.kept: 每走一步都會自動存檔。
 pause.lesson_kept: 你可以先離開，之後再繼續這一課。
 
 seats.own_work: 這一局必須由你親自下完。
+seats.title: 換人接手
+seats.words: 有人要先離開時，可以請電腦代打，回來再接手。
+seats.to_bot: 交給電腦…
+seats.to_person: 交給真人
 
 saves.unfinished: 未完成的遊戲
 saves.named: 手動存檔
@@ -303,6 +310,7 @@ table.town: 食物用來增加米寶，礦石用來蓋高塔，魔力用來研�
 table.meeples: "{most} 個米寶中有 {number} 個在場上。最後一個上場時會觸發終局。"
 table.tokens: 印記：{number} 個。這個陣營的技能會用到。
 table.bot: "{name}（{level}電腦）"
+table.rival: "{name}（電腦）"
 table.chooser: 這個回合由 {name} 選擇行動，其他玩家跟隨。
 table.read_faction: "{name}。陣營卡顯示在右側，點一下可以固定。"
 table.faction: "{name} · 魔法 {number} / 5"
@@ -443,6 +451,14 @@ prompt.trade: 在左側選擇要付出和換取的資源。
 prompt.build: 將高塔加高一層。
 prompt.research: 將魔法提升一級。
 prompt.thinking: "{name} 思考中…"
+prompt.forced: "{name} 沒有別的選擇：{move}。"
+prompt.said_ahead: "{name} 已經先說好了。"
+ahead.collect: 我收集
+ahead.follow: 我跟隨
+ahead.collect_tip: 先替 {name} 說好，輪到時直接收集資源，不用傳電腦。只限這一回合；情況有變會再問一次。
+ahead.follow_tip: 先替 {name} 說好，輪到時直接跟隨，不用傳電腦。只限這一回合；情況有變或需要挑選時會再問一次。
+ahead.take_back: "{name} 這一回合已經這麼說了。再點一次可以收回。"
+ahead.changed: 你說好之後，情況變了。
 prompt.bidding: "{name} 正在調兵遣將…"
 prompt.at_war: 戰爭進行中，輪到 {name} 做決定。
 prompt.roaming: 點選亮起的區域：沿箭頭是巡邏，其他是探險。

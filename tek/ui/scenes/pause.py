@@ -1,26 +1,32 @@
 """The menu over a game, and saving it under a name."""
 
+import math
 from functools import partial
 from typing import NamedTuple
 
+from tek.play.line_up import restart
 from tek.play.match import Match
 from tek.ui.context import AppContext
 from tek.ui.kit import measures, styles, widgets
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.field import Field
+from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Command, Spot
 from tek.ui.kit.text_field import text_field
-from tek.ui.kit.theme import GREEN, WOOD
+from tek.ui.kit.theme import GREEN, RED, WOOD
 from tek.ui.scenes.dialog import Dialog
 from tek.ui.scenes.manual import ManualScene
 from tek.ui.scenes.message import Message
 from tek.ui.scenes.rated import ask_to_resign
 from tek.ui.scenes.replay import ReplayScene
 from tek.ui.scenes.saves import SavesScene
+from tek.ui.scenes.seats import SeatsScene
 from tek.ui.scenes.settings import SettingsScene
 from tek.ui.table.prompt import Button
 
-MENU_SIZE = (560, 910)
+MENU_SIZE = (900, 740)
+MENU_COLUMNS = 2
+RESUME_HEIGHT = 84
 MENU_GAP = 14
 FOOTNOTE_HEIGHT = 56
 MENU_BUTTON = styles.BUTTON.sized(28)
@@ -48,11 +54,17 @@ class PauseScene(Dialog):
     def draw(self, ui: Canvas) -> None:
         room = self.sheet(ui, self.say("pause.title"), *MENU_SIZE)
         footnote, menu = room.split_bottom(FOOTNOTE_HEIGHT, MENU_GAP)
-        entries = self._entries()
-        for entry, row in zip(entries, menu.rows(len(entries), MENU_GAP), strict=True):
-            spot = Spot(entry.name, row, entry.command, refusal=entry.refusal, first=entry.name == "resume")
-            widgets.button(ui, spot, self.say(entry.phrase), fill=GREEN if spot.first else WOOD, style=MENU_BUTTON)
+        resume, *entries = self._entries()
+        resume_box, grid = menu.split_top(RESUME_HEIGHT, MENU_GAP)
+        self._draw_entry(ui, resume, resume_box, first=True)
+        cells = grid.grid(MENU_COLUMNS, math.ceil(len(entries) / MENU_COLUMNS), MENU_GAP)
+        for entry, cell in zip(entries, cells, strict=False):
+            self._draw_entry(ui, entry, cell)
         ui.text(self.say(self.match.guide.kept_phrase), footnote, styles.NOTE.centred())
+
+    def _draw_entry(self, ui: Canvas, entry: Entry, box: Box, first: bool = False) -> None:
+        spot = Spot(entry.name, box, entry.command, refusal=entry.refusal, first=first)
+        widgets.button(ui, spot, self.say(entry.phrase), fill=GREEN if first else WOOD, style=MENU_BUTTON)
 
     def _entries(self) -> list[Entry]:
         no_help = self.app.refusal(self.match.guide.no_help_phrase)
@@ -62,8 +74,10 @@ class PauseScene(Dialog):
             Entry("save", "pause.save", self.save, no_help),
             Entry("saves", "title.saves", self.opener(SavesScene)),
             Entry("replay", "pause.replay", self._replay, no_help),
+            Entry("seats", "pause.seats", self._open_seats, self.app.refusal(self.match.why_no_hand_over())),
             Entry("manual", "title.manual", self.opener(ManualScene)),
             Entry("settings", "title.settings", self.opener(SettingsScene)),
+            Entry("restart", "pause.restart", self._ask_to_restart, no_help),
             Entry("resign", "pause.resign", partial(ask_to_resign, self.app, self.match), no_resigning),
             Entry("home", "pause.home", self.app.go_home),
             Entry("quit", "title.quit", self.app.quit),
@@ -71,6 +85,19 @@ class PauseScene(Dialog):
 
     def save(self) -> None:
         ask_to_save(self.app, self.match)
+
+    def _open_seats(self) -> None:
+        self.app.stage.push(SeatsScene(self.app, self.match))
+
+    def _ask_to_restart(self) -> None:
+        answers = [
+            Button("restart", self.say("pause.restart"), self._restart, RED),
+            Button("cancel", self.say("button.cancel"), lambda: None, first=True),
+        ]
+        self.app.stage.push(Message(self.app, self.say("pause.restart"), self.say("pause.restart_words"), answers))
+
+    def _restart(self) -> None:
+        self.app.play(restart(self.match.view))
 
     def _replay(self) -> None:
         self.app.stage.push(ReplayScene(self.app, self.match.view))

@@ -8,12 +8,13 @@ import pygame
 from tek.bots.coach import Hint
 from tek.play.match import Match
 from tek.play.move_builder import MoveBuilder
-from tek.play.seats import home_seat
+from tek.play.seats import home_seat, is_shared
 from tek.play.war_flow import needs_own_screen
 from tek.rules.model.moves import Move
 from tek.ui.context import AppContext
 from tek.ui.kit import keys
 from tek.ui.kit.canvas import Canvas
+from tek.ui.kit.measures import GAP
 from tek.ui.scenes.app_scene import AppScene
 from tek.ui.scenes.betrayal import ask_before_betrayal
 from tek.ui.scenes.chronicle import ChronicleScene
@@ -22,7 +23,8 @@ from tek.ui.scenes.pause import PauseScene, ask_to_save
 from tek.ui.scenes.rated import ask_to_undo, unless_rated
 from tek.ui.scenes.war import WarScene
 from tek.ui.stage import Scene
-from tek.ui.table import commentary, guidance, pointers, prompt, tableau, toolbar
+from tek.ui.table import commentary, guidance, name_plate, pointers, prompt, tableau, toolbar
+from tek.ui.table.ahead_buttons import SayingAhead
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.prompt import Prompt
 from tek.ui.table.speech import Speakers
@@ -43,6 +45,7 @@ class TableScene(AppScene):
         self._speakers = Speakers(app)
         self._builder: MoveBuilder | None = None
         self._builder_step: object = None  # how far the builder had got when the focus was last placed
+        self._asked_again = False  # the seat had answered ahead, but things have changed
         self._asked_at: int | None = None  # the match's count of changes when its question was last read
         self._ended_at: int | None = None  # and when the ending was last opened
         self._read_question()
@@ -87,6 +90,7 @@ class TableScene(AppScene):
         self._builder = None
         self.hint = None
         question = match.question
+        self._asked_again = question is not None and question.again
         if question and not match.in_battle:
             self._builder = MoveBuilder(match.view.state, partial(match.answer, question.seat), question.wanted)
             self._greet(question.seat)
@@ -162,11 +166,18 @@ class TableScene(AppScene):
         context = self._context(ui)
         self._point(context)
         self.tableau.draw(context, self.app.settings.reduced_motion, self._open_log)
-        prompt.draw(ui, context.layout.prompt, self._prompt(context))
+        self._draw_bar(context)
         toolbar.draw(ui, self.app.language, context.layout.tools, self._tools(context))
         if not self.match.event_player.busy:
             self._speakers.draw_at_table(ui, self.match.view, context.layout.log)
         pointers.draw(ui, context.pointed)
+
+    def _draw_bar(self, context: DrawContext) -> None:
+        box = context.layout.prompt
+        if is_shared(self.match.view):
+            plate, box = box.split_left(name_plate.WIDTH, GAP)
+            name_plate.draw(context, plate)
+        prompt.draw(context.ui, box, self._prompt(context))
 
     def _context(self, ui: Canvas) -> DrawContext:
         view = self.match.view
@@ -186,6 +197,7 @@ class TableScene(AppScene):
             share=event_player.share,
             builder=self.builder,
             idle=self.say(guide.idle_phrase(view)),
+            ahead=SayingAhead(self.match.said_ahead(), self.match.say_ahead),
         )
 
     def _point(self, context: DrawContext) -> None:
@@ -221,6 +233,8 @@ class TableScene(AppScene):
             return commentary.advice(context.narrator, self.hint, usual.buttons)
         if builder and match.hint_asked:
             return usual._replace(words=self.say("hint.thinking"))
+        if builder and self._asked_again:
+            return usual._replace(words=self.app.language.sentences([self.say("ahead.changed"), usual.words]))
         return usual
 
     def _tools(self, context: DrawContext) -> list[Tool]:

@@ -10,6 +10,7 @@ from tek.rules.model.record import Player
 from tek.rules.model.state import State
 from tek.rules.refusals import Refusal
 from tek.ui.kit.canvas import Canvas
+from tek.ui.table.ahead_buttons import SayingAhead
 from tek.ui.table.layout import Layout
 from tek.words.narration import Narrator, reason
 
@@ -44,6 +45,7 @@ class DrawContext:
     share: float = 0  # how much of it is done
     builder: MoveBuilder | None = None  # while a person decides
     idle: str = ""  # otherwise, why nothing can be clicked
+    ahead: SayingAhead | None = None  # on a table that is being played on
     pointed: set[str] = field(default_factory=set)  # the spots that a lesson or a hint lights up
 
     def say(self, key: str, /, **values: object) -> str:

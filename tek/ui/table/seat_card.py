@@ -22,7 +22,7 @@ from tek.ui.kit.measures import GAP, LARGE_RADIUS, LINE, RADIUS, SMALL_GAP, THIN
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.styles import TextStyle
 from tek.ui.kit.theme import CREAM, DARK, EDGE, GOLD, SAND
-from tek.ui.table import pieces
+from tek.ui.table import ahead_buttons, pieces
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.layout import COUNTERS, CardPlace
 from tek.ui.table.portraits import portrait, rival_of
@@ -49,6 +49,9 @@ EMBLEM_COLUMN = 22
 NAME = styles.HEADING.sized(26)
 CHOOSER_AT = (14, 58)
 CHOOSER_SIZE = 36
+BOT_BADGE_AT = (10, 10)
+BOT_BADGE_RADIUS = 19
+BOT_ICON_SIZE = 30
 
 # The lost kingdom's name
 LOST_CREST_COLUMN = 76
@@ -96,6 +99,7 @@ def draw_frames(context: DrawContext, read_faction: Callable[[int], None]) -> No
             continue
         seat = context.state.seat(int(card))
         _draw_name(context, place, seat, partial(read_faction, seat.number))
+        _draw_bot_badge(context, place, seat)
         _draw_chooser(context, place, seat)
         _draw_town(context, place, seat)
         _draw_score(context, place, seat)
@@ -163,7 +167,14 @@ def _name_and_level(context: DrawContext, seat: Seat) -> str:
     level = context.players[seat.number - 1].bot
     if level in LEVELS:
         return context.say("table.bot", name=name, level=context.say(f"level.{level}"))
-    return name
+    return context.say("table.rival", name=name) if level else name
+
+
+def _draw_bot_badge(context: DrawContext, place: CardPlace, seat: Seat) -> None:
+    if context.players[seat.number - 1].bot:
+        centre = place.frame.from_top_left(*BOT_BADGE_AT)
+        context.ui.disc(centre, BOT_BADGE_RADIUS, CREAM, EDGE)
+        context.ui.icon("bot", centre, BOT_ICON_SIZE)
 
 
 def _draw_chooser(context: DrawContext, place: CardPlace, seat: Seat) -> None:
@@ -207,9 +218,14 @@ def _draw_score(context: DrawContext, place: CardPlace, seat: Seat) -> None:
 
 def _draw_footer(context: DrawContext, place: CardPlace, seat: Seat) -> None:
     supply = _draw_supply(context, place.footer, seat)
-    if action := context.last_action(seat.number):
+    line = place.footer.drop_right(supply.width + SMALL_GAP)
+    if context.ahead and seat.number in context.ahead.said:
+        name = context.narrator.name(seat.number)
+        row = line.take_left(min(line.width, ahead_buttons.WIDTH))
+        ahead_buttons.draw(context.ui, context.narrator.language, context.ahead, seat.number, name, row)
+    elif action := context.last_action(seat.number):
         style = styles.SMALL_DETAIL.coloured(context.ui.liveries[seat.number].ink)
-        context.ui.text(_describe(context, action), place.footer.drop_right(supply.width + SMALL_GAP), style)
+        context.ui.text(_describe(context, action), line, style)
 
 
 def _draw_supply(context: DrawContext, footer: Box, seat: Seat) -> Box:

@@ -1,7 +1,7 @@
 """The whole table, part by part."""
 
 from tek.game import Game
-from tek.play.seats import home_seat
+from tek.play.seats import home_seat, is_shared
 from tek.rules.abilities.standing_effects import Open
 from tek.rules.model.events import AbilityUsed
 from tek.rules.model.state import Seat
@@ -17,6 +17,7 @@ from tek.ui.table import (
     land,
     meeples,
     motion,
+    name_plate,
     pieces,
     seat_card,
     targets,
@@ -29,6 +30,8 @@ from tek.ui.table.layout import Extras, Layout, lay_out
 
 
 def layout_for(ui: Canvas, game: Game, prompt_height: int) -> Layout:
+    if is_shared(game):
+        prompt_height = max(prompt_height, name_plate.height(ui))
     return lay_out(ui.whole, tuple(game.setup.cards.items()), home_seat(game), prompt_height, _extras(game))
 
 

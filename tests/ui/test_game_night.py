@@ -1,0 +1,112 @@
+"""Several people round one screen."""
+
+import pygame
+import pytest
+from gallery.games import moves, position
+
+from tek.home import saves
+from tek.ui.scenes.curtain import CurtainScene
+from tek.ui.scenes.table import TableScene
+
+NAMES = ["Ann", "Bo", "Cy"]
+TOWN = {"food": 3, "ore": 4, "mana": 3}
+
+
+def three_people(**third):
+    seats = [
+        {**TOWN, "meeples": ("1A", "1C")},
+        {**TOWN, "meeples": ("1B", "2A")},
+        {**TOWN, "meeples": ("3A", "3B"), **third},
+    ]
+    return position(seats, rules="rulebook", factions=["dwarves", "humans", "elves"], names=NAMES)
+
+
+def largest_words(hands):
+    return max(hands.frame.letterings, key=lambda lettering: lettering.box.height).words
+
+
+def test_the_largest_words_on_the_table_name_whoever_decides(hands):
+    hands.open(three_people())
+    assert largest_words(hands) == "Ann"
+    hands.make(*moves("choose build", "build"))
+    assert hands.decider() == 2
+    assert largest_words(hands) == "Bo"
+
+
+def test_a_turn_needs_no_handing_over_if_the_others_speak_ahead(hands):
+    hands.open(three_people())
+    hands.click("action.patrol", "ahead.2.follow")
+    assert hands.scene.builder.lead
+    hands.click("ahead.3.collect", "action.build")
+    assert hands.decider() == 2
+    assert hands.game.record().moves == ("choose build", "build", "build", "collect")
+
+
+def test_a_person_who_has_no_choice_is_not_thinking(hands):
+    hands.open(three_people(ore=0))
+    hands.make(*moves("choose build", "build"))
+    hands.decider()
+    hands.app.change("speed", "slow")
+    hands.click("collect")
+    hands.wait_until(lambda: not hands.app.match.event_player.busy)
+    assert "Cy has no choice: Collect." in hands.words
+
+
+def test_a_seat_is_handed_to_a_bot_and_back_and_continue_knows(hands):
+    hands.open(three_people())
+    hands.click("menu", "seats", "to_bot.1", "pick.pip", "ok", "resume")
+    assert hands.decider() != 1
+    assert "Ann (a bot)" in hands.spot("seat.1").words
+    hands.click("menu", "home", "continue")
+    assert [player.bot for player in hands.game.players] == ["pip", None, None]
+    hands.click("menu", "seats", "to_person.1", "ok", "resume")
+    assert hands.game.players == three_people().players
+
+
+def to_the_attackers_bid(hands):
+    hands.open(three_people())
+    hands.make(*moves("choose patrol", "patrol 1A 1B"))
+    assert hands.decider() == 1
+
+
+@pytest.mark.parametrize("seats", [[1], [2], [1, 2]])
+def test_a_war_goes_on_when_its_sides_are_handed_to_bots(hands, seats):
+    to_the_attackers_bid(hands)
+    hands.click("menu", "seats")
+    for seat in seats:
+        hands.click(f"to_bot.{seat}", "pick.easy")
+    hands.click("ok", "resume")
+    if len(seats) == 1:
+        assert hands.decider() not in seats
+        hands.make(*moves("bid ore=1"))
+    hands.decider()
+    assert isinstance(hands.scene, TableScene)
+    assert hands.game.length >= 4
+
+
+def test_a_defender_finds_no_bid_in_a_save_made_behind_the_curtain(hands, home):
+    to_the_attackers_bid(hands)
+    hands.make(*moves("bid mana=2"))
+    assert hands.decider() == 2
+    hands.click("menu", "save")
+    hands.press(pygame.K_RETURN)
+    assert hands.game.sealed
+    files = list(home.rglob("*.tek"))
+    assert len(files) == 2
+    assert not any("bid mana" in path.read_text(encoding="utf-8") for path in files)
+    hands.app.go_home()
+    hands.click("continue")
+    hands.wait_until(lambda: hands.can("begin"))
+    hands.click("begin")
+    assert isinstance(hands.scene, CurtainScene)
+    assert hands.decider() == 1
+
+
+def test_restart_asks_first_and_keeps_the_old_game(hands):
+    hands.open(three_people())
+    hands.make(*moves("choose build", "build"))
+    hands.click("menu", "restart", "cancel")
+    assert hands.game.length == 2
+    hands.click("restart", "restart")
+    assert (hands.game.length, hands.game.setup) == (0, three_people().setup)
+    assert sorted(entry.game.length for entry in saves.listing()) == [0, 2]
