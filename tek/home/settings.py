@@ -27,6 +27,7 @@ class Settings:
     founding_only: bool = False
     draft: bool = False
     no_hints: bool = False
+    rated: bool = False
     name: str = ""  # the last one typed for the first person
     group: tuple[Player, ...] = ()  # who sat down to the last new game, in their order round the table
     bots: tuple[Level, ...] = ()  # format 1 has these opponents of `name` in place of a group

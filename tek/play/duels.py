@@ -22,19 +22,24 @@ def fair_rival(history: History, rng: random.Random) -> Rival:
 
 
 def duel(library: Library, settings: Settings, name: str, rival: Rival, rng: random.Random) -> Game:
-    """The rival leads its favourite faction, under the rules that the player last chose, unless those are a mod's."""
+    """It follows the player's last choices, but not to a mod's rules. The rival leads its favourite, if it may."""
     rules = settings.rules if settings.rules in shipped().rules else SIMPLE_RULES
-    faction = rng.choice([faction for faction in shipped().factions if faction != rival.faction])
-    seats = [(faction, Player(name)), (rival.faction, Player(bot=rival.id))]
+    pool = _founding() if settings.founding_only else list(shipped().factions)
+    theirs = rng.choice(pool) if settings.founding_only and rival.faction not in pool else rival.faction
+    own = rng.choice([faction for faction in pool if faction != theirs])
+    seats = [(own, Player(name)), (theirs, Player(bot=rival.id))]
     rng.shuffle(seats)
     return _deal(library, settings, rules, seats, rng)
 
 
 def first_duel(settings: Settings, name: str, rival: Rival, rng: random.Random) -> Game:
     """A newcomer's fair match: the Simple rules, the founding factions, and the first move."""
-    founding = [faction.id for faction in shipped().factions.values() if faction.published]
-    seats = list(zip(rng.sample(founding, 2), (Player(name), Player(bot=rival.id)), strict=True))
+    seats = list(zip(rng.sample(_founding(), 2), (Player(name), Player(bot=rival.id)), strict=True))
     return _deal(shipped(), settings, SIMPLE_RULES, seats, rng)
+
+
+def _founding() -> list[str]:
+    return [faction.id for faction in shipped().factions.values() if faction.published]
 
 
 def _deal(

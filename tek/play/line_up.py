@@ -36,6 +36,14 @@ class LineUp:
     draft: bool = False
     no_hints: bool = False
     practice: bool = False
+    rated: bool = False  # if it can be
+
+    @property
+    def can_be_rated(self) -> bool:
+        """Only the shipped rivals have measured ratings, and only under the shipped rules."""
+        others = [chair for chair in self.chairs if chair.bot not in shipped().rivals]
+        is_one_person = len(others) == 1 and others[0].bot is None
+        return is_one_person and self.rules in shipped().rules and not self.practice
 
     def in_turn_order(self, rng: random.Random) -> "LineUp":
         """A copy whose first chair is the one that starts."""

@@ -82,6 +82,17 @@ def test_any_rival_can_be_played_with_its_favourite_faction(hands, button, is_ra
     assert (hands.game.setup.factions[seat].id, hands.game.about.rated) == ("dwarves", is_rated)
 
 
+def test_a_new_game_can_be_rated_if_one_person_plays_rivals(hands):
+    hands.click("new", "add", "options", "rated", "ok", "start")
+    assert hands.game.about.rated
+    assert len(hands.game.players) > 2
+    hands.app.go_home()
+    hands.click("new", "kind.1.person", "options")
+    assert not hands.can("rated")
+    hands.click("ok", "start")
+    assert not hands.game.about.rated
+
+
 def test_a_hint_costs_the_rating_for_good(rated):
     rated.click("hint", "keep_rated")
     assert rated.game.about.rated

@@ -31,7 +31,7 @@ style.diplomat.words: A diplomat, who makes allies and keeps them.
 style.schemer: Schemer
 style.schemer.words: A schemer, who makes allies and betrays them.
 
-rated.tip: It moves your rating. There are no hints, and no undo once a rival has answered.
+rated.cannot: A rated game has one person and the game's own rivals and rules, and is not for practice.
 rated.title: This game is rated
 rated.no_hints: A rated game has no hints.
 rated.no_undo: A rated game has no undo once a rival has answered.

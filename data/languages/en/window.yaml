@@ -98,6 +98,8 @@ options.draft: Draft the factions
 options.draft_tip: A few factions are drawn, and the seats that have none pick in turn. The last to play picks first.
 options.no_hints: No hints
 options.no_hints_tip: The coach says nothing until the game is over.
+options.rated: Rated
+options.rated_tip: It moves your rating. There are no hints, and no undo once a rival has answered.
 options.territories: Territories
 options.pick_territory: Pick a territory
 options.chosen.drawn_starter: First seat starts
@@ -105,6 +107,7 @@ options.chosen.founding_only: Founding four
 options.chosen.draft: Draft
 options.chosen.no_hints: No hints
 options.chosen.practice: Practice
+options.chosen.rated: Rated
 options.chosen.territories: Chosen territories
 
 draft.title: Draft

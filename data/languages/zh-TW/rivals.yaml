@@ -31,7 +31,7 @@ style.diplomat.words: 外交家：廣結盟友，而且信守到底。
 style.schemer: 陰謀家
 style.schemer.words: 陰謀家：先結盟，再背叛。
 
-rated.tip: 勝負會影響等級分。不能看提示，對手回應之後也不能悔棋。
+rated.cannot: 積分對局只能有一位玩家，要用內建的對手和規則，也不能是練習。
 rated.title: 這是積分對局
 rated.no_hints: 積分對局不能看提示。
 rated.no_undo: 積分對局中，對手回應之後就不能悔棋。

@@ -98,6 +98,8 @@ options.draft: 輪選陣營
 options.draft_tip: 先抽出幾個陣營，還沒有陣營的玩家輪流挑選，順位最後的人先挑。
 options.no_hints: 不使用提示
 options.no_hints_tip: 遊戲結束前，教練不會給任何建議。
+options.rated: 積分對局
+options.rated_tip: 勝負會影響等級分。不能看提示，對手回應之後也不能悔棋。
 options.territories: 領土
 options.pick_territory: 選擇領土
 options.chosen.drawn_starter: 第一位先手
@@ -105,6 +107,7 @@ options.chosen.founding_only: 創始陣營
 options.chosen.draft: 輪選
 options.chosen.no_hints: 無提示
 options.chosen.practice: 練習
+options.chosen.rated: 積分對局
 options.chosen.territories: 自選領土
 
 draft.title: 輪選陣營

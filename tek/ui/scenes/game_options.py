@@ -27,9 +27,10 @@ SWITCHES = {
     "draft": "options.draft",
     "no_hints": "options.no_hints",
     "practice": "new.practice",
+    "rated": "options.rated",
 }
 
-SHEET_SIZE = (1500, 820)
+SHEET_SIZE = (1500, 940)
 SWITCH_HEIGHT = 46
 SWITCH_INDENT = 52
 
@@ -68,6 +69,7 @@ class GameOptionsScene(Dialog):
         on = getattr(self._line_up, name)
         switch_box, about_box = box.split_top(SWITCH_HEIGHT)
         spot = Spot(name, switch_box, partial(setattr, self._line_up, name, not on))
+        spot.refusal = self.app.refusal(_why_not(self._line_up, name))
         widgets.switch(ui, spot, self.say(SWITCHES[name]), on)
         ui.text(self.say(f"{SWITCHES[name]}_tip"), about_box.drop_left(SWITCH_INDENT), CAPTION, top=True)
 
@@ -87,10 +89,16 @@ class GameOptionsScene(Dialog):
             self.app.stage.push(territories.TerritoriesScene(self.app, cards, chair))
 
 
+def _why_not(line_up: LineUp, switch: str) -> str:
+    """The key of the reason, or nothing if the switch bears on the game."""
+    return "rated.cannot" if switch == "rated" and not line_up.can_be_rated else ""
+
+
 def summary(app: AppContext, line_up: LineUp) -> str:
     """The choices on this sheet that are not the usual ones, so that none is forgotten behind its button."""
     usual = LineUp(line_up.rules, [])
-    keys = [f"options.chosen.{name}" for name in SWITCHES if getattr(line_up, name) != getattr(usual, name)]
+    unusual = [name for name in SWITCHES if getattr(line_up, name) != getattr(usual, name)]
+    keys = [f"options.chosen.{name}" for name in unusual if not _why_not(line_up, name)]
     if any(chair.territory for chair in line_up.chairs):
         keys.append("options.chosen.territories")
     return " · ".join(map(app.say, keys))

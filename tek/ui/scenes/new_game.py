@@ -28,10 +28,20 @@ from tek.ui.scenes.message import Message
 from tek.ui.scenes.opponents import OpponentsScene
 from tek.ui.scenes.parts import faction_preview, rival_card
 from tek.ui.scenes.parts.chair_row import ChairRow, faction_spot_id, opponent_spot_id
+from tek.ui.scenes.rated import begin_rated
 from tek.words.narration import colour_name, plain, seat_names
 
 # The fields of a `LineUp` that the settings have too.
-REMEMBERED = ("rules", "forbid_standoff", "lost_kingdom", "drawn_starter", "founding_only", "draft", "no_hints")
+REMEMBERED = (
+    "rules",
+    "forbid_standoff",
+    "lost_kingdom",
+    "drawn_starter",
+    "founding_only",
+    "draft",
+    "no_hints",
+    "rated",
+)
 
 RULE_SETS_SHOWN = 3
 RULE_SETS_HEIGHT = 64
@@ -247,7 +257,10 @@ class NewGameScene(Dialog):
             app.stage.push(Message(app, self.say("dialog.cannot_deal"), str(error)))
             return
         self._remember_choices()
-        app.play(game)
+        if line_up.rated and line_up.can_be_rated:
+            begin_rated(app, game)
+        else:
+            app.play(game)
 
     def _remember_choices(self) -> None:
         for name in REMEMBERED:

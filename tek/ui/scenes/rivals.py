@@ -3,6 +3,7 @@
 from functools import partial
 
 from tek.bots.registry import rivals
+from tek.files.library import shipped
 from tek.game import Game
 from tek.home.history.memory import memory_of
 from tek.play import duels
@@ -97,8 +98,10 @@ class RivalsScene(Dialog):
         ui.text(plain(language.pick(rival.name)), name_box, NAME.centred(), may_cut=True)
         ui.text(plain(language.pick(rival.character)), character_box, LARGE_BODY.centred(), may_cut=True)
         self._draw_facts(ui, rival, rest.take_top(FACTS_HEIGHT))
+        tip = self.say("options.rated_tip")
+        refusal = "" if rival.id in shipped().rivals else self.say("rated.cannot")
         buttons = [
-            Button("rated", self.say("rivals.play_rated"), self._play_rated, GREEN, self.say("rated.tip")),
+            Button("rated", self.say("rivals.play_rated"), self._play_rated, GREEN, tip, refusal),
             Button("friendly", self.say("rivals.play_friendly"), self._play, tip=self.say("rivals.friendly_tip")),
         ]
         self.buttons(ui, room, buttons)
