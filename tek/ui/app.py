@@ -18,6 +18,7 @@ from tek.play.session import Session
 from tek.play.teacher import Teacher
 from tek.rules.model.record import About, Lesson
 from tek.ui.context import AppContext
+from tek.ui.scenes import mods
 from tek.ui.scenes.lessons import farewell
 from tek.ui.scenes.message import Message
 from tek.ui.scenes.rated import unless_rated
@@ -79,6 +80,15 @@ class App(AppContext):
             play()
         else:
             unless_rated(self, game.about, "rated.no_earlier_save", play)
+
+    def take_dropped(self, path: Path) -> None:
+        """A folder or a zip is a mod to install, and any other file is a game to open."""
+        if not mods.could_be_mod(path):
+            self.open(path)
+        elif self.match:
+            mods.ask_to_install(self, path)
+        else:
+            mods.install(self, path)
 
     def quit(self) -> None:
         self.running = False

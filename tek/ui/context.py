@@ -10,7 +10,7 @@ import pygame
 
 from tek.bots.worker import Worker
 from tek.files.errors import BadFile
-from tek.files.library import installed
+from tek.files.library import forget_installed, installed
 from tek.game import Game
 from tek.home.bookmarks import Bookmark, Bookmarks
 from tek.home.history.history import History
@@ -21,6 +21,7 @@ from tek.home.settings import Settings, save_setting
 from tek.play.event_player import PACES
 from tek.rules.model.record import About
 from tek.ui.audio import Audio
+from tek.ui.file_manager import show_folder
 from tek.ui.stage import Stage
 from tek.words.language import ENGLISH, Language
 from tek.words.narration import Narrator
@@ -76,6 +77,17 @@ class AppContext(ABC):
     @abstractmethod
     def resign(self) -> None:
         """Give up the game, and go back to its table."""
+
+    def reload_mods(self) -> None:
+        """Read the mods again. It leads to the title screen, since any open scene may rest on a card that has gone."""
+        forget_installed()
+        self.library = installed()
+        self.worker.close()  # the bots' process has read the mods too
+        self._follow_settings()
+        self.go_home()
+
+    def show_folder(self, folder: Path) -> None:
+        self.attempt(partial(show_folder, folder), "warning.folder")
 
     # ---- Words
 

@@ -133,7 +133,7 @@ class Window:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE) or _is_key(event, keys.QUIT):
             app.quit()
         elif event.type == pygame.DROPFILE:
-            app.open(Path(event.file))
+            app.take_dropped(Path(event.file))
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             app.stage.resize(self.window.get_surface().size)
         elif _is_key(event, keys.FULLSCREEN):

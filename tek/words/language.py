@@ -1,7 +1,7 @@
 """Looking up words. A phrase is a template whose `{slots}` are filled once, so a name is only ever text."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache
 
 from tek.files.library import Library, shipped
@@ -72,9 +72,11 @@ class Language:
 
     def ability(self, faction: Faction, level: int, part: str = "text") -> str:
         """Its `text` or `name`. A save may carry an older card, which today's translation would misdescribe."""
-        ability, current = faction.levels[level - 1], self._library.factions.get(faction.id)
-        phrases: Mapping[str, str] = self._own if current and current.levels[level - 1].text == ability.text else {}
-        return phrases.get(f"faction.{faction.id}.{level}.{part}", getattr(ability, part))
+        written: str = getattr(faction.levels[level - 1], part)
+        current = self._library.factions.get(faction.id)
+        if current is None or getattr(current.levels[level - 1], part) != written:
+            return written
+        return self._own.get(f"faction.{faction.id}.{level}.{part}", written)
 
     def rules(self, rules: RuleSet, part: str = "name") -> str:
         """Its `name` or `summary`."""

@@ -13,6 +13,8 @@ title.saves: Saved games
 title.statistics: Statistics
 title.manual: Rules
 title.settings: Settings
+title.mods: Mods
+title.about: About
 title.quit: Quit
 title.offer: New here?
 title.offer_words: Seven short lessons teach the whole game in about ten minutes.
@@ -25,6 +27,7 @@ button.close: Close (Esc)
 button.continue: Continue
 button.next: Next
 button.save: Save
+button.folder: Open the folder
 button.result: Result
 button.pass: Pass
 button.pass_on: Pass…
@@ -48,6 +51,9 @@ warning.save: The game could not be saved ({cause}).
 warning.settings: Your settings could not be saved ({cause}).
 warning.progress: Your progress could not be saved ({cause}).
 warning.delete: The game could not be deleted ({cause}).
+warning.export: The game could not be exported ({cause}).
+warning.install: The mod could not be installed ({cause}).
+warning.folder: The folder could not be opened ({cause}).
 warning.copy: The result could not be copied ({cause}).
 crash.title: Something went wrong
 crash.saved: "Your game is safe, and Continue resumes it. It is saved in: {path}"
@@ -126,6 +132,7 @@ manual.factions: Factions
 pause.title: Paused
 pause.resume: Resume
 pause.save: Save as…
+pause.export: Export for a friend
 pause.replay: Replay
 pause.seats: Who plays…
 pause.restart: Restart
@@ -154,6 +161,35 @@ saves.name: A name for this save
 saves.unnamed: Saved game
 saves.saved: Saved
 saves.saved_words: You will find “{name}” under Saved games.
+
+export.done: Exported
+export.done_words: "Send this file to a friend, who can drop it on the window to replay every move or play on:\n{name}\n\nIt is in {path}"
+
+mods.how: A mod adds factions, territories, rules, rivals or a language. To install one, drop its folder or zip on this window. To remove one, take it out of the folder and reload.
+mods.none: No mods are installed.
+mods.reload: Reload
+mods.reload_tip: Read the mods again, after you have changed what is in the folder.
+mods.factions: "Factions: {names}."
+mods.territories: "Territories: {names}."
+mods.rules: "Rules: {names}."
+mods.rivals: "Rivals: {names}."
+mods.languages: "Languages: {names}."
+mods.skipped: Not in use until its faults are mended.
+mods.faults: "{number} faults"
+mods.faults.one: 1 fault
+mods.ask: Install this mod?
+mods.ask_words: Installing “{name}” takes you away from the table. Your game is kept, with the cards that it began with.
+mods.install: Install
+mods.installed: Mod installed
+mods.installed_words: “{name}” is ready for your next game.
+mods.replaced: The earlier mod of that name is kept in {path}
+mods.refused: This mod cannot be installed
+
+credits.version: tek, version {version}
+credits.game: The board game is by Scott Almes, and is published by Gamelyn Games. If you enjoy this edition, do play the real thing.
+credits.edition: This is an unofficial fan project, which they have neither made nor endorsed. Its code, words, pictures and sounds are its own. The Chinese was translated by an AI model.
+credits.licences: Licences
+credits.licences_note: The first is that of this edition. The others are of the libraries and fonts that it uses.
 saves.resigned: "{name} resigned"
 saves.rated: rated
 saves.practice: practice

@@ -13,6 +13,8 @@ title.saves: 讀取存檔
 title.statistics: 戰績
 title.manual: 規則
 title.settings: 設定
+title.mods: 模組
+title.about: 關於
 title.quit: 離開
 title.offer: 第一次玩嗎？
 title.offer_words: 七堂簡短的教學，大約十分鐘就能學會整個遊戲。
@@ -25,6 +27,7 @@ button.close: 關閉（Esc）
 button.continue: 繼續
 button.next: 下一步
 button.save: 儲存
+button.folder: 開啟資料夾
 button.result: 結果
 button.pass: 跳過
 button.pass_on: 跳過…
@@ -48,6 +51,9 @@ warning.save: 無法儲存遊戲（{cause}）。
 warning.settings: 無法儲存你的設定（{cause}）。
 warning.progress: 無法儲存你的進度（{cause}）。
 warning.delete: 無法刪除這局遊戲（{cause}）。
+warning.export: 無法匯出這局遊戲（{cause}）。
+warning.install: 無法安裝這個模組（{cause}）。
+warning.folder: 無法開啟資料夾（{cause}）。
 warning.copy: 無法複製成績（{cause}）。
 crash.title: 發生錯誤
 crash.saved: 你的遊戲沒有遺失，按「繼續遊戲」就能接著玩。存檔位置：{path}
@@ -126,6 +132,7 @@ manual.factions: 陣營
 pause.title: 暫停
 pause.resume: 繼續
 pause.save: 另存新檔…
+pause.export: 匯出給朋友
 pause.replay: 重播
 pause.seats: 換人接手…
 pause.restart: 重新開始
@@ -154,6 +161,34 @@ saves.name: 為存檔取個名字
 saves.unnamed: 未命名存檔
 saves.saved: 已儲存
 saves.saved_words: 你可以在「讀取存檔」中找到「{name}」。
+
+export.done: 已匯出
+export.done_words: "把這個檔案傳給朋友，對方拖曳到遊戲視窗，就能重播每一步或接著玩：\n{name}\n\n檔案位置：{path}"
+
+mods.how: 模組可以加入陣營、領土、規則、對手或語言。把模組的資料夾或 zip 檔拖曳到這個視窗就能安裝；要移除，就把模組移出資料夾，再重新載入。
+mods.none: 還沒有安裝任何模組。
+mods.reload: 重新載入
+mods.reload_tip: 改過資料夾的內容後，重新讀取所有模組。
+mods.factions: 陣營：{names}。
+mods.territories: 領土：{names}。
+mods.rules: 規則：{names}。
+mods.rivals: 對手：{names}。
+mods.languages: 語言：{names}。
+mods.skipped: 修正錯誤之後才能使用。
+mods.faults: "{number} 個錯誤"
+mods.ask: 要安裝這個模組嗎？
+mods.ask_words: 安裝「{name}」會先離開這局遊戲。進度會保留，之後仍然使用原本的卡牌。
+mods.install: 安裝
+mods.installed: 模組已安裝
+mods.installed_words: 下一局就能使用「{name}」。
+mods.replaced: 同名的舊模組已移到：{path}
+mods.refused: 無法安裝這個模組
+
+credits.version: tek {version} 版
+credits.game: 原作桌遊由 Scott Almes 設計、Gamelyn Games 出版。喜歡的話，也請支持實體版。
+credits.edition: 這是非官方的玩家自製專案，與原作者及出版社無關。程式、文字、圖片和音效都是本專案自行製作的，中文由 AI 模型翻譯。
+credits.licences: 授權條款
+credits.licences_note: 第一項是本版本的授權，其餘屬於用到的程式庫和字型。條款只有英文原文。
 saves.resigned: "{name} 認輸"
 saves.rated: 積分對局
 saves.practice: 練習

@@ -15,6 +15,7 @@ from tek.ui.kit.spots import Command, Spot
 from tek.ui.kit.text_field import text_field
 from tek.ui.kit.theme import GREEN, RED, WOOD
 from tek.ui.scenes.dialog import Dialog
+from tek.ui.scenes.exporting import export
 from tek.ui.scenes.manual import ManualScene
 from tek.ui.scenes.message import Message
 from tek.ui.scenes.rated import ask_to_resign
@@ -72,6 +73,7 @@ class PauseScene(Dialog):
         return [
             Entry("resume", "pause.resume", self.close),
             Entry("save", "pause.save", self.save, no_help),
+            Entry("export", "pause.export", partial(export, self.app, self.match.view), no_help),
             Entry("saves", "title.saves", self.opener(SavesScene)),
             Entry("replay", "pause.replay", self._replay, no_help),
             Entry("seats", "pause.seats", self._open_seats, self.app.refusal(self.match.why_no_hand_over())),

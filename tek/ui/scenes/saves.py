@@ -15,6 +15,7 @@ from tek.ui.kit.spots import Spot
 from tek.ui.kit.styles import BUTTON, DETAIL, LABEL, NOTE, TextStyle
 from tek.ui.kit.theme import ALERT, FADED, GREEN, INK, RED
 from tek.ui.scenes.dialog import PAGER_GAP, PAGER_HEIGHT, Dialog
+from tek.ui.scenes.exporting import export
 from tek.ui.scenes.message import Message
 from tek.ui.scenes.replay import ReplayScene
 from tek.ui.scenes.under_way import cost_of_discarding, discard
@@ -45,14 +46,14 @@ SCORE_CORNER = (10, 18)  # from the same place, to the right
 SCORE_SIZE = (50, 34)
 SEAT_NAME_HEIGHT = 26
 
-BUTTONS_WIDTH = 390
+BUTTONS_WIDTH = 440
 BUTTONS_MARGIN = 16
 BUTTONS_DROP = 26
 BUTTONS_HEIGHT = 58
 ROW_BUTTON = BUTTON.sized(22)
-OPEN_WIDTH = 150
-REPLAY_WIDTH = 160
-DELETE_WIDTH = 60
+OPEN_WIDTH = 140
+REPLAY_WIDTH = 150
+ICON_BUTTON_WIDTH = 60
 
 
 class SavesScene(Dialog):
@@ -112,13 +113,17 @@ class SavesScene(Dialog):
 
     def _draw_buttons(self, ui: Canvas, index: int, entry: saves.Entry, game: Game | None, box: Box) -> None:
         open_box, rest = box.split_left(OPEN_WIDTH, SMALL_PADDING)
+        replay_box, rest = rest.split_left(REPLAY_WIDTH, SMALL_PADDING)
+        export_box, rest = rest.split_left(ICON_BUTTON_WIDTH, SMALL_PADDING)
         if game:
-            replay = Spot(f"replay.{index}", rest.take_left(REPLAY_WIDTH), partial(self._replay, game))
+            replay = Spot(f"replay.{index}", replay_box, partial(self._replay, game))
             widgets.button(ui, replay, self.say("pause.replay"), style=ROW_BUTTON)
+            send = Spot(f"export.{index}", export_box, partial(export, self.app, game), tip=self.say("pause.export"))
+            widgets.button(ui, send, icon="glyph-share")
         opening = Spot(f"open.{index}", open_box, partial(self.app.open, entry.path), first=True)
         widgets.button(ui, opening, self.say("saves.open"), fill=GREEN, style=ROW_BUTTON)
         ask = partial(self._ask_to_delete, entry)
-        delete = Spot(f"delete.{index}", rest.take_right(DELETE_WIDTH), ask, tip=self.say("saves.delete"))
+        delete = Spot(f"delete.{index}", rest.take_right(ICON_BUTTON_WIDTH), ask, tip=self.say("saves.delete"))
         widgets.button(ui, delete, icon="glyph-close", fill=RED)
 
     def _name_of(self, game: Game) -> str:

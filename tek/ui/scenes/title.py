@@ -14,11 +14,13 @@ from tek.ui.kit.measures import GAP, LINE, SECTION_GAP, SMALL_PADDING, TIGHT_PAD
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.styles import BUTTON, LARGE_BODY, LARGE_HEADING, SMALL_DETAIL, TextStyle
 from tek.ui.kit.theme import AMBER, BLUE, BRASS, CREAM, DARK, GOLD, GREEN, RED, SAND
+from tek.ui.scenes.about import AboutScene
 from tek.ui.scenes.app_scene import AppScene
 from tek.ui.scenes.challenges import ChallengesScene
 from tek.ui.scenes.daily import DailyScene, daily_label
 from tek.ui.scenes.lessons import LessonsScene
 from tek.ui.scenes.manual import ManualScene
+from tek.ui.scenes.mods import ModsScene
 from tek.ui.scenes.new_game import NewGameScene
 from tek.ui.scenes.parts.fair_match import FairMatch
 from tek.ui.scenes.rivals import RivalsScene
@@ -53,6 +55,8 @@ UTILITIES = (
     MenuItem("statistics", "crown", StatisticsScene),
     MenuItem("manual", "research", ManualScene),
     MenuItem("settings", "build", SettingsScene),
+    MenuItem("mods", "shield", ModsScene),
+    MenuItem("about", "horn", AboutScene),
 )
 
 NAME = TextStyle(88, "title", GOLD).centred()

@@ -61,6 +61,6 @@ def manual(hands):
     for chapter in range(1, len(hands.scene.chapters) + 1):
         hands.click(f"chapter.{chapter}")
         yield f"chapter {chapter}"
-        if hands.scene.pages > 1:
+        if hands.can("page.right"):
             hands.click("page.right")
             yield f"chapter {chapter}, page 2"
