@@ -225,7 +225,7 @@ statistics.won: "{number} 局 {wins} 勝"
 statistics.best: 最高 {number} 分
 statistics.none: 還沒玩過
 statistics.rating: 等級分
-statistics.factions: 種族
+statistics.factions: 陣營
 statistics.rivals: 對手
 statistics.tables: 規則與人數
 statistics.people: 玩家
@@ -258,7 +258,7 @@ lessons.all_done: 你已經可以開始玩了，其餘的規則遇到時畫面�
 
 daily.title: 每日對局 · {date}
 daily.today: 今天 · {date}
-daily.words: 所有人的開局都相同。你率領{faction}，{number} 人遊戲，採用「{rules}」規則。
+daily.words: 所有人的開局都相同。你率領{faction}，{number} 人遊戲，採用「{rules}」。
 daily.par: 標準分：{name}坐你的位子拿到的分數
 daily.finding_par: "{name}正坐在你的位子上，打出標準分…"
 daily.score: 你的分數
@@ -603,7 +603,7 @@ result.retry: 再試一次
 result.review: 教練覆盤
 
 replay.start: 遊戲開始。
-replay.set_up: 開局設置
+replay.set_up: 開局準備
 replay.turn: 第 {turn} 回合
 replay.turn_of: 第 {turn}／{last} 回合
 replay.only_watching: 現在是重播。按「從這裡接手」就能自己玩。
