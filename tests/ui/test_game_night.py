@@ -110,3 +110,19 @@ def test_restart_asks_first_and_keeps_the_old_game(hands):
     hands.click("restart", "restart")
     assert (hands.game.length, hands.game.setup) == (0, three_people().setup)
     assert sorted(entry.game.length for entry in saves.listing()) == [0, 2]
+
+
+def test_a_rated_game_is_unrated_before_a_seat_changes_hands(hands):
+    hands.click("fair_match", "menu", "seats", "keep_rated")
+    assert hands.game.about.rated
+    hands.click("seats", "unrate", "to_bot.1", "pick.hard")
+    assert not hands.game.about.rated
+
+
+def test_restarting_a_rated_game_loses_it(hands):
+    hands.click("fair_match")
+    first = hands.game
+    hands.click("menu", "restart", "afresh")
+    assert len(hands.app.history.ratings()) == 1
+    assert (hands.game.setup, hands.game.about.rated) == (first.setup, True)
+    assert hands.game.about.id != first.about.id

@@ -18,7 +18,7 @@ from tek.ui.scenes.dialog import Dialog
 from tek.ui.scenes.exporting import export
 from tek.ui.scenes.manual import ManualScene
 from tek.ui.scenes.message import Message
-from tek.ui.scenes.rated import ask_to_resign
+from tek.ui.scenes.rated import ask_to_resign, begin_rated, unless_rated
 from tek.ui.scenes.replay import ReplayScene
 from tek.ui.scenes.saves import SavesScene
 from tek.ui.scenes.seats import SeatsScene
@@ -89,9 +89,14 @@ class PauseScene(Dialog):
         ask_to_save(self.app, self.match)
 
     def _open_seats(self) -> None:
-        self.app.stage.push(SeatsScene(self.app, self.match))
+        open_seats = partial(self.app.stage.push, SeatsScene(self.app, self.match))
+        unless_rated(self.app, self.match.view.about, "rated.no_hand_over", open_seats)
 
     def _ask_to_restart(self) -> None:
+        view = self.match.view
+        if view.about.rated and not view.is_finished:
+            begin_rated(self.app, restart(view))  # it asks, as the game under way is then a loss
+            return
         answers = [
             Button("restart", self.say("pause.restart"), self._restart, RED),
             Button("cancel", self.say("button.cancel"), lambda: None, first=True),
