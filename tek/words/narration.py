@@ -97,6 +97,10 @@ class Narrator:
         name = language.ability(card, source.level, "name")
         return plain(name or language.say("ability.unnamed", faction=language.faction(card), number=source.level))
 
+    def card(self, source: Source) -> str:
+        """The name of the faction whose card has an ability."""
+        return plain(self.language.faction(self._factions[source.faction]))
+
     def ability_text(self, source: Source) -> str:
         """What an ability's card says. For a house rule, that is the rule set's summary."""
         if source == HOUSE_RULE:
@@ -105,12 +109,24 @@ class Narrator:
 
     def event(self, event: Event, shorthand: Callable[[Amounts], str] | None = None) -> str:
         """`shorthand` is a shorter way than words to show the resources that the event is about."""
+        return self._sentence(phrase_key(event), event, shorthand)
+
+    def following(self, event: Event, shorthand: Callable[[Amounts], str] | None = None) -> str:
+        """An action that a seat performs because a rival chose it."""
+        return self._sentence(f"follow.{event.kind}", event, shorthand)
+
+    def _sentence(self, key: str, event: Event, shorthand: Callable[[Amounts], str] | None) -> str:
         slots = self._slots(event)
         if isinstance(event, events.SeatEvent):
             slots["name"] = self.name(event.seat)
-        amounts = _amounts(event)
-        slots["amounts"] = (shorthand and shorthand(amounts)) or self.language.amounts(amounts)
-        return self.language.say(phrase_key(event), **slots)
+
+        def written(amounts: Amounts) -> str:
+            return (shorthand and shorthand(amounts)) or self.language.amounts(amounts)
+
+        slots["amounts"] = written(_amounts(event))
+        if isinstance(event, events.Traded):
+            slots["thing"] = written(event.taken)
+        return self.language.say(key, **slots)
 
     def _slots(self, event: Event) -> dict[str, object]:
         """What an event's phrase has besides `name` and `amounts`."""
@@ -119,8 +135,6 @@ class Narrator:
                 return {"thing": self.language.say(f"action.{event.action}")}
             case events.AbilityUsed():
                 return {"thing": self.ability(event.source)}
-            case events.Traded():
-                return {"thing": self.language.amounts(event.taken)}
             case events.Collected():
                 return {"number": event.chosen}
             case events.TokensChanged():

@@ -106,6 +106,16 @@ event.ending.research: "{name} masters magic: the end is triggered."
 event.ending.expand: "{name} has every meeple in play: the end is triggered."
 event.over: The game is over.
 
+follow.patrol: "{name} follows with a pair: {origin} to {region}."
+follow.patrol.one: "{name} follows: {origin} to {region}."
+follow.quest: "{name} follows with a pair: {origin} to {region}."
+follow.quest.one: "{name} follows: {origin} to {region}."
+follow.stand: "{name} follows: stands up in {region}."
+follow.build: "{name} follows: tower {number} for {amounts}."
+follow.research: "{name} follows: magic {number} for {amounts}."
+follow.expand: "{name} follows: a meeple in {region} for {amounts}."
+follow.trade: "{name} follows: {amounts} for {thing}."
+
 move.take: Take {amounts}
 move.gain: Gain {amounts}
 move.settle: Settle in {region}

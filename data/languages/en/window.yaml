@@ -127,6 +127,8 @@ factions.pick: Pick a faction
 faction.published: A founding faction, as in the box.
 faction.designed: Designed for this edition; not the published card.
 faction.locked: Research magic {number} to gain it.
+faction.lent: "{thing} ({faction})"
+faction.borrows: Borrows {thing}.
 manual.factions: Factions
 
 pause.title: Paused
@@ -342,6 +344,7 @@ table.markers: "{number} of {most} markers placed"
 table.markers_tip: An action with a marker is closed to everyone. When all {most} are placed, they are taken off.
 table.short: "{number} short"
 table.can_follow: can follow
+table.none_follow: none follow
 table.clear_card: "{name} gets the clear card next"
 table.only_pass: You may still choose it, and pass.
 table.swap: Your ability lets you {action} instead.
@@ -373,6 +376,19 @@ table.read_first: Read the lesson at the top first.
 table.not_in_lesson: Not during a lesson.
 table.by_ability: "{thing}: {deed}"
 refusal.lesson: The lesson asks for something else. See the top of the table.
+
+log.round: Round {number}
+log.set_up: Set-up
+log.when: Round {round}, turn {turn}
+log.war.strength: "{name} beats {other} in {region}, {mine} to {theirs}."
+log.war.tie: "{name} beats {other} in {region} on a tie, {mine} all."
+log.war.peace: "{name} beats {other}, who offered peace, in {region}."
+log.war.truce: "{name} holds {region} against {other}: both offered peace."
+log.war.allied: "{name} and {other} make peace in {region}, and ally."
+log.war.fled: "{number} meeples flee to {regions}."
+log.war.fled.one: A meeple flees to {regions}.
+log.war.died: "{number} meeples die."
+log.war.died.one: A meeple dies.
 
 gist.patrol: Move next door
 gist.quest: Move anywhere

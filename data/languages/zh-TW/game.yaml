@@ -95,6 +95,16 @@ event.ending.research: "{name} 精通了魔法，觸發終局。"
 event.ending.expand: "{name} 的米寶全數上場，觸發終局。"
 event.over: 遊戲結束。
 
+follow.patrol: "{name} 跟隨：一對米寶從 {origin} 到 {region}。"
+follow.patrol.one: "{name} 跟隨：從 {origin} 到 {region}。"
+follow.quest: "{name} 跟隨：一對米寶從 {origin} 到 {region}。"
+follow.quest.one: "{name} 跟隨：從 {origin} 到 {region}。"
+follow.stand: "{name} 跟隨：在 {region} 站起來。"
+follow.build: "{name} 跟隨：花 {amounts}蓋第 {number} 層。"
+follow.research: "{name} 跟隨：花 {amounts}學 {number} 級魔法。"
+follow.expand: "{name} 跟隨：花 {amounts}在 {region} 擴張。"
+follow.trade: "{name} 跟隨：用 {amounts}換 {thing}。"
+
 move.take: 拿取 {amounts}
 move.gain: 獲得 {amounts}
 move.settle: 在 {region} 定居

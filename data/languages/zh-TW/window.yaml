@@ -127,6 +127,8 @@ factions.pick: 選擇陣營
 faction.published: 四個創始陣營之一。
 faction.designed: 為本版本設計，與實體版的卡牌不同。
 faction.locked: 魔法研究到 {number} 級即可獲得。
+faction.lent: "{thing}（{faction}）"
+faction.borrows: 借用{thing}。
 manual.factions: 陣營
 
 pause.title: 暫停
@@ -335,6 +337,7 @@ table.markers: 已放標記 {number} / {most}
 table.markers_tip: 有標記的行動誰都不能選。{most} 個標記都放上後就會清空。
 table.short: 差 {number}
 table.can_follow: 可跟隨
+table.none_follow: 無人跟隨
 table.clear_card: 清空後由 {name} 先選
 table.only_pass: 你仍然可以選它，然後跳過。
 table.swap: 你的技能讓你可以改為{action}。
@@ -366,6 +369,17 @@ table.read_first: 請先看上方的說明。
 table.not_in_lesson: 教學中不能使用。
 table.by_ability: "{thing}：{deed}"
 refusal.lesson: 這一課還用不到這一步，請看上方的說明。
+
+log.round: 第 {number} 輪
+log.set_up: 開局設置
+log.when: 第 {round} 輪，第 {turn} 回合
+log.war.strength: "{name} 在 {region} 以 {mine} 比 {theirs} 擊敗 {other}。"
+log.war.tie: "{name} 在 {region} 與 {other} 戰成 {mine} 比 {mine}，平手獲勝。"
+log.war.peace: "{other} 提出停戰，{name} 卻出兵，在 {region} 獲勝。"
+log.war.truce: 雙方都提出停戰，{name} 擋下 {other}，守住 {region}。
+log.war.allied: "{name} 與 {other} 在 {region} 停戰，結成同盟。"
+log.war.fled: "{number} 個米寶撤退到 {regions}。"
+log.war.died: "{number} 個米寶陣亡。"
 
 gist.patrol: 移到相鄰區域
 gist.quest: 移到任何區域

@@ -125,19 +125,20 @@ def _draw_action(context: DrawContext, action: str, key: int) -> None:
     shortfall = action_words.shortfall(context, action)
     if shortfall and action not in context.state.markers:
         ui.text(context.say("table.short", number=shortfall), corner, SHORTFALL)
-    elif followers:
-        ui.text(context.say("table.can_follow"), corner, CAN_FOLLOW)
+    elif followers is not None:
+        ui.text(context.say("table.can_follow" if followers else "table.none_follow"), corner, CAN_FOLLOW)
     else:
         _draw_marker(context, action)
-    _draw_followers(context, followers, gist_line)
+    if followers:
+        _draw_followers(context, followers, gist_line)
 
 
-def _followers(context: DrawContext, action: str) -> list[int]:
-    """Who could follow an action that the viewer may choose now."""
+def _followers(context: DrawContext, action: str) -> list[int] | None:
+    """Who could follow an action, if the viewer may choose it for others to follow."""
     builder = context.builder
     if builder and builder.outlook.asks_for_a_lead and action not in context.state.markers:
         return builder.outlook.followers(action)
-    return []
+    return None
 
 
 def _draw_followers(context: DrawContext, followers: list[int], line: Box) -> None:

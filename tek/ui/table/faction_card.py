@@ -11,6 +11,7 @@ from tek.ui.kit.spots import Spot
 from tek.ui.kit.styles import TextStyle
 from tek.ui.kit.theme import BLUE, CREAM, FADED, INK, MAGIC
 from tek.ui.table import pieces
+from tek.ui.table.borrowing import Wording
 from tek.words.language import Language
 from tek.words.narration import plain
 
@@ -61,9 +62,10 @@ def draw(
     *,
     caption: str,
     magic: int,
+    borrowed: Mapping[int, Wording] | None = None,
     firing: int = 0,
 ) -> None:
-    """The levels up to `magic` are lit, and the one that is `firing` glows."""
+    """The levels up to `magic` are lit, and the one that is `firing` glows. `borrowed` words replace a level's own."""
     ornaments.card(ui, box)
     ui.spot(Spot("faction", box))
     inside = box.inset(PADDING)
@@ -78,9 +80,12 @@ def draw(
     ui.text(caption, caption_line, styles.CAPTION.centred(), may_cut=True)
 
     rows = rest.rows(len(faction.levels), ROW_GAP)
-    for level, row in enumerate(rows, 1):
-        _draw_row(ui, language, faction, level, row, learnt=level <= magic, firing=level == firing)
-    _draw_texts(ui, language, faction, rows, magic)
+    wordings = {level: _own_wording(language, faction, level) for level in range(1, len(rows) + 1)} | dict(
+        borrowed or {}
+    )
+    for (level, wording), row in zip(wordings.items(), rows, strict=True):
+        _draw_row(ui, language, wording, level, row, learnt=level <= magic, firing=level == firing)
+    _draw_texts(ui, [wording.text for wording in wordings.values()], rows, magic, may_cut=not faction.published)
 
 
 def about(language: Language, faction: Faction) -> str:
@@ -90,6 +95,12 @@ def about(language: Language, faction: Faction) -> str:
     return f"{advice}\n{origin}" if advice else origin
 
 
+def _own_wording(language: Language, faction: Faction, level: int) -> Wording:
+    name = plain(language.ability(faction, level, "name"))
+    text = plain(language.ability(faction, level))
+    return Wording(name, text, tip=f"{name}\n{text}".strip())
+
+
 def _draw_homeland(ui: Canvas, crests: Mapping[str, bytes], faction: Faction, box: Box) -> None:
     ornaments.illustration(ui, pieces.art_of("banner", faction.id), box, PICTURE_RADIUS)
     ui.panel(box, PICTURE_RADIUS, "none", PICTURE_EDGE)
@@ -97,11 +108,10 @@ def _draw_homeland(ui: Canvas, crests: Mapping[str, bytes], faction: Faction, bo
 
 
 def _draw_row(
-    ui: Canvas, language: Language, faction: Faction, level: int, row: Box, *, learnt: bool, firing: bool
+    ui: Canvas, language: Language, wording: Wording, level: int, row: Box, *, learnt: bool, firing: bool
 ) -> None:
     """All of an ability but its text."""
-    name = plain(language.ability(faction, level, "name"))
-    tip = [name, plain(language.ability(faction, level))]
+    tip = [wording.tip]
     if not learnt:
         tip.append(language.say("faction.locked", number=level))
     ui.spot(Spot(f"ability.{level}", row, tip="\n".join(line for line in tip if line)))
@@ -122,19 +132,18 @@ def _draw_row(
         name_style = name_style.coloured(FADED)
     ui.text(str(level), Box.around(badge, LEVEL_SIZE * zoom), level_style)
     name_line = row.trimmed(left=BADGE_COLUMN, top=TIGHT_PADDING * zoom, right=RIGHT_PADDING)
-    ui.text(name, name_line.take_top(NAME_HEIGHT * zoom), name_style, may_cut=True)
+    ui.text(wording.name, name_line.take_top(NAME_HEIGHT * zoom), name_style, may_cut=True)
 
 
-def _draw_texts(ui: Canvas, language: Language, faction: Faction, rows: list[Box], magic: int) -> None:
+def _draw_texts(ui: Canvas, texts: list[str], rows: list[Box], magic: int, may_cut: bool) -> None:
     """All are set at the size that the longest needs."""
     zoom = _zoom(rows[0])
-    texts = [plain(language.ability(faction, level)) for level in range(1, len(rows) + 1)]
     rooms = [
         row.trimmed(left=SMALL_PADDING, top=TEXT_TOP * zoom, right=RIGHT_PADDING, bottom=BOTTOM_PADDING) for row in rows
     ]
     style = ui.common_style(texts, rooms[0], styles.SMALL_DETAIL.scaled(zoom))
     for level, (text, room) in enumerate(zip(texts, rooms, strict=True), 1):
-        ui.text(text, room, style.coloured(INK if level <= magic else FADED), may_cut=not faction.published)
+        ui.text(text, room, style.coloured(INK if level <= magic else FADED), may_cut=may_cut)
 
 
 def _zoom(row: Box) -> float:

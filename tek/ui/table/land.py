@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from tek.rules.model.board import Region
-from tek.rules.model.events import Journey, Retreated
+from tek.rules.model.events import Event, Journey, Retreated
 from tek.rules.model.moves import Move
 from tek.ui.art import landscape
 from tek.ui.art.shapes import Point
@@ -37,6 +37,13 @@ def draw(context: DrawContext) -> None:
         _draw_trails(context)
     for region in regions:
         region_tags.draw(context, region)
+
+
+def draw_journeys(context: DrawContext, events: Iterable[Event]) -> None:
+    """An arrow for each of these past events in which a meeple moved."""
+    for event in events:
+        if isinstance(event, Journey | Retreated):
+            arrows.draw(context.ui, context.layout, event.origin, event.region, PEACEFUL)
 
 
 def _draw_ways(context: DrawContext, moves: Iterable[Move]) -> None:

@@ -2,6 +2,7 @@
 
 from tek.game import Game
 from tek.play.seats import home_seat, is_shared
+from tek.play.story import Story
 from tek.rules.abilities.standing_effects import Open
 from tek.rules.model.events import AbilityUsed
 from tek.rules.model.state import Seat
@@ -11,7 +12,9 @@ from tek.ui.kit.spots import Command
 from tek.ui.table import (
     action_card,
     banners,
+    borrowing,
     chronicle,
+    chronicle_words,
     deed_bar,
     faction_card,
     land,
@@ -50,9 +53,14 @@ class Tableau:
 
     def __init__(self) -> None:
         self.reading = 0  # the seat whose faction card has been asked for
+        self._story: Story | None = None
 
     def draw(self, context: DrawContext, still: bool, read_log: Command | None = None) -> None:
         pieces.dress(context.ui, context.players)
+        story = self._story_so_far(context)
+        recalled = chronicle.entry_pointed_at(context.ui.attention, story)
+        if recalled:
+            context.pointed.update(chronicle_words.spots(recalled))
         ornaments.wood(context.ui)
         if context.builder and context.builder.handful:
             tray.draw(context, context.builder)
@@ -62,6 +70,8 @@ class Tableau:
         tower_card.draw(context)
         seat_card.draw_backs(context)
         land.draw(context)
+        if recalled:
+            land.draw_journeys(context, recalled.events)
         seat_card.draw_frames(context, self._read)
         meeples.draw(context)
         targets.draw(context)
@@ -70,8 +80,15 @@ class Tableau:
         else:
             banners.draw(context)
         self.draw_faction(context)
-        chronicle.draw(context, read_log)
+        chronicle.draw(context, story, read_log)
         motion.draw(context, still)
+
+    def _story_so_far(self, context: DrawContext) -> Story:
+        """A log only grows. After a jump in time there is a new one."""
+        if self._story is None or self._story.log is not context.log:
+            self._story = Story(context.state.rules, context.log)
+        self._story.catch_up()
+        return self._story
 
     def _read(self, seat: int) -> None:
         self.reading = 0 if seat == self.reading else seat
@@ -93,6 +110,7 @@ class Tableau:
             context.layout.faction,
             caption=context.say("table.faction", name=context.narrator.name(number), number=seat.magic),
             magic=seat.magic,
+            borrowed=borrowing.by_level(context.narrator, context.state, seat),
             firing=_firing_level(context, seat),
         )
 

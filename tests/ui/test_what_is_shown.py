@@ -1,0 +1,191 @@
+"""The table and the war say what a decision turns on."""
+
+
+import pygame
+import pytest
+from gallery.games import moves, position
+from gallery.outlook import FOUR_MARKERS, bots_at_war, many_abilities, under_way, without_standoffs
+
+import tek
+from tek.files.library import shipped
+from tek.play.story import Story
+from tek.rules.model.rule_set import ACTIONS
+from tek.ui.scenes.table import TableScene
+from tek.ui.table import chronicle_words
+from tek.words.language import Language
+from tek.words.narration import Narrator
+
+TOWN = {"food": 3, "ore": 4, "mana": 3}
+
+
+def three_seats(first=(), second=(), **details):
+    changes = [dict(first), dict(second), {}]
+    return position([{**TOWN, "meeples": (f"{n}A", f"{n}B"), **changes[n - 1]} for n in (1, 2, 3)], **details)
+
+
+def attack(hands, game):
+    hands.open(game)
+    hands.make(*moves("choose quest", "quest 1A 2A"))
+
+
+# ---- The table
+
+
+def test_each_action_names_who_could_follow_it(hands):
+    hands.open(three_seats(second={"ore": 0}, rules="rulebook"))
+    assert hands.spot("action.build").words.endswith("\nViolet could follow.")
+    assert "Blue and Violet could follow." in hands.spot("action.research").words
+    hands.open(three_seats())
+    assert not any("follow" in hands.spot(f"action.{action}").words for action in ACTIONS)
+
+
+def test_a_move_that_ends_the_game_names_the_winner_and_the_tie_break(hands):
+    hands.open(three_seats(second={"magic": 1}, markers=FOUR_MARKERS, ending=True))
+    assert hands.spot("action.build").words.splitlines()[-3:] == [
+        "This ends the game.",
+        "White wins with 3 points.",
+        "Tied on points; the higher tower breaks the tie.",
+    ]
+    assert "White and Blue share the win" in hands.spot("action.research").words
+
+
+def test_the_last_marker_says_who_gets_the_clear_card(hands):
+    hands.open(three_seats(markers=FOUR_MARKERS))
+    assert "Blue gets the clear card" in hands.words
+    assert "Blue gets the clear one" in hands.spot("action.build").words
+    assert "clear" not in hands.spot("collect").words
+
+
+def test_a_standoff_is_foretold_and_then_explained(hands):
+    game = without_standoffs(three_seats())
+    game.play("collect")
+    game.play("collect")
+    hands.open(game)
+    assert "then White will have to act" in hands.words
+    hands.click("collect")
+    hands.decider()
+    assert "Everyone has just collected" in hands.words
+    assert "Everyone has just collected" in hands.spot("collect").refusal
+
+
+def test_one_click_takes_the_suggested_start(hands):
+    hands.open(tek.new_game(["orcs", "elves"], seed=1))
+    hands.click("suggested")
+    assert hands.game.state.seat(1).town == (3, 1, 2)
+    assert "Add a meeple" in hands.words
+
+
+def test_a_meeple_picked_up_first_previews_its_quests_too(hands):
+    hands.open(three_seats())
+    hands.click("meeple.1A.0")
+    assert hands.spot("region.2C").words.startswith("Quest from 1A to 2C")
+
+
+def test_regions_say_whether_they_are_borders_only_where_it_matters(hands):
+    hands.open(three_seats(rules="rulebook"))
+    regions = [region for region in hands.game.state.board.regions.values() if not region.ground.closed]
+    assert {region.border for region in regions} == {True, False}
+    for region in regions:
+        assert ("A border" in hands.spot(f"region.{region.id}").words) == region.border
+    hands.open(three_seats())
+    assert "order" not in hands.spot("region.2C").words
+
+
+def test_a_card_that_borrows_names_what_it_has(hands):
+    hands.open(three_seats(to_move=2))
+    assert "Borrows Nightshade and Ferocity." in hands.words
+    assert "Ferocity (Orcs): You win tied wars." in hands.spot("ability.1").words
+    assert "Brute Force (Orcs)" in hands.words
+
+
+# ---- The chronicle
+
+
+@pytest.mark.parametrize("code", shipped().languages)
+@pytest.mark.parametrize(("lying", "gain"), [((), ()), (("1E",), ("gain ore=1",))])
+def test_collecting_from_ruins_alone_never_counts_to_zero(code, lying, gain):
+    game = three_seats({"meeples": ("1E", "1E"), "lying": lying}, rules="rulebook", to_move=3)
+    assert game.state.board.regions["1E"].terrain == "ruins"
+    for move in ("choose build", "pass", "collect", *gain):
+        game.play(move)
+    narrator = Narrator(Language(shipped(), code), game.setup, game.players)
+    entry = Story(game.setup.rules, [event for played in game.history() for event in played.events]).entries[-1]
+    assert entry.events[0].kind == "collect"
+    for words in (narrator.event(entry.events[0]), chronicle_words.words(narrator, entry)):
+        assert "0" not in words
+        assert ("nothing" in words or "沒有" in words) == (not lying)
+
+
+@pytest.mark.parametrize("whole", [False, True])
+def test_an_entry_lights_up_what_it_is_about(hands, whole):
+    game = three_seats()
+    for move in ("choose quest", "quest 1A 2C"):
+        game.play(move)
+    hands.open(game)
+    region = pygame.Rect([hands.frame.px(length) for length in hands.spot("card.2").box])
+    if whole:
+        hands.press(pygame.K_l)
+    unlit = hands.window.window.get_surface().subsurface(region).copy()
+    hands.hover("log.1")
+    lit = hands.window.window.get_surface().subsurface(region)
+    assert pygame.image.tobytes(lit, "RGB") != pygame.image.tobytes(unlit, "RGB")
+
+
+def test_turning_the_pages_reaches_every_entry(hands):
+    hands.open(under_way("rulebook", length=60))
+    hands.click("log")
+    expected = {f"log.{index}" for index, entry in enumerate(hands.scene.story.entries) if entry.events}
+    for button in ("page.left", "page.right"):
+        seen = {spot.id for spot in hands.frame.spots}
+        while hands.can(button):
+            hands.click(button)
+            seen |= {spot.id for spot in hands.frame.spots}
+        assert seen >= expected
+
+
+# ---- A war
+
+
+def test_both_sides_abilities_are_in_view_and_only_ones_own_say_you(hands):
+    attack(hands, three_seats({"magic": 1}, {"magic": 2}, factions=["valkyries", "halflings", "orcs"], bots=[2]))
+    assert "When you start a war" in hands.spot("power.1.valkyries.1").words
+    assert "When they are attacked, they take" in hands.spot("power.2.halflings.2").words
+    assert "When they are attacked" in hands.words
+
+
+def test_abilities_that_do_not_fit_are_counted_and_named_in_a_tip(hands):
+    attack(hands, many_abilities())
+    hands.click("begin", "lift")
+    shown = [spot for spot in hands.frame.spots if spot.id.startswith("power.1.")]
+    assert len(shown) - 1 + hands.spot("power.1.others").words.count("War Cry") == 16
+
+
+def test_a_hand_is_picked_by_strength_in_silence(hands):
+    attack(hands, three_seats({"mana": 9}, bots=[2]))
+    hands.decider()
+    sounds = []
+    hands.app.stage.controls._sound = sounds.append
+    hand = hands.scene.flow.hand
+    hands.press(pygame.K_PLUS, pygame.K_PLUS, pygame.K_PLUS)
+    assert hand.amounts == (0, 1, 1)
+    hands.click("sure")
+    assert hand.force.strength == 11
+    hands.click("food.plus", "ore.plus", "peace", "all_in")
+    assert hand.amounts == (0, 4, 9)
+    assert not any(sounds)
+
+
+def test_after_a_call_enter_seals_peace(hands):
+    attack(hands, three_seats(bots=[2]))
+    hands.click("call.1")
+    hands.decider()
+    hands.press(pygame.K_RETURN)
+    assert str(hands.game.history()[2].move) == "peace"
+
+
+def test_a_war_between_bots_is_shown_on_the_table(hands):
+    hands.app.change("speed", "fast")
+    hands.open(bots_at_war())
+    hands.wait_until(lambda: any(event.kind == "victory" for event in hands.app.match.event_player.log))
+    assert isinstance(hands.scene, TableScene)
+    assert hands.spot("war").words == "A war is being fought for 2A."
