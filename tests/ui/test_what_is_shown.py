@@ -102,10 +102,11 @@ def test_a_card_that_borrows_names_what_it_has(hands):
 
 
 @pytest.mark.parametrize("code", shipped().languages)
-@pytest.mark.parametrize(("lying", "gain"), [((), ()), (("1E",), ("gain ore=1",))])
+@pytest.mark.parametrize(("lying", "gain"), [((), ()), (("5B",), ("gain ore=1",))])
 def test_collecting_from_ruins_alone_never_counts_to_zero(code, lying, gain):
-    game = three_seats({"meeples": ("1E", "1E"), "lying": lying}, rules="rulebook", to_move=3)
-    assert game.state.board.regions["1E"].terrain == "ruins"
+    others = [{"meeples": (f"{n}A", f"{n}C")} for n in (2, 3, 4, 5)]
+    game = position([{"meeples": ("5B", "5B"), "lying": lying}, *others], rules="rulebook", to_move=5)
+    assert game.state.board.regions["5B"].terrain == "ruins"
     for move in ("choose build", "pass", "collect", *gain):
         game.play(move)
     narrator = Narrator(Language(shipped(), code), game.setup, game.players)
@@ -149,8 +150,8 @@ def test_turning_the_pages_reaches_every_entry(hands):
 def test_both_sides_abilities_are_in_view_and_only_ones_own_say_you(hands):
     attack(hands, three_seats({"magic": 1}, {"magic": 2}, factions=["valkyries", "halflings", "orcs"], bots=[2]))
     assert "When you start a war" in hands.spot("power.1.valkyries.1").words
-    assert "When they are attacked, they take" in hands.spot("power.2.halflings.2").words
-    assert "When they are attacked" in hands.words
+    assert "When they defend, they take" in hands.spot("power.2.halflings.2").words
+    assert "When they defend" in hands.words
 
 
 def test_abilities_that_do_not_fit_are_counted_and_named_in_a_tip(hands):

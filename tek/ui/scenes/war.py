@@ -44,7 +44,7 @@ class WarScene(AppScene):
         self.match = match
         self.flow = WarFlow(match)
         self._speakers = Speakers(app)
-        self._focused_stage = self.flow.stage
+        self._focused_at = self._offer()
 
     # ---- Time
 
@@ -52,14 +52,19 @@ class WarScene(AppScene):
         flow = self.flow
         before = self._appearance()
         flow.update(seconds, self.app.pace)
-        if flow.stage is not self._focused_stage:
-            self._focused_stage = flow.stage
+        if self._offer() != self._focused_at:
+            self._focused_at = self._offer()
             self.app.stage.refocus()
         if flow.stage is WarStage.CLOSED:
             self.close()
         elif flow.stage in CURTAINED:
             self.app.stage.push(CurtainScene(self.app, self.match.view, flow.next_bidder, flow.lift_curtain))
         return flow.stage is WarStage.SUSPENSE or self._appearance() != before
+
+    def _offer(self) -> object:
+        """All that changes which button should have the focus. After a call for peace, it is the seal."""
+        hand = self.flow.hand
+        return self.flow.stage, hand is not None and hand.seat in self.flow.report.callers
 
     def _appearance(self) -> object:
         """All that can change the picture while nobody touches anything."""

@@ -41,7 +41,7 @@ def many_abilities():
 def bots_at_war():
     seats = [{"ore": 4, "mana": 3, "food": 5, "magic": 4, "meeples": (f"{n}A", f"{n}B")} for n in (1, 2, 3)]
     game = position(seats, bots=(1, 2), names=[LONG_NAME, "W" * 30])
-    for move in ("choose quest", "quest 1A 2A"):
+    for move in ("choose quest", "quest 1A 2A", "bid food=1 ore=1 mana=1"):
         game.play(move)
     return game
 
