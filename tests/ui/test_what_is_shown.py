@@ -1,6 +1,5 @@
 """The table and the war say what a decision turns on."""
 
-
 import pygame
 import pytest
 from gallery.games import moves, position
@@ -178,6 +177,7 @@ def test_a_hand_is_picked_by_strength_in_silence(hands):
 
 def test_after_a_call_enter_seals_peace(hands):
     attack(hands, three_seats(bots=[2]))
+    hands.decider()
     hands.click("call.1")
     hands.decider()
     hands.press(pygame.K_RETURN)
