@@ -233,7 +233,7 @@ statistics.rivals: Rivals
 statistics.tables: Rules and seats
 statistics.people: People
 statistics.note: Lessons, challenges and practice games do not count.
-statistics.factions_note: One star for a win. Two for a win against Normal, or a rival rated {second} or more. Three against Hard, or {third} or more.
+statistics.factions_note: One star for a win, two against Normal or a rival of {second}+, and three against Hard or {third}+.
 statistics.rivals_note: You beat a rival by finishing ahead of it. A game against plain bots counts under the strongest of them.
 statistics.tables_note: A game that people shared counts as it went for the best of them.
 statistics.people_note: People are told apart by the names that they type.
@@ -250,7 +250,7 @@ rating.title: Your rating
 rating.none: You have not finished a rated game yet.
 rating.provisional: Still a rough guess, after {number} rated games.
 rating.provisional.one: Still a rough guess, after one rated game.
-rating.settled: After {number} rated games. Your highest is {best}.
+rating.settled: "After {number} rated games.\nYour highest is {best}."
 rating.scale: This is a scale of this game's bots, not of people. Against a rival with your rating, you should win half your games.
 rating.no_graph: Play a Fair match, and your rating will be drawn here beside the rivals'.
 
@@ -266,8 +266,9 @@ lessons.all_done: You know enough to play; the table explains the rest as it com
 daily.title: Daily game · {date}
 daily.today: Today · {date}
 daily.words: Everyone gets the same deal. You lead the {faction}, at {number} seats, under the {rules} rules.
-daily.par: "Par: what {name} scores in your seat"
-daily.finding_par: "{name} is playing your seat to set par…"
+daily.par: "Par, set by {name}"
+daily.finding_par: "{name} is setting par…"
+daily.par_tip: "{name} plays your seat three times, and par is the middle score."
 daily.score: Your score
 daily.first_try: Your first try is the one that counts.
 daily.under_way: Your first try is under way.

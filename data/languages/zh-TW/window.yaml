@@ -198,7 +198,7 @@ saves.overruled: 不列入計算
 under_way.title: 有一局還在進行中
 under_way.words: 你先前開始的這一局還沒結束。重新開始會捨棄那一局。
 under_way.loss: 那一局會記為落敗。
-under_way.file_words: 這個檔案是某一局的副本，而那一局你還沒下完。
+under_way.file_words: 這個檔案是一局未完成遊戲的副本。
 under_way.resume: 繼續那一局
 under_way.afresh: 重新開始
 under_way.file: 開啟這個檔案
@@ -260,12 +260,13 @@ lessons.all_done: 你已經可以開始玩了，其餘的規則遇到時畫面�
 
 daily.title: 每日對局 · {date}
 daily.today: 今天 · {date}
-daily.words: 所有人的開局都相同。你率領{faction}，{number} 人遊戲，採用「{rules}」。
-daily.par: 標準分：{name}坐你的位子拿到的分數
-daily.finding_par: "{name}正坐在你的位子上，打出標準分…"
+daily.words: 所有人的開局都相同。你率領{faction}，{number} 人遊戲，採用{rules}。
+daily.par: "{name} 打出的標準分"
+daily.finding_par: "{name} 正在打標準分…"
+daily.par_tip: "{name} 坐你的位子玩三局，中間的那個分數就是標準分。"
 daily.score: 你的分數
-daily.first_try: 只有第一次挑戰會列入紀錄。
-daily.under_way: 你的第一次挑戰還在進行中。
+daily.first_try: 只有第一局會列入紀錄。
+daily.under_way: 你的第一局還沒結束。
 daily.missed: 這一天已經過了，不過仍然可以練習。
 daily.won: 你以 {number} 分獲勝。
 daily.lost: 你以 {number} 分落敗。

@@ -1,6 +1,6 @@
 """The player's rating, on the rivals' scale: 400 points are odds of ten to one.
 
-This is Glickman's Glicko update for opponents whose ratings are exact. docs/rating.md says why it is not a library's.
+As in Glicko, a rating is an estimate with an error, which each game narrows. docs/record.md says why no library does it.
 """
 
 import math
@@ -10,8 +10,11 @@ from typing import NamedTuple
 from tek.home.history.finished import FinishedGame
 
 _POINTS_PER_LOG_ODDS = 400 / math.log(10)
-_DRIFT = 20.0  # how far a person's strength may be expected to change from one game to the next
+_DRIFT = 25.0  # how far a person's strength may be expected to change from one game to the next
 _SETTLED_DEVIATION = 130.0
+_MOST_STEPS = 20
+_LONGEST_STEP = 200.0  # a longer one can overshoot after an upset
+_SHORT_STEP = 40.0  # after which less than a point is left to go
 
 
 class Rating(NamedTuple):
@@ -37,7 +40,7 @@ class Duel(NamedTuple):
     result: float  # 1 for a better place, 0.5 for the same, and 0 for a worse
 
 
-NEWCOMER = Rating(700.0, 500.0)
+NEWCOMER = Rating(900.0, 600.0)
 
 
 def chance(rating: float, against: float) -> float:
@@ -46,18 +49,31 @@ def chance(rating: float, against: float) -> float:
 
 
 def after(before: Rating, duels: Sequence[Duel]) -> Rating:
-    """The rating after one game."""
+    """The likeliest strength, given the rating before a game and how the game went. Newton's method finds it."""
+    precision_before = 1 / (before.deviation**2 + _DRIFT**2)
+    value = before.value
+    for _ in range(_MOST_STEPS):
+        surprise, information = _evidence(value, duels)
+        precision = precision_before + information
+        step = (surprise - precision_before * (value - before.value)) / precision
+        value += max(-_LONGEST_STEP, min(step, _LONGEST_STEP))
+        if abs(step) < _SHORT_STEP:
+            break
+    return Rating(value, 1 / math.sqrt(precision))
+
+
+def _evidence(strength: float, duels: Sequence[Duel]) -> tuple[float, float]:
+    """The slope of the duels' log-likelihood at a strength, and how sharply it curves there."""
     # One game's duels all turn on how the player did in it, so together they tell less than as many games would.
     # Among equals any two of them have a correlation of a third, which gives this weight.
     weight = 3 / (len(duels) + 2)
-    surprise = 0.0
-    information = 0.0
+    slope = 0.0
+    curvature = 0.0
     for duel in duels:
-        expected = chance(before.value, duel.rating)
-        surprise += weight * (duel.result - expected) / _POINTS_PER_LOG_ODDS
-        information += weight * expected * (1 - expected) / _POINTS_PER_LOG_ODDS**2
-    variance = 1 / (1 / (before.deviation**2 + _DRIFT**2) + information)
-    return Rating(before.value + variance * surprise, math.sqrt(variance))
+        expected = chance(strength, duel.rating)
+        slope += weight * (duel.result - expected) / _POINTS_PER_LOG_ODDS
+        curvature += weight * expected * (1 - expected) / _POINTS_PER_LOG_ODDS**2
+    return slope, curvature
 
 
 def over_time(games: Iterable[FinishedGame]) -> list[Rating]:

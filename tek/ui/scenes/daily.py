@@ -16,6 +16,7 @@ from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import GAP, PADDING, SECTION_GAP, SMALL_GAP, WIDE_GAP
+from tek.ui.kit.spots import Spot
 from tek.ui.kit.styles import LARGE_BODY, LARGE_HEADING, NOTE, NUMBER
 from tek.ui.kit.theme import BLUE, GREEN, LEAF, WOOD
 from tek.ui.scenes.dialog import BUTTON_ROW_HEIGHT, Dialog
@@ -39,7 +40,7 @@ WORDS = LARGE_BODY.centred()
 WORDS_HEIGHT = 100
 FIGURES_HEIGHT = 180
 FIGURE = NUMBER.sized(60)
-FIGURE_LABEL_HEIGHT = 64
+FIGURE_LABEL_HEIGHT = 50
 PORTRAIT_INSET = 58
 PORTRAIT_SIZE = 88
 VERDICT = LARGE_BODY.bold().centred()
@@ -127,6 +128,7 @@ class DailyScene(Dialog):
         setter = plain(self.app.language.rival(par_setter().id))
         label = self.say("daily.par" if par else "daily.finding_par", name=setter)
         _draw_figure(ui, par_box, str(par.score) if par else NO_FIGURE, label)
+        ui.spot(Spot("par", par_box, tip=self.say("daily.par_tip", name=setter)))
         portrait(ui, {}, par_setter().id, par_box.from_top_left(PORTRAIT_INSET, PORTRAIT_INSET), PORTRAIT_SIZE)
         outcome = self.outcomes.get(self.day)
         _draw_figure(ui, score_box, str(outcome.score) if outcome else NO_FIGURE, self.say("daily.score"))

@@ -71,20 +71,33 @@ class StatisticsScene(Dialog):
         pager_box, note_box = rest.split_right(PAGER_WIDTH, SECTION_GAP)
         labels = {tab: self.say(f"statistics.{tab}") for tab in TABS}
         widgets.options(ui, "tab", tabs_box, labels, self.tab, self._show_tab)
-        if self.tab == "rating":
-            self._draw_rating(ui, body)
-        elif self.tab == "people":
-            self._draw_people(ui, body, pager_box)
-        else:
-            cards = self.paged(ui, self._cards(), COLUMNS * ROWS, pager_box)
-            self._draw_cards(ui, cards, body.grid(COLUMNS, ROWS, GAP))
+        match self.tab:
+            case "rating":
+                self._draw_rating(ui, body)
+            case "factions":
+                self._draw_grid(ui, self._faction_cards(), body, pager_box)
+            case "rivals":
+                self._draw_grid(ui, [*self._rival_cards(), *self._level_cards()], body, pager_box)
+            case "tables":
+                self._draw_columns(ui, self._rules_cards(), self._seat_count_cards(), body, pager_box)
+            case "people":
+                self._draw_people(ui, body, pager_box)
         ui.text(self._note(), note_box, NOTE.centred())
         past = Spot("past", past_box, self._open_past_games, first=True)
         widgets.button(ui, past, self.say("saves.finished"), "hourglass", style=DIALOG_BUTTON)
 
-    def _draw_cards(self, ui: Canvas, cards: Sequence[Card], cells: Sequence[Box]) -> None:
-        for card, cell in zip(cards, cells, strict=False):
+    def _draw_grid(self, ui: Canvas, cards: Sequence[Card], box: Box, pager_box: Box) -> None:
+        shown = self.paged(ui, cards, COLUMNS * ROWS, pager_box)
+        for card, cell in zip(shown, box.grid(COLUMNS, ROWS, GAP), strict=False):
             card.draw(ui, self.app, cell)
+
+    def _draw_columns(self, ui: Canvas, left: Sequence[Card], right: Sequence[Card], box: Box, pager_box: Box) -> None:
+        """Two lists side by side, whose pages turn together."""
+        rows = self.paged(ui, range(max(len(left), len(right))), ROWS, pager_box)
+        for cards, column in zip((left, right), box.columns(2, SECTION_GAP), strict=True):
+            for row, cell in zip(rows, column.rows(ROWS, GAP), strict=False):
+                if row < len(cards):
+                    cards[row].draw(ui, self.app, cell)
 
     def _note(self) -> str:
         if self.tab == "rating":
@@ -130,30 +143,21 @@ class StatisticsScene(Dialog):
         ornaments.well(ui, box)
         ui.text(self.say(phrase), box.inset(EMPTY_MARGIN), EMPTY_NOTE)
 
-    # ---- The people: a column of their tallies, beside two of their games against each other
+    # ---- The people: their tallies, beside their games against each other
 
     def _draw_people(self, ui: Canvas, box: Box, pager_box: Box) -> None:
         tallies = self.statistics.by_person
         people = [TallyCard(person_name(self.app, name), tallies[name], icon("person")) for name in tallies]
         people.sort(key=lambda card: card.tally.games, reverse=True)
         pairs = [HeadToHeadCard(record) for record in self.statistics.head_to_head]
-        rows = self.paged(ui, range(max(len(people), len(pairs))), ROWS, pager_box)
+        self._draw_columns(ui, people, pairs, box, pager_box)
         people_box, pairs_box = box.columns(2, SECTION_GAP)
-        self._draw_cards(ui, [people[row] for row in rows if row < len(people)], people_box.rows(ROWS, GAP))
-        self._draw_cards(ui, [pairs[row] for row in rows if row < len(pairs)], pairs_box.rows(ROWS, GAP))
         if not people:
             self._draw_empty(ui, people_box, "statistics.none")
         if not pairs:
             self._draw_empty(ui, pairs_box, "statistics.no_pairs")
 
-    # ---- The other tabs
-
-    def _cards(self) -> list[TallyCard]:
-        if self.tab == "factions":
-            return self._faction_cards()
-        if self.tab == "rivals":
-            return [*self._rival_cards(), *self._level_cards()]
-        return [*self._rules_cards(), *self._seat_count_cards()]
+    # ---- The cards of the other tabs
 
     def _faction_cards(self) -> list[TallyCard]:
         """A faction whose mod has been removed goes by its id."""

@@ -19,7 +19,6 @@ from tek.ui.kit.theme import FADED, LEAF
 
 MONTHS = 12
 DAYS = 7
-MOST_WEEKS = 6
 
 ARROW_WIDTH = 60
 WEEKDAYS_HEIGHT = 32
@@ -55,8 +54,8 @@ class Calendar:
         self._draw_header(ui, header, turn_month)
         for number, cell in enumerate(weekdays_box.columns(DAYS, SMALL_GAP), 1):
             ui.text(self.app.say(f"weekday.{number}"), cell, CAPTION.centred())
-        days = calendar.Calendar().itermonthdates(self.month.year, self.month.month)
-        for day, cell in zip(days, days_box.grid(DAYS, MOST_WEEKS, SMALL_GAP), strict=False):
+        days = list(calendar.Calendar().itermonthdates(self.month.year, self.month.month))
+        for day, cell in zip(days, days_box.grid(DAYS, len(days) // DAYS, SMALL_GAP), strict=True):
             if day.month == self.month.month:
                 self._draw_day(ui, day, cell, choose)
 

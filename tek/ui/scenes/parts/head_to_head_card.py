@@ -9,6 +9,7 @@ from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import GAP, PADDING
 from tek.ui.kit.styles import CAPTION, LABEL, NUMBER
+from tek.ui.scenes.parts.tally_card import LONGEST_TITLE
 from tek.words.narration import plain
 
 SCORE_WIDTH = 170
@@ -37,4 +38,4 @@ class HeadToHeadCard(NamedTuple):
 
 
 def person_name(app: AppContext, name: str) -> str:
-    return plain(name) or app.say("statistics.nameless")
+    return plain(name[:LONGEST_TITLE]) or app.say("statistics.nameless")

@@ -19,6 +19,7 @@ Picture = Callable[[Canvas, Point, float], None]  # it is given its centre and i
 PICTURE_COLUMN = 104
 PICTURE_SIZE = 80
 TITLE = HEADING.sized(26)
+LONGEST_TITLE = 100  # characters; far more than fit
 TITLE_HEIGHT = 36
 LINE_HEIGHT = 30
 BAR_HEIGHT = 16
@@ -47,7 +48,7 @@ class TallyCard(NamedTuple):
         if self.stars is not None:
             stars_box, title_box = title_box.split_right(MOST_STARS * STAR_SIZE, SMALL_GAP)
             _draw_stars(ui, stars_box, self.stars)
-        ui.text(plain(self.title), title_box, TITLE, may_cut=True)
+        ui.text(plain(self.title[:LONGEST_TITLE]), title_box, TITLE, may_cut=True)
         line_box = rest.take_top(LINE_HEIGHT)
         tally = self.tally
         if tally.games == 0:
@@ -61,4 +62,4 @@ class TallyCard(NamedTuple):
 
 def _draw_stars(ui: Canvas, box: Box, earned: int) -> None:
     for index, cell in enumerate(box.columns(MOST_STARS)):
-        ui.icon("magic", cell.centre, STAR_SIZE, alpha=1 if index < earned else UNEARNED_STAR_ALPHA)
+        ui.icon("star", cell.centre, STAR_SIZE, alpha=1 if index < earned else UNEARNED_STAR_ALPHA)

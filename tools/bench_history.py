@@ -1,0 +1,123 @@
+"""How long each screen takes to open with a long history. From the top folder: python -m tools.bench_history
+
+Every figure is the CPU time from a click to the painted frame, in a fresh process, so nothing has been read before.
+The title's is from before the window is made. An empty home folder is measured beside the full one.
+"""
+
+import argparse
+import datetime
+import multiprocessing
+import os
+import random
+import statistics
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import tek
+from tek.bots.arena.table import play_out
+from tek.files.game_file import EXTENSION, game_text
+from tek.files.library import installed
+from tek.home.history.finished import summarise
+from tek.home.history.lines import to_line
+from tek.home.settings import save_setting
+from tek.rules.model.record import About, Player
+from tek.ui.window import Window
+
+SIZE = (1920, 1080)
+REAL_GAMES = 12  # the rest are copies, under other ids
+DAILY_EVERY = 5
+RUNS = 3
+
+# The spots to click from the title. It is the last click that is timed.
+SCREENS = {
+    "Title, from a new window": (),
+    "Saved games": ("saves",),
+    "Past games, from Statistics": ("statistics", "past"),
+    "Statistics: rating": ("statistics",),
+    "Statistics: factions": ("statistics", "tab.factions"),
+    "Statistics: rivals": ("statistics", "tab.rivals"),
+    "Statistics: rules and seats": ("statistics", "tab.tables"),
+    "Statistics: people": ("statistics", "tab.people"),
+    "Daily game": ("daily",),
+    "Challenges": ("challenges",),
+    "Lessons": ("lessons",),
+    "New game": ("new",),
+    "Rules": ("manual",),
+    "Settings": ("settings",),
+}
+
+
+def real_game(seed: int) -> tek.Game:
+    """A rated game of two to five seats."""
+    rng = random.Random(seed)
+    seats = 2 + seed % 4
+    dealt = tek.new_game(rng.sample(list(installed().factions), seats), "rulebook", seed)
+    players = [Player("Ada"), *[Player(bot=rival.id) for rival in rng.sample(tek.rivals(), seats - 1)]]
+    game = tek.Game(dealt.setup, players, About(id="original-id", rated=True))
+    play_out(game, [tek.bot("easy", seed)] * seats)
+    return game
+
+
+def fill(home: Path, count: int) -> None:
+    """A save for each game, and its entry in the history."""
+    games = [real_game(seed) for seed in range(REAL_GAMES)]
+    texts = [game_text(game.record()) for game in games]
+    results = [summarise(game, installed().rivals, "2026-01-01", "") for game in games]
+    folder = home / "saves" / "finished"
+    folder.mkdir(parents=True)
+    lines = []
+    for number in range(count):
+        game_id = f"game-{number:027}"
+        save = folder / f"{game_id}{EXTENSION}"
+        save.write_text(texts[number % REAL_GAMES].replace("original-id", game_id), encoding="utf-8")
+        result = results[number % REAL_GAMES]._replace(id=game_id, save=save.name)
+        if number % DAILY_EVERY == 0:
+            day = datetime.date.today() - datetime.timedelta(number // DAILY_EVERY)
+            result = result._replace(kind="daily", subject=str(day), rated=False)
+        lines.append(to_line(result) + b"\n")
+    (home / "history.jsonl").write_bytes(b"".join(lines))
+
+
+def seconds_to_open(home: Path, clicks: tuple[str, ...]) -> float:
+    os.environ.update(TEK_HOME=str(home), SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    save_setting("tutorial_offered", True)
+    start = time.process_time()
+    window = Window(SIZE)
+    window.step(0)
+    for name in clicks:
+        window.step(0)
+        spot = window.app.stage.frame().find(name)
+        assert spot and spot.click, f"there is no {name} to click"
+        start = time.process_time()
+        spot.click()
+        window.step(0)
+    seconds = time.process_time() - start
+    window.close()
+    return seconds
+
+
+def measure(home: Path, clicks: tuple[str, ...]) -> float:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
+        return statistics.median(pool.map(seconds_to_open, [home] * RUNS, [clicks] * RUNS))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=5000)
+    parser.add_argument("--only", default="", help="measure the screens whose names hold this text")
+    arguments = parser.parse_args()
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as full:
+        os.environ["TEK_HOME"] = full
+        fill(Path(full), arguments.games)
+        print(f"| Screen | No games | {arguments.games:,} games |\n|---|---|---|")
+        for name, clicks in SCREENS.items():
+            if arguments.only in name:
+                times = [f"{1000 * measure(Path(home), clicks):.0f} ms" for home in (empty, full)]
+                print(f"| {name} | {' | '.join(times)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
