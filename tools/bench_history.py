@@ -1,7 +1,7 @@
 """How long each screen takes to open with a long history. From the top folder: python -m tools.bench_history
 
-Every figure is the CPU time from a click to the painted frame, in a fresh process, so nothing has been read before.
-The title's is from before the window is made. An empty home folder is measured beside the full one.
+Every figure is the window's CPU time from a click to the painted frame, in a fresh process, so it is the first time
+that the screen is opened. An empty home folder is measured beside the full one.
 """
 
 import argparse
@@ -14,6 +14,7 @@ import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 import tek
 from tek.bots.arena.table import play_out
@@ -23,29 +24,39 @@ from tek.home.history.finished import summarise
 from tek.home.history.lines import to_line
 from tek.home.settings import save_setting
 from tek.rules.model.record import About, Player
+from tek.ui.app import App
 from tek.ui.window import Window
 
 SIZE = (1920, 1080)
 REAL_GAMES = 12  # the rest are copies, under other ids
 DAILY_EVERY = 5
-RUNS = 3
 
-# The spots to click from the title. It is the last click that is timed.
+
+class Route(NamedTuple):
+    """The spots to click from the title, of which the last is timed, and the frames that are timed with it."""
+
+    clicks: tuple[str, ...]
+    frames: int = 1
+
+
+HOME = "home"  # not a spot: the way back to the title from a game
 SCREENS = {
-    "Title, from a new window": (),
-    "Saved games": ("saves",),
-    "Past games, from Statistics": ("statistics", "past"),
-    "Statistics: rating": ("statistics",),
-    "Statistics: factions": ("statistics", "tab.factions"),
-    "Statistics: rivals": ("statistics", "tab.rivals"),
-    "Statistics: rules and seats": ("statistics", "tab.tables"),
-    "Statistics: people": ("statistics", "tab.people"),
-    "Daily game": ("daily",),
-    "Challenges": ("challenges",),
-    "Lessons": ("lessons",),
-    "New game": ("new",),
-    "Rules": ("manual",),
-    "Settings": ("settings",),
+    "Title": Route((HOME,)),
+    "Saved games": Route(("saves",)),
+    "Past games, from Statistics": Route(("statistics", "past")),
+    "The same, until every row is filled in": Route(("statistics", "past"), frames=3),
+    "Statistics: rating": Route(("statistics",)),
+    "Statistics: factions": Route(("statistics", "tab.factions")),
+    "Statistics: rivals": Route(("statistics", "tab.rivals")),
+    "Statistics: rules and seats": Route(("statistics", "tab.tables")),
+    "Statistics: people": Route(("statistics", "tab.people")),
+    "Daily game": Route(("daily",)),
+    "Challenges": Route(("challenges",)),
+    "Lessons": Route(("lessons",)),
+    "New game": Route(("new",)),
+    "Rules": Route(("manual",)),
+    "Settings": Route(("settings",)),
+    "Launch: a new window, to its first frame": Route(()),
 }
 
 
@@ -80,32 +91,42 @@ def fill(home: Path, count: int) -> None:
     (home / "history.jsonl").write_bytes(b"".join(lines))
 
 
-def seconds_to_open(home: Path, clicks: tuple[str, ...]) -> float:
+def seconds_to_open(home: Path, route: Route) -> float:
     os.environ.update(TEK_HOME=str(home), SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     save_setting("tutorial_offered", True)
-    start = time.process_time()
+    start = time.thread_time()
     window = Window(SIZE)
-    window.step(0)
-    for name in clicks:
+    window.start()
+    for name in route.clicks:
         window.step(0)
-        spot = window.app.stage.frame().find(name)
-        assert spot and spot.click, f"there is no {name} to click"
-        start = time.process_time()
-        spot.click()
-        window.step(0)
-    seconds = time.process_time() - start
+        start = time.thread_time()
+        click(window.app, name)
+        for _ in range(route.frames):
+            window.step(0)
+    seconds = time.thread_time() - start
     window.close()
     return seconds
 
 
-def measure(home: Path, clicks: tuple[str, ...]) -> float:
+def click(app: App, name: str) -> None:
+    if name == HOME:
+        app.go_home()
+    else:
+        spot = app.stage.frame().find(name)
+        assert spot and spot.click, f"there is no {name} to click"
+        spot.click()
+    app.stage.resize(SIZE)  # so that the whole frame is drawn and painted anew
+
+
+def measure(home: Path, route: Route, runs: int) -> float:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), max_tasks_per_child=1) as pool:
-        return statistics.median(pool.map(seconds_to_open, [home] * RUNS, [clicks] * RUNS))
+        return statistics.median(pool.map(seconds_to_open, [home] * runs, [route] * runs))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=5000)
+    parser.add_argument("--runs", type=int, default=3, help="of which the median is given")
     parser.add_argument("--only", default="", help="measure the screens whose names hold this text")
     arguments = parser.parse_args()
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -113,9 +134,9 @@ def main() -> None:
         os.environ["TEK_HOME"] = full
         fill(Path(full), arguments.games)
         print(f"| Screen | No games | {arguments.games:,} games |\n|---|---|---|")
-        for name, clicks in SCREENS.items():
+        for name, route in SCREENS.items():
             if arguments.only in name:
-                times = [f"{1000 * measure(Path(home), clicks):.0f} ms" for home in (empty, full)]
+                times = [f"{1000 * measure(Path(home), route, arguments.runs):.0f} ms" for home in (empty, full)]
                 print(f"| {name} | {' | '.join(times)} |", flush=True)
 
 

@@ -74,9 +74,18 @@ class Autosave:
 class Entry:
     """A save in the list of saves. Its file is opened only when its game is asked for."""
 
-    path: Path
-    when: datetime
+    folder: Path
+    name: str
+    modified: float  # a timestamp
     kind: Kind  # turns to "damaged" once `game` has failed
+
+    @property
+    def path(self) -> Path:
+        return self.folder / self.name
+
+    @property
+    def when(self) -> datetime:
+        return datetime.fromtimestamp(self.modified)
 
     @cached_property
     def game(self) -> Game:
@@ -112,9 +121,7 @@ def listing(*kinds: Kind, leaving_out: Collection[str] = ()) -> list[Entry]:
     entries = []
     for kind in kinds or ("named", *_AUTOSAVE_KINDS):
         entries += _entries(kind, leaving_out)
-    entries.sort(key=lambda entry: (entry.when, entry.path.name), reverse=True)
-    entries.sort(key=lambda entry: ranks.get(entry.path.name, len(ranks)))
-    return entries
+    return sorted(entries, key=lambda entry: (ranks.get(entry.name, len(ranks)), -entry.modified, entry.name))
 
 
 def under_way(is_wanted: Callable[[About], bool]) -> Entry | None:
@@ -189,8 +196,7 @@ def _entries(kind: Kind, leaving_out: Collection[str]) -> list[Entry]:
             continue
         with suppress(OSError):  # another window may have just moved it
             status = file.stat()
-            when = datetime.fromtimestamp(status.st_mtime)
-            entries.append(Entry(folder / file.name, when, kind if status.st_size else "damaged"))
+            entries.append(Entry(folder, file.name, status.st_mtime, kind if status.st_size else "damaged"))
     return entries
 
 

@@ -1,5 +1,6 @@
 """The file that holds the finished games: a line for each, in the order in which they ended."""
 
+import codecs
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -72,7 +73,7 @@ class Journal:
     def _content(self) -> bytes:
         content = read_bytes(self._path, MOST_HISTORY_BYTES)
         check_size(content, MOST_HISTORY_BYTES, self._path)
-        return content
+        return content.removeprefix(codecs.BOM_UTF8)  # which an editor may add
 
     def _sound_lines(self, content: bytes) -> tuple[list[bytes], list[FileFault]]:
         """The lines that can be used, and what is wrong with the others."""

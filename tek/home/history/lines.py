@@ -30,7 +30,7 @@ def to_line(game: FinishedGame) -> bytes:
 def from_line(line: bytes) -> FinishedGame | None:
     """None if it is from a newer version, and so may be perfectly sound. Raises `BadLine`."""
     try:
-        keys = json.loads(line.decode("utf-8-sig"))
+        keys = json.loads(line.decode())
         if keys.pop("format") > FORMAT:
             return None
         seats = tuple([SeatResult(**seat) for seat in keys.pop("seats")])

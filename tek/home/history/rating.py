@@ -1,6 +1,6 @@
 """The player's rating, on the rivals' scale: 400 points are odds of ten to one.
 
-As in Glicko, a rating is an estimate with an error, which each game narrows. docs/record.md says why no library does it.
+As in Glicko, a rating is an estimate with an error, which each game narrows. See docs/record.md.
 """
 
 import math

@@ -1,6 +1,7 @@
 """Saved games and past ones."""
 
 from functools import partial
+from pathlib import Path
 
 from tek.files.errors import BadFile
 from tek.game import Game
@@ -28,6 +29,7 @@ DATE_FORMAT = "%Y-%m-%d %H:%M"
 
 TABS_GAP = 18
 ROWS = 6
+OPENED_IN_A_FRAME = 2  # a whole page of long games would hold up the window
 ROW_GAP = 10
 EMPTY_NOTE = TextStyle(30, colour=FADED).centred()
 EMPTY_MARGIN = 200
@@ -62,6 +64,7 @@ class SavesScene(Dialog):
     def __init__(self, app: AppContext, kind: str = "") -> None:
         super().__init__(app)
         self.entries = saves.listing()
+        self._games: dict[Path, Game | None] = {}  # those opened so far; None for one that is damaged
         self.kind = kind or self._first_kind_with_games()
 
     def _first_kind_with_games(self) -> str:
@@ -69,6 +72,16 @@ class SavesScene(Dialog):
 
     def _count(self, kind: str) -> int:
         return len([entry for entry in self.entries if entry.kind == kind])
+
+    def _listed(self) -> list[saves.Entry]:
+        return [entry for entry in self.entries if entry.kind in (self.kind, "damaged")]
+
+    def update(self, seconds: float) -> bool:
+        on_page = self._listed()[self.page * ROWS :][:ROWS]
+        unopened = [entry for entry in on_page if entry.path not in self._games][:OPENED_IN_A_FRAME]
+        for entry in unopened:
+            self._games[entry.path] = _game_of(entry)
+        return bool(unopened)
 
     # ---- Drawing
 
@@ -78,7 +91,7 @@ class SavesScene(Dialog):
         pager_box, list_box = rest.split_bottom(PAGER_HEIGHT, PAGER_GAP)
         labels = {kind: f"{self.say(f'saves.{kind}')} · {self._count(kind)}" for kind in KINDS}
         widgets.options(ui, "kind", tabs_box, labels, self.kind, self._show_kind)
-        entries = [entry for entry in self.entries if entry.kind in (self.kind, "damaged")]
+        entries = self._listed()
         if not entries:
             ui.text(self.say("saves.none"), room.inset(EMPTY_MARGIN), EMPTY_NOTE)
         rows = list_box.rows(ROWS, ROW_GAP)
@@ -91,14 +104,14 @@ class SavesScene(Dialog):
         buttons_box, seats_box = rest.split_right(BUTTONS_WIDTH, BUTTONS_MARGIN)
         name_box = text_box.drop_top(SMALL_PADDING).take_top(NAME_HEIGHT)
         status_box = name_box.below(LINE_HEIGHT, LINE_GAP)
-        game = _game_of(entry)
+        game = self._games.get(entry.path)
         remarks = [_date_of(entry), *self._remarks_on(game)] if game else [_date_of(entry)]
         ui.text(" · ".join(remarks), status_box.below(LINE_HEIGHT, LINE_GAP), NOTE)
         if game:
             ui.text(plain(self._name_of(game)), name_box, LABEL, may_cut=True)
             ui.text(self._status_of(game), status_box, NOTE.coloured(INK), may_cut=True)
             self._draw_seats(ui, game, seats_box.inset(0, TIGHT_PADDING))
-        else:
+        elif entry.kind == "damaged":
             ui.text(self.say("saves.damaged"), name_box.moved(0, LINE_GAP), LABEL.coloured(ALERT))
         self._draw_buttons(ui, index, entry, game, buttons_box.drop_top(BUTTONS_DROP).take_top(BUTTONS_HEIGHT))
 

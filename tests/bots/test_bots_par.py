@@ -1,0 +1,32 @@
+import tek
+from tek.bots import par
+from tek.rules.model.record import Player
+
+
+def near_its_end():
+    game = tek.new_game(["orcs", "elves"], seed=1)
+    bot = tek.bot("easy", seed=1)
+    while game.to_move:
+        game.play(bot.choose(game))
+    game.players = (Player(bot="normal"), Player("Ada"))
+    return game.at(game.length - 12)
+
+
+def test_par_is_the_same_every_time_and_leaves_the_game_as_it_was():
+    game = near_its_end()
+    before = game.position()
+    progress = []
+    assert par.par(game, progress.append) == par.par(game)
+    assert (game.position(), progress) == (before, [0, 1 / 3, 2 / 3])
+
+
+def test_par_is_the_middle_score_of_the_persons_seat(monkeypatch):
+    final_scores = []
+
+    def play_out(game, bots):
+        real_play_out(game, bots)
+        final_scores.append(game.position()["seats"][1]["score"])
+
+    real_play_out = par.play_out
+    monkeypatch.setattr(par, "play_out", play_out)
+    assert par.par(near_its_end()) == (par.par_setter().id, sorted(final_scores)[1])

@@ -1,0 +1,165 @@
+"""The record as the player meets it: what counts, the daily game, games under way, and damage."""
+
+import datetime
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+import pytest
+from files.samples import put
+from hands import Hands
+from home.results import finished
+
+import tek
+from tek.bots.par import Par, par_setter
+from tek.home import saves
+from tek.home.history import dailies
+from tek.play.curriculum import shipped_games
+from tek.play.session import Session
+from tek.ui.scenes.message import Message
+from tek.ui.scenes.table import TableScene
+
+RELEASED = Path(__file__).parents[1] / "files" / "released" / "format-1"
+RIVALS = [rival.id for rival in tek.rivals()[:2]]
+
+
+@pytest.fixture(autouse=True)
+def quick_par(monkeypatch):
+    monkeypatch.setattr("tek.bots.tasks.par", lambda game, progress: Par(par_setter().id, 12))
+
+
+def finish(hands):
+    """The game on the table ends, without the clicks."""
+    game = hands.game.copy()
+    bot = tek.bot("easy", seed=1)
+    while game.to_move:
+        game.play(bot.choose(game))
+    hands.app.keep(game)
+    hands.app.go_home()
+    return game
+
+
+def test_a_game_finished_anew_is_the_same_in_past_games_and_statistics(hands):
+    lost = finished(won=False, id="a")
+    hands.app.play(lost.at(lost.length - 1))
+    for game in (lost, lost.at(lost.length - 1), finished(won=True, id="a")):
+        hands.app.keep(game)
+    hands.app.go_home()
+    hands.click("statistics")
+    assert "Won 1 of 1" in hands.words
+    hands.click("past")
+    assert ("Past games · 1" in hands.words, "Ada wins!" in hands.words) == (True, True)
+
+
+def test_past_games_says_which_ending_is_not_counted(hands):
+    game = finished(won=True, bots=RIVALS, rated=True)
+    hands.app.history.add(game.at(10))
+    saves.Autosave(game).write(game)
+    hands.click("statistics", "past")
+    assert "not counted" in hands.words
+
+
+@pytest.mark.parametrize("about", [{"rated": True}, {"daily": "2026-01-02"}])
+def test_the_end_of_a_rated_or_daily_game_cannot_be_undone(about):
+    assert Session(finished(won=False, **about)).why_no_undo() == "undo.final"
+
+
+@pytest.mark.parametrize(("rated", "losses"), [(True, 1), (False, 0)])
+def test_deleting_an_unfinished_game_is_a_loss_only_if_it_is_rated(hands, rated, losses):
+    game = finished(won=True, bots=RIVALS, rated=rated).at(10)
+    saves.Autosave(game).write(game)
+    hands.click("saves", "delete.0")
+    assert ("count as a loss" in hands.words) == rated
+    hands.click("delete")
+    assert (len(hands.app.history.ratings()), saves.listing()) == (losses, [])
+
+
+def test_a_resigned_game_is_a_past_game_and_is_not_continued(hands):
+    game = finished(won=True).at(10)
+    hands.app.play(game)
+    game.about = replace(game.about, resigned=next(seat for seat, each in enumerate(game.players, 1) if not each.bot))
+    hands.app.keep(game)
+    hands.app.go_home()
+    assert not hands.can("continue")
+    hands.click("statistics")
+    assert "Won 0 of 1" in hands.words
+    hands.click("past")
+    assert "Ada resigned" in hands.words
+
+
+def test_the_daily_game_is_resumed_and_only_its_first_try_counts(hands):
+    hands.click("daily", "play")
+    first_try = hands.game.about.id
+    hands.app.go_home()
+    hands.click("daily", "play")
+    assert (hands.game.about.id, len(saves.listing())) == (first_try, 1)
+    finish(hands)
+    counted = dailies.outcomes(hands.app.history)
+    assert list(counted) == [datetime.date.today()]
+    assert "streak 1" in hands.words
+
+    hands.click("daily", "play")
+    assert hands.game.about.practice
+    finish(hands)
+    assert (dailies.outcomes(hands.app.history), len(hands.app.history.games())) == (counted, 1)
+
+
+def test_the_daily_result_is_copied_with_its_par(hands, monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    hands.click("daily")
+    assert not hands.can("copy")
+    hands.click("play")
+    finish(hands)
+    hands.click("daily", "copy")
+    (outcome,) = dailies.outcomes(hands.app.history).values()
+    assert f"daily {datetime.date.today()}" in copied[0]
+    assert f"scoring {outcome.score} (par 12) · streak 1" in copied[0]
+
+
+def test_a_day_that_has_passed_is_only_practice(hands):
+    hands.click("daily", "month.left", "day.15", "play")
+    assert (hands.game.about.practice, hands.game.about.daily[-2:]) == (True, "15")
+
+
+@pytest.mark.parametrize(("answer", "is_same"), [("resume", True), ("afresh", False)])
+def test_a_challenge_that_is_under_way_is_asked_about(hands, answer, is_same):
+    tile = f"challenge.{shipped_games('challenges')[0].about.challenge.id}"
+    hands.click("challenges", tile)
+    first_try = hands.game.about.id
+    hands.app.go_home()
+    hands.click("challenges", tile, answer)
+    assert (hands.game.about.id == first_try) == is_same
+    assert [entry.game.about.id for entry in saves.listing()] == [hands.game.about.id]
+
+
+@pytest.mark.parametrize(("answer", "length"), [("resume", 20), ("file", 10)])
+def test_a_named_save_of_a_game_that_is_under_way_is_asked_about(hands, answer, length):
+    game = finished(won=True)
+    game.players = tuple(replace(player, bot=None) for player in game.players)
+    saves.Autosave(game).write(game.at(20))
+    hands.app.open(saves.save_named(game.at(10), "Evening"))
+    hands.click(answer)
+    assert isinstance(hands.app.stage.scenes[0], TableScene)
+    assert hands.game.length == length
+
+
+def test_the_lessons_of_format_1_go_on_from_their_bookmarks(home):
+    shutil.copytree(RELEASED / "played", home)
+    with Hands() as hands:
+        hands.click("lessons")
+        assert [hands.words.count(hands.app.say(f"lessons.{status}")) for status in ("done", "resume")] == [1, 1]
+        hands.click("lesson.4")
+        assert hands.app.match.guide.index >= 4
+
+
+def test_the_player_is_told_of_damage_once_and_sees_what_was_rebuilt(home):
+    shutil.copytree(RELEASED / "played", home)
+    put(home / "progress.yaml", "total: {games: 1, wins: 20000, best_score: 5}")
+    with Hands() as hands:
+        assert "more wins (20,000) than games (1)" in hands.scene.words
+        hands.click("ok", "statistics")
+        hands.wait_until(lambda: "Won 4 of 5" in hands.words, frames=20)
+    with Hands() as hands:
+        assert not isinstance(hands.scene, Message)
