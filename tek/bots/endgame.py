@@ -15,7 +15,7 @@ from tek.bots.war.bidding import unsealed
 from tek.rules.model.moves import Move
 from tek.rules.model.rule_set import Purchase
 from tek.rules.model.state import Seat, State
-from tek.rules.phases import costs, growth, scoring, turn
+from tek.rules.phases import costs, scoring, turn
 from tek.rules.phases.war import current
 
 MOST_TURNS = 8  # looked ahead
@@ -43,13 +43,15 @@ class _OutOfBudget(Exception):
 
 
 def is_near_end(state: State) -> bool:
-    """Whether the solver is worth asking: the end is triggered, or one purchase would trigger it."""
+    """Whether the solver is worth asking: the end is triggered, or a seat can afford the purchase that triggers it."""
     if state.ending:
         return True
+    rules = state.rules
+    last_levels = zip(_GROWTH, (rules.top_tower, rules.ending_magic, rules.meeples), strict=True)
     return any(
-        costs.next_level(seat, purchase) == growth.top(state.rules, purchase)
+        costs.next_level(seat, purchase) == last and not costs.bill(state, seat, purchase).short
+        for purchase, last in last_levels
         for seat in state.seats
-        for purchase in _GROWTH
     )
 
 

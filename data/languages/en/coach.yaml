@@ -66,6 +66,7 @@ coach.retreats: It saves your meeple.
 coach.too_dear: The resources are worth more to you than what they would save.
 
 coach.enough: "{rival} can field at most {number}, so this is sure to win the war."
+coach.cheap: "{rival} could field {number}, but does better to keep the resources. If so, this is enough."
 coach.gamble: "{rival} can field up to {number}. Against best play this bid wins about {percent}% of the time."
 coach.spare: "{rival} can field up to {number}. Save your resources for something better."
 coach.vary: Vary your bids, so that nobody can read you.

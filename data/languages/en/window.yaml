@@ -645,7 +645,7 @@ tool.last: To the end (End)
 
 review.working: The coach is going over the game…
 review.chances: Chance of winning
-review.click: Click the graph to open that moment.
+review.click: Click anywhere on the graph to see the table there.
 review.decided: "{name} could force the win from turn {turn}."
 review.mistakes: Your costliest moves
 review.flawless: No costly moves found
@@ -657,5 +657,7 @@ review.note: "Played here: {played}. Better: {better}."
 review.explained: "{move}. {why}"
 review.line.played: What happened
 review.line.better: The better line
+review.line.war: The line stops at this war, which turns on the bids.
+review.mistake_tip: Watch the better line on the table, and try this moment again.
 review.try_again: Try it again
 review.try_again_tip: Starts a practice game just before this move. The game that you played stays as it is.

@@ -11,7 +11,7 @@ from tek.bots.war.bidding import unsealed
 from tek.game import Game
 from tek.rules.model.moves import PEACE, Move
 from tek.rules.phases import strength, turn
-from tek.rules.phases.war import current
+from tek.rules.phases.war import can_ally, current
 
 _MOST_BIDS = 4
 _LONG_ODDS = 0.1  # a bid that wins less often than this is made to save resources, and not to win
@@ -61,8 +61,12 @@ class WarAdviser:
             yield because("pact_risk", rival=rival, region=self._war.regions[0])
         elif first.wins == 1:
             yield because("enough", rival=rival, number=self._most_against)
+        elif first.move == PEACE and first.wins >= _LONG_ODDS and can_ally(self._state):
+            yield because("may_ally", rival=rival)
         elif first.move == PEACE or first.wins < _LONG_ODDS:
             yield because("spare", rival=rival, number=self._most_against)
+        elif first.wins > 1 - _LONG_ODDS and not has_pact:
+            yield because("cheap", rival=rival, number=self._most_against)
         else:
             yield because("gamble", rival=rival, number=self._most_against, percent=percent(first.wins))
         if len(odds) > 1 and not has_pact and first.wins < 1:

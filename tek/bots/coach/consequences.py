@@ -49,6 +49,14 @@ def _spoils(change: Change) -> Iterator[Reason]:
         yield because("spoils", rival=war.defender, region=region.id)
 
 
+def tactics(change: Change) -> Iterator[Reason]:
+    """For a plan that scores nothing, the point may be the marker that it places, or the one that it does not."""
+    if not change.points:
+        yield from _blocked(change)
+    if change.move.verb == "collect":
+        yield from _last_marker(change)
+
+
 def _blocked(change: Change) -> Iterator[Reason]:
     state = change.after
     action = change.marker

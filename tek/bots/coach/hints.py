@@ -94,7 +94,7 @@ def _when_lost(changes: list[Change], solver: Solver) -> Hint:
         after = change.moved
         if after.step.seat not in (0, change.seat) and solver.proven_winner(after) == after.step.seat:
             return _advise(change, (because("lost"), because("hope", rival=after.step.seat)))
-    return _advise(changes[0], (because("lost"),))
+    return _advise(changes[0], (because("lost"), *islice(merits(changes[0]), MOST_REASONS - 1)))
 
 
 def _when_close(changes: list[Change], seconds: float) -> Hint:

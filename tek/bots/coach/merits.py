@@ -13,6 +13,8 @@ from tek.rules.model.state import State
 from tek.rules.phases import actions, costs, growth, scoring, strength, town
 from tek.rules.phases.war import can_ally
 
+_NEARLY = 3  # the most resources that a purchase may lack and be called near
+
 
 def merits(change: Change) -> Iterator[Reason]:
     """At most one of each kind, the weightiest first."""
@@ -111,7 +113,7 @@ def _means(change: Change) -> Iterator[Reason]:
     nearest_first = sorted(bills, key=lambda purchase: (bills[purchase].short, -bills[purchase].price))
     for purchase in nearest_first:
         bill = bills[purchase]
-        if bill.short >= costs.bill(change.before, before, purchase).short:
+        if bill.short > _NEARLY or bill.short >= costs.bill(change.before, before, purchase).short:
             continue
         if bill.short:
             yield because("nears", action=purchase, number=bill.short, resource=bill.resource)

@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 from tek.bots.coach.certainty import percent
 from tek.bots.coach.change import Change
-from tek.bots.coach.consequences import consequences, next_move
+from tek.bots.coach.consequences import consequences, next_move, tactics
 from tek.bots.coach.merits import merits, small_merits
 from tek.bots.coach.wording import Reason, because
 
@@ -15,6 +15,6 @@ MOST_REASONS = 2
 def reasons(change: Change, chance: float, warnings: Iterable[Reason] = ()) -> tuple[Reason, ...]:
     """`warnings` say what is wrong with other plans, and outweigh any consequence of this one."""
     gains = merits(change)
-    sequels = chain(warnings, consequences(change))
-    first = next(gains, None) or next(small_merits(change), None) or because("chance", percent=percent(chance))
-    return tuple(islice(chain([first], sequels, gains, next_move(change)), MOST_REASONS))
+    first = next(chain(tactics(change), gains, small_merits(change)), because("chance", percent=percent(chance)))
+    others = (reason for reason in chain(warnings, consequences(change), gains, next_move(change)) if reason != first)
+    return (first, *islice(others, MOST_REASONS - 1))

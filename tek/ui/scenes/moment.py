@@ -55,6 +55,9 @@ class MomentScene(ReplayScene):
     def _draw_caption(self, context: DrawContext, box: Box) -> None:
         narrator = context.narrator
         mistake = self.mistake
+        if self.line == "better" and context.state.war and self.game.length == self.replay.last:
+            context.ui.text(self.say("review.line.war"), box, CAPTION.coloured(GOLD))
+            return
         if self.line == "better":
             move = self.say("review.better", move=say_plan(narrator, mistake.better))
             why = say_reasons(narrator, mistake.merits)

@@ -93,8 +93,17 @@ class ReviewScene(Dialog):
         note_box = graph.box.below(GRAPH_NOTE_HEIGHT, TURNS_HEIGHT + TINY_GAP)
         ui.text(self._graph_note(self.review), note_box, NOTE.centred())
         ui.spot(Spot("graph", graph.box, lambda: self._open_replay(graph.length_at(ui.attention.pointer))))
+        for index, mistake in enumerate(mistakes):
+            self._add_badge_spot(ui, index + 1, mistake, graph.badge_box(index, mistake))
         if people(self.game):
             self._draw_mistakes(ui, mistakes, mistakes_box)
+
+    def _add_badge_spot(self, ui: Canvas, number: int, mistake: Mistake, box: Box) -> None:
+        narrator = self.app.narrator(self.game)
+        tip = self.say(
+            "review.note", played=say_plan(narrator, mistake.played), better=say_plan(narrator, mistake.better)
+        )
+        ui.spot(Spot(f"badge.{number}", box, partial(self._open_mistake, mistake), tip=tip))
 
     def _draw_legend(self, ui: Canvas, box: Box) -> None:
         title_box, entries_box = box.split_left(LEGEND_TITLE_WIDTH, WIDE_PADDING)
@@ -120,7 +129,7 @@ class ReviewScene(Dialog):
         narrator = self.app.narrator(self.game)
         played = say_plan(narrator, mistake.played)
         better = say_plan(narrator, mistake.better)
-        tip = self.say("review.note", played=played, better=better)
+        tip = self.say("review.mistake_tip")
         widgets.tile(ui, Spot(f"mistake.{number}", box, partial(self._open_mistake, mistake), tip=tip, first=True))
         draw_badge(ui, number, box.from_top_left(*BADGE_CENTRE))
         room = box.trimmed(left=MISTAKE_INDENT, top=WIDE_GAP, right=PADDING, bottom=SMALL_PADDING)

@@ -25,7 +25,8 @@ AXIS_LABEL_WIDTH = 66
 AXIS_LABEL_HEIGHT = 28
 TURNS_HEIGHT = 30  # below the graph's box
 TURN_LABEL_WIDTH = 150
-TURN_LABELS = 6  # at most
+TURN_LABELS = 8  # at most
+ROUND_TURNS = 5
 
 LINE_WIDTH = 4.5
 OUTLINE_WIDTH = 7
@@ -61,7 +62,7 @@ class ChanceGraph:
     def draw_turns(self, ui: Canvas, language: Language) -> None:
         """Label some of the turns along the bottom. The first point of a game with a set-up is not a turn."""
         starts = self.review.points[-1 - self.game.state.turns : -1]
-        step = max(1, math.ceil(len(starts) / TURN_LABELS))
+        step = ROUND_TURNS * max(1, math.ceil(len(starts) / TURN_LABELS / ROUND_TURNS))
         row = self.box.below(TURNS_HEIGHT)
         for turn in range(step, len(starts), step):
             across = self.box.x + self._x(starts[turn - 1].length)
@@ -72,6 +73,10 @@ class ChanceGraph:
         """How many moves had been made at a point on the screen."""
         share = (point[0] - self.box.x) / self.box.width
         return max(0, round(share * self.game.length))
+
+    def badge_box(self, index: int, mistake: Mistake) -> Box:
+        across = max(self._x(mistake.length), BADGE_MARGIN)
+        return Box.around(self.box.from_top_left(across, FIRST_BADGE_DROP + BADGE_SPACING * index), 2 * BADGE_RADIUS)
 
     def _x(self, length: int) -> float:
         return self.box.width * length / max(1, self.game.length)
@@ -109,8 +114,7 @@ class ChanceGraph:
         across = self._x(mistake.length)
         upright = Box(self.box.x + across - LINE / 2, self.box.y, LINE, self.box.height)
         ui.panel(upright, radius=0, fill=ALERT, alpha=0.7)
-        down = FIRST_BADGE_DROP + BADGE_SPACING * index
-        draw_badge(ui, index + 1, self.box.from_top_left(max(across, BADGE_MARGIN), down))
+        draw_badge(ui, index + 1, self.badge_box(index, mistake).centre)
 
 
 def draw_badge(ui: Canvas, number: int, at: Point) -> None:
