@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from tek.ui import top_layer
-from tek.ui.kit import cache, keys, tooltip
+from tek.ui.kit import cache, cramped, keys, tooltip
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.controls import Controls
 from tek.ui.kit.painter import Painter
@@ -160,6 +160,7 @@ class Stage:
             beneath.draw(ui)
             ui.cover()
         self.top.draw(ui)
+        cramped.give_tips(ui)
         self._spots = ui.spots
         return ui
 

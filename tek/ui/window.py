@@ -20,7 +20,7 @@ from tek.ui.scenes.message import Message
 SMALLEST = (1024, 600)
 USUAL = (1920, 1080)
 DESKTOP_SHARE = 0.9
-BAR_ROOM = 60  # above and below the window, which opens in the middle: for its title bar, and for a task bar
+BAR_ROOM = 66  # above and below the window, which opens in the middle: for its title bar, and for a task bar
 ICON_SIZE = 64
 FRAME = 1 / 60  # seconds
 IDLE_FRAME = 1 / 25

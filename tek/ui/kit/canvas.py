@@ -22,6 +22,8 @@ PLACEHOLDER = "#ff00ff"  # the colour in a sprite that a tint replaces
 
 MOST_SHRINK = 0.75  # text that does not fit shrinks to this share of its size,
 SMALLEST_TEXT = 16  # but no further than this
+CRAMPED_BELOW = 0.85  # enlarged text that has shrunk to this share of its size is also offered in a tip
+LARGE_ENOUGH = 27  # unless its style is this large to begin with
 SHADOW_DROP = 1 / 14  # in ems
 ROUNDING_SLACK = 2  # pixels added to a measurement, so that the words still fit once their box is rounded
 
@@ -45,6 +47,13 @@ class Lettering(NamedTuple):
     layer: Layer
 
 
+class Cramped(NamedTuple):
+    """Words that were cut short, or that could not be set as large as the player has asked."""
+
+    words: str
+    box: Box
+
+
 class Canvas:
     """One frame, as lists of the pictures to blit, the words that were set, and the spots that answer input.
 
@@ -60,6 +69,7 @@ class Canvas:
         self.stage = self.whole.centred(*STAGE)
         self.layers: list[Layer] = []
         self.letterings: list[Lettering] = []
+        self.cramped: list[Cramped] = []
         self.spots: list[Spot] = []
         self.goal = ""  # the spot that the player is being led to; the focus goes there whenever it changes
         self.keep_clear: Box | None = None  # what a tip should not cover
@@ -72,6 +82,7 @@ class Canvas:
     def cover(self) -> None:
         """Turn all that has been drawn into mere background."""
         self.letterings = []
+        self.cramped = []
         self.spots = []
         self.goal = ""
         self.keep_clear = None
@@ -79,6 +90,7 @@ class Canvas:
     def cover_words(self, box: Box) -> None:
         """Turn the words that have been drawn here into background, since something is to lie over them."""
         self.letterings = [lettering for lettering in self.letterings if not lettering.box.meets(box)]
+        self.cramped = [cramped for cramped in self.cramped if not cramped.box.meets(box)]
 
     # ---- Spots
 
@@ -166,7 +178,15 @@ class Canvas:
             if line and alpha == 1:
                 cut = block.cut and not may_cut
                 self.letterings.append(Lettering(line, line_box, style.colour, cut, self.layers[-1]))
-        return _aligned(box, max(block.widths) / self.scale, y, height, style.align)
+        taken = _aligned(box, max(block.widths) / self.scale, y, height, style.align)
+        if alpha == 1 and (block.cut or self._fell_short(words, block, style)):
+            self.cramped.append(Cramped(words, taken))
+        return taken
+
+    def _fell_short(self, words: str, block: typeset.Block, style: TextStyle) -> bool:
+        """Of the larger text that the player has asked for. A tip that only repeated a number would be a nuisance."""
+        shrunk = block.pixels < CRAMPED_BELOW * self._full_size(style)
+        return self.text_scale > 1 and shrunk and any(char.isalpha() for char in words) and style.size < LARGE_ENOUGH
 
     def fit(self, words: str, box: Box, style: TextStyle) -> typeset.Block:
         """The lines into which `text` would break the words."""
