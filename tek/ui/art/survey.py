@@ -96,6 +96,11 @@ def survey(
     bounds = {letter: _bounds(loops[letter]) for letter in ground}
     # On a very small card a region can slip between the places of a patch.
     anchor = {letter: place_anchor(patch, zoom) if patch else bounds[letter][:2] for letter, patch in ground.items()}
+    # A pool in a corner may be smaller than a meeple, so its meeples and its tag may lie partly on the shore.
+    meeples = meeples_footprint(zoom)
+    inland = card.fitting_box(meeples.half_width, meeples.half_height) or card
+    anchor |= {letter: inland.nearest(anchor[letter]) for letter in entered.waters}
+    tag_ground = ground | dict.fromkeys(entered.waters, card)
     standing = {letter: anchor[letter] for letter in _standing(terrains, entered)}
     shores = [loop for letter in (WATER, *entered.waters) for loop in loops.get(letter, ())]
     return Survey(
@@ -110,7 +115,7 @@ def survey(
         ground=ground,
         water=Patch.inside(shores, width, height),
         anchor=anchor,
-        tag=place_tags(ground, standing, card, zoom),
+        tag=place_tags(tag_ground, standing, card, zoom),
     )
 
 

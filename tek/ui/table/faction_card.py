@@ -43,6 +43,8 @@ NAME_HEIGHT = 22
 TEXT_TOP = 31
 RIGHT_PADDING = 8
 BOTTOM_PADDING = 3
+MOST_NEED = 2  # in usual heights, so that one long text cannot crush the rest
+TEXT = styles.SMALL_DETAIL
 LEVEL = TextStyle(19, "bold", "#ffffff").centred()
 ABILITY_NAME = TextStyle(20, "title", MAGIC[1])
 LEARNT_FILL = ("#fffaea", "#ffe9a8")
@@ -70,22 +72,27 @@ def draw(
     ui.spot(Spot("faction", box))
     inside = box.inset(PADDING)
     picture, rest = inside.split_top(inside.width * PICTURE_HEIGHT / PICTURE_WIDTH)
-    ui.spot(Spot("homeland", picture, tip=about(language, faction)))
-    _draw_homeland(ui, crests, faction, picture)
-
+    zoom = _zoom(rest, len(faction.levels))
     ribbon = Box.around(picture.from_bottom(0), box.width - 2 * RIBBON_MARGIN, RIBBON_HEIGHT)
+    if ui.text_scale > 1:  # the abilities need the picture's room
+        ribbon = ribbon._replace(y=inside.y)
+        ui.spot(Spot("homeland", ribbon, tip=about(language, faction)))
+    else:
+        ui.spot(Spot("homeland", picture, tip=about(language, faction)))
+        _draw_homeland(ui, crests, faction, picture)
+
     ornaments.ribbon(ui, ribbon, BLUE)
     ui.text(plain(language.faction(faction)), ribbon.inset(SMALL_PADDING, TIGHT_PADDING), FACTION_NAME, may_cut=True)
-    caption_line, rest = rest.drop_top(RIBBON_HEIGHT / 2 + CAPTION_GAP).split_top(CAPTION_HEIGHT, ROW_GAP)
+    caption_line, rest = inside.drop_top(ribbon.bottom - inside.y + CAPTION_GAP).split_top(CAPTION_HEIGHT, ROW_GAP)
     ui.text(caption, caption_line, styles.CAPTION.centred(), may_cut=True)
 
-    rows = rest.rows(len(faction.levels), ROW_GAP)
-    wordings = {level: _own_wording(language, faction, level) for level in range(1, len(rows) + 1)} | dict(
-        borrowed or {}
-    )
+    wordings = {level: _own_wording(language, faction, level) for level in range(1, len(faction.levels) + 1)}
+    wordings.update(borrowed or {})
+    texts = [wording.text for wording in wordings.values()]
+    rows = _rows(ui, texts, rest, zoom)
     for (level, wording), row in zip(wordings.items(), rows, strict=True):
-        _draw_row(ui, language, wording, level, row, learnt=level <= magic, firing=level == firing)
-    _draw_texts(ui, [wording.text for wording in wordings.values()], rows, magic, may_cut=not faction.published)
+        _draw_row(ui, language, wording, level, row, zoom, learnt=level <= magic, firing=level == firing)
+    _draw_texts(ui, texts, rows, zoom, magic, may_cut=not faction.published)
 
 
 def about(language: Language, faction: Faction) -> str:
@@ -108,7 +115,7 @@ def _draw_homeland(ui: Canvas, crests: Mapping[str, bytes], faction: Faction, bo
 
 
 def _draw_row(
-    ui: Canvas, language: Language, wording: Wording, level: int, row: Box, *, learnt: bool, firing: bool
+    ui: Canvas, language: Language, wording: Wording, level: int, row: Box, zoom: float, *, learnt: bool, firing: bool
 ) -> None:
     """All of an ability but its text."""
     tip = [wording.tip]
@@ -116,7 +123,6 @@ def _draw_row(
         tip.append(language.say("faction.locked", number=level))
     ui.spot(Spot(f"ability.{level}", row, tip="\n".join(line for line in tip if line)))
 
-    zoom = _zoom(row)
     badge = row.from_top_left(BADGE_INSET, BADGE_DOWN * zoom)
     level_style = LEVEL.scaled(zoom)
     name_style = ABILITY_NAME.scaled(zoom)
@@ -135,16 +141,35 @@ def _draw_row(
     ui.text(wording.name, name_line.take_top(NAME_HEIGHT * zoom), name_style, may_cut=True)
 
 
-def _draw_texts(ui: Canvas, texts: list[str], rows: list[Box], magic: int, may_cut: bool) -> None:
-    """All are set at the size that the longest needs."""
-    zoom = _zoom(rows[0])
-    rooms = [
-        row.trimmed(left=SMALL_PADDING, top=TEXT_TOP * zoom, right=RIGHT_PADDING, bottom=BOTTOM_PADDING) for row in rows
-    ]
-    style = ui.common_style(texts, rooms[0], styles.SMALL_DETAIL.scaled(zoom))
+def _draw_texts(ui: Canvas, texts: list[str], rows: list[Box], zoom: float, magic: int, may_cut: bool) -> None:
+    """All are set at the size that the tightest needs."""
+    rooms = [_text_room(row, zoom) for row in rows]
+    fitting = [ui.common_style([text], room, TEXT.scaled(zoom)) for text, room in zip(texts, rooms, strict=True)]
+    style = min(fitting, key=lambda each: each.size)
     for level, (text, room) in enumerate(zip(texts, rooms, strict=True), 1):
         ui.text(text, room, style.coloured(INK if level <= magic else FADED), may_cut=may_cut)
 
 
-def _zoom(row: Box) -> float:
-    return min(GREATEST_ZOOM, row.height / USUAL_ROW_HEIGHT)
+def _rows(ui: Canvas, texts: list[str], room: Box, zoom: float) -> list[Box]:
+    """Rows are alike, unless the text is enlarged. Then the room is shared out by how much each has to say."""
+    alike = room.rows(len(texts), ROW_GAP)
+    if ui.text_scale == 1:
+        return alike
+    usual = _text_room(alike[0], zoom)
+    needs = [min(ui.measure(text, TEXT.scaled(zoom), usual.width)[1], MOST_NEED * usual.height) for text in texts]
+    stretch = usual.height * len(texts) / sum(needs)
+    rows = []
+    for need in needs:
+        row, room = room.split_top(alike[0].height - usual.height + need * stretch, ROW_GAP)
+        rows.append(row)
+    return rows
+
+
+def _text_room(row: Box, zoom: float) -> Box:
+    return row.trimmed(left=SMALL_PADDING, top=TEXT_TOP * zoom, right=RIGHT_PADDING, bottom=BOTTOM_PADDING)
+
+
+def _zoom(under_picture: Box, levels: int) -> float:
+    """How much larger than on the table the card's rows are."""
+    room = under_picture.drop_top(RIBBON_HEIGHT / 2 + CAPTION_GAP + CAPTION_HEIGHT + ROW_GAP)
+    return min(GREATEST_ZOOM, room.rows(levels, ROW_GAP)[0].height / USUAL_ROW_HEIGHT)

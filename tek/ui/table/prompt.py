@@ -72,15 +72,28 @@ def draw(ui: Canvas, box: Box, prompt: Prompt) -> None:
         pieces.meeple(ui, prompt.seat, box.from_left(ICON_INSET), MEEPLE_SIZE)
 
     room = box.inset(0, TOP_PADDING).trimmed(left=ICON_COLUMN, right=RIGHT_PADDING)
-    buttons_width = sum(SMALL_GAP + _width(ui, button) for button in prompt.buttons)
-    buttons_room, words_room = room.split_right(buttons_width, TINY_GAP)
-    _draw_buttons(ui, buttons_room, prompt.buttons)
+    rows = _in_rows(ui, prompt.buttons, room)
+    buttons_room, words_room = room.split_right(max(_row_width(ui, row) for row in rows), TINY_GAP)
+    for row, row_room in zip(rows, buttons_room.rows(len(rows), TINY_GAP), strict=True):
+        _draw_buttons(ui, row_room.take_right(_row_width(ui, row)), row)
     _draw_words(ui, words_room, prompt)
+
+
+def _in_rows(ui: Canvas, buttons: Sequence[Button], room: Box) -> list[Sequence[Button]]:
+    """In a bar that has grown for larger text, two rows of buttons leave the words more of its width."""
+    if len(buttons) > 1 and ui.text_scale > 1 and room.height >= 2 * SMALL_BUTTON_HEIGHT + TINY_GAP:
+        half = len(buttons) // 2
+        return [buttons[:half], buttons[half:]]
+    return [buttons]
+
+
+def _row_width(ui: Canvas, buttons: Sequence[Button]) -> float:
+    return sum(SMALL_GAP + _width(ui, button) for button in buttons)
 
 
 def _width(ui: Canvas, button: Button) -> float:
     label_width, _ = ui.measure(button.label, LABEL)
-    return min(WIDEST_BUTTON, label_width + 2 * BUTTON_PADDING)
+    return min(WIDEST_BUTTON * ui.text_scale, label_width + 2 * BUTTON_PADDING)
 
 
 def _draw_buttons(ui: Canvas, room: Box, buttons: Sequence[Button]) -> None:
