@@ -25,6 +25,7 @@ def draw(ui: Canvas, words: str, spot_box: Box) -> None:
     if ui.keep_clear and box.meets(ui.keep_clear) and not spot_box.meets(ui.keep_clear):
         box = _clear_of(ui.keep_clear, box, ui.whole)
     box = box.kept_within(ui.whole.inset(SMALL_GAP))
+    ui.cover_words(box)
     ui.panel(box, RADIUS, DARK, GOLD)
     ui.text(words, box.inset(*PADDING), STYLE)
 
