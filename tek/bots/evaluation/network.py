@@ -88,8 +88,10 @@ def _pack(lanes: Sequence[int]) -> int:
 
 
 def file_for(rules: RuleSet) -> Path:
-    """Following changes the worth of everything, so it has a network of its own."""
-    return DATA / "bots" / ("following.json" if rules.following else "turns.json")
+    """Following changes the worth of everything, and so does a ban on standoffs. Each has a network of its own."""
+    if rules.following:
+        return DATA / "bots" / "following.json"
+    return DATA / "bots" / ("no-standoffs.json" if rules.forbid_standoff else "turns.json")
 
 
 @cache
