@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, get_args
 
 from tek.rules.model.moves import COLLECT, Move
 from tek.rules.model.resources import Amounts
-from tek.rules.model.state import State
+from tek.rules.model.state import SET_UP, State
 from tek.rules.phases import actions, turn
 
 Choice = Literal["collect", "follow"]
@@ -56,7 +56,7 @@ class Intention(NamedTuple):
 
 def has_yet_to_follow(state: State, seat: int) -> bool:
     """Whether a seat will be asked to follow later in this turn."""
-    if not state.rules.following:
+    if not state.rules.following or state.step.phase in SET_UP:
         return False
     if any(step.phase == "turn" for step in (state.step, *state.agenda)):
         return seat != state.active

@@ -1,7 +1,8 @@
 """The story of a game in sentences, for the log in the window and on the command line."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from tek.rules.model import events
@@ -17,6 +18,7 @@ from tek.rules.refusals import Refusal
 from tek.words.language import Language
 
 _UNPRINTABLE = ("Cc", "Cf", "Co", "Cs", "Zl", "Zp")
+_SHORTEST_NAME = 4  # characters; no name is cut shorter to make room for its colour
 
 
 def plain(text: str) -> str:
@@ -29,27 +31,21 @@ def colour_name(language: Language, colour: Colour) -> str:
 
 
 def seat_names(language: Language, players: Sequence[Player], longest: int) -> list[str]:
-    """No two are alike. Namesakes are numbered in the order of their colours, which a rematch keeps."""
-    colours = colours_of(players)
-    by_colour = dict(zip(colours, players, strict=True))
-    names: dict[Colour, str] = {}
-    for colour in sorted(colours, key=COLOURS.index):
-        player = by_colour[colour]
-        name = plain(player.name or language.rival(player.bot)) or colour_name(language, colour)
-        names[colour] = _unlike(name, names.values(), longest)
-    return [names[colour] for colour in colours]
+    """No two are alike: namesakes have their colours added."""
+    colours = [colour_name(language, colour) for colour in colours_of(players)]
+    given = [plain(player.name or language.rival(player.bot)) for player in players]
+    names = [_shortened(name or colour, longest) for name, colour in zip(given, colours, strict=True)]
+    for _ in players:  # a name with its colour added may be just what another person has typed
+        counts = Counter(name.casefold() for name in names)
+        for index, name in enumerate(names):
+            if given[index] and counts[name.casefold()] > 1:
+                names[index] = _with_colour(language, given[index], colours[index], longest)
+    return names
 
 
-def _unlike(name: str, others: Iterable[str], longest: int) -> str:
-    """The name, cut to length, and with a number if it would otherwise look like one of the others."""
-    taken = {other.casefold() for other in others}
-    shown = _shortened(name, longest)
-    number = 1
-    while shown.casefold() in taken:
-        number += 1
-        suffix = f" {number}"
-        shown = _shortened(name, longest - len(suffix)) + suffix
-    return shown
+def _with_colour(language: Language, name: str, colour: str, longest: int) -> str:
+    added = len(language.say("seat.namesake", name="", colour=colour))
+    return language.say("seat.namesake", name=_shortened(name, max(_SHORTEST_NAME, longest - added)), colour=colour)
 
 
 def _shortened(name: str, longest: int) -> str:

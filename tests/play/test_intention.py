@@ -3,6 +3,7 @@
 import pytest
 from small_games import WatchedMatch, moves, played, two_seats
 
+import tek
 from tek.play.controllers import Question
 
 BUILD = ("choose build", "build")
@@ -83,6 +84,7 @@ def test_undo_forgets_it():
 
 def test_it_is_offered_only_to_people_who_share_the_screen_and_have_yet_to_follow():
     assert WatchedMatch(two_seats()).said_ahead() == {}
+    assert WatchedMatch(tek.new_game(["orcs", "elves"], "rulebook")).said_ahead() == {}
     assert full_rules(bots=[1]).said_ahead() == {}
     match = full_rules()
     match.say_ahead(1, "collect")

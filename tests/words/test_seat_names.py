@@ -23,19 +23,14 @@ def test_seats_that_picked_no_colour_take_those_that_are_left():
 @pytest.mark.parametrize(
     ("typed", "shown"),
     [
-        (["Ann", "ann", "Ann"], ["Ann", "ann 2", "Ann 3"]),
-        (["Ann", "Ann 2", " Ann\u200b"], ["Ann", "Ann 2", "Ann 3"]),
-        (["Blue", "", ""], ["Blue", "Blue 2", "Violet"]),
-        (["Wolfeschlegelstein", "Wolfeschlegelberg", ""], ["Wolfeschlegel…", "Wolfeschleg… 2", "Violet"]),
+        (["Ann", " ann\u200b", "Bo"], ["Ann (White)", "ann (Blue)", "Bo"]),
+        (["Ann", "Ann", "Ann (Blue)"], ["Ann (White)", "Ann (Blue)", "Ann … (Violet)"]),
+        (["Blue", "", ""], ["Blue (White)", "Blue", "Violet"]),
+        (["Wolfeschlegelstein", "Wolfeschlegelberg", ""], ["Wolfe… (White)", "Wolfes… (Blue)", "Violet"]),
     ],
 )
 def test_no_two_seats_show_the_same_name(typed, shown):
     assert names(*map(Player, typed)) == shown
-
-
-def test_namesakes_keep_their_numbers_whoever_starts():
-    white, blue, black = (Player("Ann", colour=colour) for colour in ("white", "blue", "black"))
-    assert names(blue, black, white) == ["Ann 2", "Ann 3", "Ann"]
 
 
 def test_a_file_cannot_give_two_seats_one_colour(tmp_path):

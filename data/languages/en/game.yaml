@@ -36,6 +36,7 @@ seat.colour3: Violet
 seat.colour4: Black
 seat.colour5: Orange
 seat.neutral: Lost Kingdom
+seat.namesake: "{name} ({colour})"
 
 ability.unnamed: "{faction} {number}"
 ability.house_rule: the house rule

@@ -517,7 +517,8 @@ prompt.build: Raise your tower a level.
 prompt.research: Raise your magic a level.
 prompt.thinking: "{name} is thinking…"
 prompt.forced: "{name} has no choice: {move}."
-prompt.said_ahead: "{name} has said it ahead."
+prompt.said_ahead: "{name} has answered ahead."
+prompt.up_next: "{name} decides next."
 ahead.collect: I collect
 ahead.follow: I follow
 ahead.collect_tip: "Say it ahead for {name}, who then collects without taking the screen. It holds for this turn, and {name} is asked if things change."

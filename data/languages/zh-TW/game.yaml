@@ -38,6 +38,7 @@ seat.colour3: 紫方
 seat.colour4: 黑方
 seat.colour5: 橙方
 seat.neutral: 失落的帝國
+seat.namesake: "{name}（{colour}）"
 
 ability.unnamed: "{faction} {number} 級技能"
 ability.house_rule: 特別規則

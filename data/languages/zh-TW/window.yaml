@@ -506,6 +506,7 @@ prompt.research: 將魔法提升一級。
 prompt.thinking: "{name} 思考中…"
 prompt.forced: "{name} 沒有別的選擇：{move}。"
 prompt.said_ahead: "{name} 已經先說好了。"
+prompt.up_next: 接下來由 {name} 決定。
 ahead.collect: 我收集
 ahead.follow: 我跟隨
 ahead.collect_tip: 先替 {name} 說好，輪到時直接收集資源，不用傳電腦。只限這一回合；情況有變會再問一次。

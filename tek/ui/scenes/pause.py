@@ -1,6 +1,5 @@
 """The menu over a game, and saving it under a name."""
 
-import math
 from functools import partial
 from typing import NamedTuple
 
@@ -58,9 +57,10 @@ class PauseScene(Dialog):
         resume, *entries = self._entries()
         resume_box, grid = menu.split_top(RESUME_HEIGHT, MENU_GAP)
         self._draw_entry(ui, resume, resume_box, first=True)
-        cells = grid.grid(MENU_COLUMNS, math.ceil(len(entries) / MENU_COLUMNS), MENU_GAP)
-        for entry, cell in zip(entries, cells, strict=False):
-            self._draw_entry(ui, entry, cell)
+        rows = [entries[first : first + MENU_COLUMNS] for first in range(0, len(entries), MENU_COLUMNS)]
+        for row, row_box in zip(rows, grid.rows(len(rows), MENU_GAP), strict=True):
+            for entry, cell in zip(row, row_box.columns(len(row), MENU_GAP), strict=True):
+                self._draw_entry(ui, entry, cell)
         ui.text(self.say(self.match.guide.kept_phrase), footnote, styles.NOTE.centred())
 
     def _draw_entry(self, ui: Canvas, entry: Entry, box: Box, first: bool = False) -> None:

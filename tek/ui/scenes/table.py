@@ -223,6 +223,8 @@ class TableScene(AppScene):
             usual = guidance.guide(context, builder, partial(ask_before_betrayal, self.app, context.narrator, builder))
         elif resigned := match.view.about.resigned:
             usual = commentary.resignation(context, resigned, self._open_ending)
+        elif not match.event_player.busy and not match.in_battle and (question := match.question):
+            usual = commentary.up_next(context, question.seat)
         else:
             finished_phrase = match.guide.finished_phrase if match.finished else ""
             usual = commentary.narration(context, self._open_ending, finished_phrase)

@@ -44,6 +44,11 @@ def _waiting_words(context: DrawContext) -> str:
     return context.say("prompt.forced", name=name, move=context.narrator.move(only))
 
 
+def up_next(context: DrawContext, seat: int) -> Prompt:
+    """For a person who is about to be asked, as while a menu lies over the table."""
+    return Prompt(context.say("prompt.up_next", name=context.narrator.name(seat)), seat=seat)
+
+
 def resignation(context: DrawContext, seat: int, show_result: Command) -> Prompt:
     result = Button("result", context.say("button.result"), show_result, GREEN, first=True)
     return Prompt(context.say("resign.done", name=context.narrator.name(seat)), seat=seat, buttons=[result])
