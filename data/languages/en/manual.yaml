@@ -134,12 +134,15 @@ manual.8.3.ruling: A war is settled before the next seat follows. The last turn 
 manual.8.4: >-
   With five seats, the first choice passes over one seat each time that the card is cleared. That seat still follows.
 manual.8.5: A tie goes to more meeples, then the higher tower, then higher magic, then more resources.
+manual.8.6: >-
+  When several people share the screen, each can say ahead “I collect” or “I follow”, with the buttons on their card.
+  It is played when their time comes, unless things have changed.
 
 manual.9.title: "Full: the land"
 manual.9.icon: prop-castle
 manual.9.caption: >-
-  White's Quest can reach the lit borders of Blue's card, but not the capital 2D inland. One white meeple lies in the
-  ruins 1A.
+  A border has a compass on its tag. White's Quest can reach the lit ones, but not the capital 2D inland. One white
+  meeple lies in the ruins 1A.
 manual.9.1: >-
   A region holds two meeples in all. One that holds two cannot be entered, and so cannot be attacked. Expand needs a
   region where your meeple is alone.

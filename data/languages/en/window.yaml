@@ -165,7 +165,7 @@ saves.saved: Saved
 saves.saved_words: You will find “{name}” under Saved games.
 
 export.done: Exported
-export.done_words: "Send this file to a friend, who can drop it on the window to replay every move or play on:\n{name}\n\nIt is in {path}"
+export.done_words: "A friend can drop this file on the window, to replay the game or play on:\n{name}\n\nIt is in {path}"
 
 mods.how: A mod adds factions, territories, rules, rivals or a language. To install one, drop its folder or zip on this window. To remove one, take it out of the folder and reload.
 mods.none: No mods are installed.

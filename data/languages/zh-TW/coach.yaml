@@ -1,5 +1,5 @@
 # The coach's reasons for a hint.
-coach.forces_win: 這一步必勝，對手怎麼應都沒用。
+coach.forces_win: 這一步必勝，對手怎麼走都擋不住。
 coach.lost: 只要對手不失誤，這局已經輸了。
 coach.hope: 只能指望 {rival} 沒看出贏法。
 coach.avoids_loss: 改走「{move}」就必敗。
@@ -33,14 +33,14 @@ coach.blocks_points: "{rival} 原本能{action}得 {number} 分，你的標記�
 coach.one_follows: 只有 {rival} 能跟著{action}，得 {number} 分。
 coach.several_follow: 有 {number} 位對手能跟著{action}，包括 {rival}。
 coach.clears_for: 行動卡清空後由 {rival} 先選，對方能{action}得 {number} 分。
-coach.clears_safely: 行動卡清空後由 {rival} 先選，但對方買不到分數。
+coach.clears_safely: 行動卡清空後由 {rival} 先選，但對方拿不到分數。
 coach.withholds_card: 放下最後一個標記會清空行動卡，讓 {rival} 能{action}得 {number} 分。
 coach.leaves_last: 要是 {rival} 放下最後一個標記，清空的行動卡就由你先選。
 coach.exposes: 不過 {rival} 接著能攻打 {region}，戰力最多 {theirs}，你只有 {number}。
 coach.spoils: 打贏了，{rival} 就會失去 {region}。
 coach.spoils_crop: 打贏了，{rival} 就會失去 {region} 和那裡的{resource}。
 coach.next_buys: 接著輪到 {rival}，對方能{action}得 {number} 分。
-coach.next_idle: 接著輪到 {rival}，對方買不到分數。
+coach.next_idle: 接著輪到 {rival}，對方拿不到分數。
 coach.you_next: 下一個行動由你來選。
 
 coach.outmatches: 你的戰力可達 {number}，{rival} 最多只有 {theirs}。
@@ -54,7 +54,7 @@ coach.too_dear: 這樣花資源不划算，留著更有用。
 
 coach.enough: "{rival} 的戰力最多 {number}，這樣出兵穩贏。"
 coach.cheap: "{rival} 的戰力可達 {number}，但留著資源對對方更有利；若真如此，這樣就夠了。"
-coach.gamble: "{rival} 的戰力最多可達 {number}。就算對方不失誤，這樣出兵的勝率約 {percent}%。"
+coach.gamble: "{rival} 的戰力最多可達 {number}。就算對方不失誤，這樣出兵的勝率也有約 {percent}%。"
 coach.spare: "{rival} 的戰力最多可達 {number}。把資源留給更值得的地方吧。"
 coach.vary: 出兵要有變化，才不會被看穿。
 coach.pact: 你和 {rival} 都已喊話求和，而且停戰對你有利。
@@ -69,14 +69,14 @@ coach.pact_risk: 要是 {rival} 說謊，你會失去 {region}。
 coach.fault.threw_win: 這一步把必勝走成了必敗。
 coach.fault.lost: 走了這一步，只要對手不失誤，你就輸定了。
 coach.fault.outmatched: 你的戰力最多只有 {number}，{rival} 卻可達 {theirs}。
-coach.fault.followed: 這讓 {rival} 能跟著{action}，得 {number} 分。
-coach.fault.cleared: 這把清空的行動卡送給了 {rival}，對方能{action}得 {number} 分。
-coach.fault.unblocked: 這沒擋住 {rival}，對方能{action}得 {number} 分。
-coach.fault.points: 這少拿了 {number} 分。
-coach.fault.exposed: 這讓 {rival} 能攻打 {region}，戰力最多 {theirs}，你只有 {number}。
-coach.fault.short: 這讓你差 {number} {resource}才能{action}。
-coach.fault.income: 這讓你每次少收集 {number} {resource}。
-coach.fault.crop: 這讓你每次少收集 {number} {resource}，而那是你更需要的。
+coach.fault.followed: 這一步讓 {rival} 能跟著{action}，得 {number} 分。
+coach.fault.cleared: 這一步把清空的行動卡送給了 {rival}，對方能{action}得 {number} 分。
+coach.fault.unblocked: 這一步沒擋住 {rival}，對方能{action}得 {number} 分。
+coach.fault.points: 這一步少拿了 {number} 分。
+coach.fault.exposed: 這一步讓 {rival} 能攻打 {region}，戰力最多 {theirs}，你只有 {number}。
+coach.fault.short: 這一步讓你差 {number} {resource}才能{action}。
+coach.fault.income: 這一步讓你每次少收集 {number} {resource}。
+coach.fault.crop: 這一步讓你每次少收集 {number} {resource}，偏偏你更需要這種資源。
 coach.fault.hasty: 這分拿得太急，資源留在市鎮更有用。
-coach.fault.poorer: 這讓你少了 {number} 個資源。
+coach.fault.poorer: 這一步讓你少了 {number} 個資源。
 coach.fault.subtle: 眼前沒有損失，但之後幾回合對你比較不利。

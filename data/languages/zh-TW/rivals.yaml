@@ -2,10 +2,10 @@
 fair_match.title: 公平對局
 fair_match.first: "先和 {name} 輕鬆來一局"
 fair_match.next: "對手是 {name} · 你的等級分 {number}"
-fair_match.tip: 和實力相當的對手來一局積分對局。等級分只用來和本遊戲的電腦比較，不代表在真人之間的水準。
+fair_match.tip: 和實力相當的對手打一場積分對局。等級分只反映和本遊戲電腦對戰的實力，不代表在真人之間的水準。
 
-rivals.no_rating: 打完一局積分對局就會有等級分。等級分只用來和本遊戲的電腦比較，不代表在真人之間的水準。
-rivals.own_rating: 你的等級分是 {number}。等級分只用來和本遊戲的電腦比較，不代表在真人之間的水準。
+rivals.no_rating: 打完一局積分對局就會有等級分。等級分只反映和本遊戲電腦對戰的實力，不代表在真人之間的水準。
+rivals.own_rating: 你的等級分是 {number}。等級分只反映和本遊戲電腦對戰的實力，不代表在真人之間的水準。
 rivals.style: 風格
 rivals.faction: 拿手陣營
 rivals.rating: 等級分
@@ -31,19 +31,19 @@ style.diplomat.words: 外交家：廣結盟友，而且信守到底。
 style.schemer: 陰謀家
 style.schemer.words: 陰謀家：先結盟，再背叛。
 
-rated.cannot: 積分對局只能有一位玩家，要用內建的對手和規則，也不能是練習。
+rated.cannot: 積分對局只能有一位真人玩家，要用內建的對手和規則，也不能是練習。
 rated.title: 這是積分對局
 rated.no_hints: 積分對局不能看提示。
 rated.no_undo: 積分對局中，對手回應之後就不能悔棋。
-rated.no_earlier_save: 這是積分對局較早的存檔，積分對局不能倒回去重下。
+rated.no_earlier_save: 這是積分對局較早的存檔，積分對局不能倒回去重玩。
 rated.no_practice: 積分對局結束之前不能拿來練習。
 rated.no_hand_over: 積分對局不能中途換人。
 rated.offer: 要改成不計分嗎？這一局就再也不會影響等級分。
 rated.keep: 維持計分
 rated.unrate: 改成不計分
 rated.no_longer: 這一局已經不計分了。
-rated.scale: 等級分只用來和本遊戲的電腦比較，不代表在真人之間的水準。
-rated.scale_rough: 等級分只用來和本遊戲的電腦比較，不代表在真人之間的水準。前幾局的起伏會比較大。
+rated.scale: 等級分只反映和本遊戲電腦對戰的實力，不代表在真人之間的水準。
+rated.scale_rough: 等級分只反映和本遊戲電腦對戰的實力，不代表在真人之間的水準。前幾局的起伏會比較大。
 
 pause.resign: 認輸
 resign.title: 要認輸嗎？
@@ -51,4 +51,4 @@ resign.words: 遊戲會立刻結束，並記一敗。
 resign.rated: 遊戲會立刻結束並記一敗，等級分也會下降。
 resign.play_on: 繼續玩
 resign.done: "{name} 認輸了。"
-resign.alone: 只有一位玩家的對局才能認輸。
+resign.alone: 只有你一位真人玩家時才能認輸。

@@ -92,7 +92,7 @@ opponent.pick: 選擇對手
 opponent.ratings: 等級分越高的對手越強。
 opponent.levels: 或是選沒有個性的一般電腦：
 opponent.standing: "{style} · 等級分 {number}"
-opponent.favourite: 最愛的陣營：{faction}
+opponent.favourite: 拿手陣營：{faction}
 opponent.seated: 這位對手已經入座了。
 
 options.title: 更多選項
@@ -143,7 +143,7 @@ pause.home: 主選單
 pause.kept: 每走一步都會自動存檔。
 pause.lesson_kept: 你可以先離開，之後再繼續這一課。
 
-seats.own_work: 這一局必須由你親自下完。
+seats.own_work: 這一局必須由你親自玩完。
 seats.title: 換人接手
 seats.words: 有人要先離開時，可以請電腦代打，回來再接手。
 seats.to_bot: 交給電腦…
@@ -198,7 +198,7 @@ saves.overruled: 不列入計算
 under_way.title: 有一局還在進行中
 under_way.words: 你先前開始的這一局還沒結束。重新開始會捨棄那一局。
 under_way.loss: 那一局會記為落敗。
-under_way.file_words: 這個檔案是一局未完成遊戲的副本。
+under_way.file_words: 這個檔案和一局還沒玩完的遊戲是同一局。
 under_way.resume: 繼續那一局
 under_way.afresh: 重新開始
 under_way.file: 開啟這個檔案
@@ -263,7 +263,7 @@ daily.today: 今天 · {date}
 daily.words: 所有人的開局都相同。你率領{faction}，{number} 人遊戲，採用{rules}。
 daily.par: "{name} 打出的標準分"
 daily.finding_par: "{name} 正在打標準分…"
-daily.par_tip: "{name} 坐你的位子玩三局，中間的那個分數就是標準分。"
+daily.par_tip: "{name} 坐你的位子玩三局，分數的中位數就是標準分。"
 daily.score: 你的分數
 daily.first_try: 只有第一局會列入紀錄。
 daily.under_way: 你的第一局還沒結束。
@@ -357,7 +357,7 @@ table.chooser: 這個回合由 {name} 選擇行動，其他玩家跟隨。
 table.read_faction: "{name}。陣營卡顯示在右側，點一下可以固定。"
 table.faction: "{name} · 魔法 {number} / 5"
 table.stand_up: 站起來要用掉一次巡邏。點一下選擇，再點一下站起來。
-table.nothing_to_lose: 這位對手沒有東西可以失去。
+table.nothing_to_lose: 這位對手已經沒有東西可以損失。
 table.pick_up: 點選或拖曳，就能移動這個米寶。
 table.allies: "{name} 與 {other} 是盟友"
 table.war_tip: 雙方正在爭奪 {regions}。
@@ -372,10 +372,10 @@ table.by_ability: "{thing}：{deed}"
 refusal.lesson: 這一課還用不到這一步，請看上方的說明。
 
 log.round: 第 {number} 輪
-log.set_up: 開局設置
+log.set_up: 開局準備
 log.when: 第 {round} 輪，第 {turn} 回合
 log.war.strength: "{name} 在 {region} 以 {mine} 比 {theirs} 擊敗 {other}。"
-log.war.tie: "{name} 在 {region} 與 {other} 戰成 {mine} 比 {mine}，平手獲勝。"
+log.war.tie: "{name} 在 {region} 與 {other} 戰成 {mine} 比 {mine}，依平手規則獲勝。"
 log.war.peace: "{other} 提出停戰，{name} 卻出兵，在 {region} 獲勝。"
 log.war.truce: 雙方都提出停戰，{name} 擋下 {other}，守住 {region}。
 log.war.allied: "{name} 與 {other} 在 {region} 停戰，結成同盟。"
@@ -403,7 +403,7 @@ about.research: 將魔法提升一級，得到一分和一項新技能。
 about.expand: 在你落單的米寶旁增加一個米寶，得到一分。把米寶分散開來，就能收集更多資源。
 about.trade: 付出任意數量的一種資源，換取等量的另一種。
 about.collect: 從每個有你米寶的區域各拿一個資源。不會放置標記。
-about.collect_following: 不跟隨行動，改為拿取你每個區域的產出。
+about.collect_following: 不跟隨行動，改為收集每個區域的產出。
 about.lone_meeple: 只剩一個米寶時，多拿 {number} 個自選資源。
 about.passing: 只放標記而不執行，把這個行動佔住。
 about.betray: 解除同盟，並爭奪你們共用的區域。之後繼續你的回合。
@@ -424,7 +424,7 @@ region.no_points: 這裡的米寶不計分。
 region.points: 獨佔得 {alone} 分，共用則各得 {shared} 分。
 region.coast: 位於海岸。
 region.border: 邊境：可以當作探險的起點或終點。
-region.inland: 不是邊境：探險不能從這裡出發或抵達。
+region.inland: 不是邊境：探險不能以這裡為起點或終點。
 lost.defended: 中立米寶由你的對手防守。
 lost.priced: 攻下中立區域需要 {number} 戰力。
 lost.points: 每佔領一個區域得 {region} 分
@@ -484,20 +484,20 @@ prompt.take: 在左側任選 {number} 個起始資源。
 prompt.settle: 在自己的領土上選一個區域放置米寶。
 prompt.turn: 在左側選擇一個行動，或收集資源。
 prompt.standoff_ahead: 選擇一個行動；若你也收集資源，{name} 就必須行動。
-prompt.last_marker: 再放一個標記，遊戲就結束。指向一步棋可以看到誰會獲勝。
+prompt.last_marker: 再放一個標記，遊戲就結束。把游標移到行動上，就能先看誰會獲勝。
 prompt.turn_following: 選擇一個行動。其他人接著跟隨或收集資源。
 prompt.passing: 選一個行動放上標記，但不執行。
 prompt.gain: 在左側選 {number} 個資源。
 prompt.conquer: 在左側支付 {number} 戰力。
 prompt.place: 任選一個無人的區域放置新米寶。
 prompt.place_nearest: 你的米寶都陣亡了。點選亮起的區域東山再起。
-prompt.pick_retreat: 點選要撤退的發光米寶（費用：{price}），留下的會陣亡。
+prompt.pick_retreat: 點選一個發光的米寶撤退（費用：{price}），留下的會陣亡。
 prompt.retreat: 撤退到亮起的區域（費用：{price}），不撤退就會陣亡。
 prompt.pick_meeple: 點選一個發光的米寶。
 prompt.pick_region: 點選亮起的區域。雙劍圖示表示會引發戰爭。
-prompt.move_or_stand: 點選要移動的米寶，或點選躺著的米寶讓它站起來。
+prompt.move_or_stand: 點選要移動的米寶，或點一下讓躺著的米寶站起來。
 prompt.deed: 點選亮起的區域，放棄那裡的一個米寶。
-prompt.target: 選擇要打擊的對手。指向按鈕，可以先看對手會失去什麼。
+prompt.target: 選擇要打擊的對手。把游標移到按鈕上，可以先看對手會失去什麼。
 prompt.stand: 點選亮起的區域，讓米寶站起來。
 prompt.expand: 點選亮起的區域，放上新的米寶。
 prompt.trade: 在左側選擇要付出和換取的資源。
@@ -556,11 +556,11 @@ war.more_abilities: 還有 {number} 項
 war.utmost: 戰力上限
 war.strength: 戰力
 war.strength_limited: 戰力（上限 {number}）
-war.strength_tip: 選擇戰力，會自動配出用掉最少資源的組合。
+war.strength_tip: 選擇戰力，會自動配出最省資源的組合。
 war.weakest: 不能再低了。
 war.strongest: 你的戰力不能再高了。
 war.sure: 剛好穩贏
-war.sure_tip: 不論對方怎麼出兵都會贏的最省組合。
+war.sure_tip: 用最少的資源，讓對方怎麼出兵都贏不了。
 war.sure_refusal: 對方若全力出兵，你沒有穩贏的組合。
 war.all_in: 全力出兵
 war.all_in_tip: 你最強的組合，不含加了也沒用的資源。
