@@ -93,7 +93,7 @@ def test_a_review_finds_the_win_that_was_thrown_away() -> None:
     assert (mistake.length, *map(str, mistake.played + mistake.better)) == (0, "collect", "choose build", "build")
     assert (mistake.cost, mistake.fault.key) == (1, "coach.fault.threw_win")
     assert mistake.line == mistake.better
-    assert review.points[-1] == (3, (0, 1))
+    assert review.points[-1] == (3, (0, 1), 2)
     assert progress == sorted(progress)
     assert progress[-1] == 1
 
@@ -183,7 +183,7 @@ def test_a_review_of_a_lost_ending_blames_no_move_and_says_when_it_was_decided()
     for move in solver.line(game.state):
         game.play(move)
     review = coach.review(game, seconds=AMPLE_SECONDS)
-    assert review.decided_at() == (0, (0, 0, 1))
+    assert review.decided_at() == (0, (0, 0, 1), 0)
     assert review.mistakes == {2: ()}
 
 

@@ -29,6 +29,7 @@ class Point(NamedTuple):
 
     length: int  # moves played
     chances: tuple[float, ...]  # by seat; exactly 0 or 1 only if that is certain
+    turns: int  # that had ended
 
 
 class Review(NamedTuple):
@@ -73,7 +74,7 @@ def review(game: Game, progress: Progress | None = None, seconds: float = 6.0) -
             mistakes[suspects[done].state.step.seat].append(mistake)
     report(1.0)
     return Review(
-        tuple(Point(*point) for point in points.items()),
+        tuple(Point(length, found, states[length].turns) for length, found in points.items()),
         {seat: tuple(sorted(found, key=lambda each: -each.cost)[:_MOST_MISTAKES]) for seat, found in mistakes.items()},
     )
 

@@ -60,14 +60,15 @@ class ChanceGraph:
             self._draw_mistake(ui, index, mistake)
 
     def draw_turns(self, ui: Canvas, language: Language) -> None:
-        """Label some of the turns along the bottom. The first point of a game with a set-up is not a turn."""
-        starts = self.review.points[-1 - self.game.state.turns : -1]
-        step = ROUND_TURNS * max(1, math.ceil(len(starts) / TURN_LABELS / ROUND_TURNS))
+        """Label the beginning of every fifth turn, or every tenth and so on in a longer game."""
+        step = ROUND_TURNS * max(1, math.ceil(self.game.state.turns / TURN_LABELS / ROUND_TURNS))
         row = self.box.below(TURNS_HEIGHT)
-        for turn in range(step, len(starts), step):
-            across = self.box.x + self._x(starts[turn - 1].length)
-            label_box = Box.around((across, row.centre[1]), TURN_LABEL_WIDTH, TURNS_HEIGHT).kept_within(row)
-            ui.text(language.say("replay.turn", turn=turn), label_box, NOTE.centred())
+        for point in self.review.points[:-1]:
+            turn = point.turns + 1
+            if turn % step == 0:
+                centre = row.from_left(self._x(point.length))
+                label_box = Box.around(centre, TURN_LABEL_WIDTH, TURNS_HEIGHT).kept_within(row)
+                ui.text(language.say("replay.turn", turn=turn), label_box, NOTE.centred())
 
     def length_at(self, point: Point) -> int:
         """How many moves had been made at a point on the screen."""
