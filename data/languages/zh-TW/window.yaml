@@ -645,7 +645,7 @@ review.note: 當時的走法：{played}。更好的走法：{better}。
 review.explained: "{move}。{why}"
 review.line.played: 實際的走法
 review.line.better: 更好的走法
-review.line.war: 這場戰爭的勝負要看雙方出兵，所以只演示到這裡。
+review.line.war: 這場戰爭的勝負要看雙方出兵，所以只示範到這裡。
 review.mistake_tip: 在盤面上看更好的走法，還能從這裡再試一次。
 review.try_again: 再試一次
 review.try_again_tip: 從這一步之前開始新的練習局。原本的對局不會改變。
