@@ -21,7 +21,9 @@ class HeldEvent(Scene):
     def draw(self, ui):
         game = self.game
         layout = tableau.layout_for(ui, game, prompt.HEIGHT)
-        context = DrawContext(ui, layout, self.narrator, game.players, {}, game.state, [], viewer=1, event=self.event)
+        context = DrawContext(
+            ui, layout, self.narrator, game.players, {}, {}, game.state, [], viewer=1, event=self.event
+        )
         context.idle = context.say("table.wait")
         tableau.Tableau().draw(context, still=True)
 
