@@ -106,6 +106,20 @@ def test_the_menu_opens_in_the_middle_of_an_animation(table):
     assert isinstance(table.scene, PauseScene)
 
 
+def test_enter_does_not_play_a_choice_that_is_not_on_show(table):
+    table.click("action.patrol")
+    table.press(pygame.K_RETURN)
+    assert turns(table) == 0
+    table.press(pygame.K_RETURN)
+    assert turns(table) == 1
+
+
+def test_the_down_arrow_leads_from_a_stepper_to_the_wide_button_under_it(hands):
+    hands.open(tek.new_game(["humans", "orcs", "elves"], seed=1))
+    hands.press(pygame.K_TAB, pygame.K_DOWN, pygame.K_DOWN, *[pygame.K_PLUS] * 6, pygame.K_DOWN, pygame.K_RETURN)
+    assert hands.game.record().moves == ("take mana=6",)
+
+
 def test_a_repeated_key_plays_one_turn(table):
     table.pause()
     for _ in range(4):

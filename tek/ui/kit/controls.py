@@ -193,8 +193,9 @@ class Controls:
         elif shortcut:
             self._press_spot(shortcut)
         elif keys.matches(chord, keys.CONFIRM):
+            if self.attention.by_keyboard or _is_obvious(canvas, confirmed):
+                self._confirm(canvas.spots, confirmed)
             self.attention.by_keyboard = True
-            self._confirm(canvas.spots, confirmed)
         elif keys.matches(chord.unshifted, (pygame.K_TAB, *_ARROWS)):
             self._move_focus(chord, canvas.spots, focused)
             self.attention.by_keyboard = True
@@ -227,6 +228,12 @@ class Controls:
 
 def _to_confirm(spots: Sequence[Spot], focused: Spot | None) -> Spot | None:
     return focused or next((spot for spot in spots if spot.first), None)
+
+
+def _is_obvious(canvas: Canvas, spot: Spot | None) -> bool:
+    """Whether Enter could mean nothing else, though the focus is not on show. If it could, it only shows the focus."""
+    defaults = [each for each in canvas.spots if each.first and each.active]
+    return spot is not None and (spot.field is not None or spot.id == canvas.goal or defaults == [spot])
 
 
 def _with_shortcut(canvas: Canvas, chord: Chord) -> Spot | None:
