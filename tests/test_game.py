@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 import pytest
+from rules.worked_cases import set_out
 
 import tek
 from tek.rules.model.events import CalledForPeace
@@ -210,3 +211,16 @@ def test_the_api_page_names_the_whole_api_and_its_tour_runs(tmp_path: Path, monk
     tour = doctest.DocTestParser().get_doctest(page, {}, "api.md", None, 0)
     assert doctest.DocTestRunner().run(tour) == (0, len(tour.examples))
     assert tek.load("evening.tek").position()["winners"]
+
+
+def test_only_a_call_that_was_answered_makes_a_pact(tmp_path):
+    seats = [{"faction": "orcs", "ore": 1, "meeples": ["1A", "1D"]}, {"faction": "elves", "meeples": ["2A", "2D"]}]
+    war = set_out({"seats": seats, "moves": ["choose quest", "quest 1A 2A"]}, "original", tmp_path)
+    alone = war.copy()
+    alone.call_for_peace(1)
+    for seat in (1, 2):
+        war.call_for_peace(seat)
+    for each in (war, alone):
+        each.play("bid ore=1")
+        each.play("peace")
+    assert (war.pacts_kept(1), war.pacts_kept(2), alone.pacts_kept(1)) == ([False], [True], [])

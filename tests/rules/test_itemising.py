@@ -66,3 +66,25 @@ def test_the_result_names_its_tie_break_and_the_ranking_follows_it(tmp_path: Pat
         state = set_out({"seats": seats}, rules, tmp_path).state
         assert scoring.result(state) == ((order[0],), tie_break)
         assert [seat.number for seat in scoring.ranking(state)] == order
+
+
+def test_seats_that_tie_share_a_place_and_one_that_gave_up_is_last(tmp_path):
+    seats = [{"faction": "orcs", "tower": tower, "meeples": [f"{n}A"]} for n, tower in enumerate((3, 1, 1, 0), 1)]
+    state = set_out({"seats": seats}, "original", tmp_path).state
+    assert scoring.places(state) == {1: 1, 2: 2, 3: 2, 4: 4}
+    assert scoring.places(state, last=[1]) == {1: 4, 2: 1, 3: 1, 4: 3}
+
+
+def test_each_line_of_a_score_says_how_many_make_it(tmp_path):
+    me = {"faction": "orcs", "magic": 2, "tower": 4, "meeples": ["1A", "LA", "LB", "LD"], "neutrals_beaten": 3}
+    options = {"points_per_meeple": 2, "points_per_magic": 3, "points_per_lost_region": 4, "points_per_neutral": 5}
+    case = {"seats": [me, {"faction": "orcs", "meeples": ["2A"]}], "card": "wilds", "lost_kingdom": True}
+    state = set_out(case | {"start": {"neutrals": []}, "options": options}, "rulebook", tmp_path).state
+    assert [part[:3] for part in scoring.breakdown(state, state.seat(1))] == [
+        ("meeples", 8, 4),
+        ("magic", 6, 2),
+        ("tower", 5, 4),
+        ("idle", -2, 1),
+        ("lost_regions", 8, 2),
+        ("neutrals", 15, 3),
+    ]

@@ -13,6 +13,7 @@ import tek.rules
 from tek.files.check import check
 from tek.files.library import installed
 from tek.rules.abilities import vocabulary
+from tek.rules.abilities.phrases import parse_condition
 from tek.rules.abilities.powers import borrowed_now, war_abilities
 from tek.rules.abilities.triggered_effects import DETAILS, Trigger, Triggered
 from tek.rules.model.effect import Effect
@@ -162,3 +163,7 @@ def test_a_borrower_knows_what_it_borrows(tmp_path):
     assert borrowed_now(state, seat, 1) == [Source("orcs", 1), Source("elves", 1)]
     assert borrowed_now(state, seat, 4) == [Source("orcs", 4)]
     assert war_abilities(state, seat) == [Source("orcs", 1)]
+
+
+def test_two_equals_signs_mean_one():
+    assert parse_condition("tower == 2").comparison == "="
