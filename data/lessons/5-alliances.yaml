@@ -71,8 +71,8 @@ lesson:
     - say:
         en: >-
           Blue keeps to its call only if it wants to, and peace loses to any hand. But if you both offer it, nobody
-          pays or dies. Offer peace, and seal it.
-        zh-TW: 藍方不一定會守信，而只要對方出兵，停戰就算輸。但只要雙方都提出停戰，就沒有人付出資源或陣亡。提出停戰，再按確定。
+          pays or dies. Your call has picked peace, so seal it.
+        zh-TW: 藍方不一定會守信，而只要對方出兵，停戰就算輸。但只要雙方都提出停戰，就沒有人付出資源或陣亡。求和後已經替你選好停戰，請按「確定停戰」。
       play: peace
     - play: peace
     - play: collect

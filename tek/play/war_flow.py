@@ -6,7 +6,6 @@ from tek.bots.coach import Hint
 from tek.play.match import Match
 from tek.play.war_hand import Hand
 from tek.play.war_report import Report
-from tek.rules.model.moves import PEACE
 from tek.rules.phases import strength
 from tek.rules.phases.war import current
 
@@ -206,7 +205,7 @@ class WarFlow:
     def _ready_peace_if_called(self, hand: Hand) -> None:
         """Whoever has called for peace most likely means it."""
         if hand.seat in self.report.callers:
-            hand.become(PEACE)
+            hand.offer_peace()
 
     def _enter(self, stage: WarStage) -> None:
         self.stage = stage

@@ -58,9 +58,9 @@ class Hand:
         self.amounts = amounts
         self.peace = False
 
-    def toggle_peace(self) -> None:
-        self.amounts = NOTHING
-        self.peace = not self.peace
+    def offer_peace(self) -> None:
+        """A second click leaves it so, since a call for peace may have picked it already."""
+        self.become(PEACE)
 
     def become(self, move: Move) -> None:
         self.amounts = move.amounts
@@ -77,7 +77,9 @@ class Hand:
         return {value: min(by_strength[value], key=self._cost) for value in sorted(by_strength)}
 
     def next_rung(self, change: int) -> Amounts | None:
-        """The cheapest hand of the next strength up, or down if the change is negative."""
+        """The cheapest hand of the next strength up, or down if the change is negative. Peace is below them all."""
+        if self.peace:
+            return NOTHING if change > 0 else None
         now = self.force.strength
         if change > 0:
             return next((hand for value, hand in self.ladder.items() if value > now), None)

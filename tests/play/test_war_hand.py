@@ -27,11 +27,12 @@ def test_the_defenders_hand_is_judged_by_its_own_town_before_the_attacker_has_bi
 def test_peace_and_resources_put_each_other_aside():
     hand = Hand(two_seats(*INVASION).state, 1, None)
     hand.step("ore", 1)
-    hand.toggle_peace()
+    hand.offer_peace()
+    hand.offer_peace()
     assert hand.move == PEACE
-    hand.toggle_peace()
+    hand.step_strength(1)
     assert str(hand.move) == "bid nothing"
-    hand.toggle_peace()
+    hand.offer_peace()
     hand.step("mana", 1)
     assert str(hand.move) == "bid mana=1"
 
@@ -39,7 +40,7 @@ def test_peace_and_resources_put_each_other_aside():
 def test_only_the_wanted_hand_can_be_sealed():
     hand = Hand(two_seats(*INVASION).state, 1, PEACE)
     assert hand.refusal_to_seal().key == "lesson"
-    hand.toggle_peace()
+    hand.offer_peace()
     assert hand.refusal_to_seal() is None
 
 

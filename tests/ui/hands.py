@@ -220,7 +220,7 @@ class Hands:
         hand = self.scene.flow.hand
         self._count_out(move.amounts, hand.amounts)
         if hand.move != move:
-            self.click("peace")
+            self.click("peace" if move.verb == "peace" else "strength.plus")
         self.click("seal")
 
     def decider(self):

@@ -52,9 +52,11 @@ def next_click(builder: MoveBuilder, move: Move) -> str:
 
 
 def next_click_in_war(hand: Hand, move: Move) -> str:
-    if hand.peace != (move == PEACE):
+    if hand.move == move:
+        return "seal"
+    if move == PEACE:
         return "peace"
-    return _next_stepper(hand.amounts, move.amounts) or "seal"
+    return _next_stepper(hand.amounts, move.amounts) or "strength.plus"  # from peace to the empty hand
 
 
 def _next_click_in_tray(builder: MoveBuilder, move: Move) -> str:

@@ -99,7 +99,7 @@ def _draw_ready_made(card: WarCard, hand: Hand, box: Box) -> None:
 
 
 def _draw_peace_offer(card: WarCard, hand: Hand, box: Box) -> None:
-    spot = Spot("peace", box, hand.toggle_peace, tip=card.say("war.peace_tip"))
+    spot = Spot("peace", box, hand.offer_peace, tip=card.say("war.peace_tip"))
     below_name = _draw_tile(card, spot, card.say("war.offer_peace"), chosen=hand.peace)
     card.ui.icon("peace", below_name.centre, DOVE_SIZE)
 
