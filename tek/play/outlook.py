@@ -8,6 +8,7 @@ from tek.rules import refusals
 from tek.rules.model import events
 from tek.rules.model.moves import CHOOSE, COLLECT, Move
 from tek.rules.model.resources import NOTHING, Amounts, minus, only, plus
+from tek.rules.model.rule_set import ACTIONS
 from tek.rules.model.state import State
 from tek.rules.phases import actions, scoring, strength, town, turn
 from tek.rules.phases.town import Harvest
@@ -39,6 +40,11 @@ class Forecast:
     def change_in_score(self) -> int:
         old = scoring.score(self.before, self.before.seat(self.seat))
         return scoring.score(self.after, self.after.seat(self.seat)) - old
+
+    @property
+    def lies_down(self) -> bool:
+        """Whether a meeple of the seat's would lie down."""
+        return len(self.after.seat(self.seat).lying) > len(self.before.seat(self.seat).lying)
 
     @cached_property
     def new_harvest(self) -> Harvest | None:
@@ -89,6 +95,12 @@ class Outlook:
         if decision not in self._forecasts:
             self._forecasts[decision] = Forecast(self._state, decision)
         return self._forecasts[decision]
+
+    @cached_property
+    def performable(self) -> list[str]:
+        """The actions that the seat could perform, marked or not."""
+        seat = self._state.seat(self._state.step.seat)
+        return [action for action in ACTIONS if actions.can_perform(self._state, seat, action)]
 
     def decision_for(self, action: str) -> tuple[Move, ...]:
         """The choice of an action, and with it the move that performs it, where the action has only one."""

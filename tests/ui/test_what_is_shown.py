@@ -1,5 +1,7 @@
 """The table and the war say what a decision turns on."""
 
+import re
+
 import pygame
 import pytest
 from gallery.games import moves, position
@@ -36,6 +38,13 @@ def test_each_action_names_who_could_follow_it(hands):
     assert "Blue and Violet could follow." in hands.spot("action.research").words
     hands.open(three_seats())
     assert not any("follow" in hands.spot(f"action.{action}").words for action in ACTIONS)
+
+
+def test_an_action_that_can_only_be_passed_says_so(hands):
+    hands.open(three_seats(rules="rulebook"))
+    assert "pass only" not in hands.words
+    hands.open(three_seats({"meeples": ("1A", "1A")}, rules="rulebook"))
+    assert hands.words.count("pass only") == 1
 
 
 def test_a_move_that_ends_the_game_names_the_winner_and_the_tie_break(hands):
@@ -158,6 +167,11 @@ def test_abilities_that_do_not_fit_are_counted_and_named_in_a_tip(hands):
     hands.click("begin", "lift")
     shown = [spot for spot in hands.frame.spots if spot.id.startswith("power.1.")]
     assert len(shown) - 1 + hands.spot("power.1.others").words.count("War Cry") == 16
+
+
+def test_each_card_says_what_a_retreat_would_cost(hands):
+    attack(hands, three_seats({"meeples": ("1A", "1B", "1C")}, rules="rulebook", bots=[2]))
+    assert re.findall(r"A retreat costs (\d)", hands.words) == ["3", "2"]
 
 
 def test_a_hand_is_picked_by_strength_in_silence(hands):

@@ -344,6 +344,7 @@ table.log_tip: Click to read the whole chronicle (L).
 table.markers: "{number} of {most} markers placed"
 table.markers_tip: An action with a marker is closed to everyone. When all {most} are placed, they are taken off.
 table.short: "{number} short"
+table.pass_only: pass only
 table.can_follow: can follow
 table.none_follow: none follow
 table.clear_card: "{name} gets the clear card next"
@@ -563,6 +564,8 @@ war.attacker: Attacker · {faction}
 war.defender: Defender · {faction}
 war.worth: Worth {number} each
 war.worthless: No use in war
+war.for_retreat: A retreat costs {price}
+war.worth_and_retreat: Worth {number}; retreat {price}
 war.no_abilities: No abilities that bear on a war.
 war.more_abilities: and {number} more
 war.utmost: Could field at most

@@ -337,6 +337,7 @@ table.log_tip: 點一下查看完整紀錄（L）。
 table.markers: 已放標記 {number} / {most}
 table.markers_tip: 有標記的行動誰都不能選。{most} 個標記都放上後就會清空。
 table.short: 差 {number}
+table.pass_only: 只能跳過
 table.can_follow: 可跟隨
 table.none_follow: 無人跟隨
 table.clear_card: 清空後由 {name} 先選
@@ -551,6 +552,8 @@ war.attacker: 進攻方 · {faction}
 war.defender: 防守方 · {faction}
 war.worth: 每個 {number} 戰力
 war.worthless: 沒有戰力
+war.for_retreat: 撤退要花 {price} 個
+war.worth_and_retreat: "{number} 戰力，撤退花 {price}"
 war.no_abilities: 沒有戰爭用的技能。
 war.more_abilities: 還有 {number} 項
 war.utmost: 戰力上限

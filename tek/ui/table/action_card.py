@@ -32,7 +32,7 @@ LINE_GAP = 1
 CORNER_TOP = 9
 CORNER_HEIGHT = 23
 NAME = styles.HEADING.sized(25)
-SHORTFALL = styles.SMALL_DETAIL.coloured(ALERT).bold().right_aligned()
+HINDRANCE = styles.SMALL_DETAIL.coloured(ALERT).bold().right_aligned()
 
 # Who could follow it
 FOLLOWERS_COLUMN = 92
@@ -122,9 +122,8 @@ def _draw_action(context: DrawContext, action: str, key: int) -> None:
 
     corner = spot.box.trimmed(top=CORNER_TOP, right=SMALL_PADDING).take_top(CORNER_HEIGHT)
     corner = corner.drop_left(name.right + TIGHT_PADDING - corner.x)
-    shortfall = action_words.shortfall(context, action)
-    if shortfall and action not in context.state.markers:
-        ui.text(context.say("table.short", number=shortfall), corner, SHORTFALL)
+    if hindrance := action_words.hindrance(context, action):
+        ui.text(hindrance, corner, HINDRANCE)
     elif followers is not None:
         ui.text(context.say("table.can_follow" if followers else "table.none_follow"), corner, CAN_FOLLOW)
     else:

@@ -28,7 +28,19 @@ def gist(context: DrawContext, action: str) -> str:
     )
 
 
-def shortfall(context: DrawContext, action: str) -> int:
+def hindrance(context: DrawContext, action: str) -> str:
+    """In a word or two, what keeps the viewer from performing an action that has no marker."""
+    if action in context.state.markers:
+        return ""
+    if shortfall := _shortfall(context, action):
+        return context.say("table.short", number=shortfall)
+    outlook = context.builder.outlook if context.builder else None
+    if outlook and outlook.asks_for_a_lead and action not in outlook.performable:
+        return context.say("table.pass_only")
+    return ""
+
+
+def _shortfall(context: DrawContext, action: str) -> int:
     """How much the viewer lacks to pay for the action. Until it has settled, it lacks nothing."""
     state = context.state
     seat = state.seat(context.viewer)
@@ -98,7 +110,7 @@ def _if_chosen(context: DrawContext, builder: MoveBuilder, action: str) -> list[
     state = builder.state
     seat = state.seat(builder.seat)
     outlook = builder.outlook
-    if actions.can_perform(state, seat, action):
+    if action in outlook.performable:
         lines = [_about(context, action)]
     else:
         lines = [context.why(refusals.cannot_perform(state, seat, action)), context.say("table.only_pass")]

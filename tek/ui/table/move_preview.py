@@ -28,6 +28,8 @@ def of_decision(narrator: Narrator, builder: MoveBuilder, moves: Sequence[Move])
     lines = []
     if moves[-1].region:
         lines.append(narrator.move(moves[-1]))
+    if forecast.lies_down:
+        lines.append(narrator.language.say("region.lies_down"))
     lines.append(_change_in_wealth(narrator, forecast))
     if not forecast.causes(GameOver):
         lines += [narrator.event(event) for event in forecast.after.events if isinstance(event, AbilityUsed)]

@@ -4,7 +4,7 @@ from functools import partial
 
 from tek.play.war_hand import Hand
 from tek.rules.model.resources import RESOURCES, Amounts
-from tek.rules.phases import strength
+from tek.rules.phases import costs, strength
 from tek.ui.kit import ornaments, styles, widgets
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import GAP, SMALL_GAP, SMALL_PADDING, TIGHT_PADDING, TINY_GAP
@@ -73,8 +73,16 @@ def _draw_resource(card: WarCard, resource: str, row: Box) -> None:
     ui.icon(resource, row.from_left(ICON_INSET), ICON_SIZE, alpha=1 if worth else WORTHLESS_ALPHA)
     held_line, worth_line = row.inset(0, TINY_GAP).drop_left(ICON_COLUMN).take_left(WORDS_WIDTH).split_top(HELD_HEIGHT)
     ui.text(card.say(f"amount.{resource}", number=held), held_line, styles.BODY.bold())
-    worth_words = card.say("war.worth" if worth else "war.worthless", number=worth)
-    ui.text(worth_words, worth_line, styles.SMALL_DETAIL.coloured(FADED))
+    ui.text(_use_of(card, resource, worth), worth_line, styles.SMALL_DETAIL.coloured(FADED))
+
+
+def _use_of(card: WarCard, resource: str, worth: int) -> str:
+    """Its strength, and what a retreat would cost of it."""
+    if card.state.rules.retreat:
+        retreat = costs.bill(card.state, card.side.me, "retreat")
+        if retreat.resource == resource:
+            return card.say("war.worth_and_retreat" if worth else "war.for_retreat", number=worth, price=retreat.price)
+    return card.say("war.worth" if worth else "war.worthless", number=worth)
 
 
 def _draw_stepper(card: WarCard, hand: Hand, resource: str, row: Box) -> None:

@@ -18,17 +18,14 @@ SWORDS_SIZE = 50
 
 TOKEN_COLUMN = 44
 TOKEN_RADIUS = 16
-CROWN_RISE = 24
-CROWN_SIZE = 40
+CROWN_RISE = 17
+CROWN_SIZE = 32
 NAME_WIDTH = 190
 NAME = styles.SMALL_HEADING.coloured(CREAM)
 BID = styles.BODY.coloured(CREAM).centred()
 STRENGTH_WIDTH = 60
 STRENGTH = styles.NUMBER.sized(36).coloured(GOLD)
 BID_ICON_SIZE = 42
-
-FIELD_RISE = 48  # of the swords over the region that is fought for
-FIELD_SWORDS_SIZE = 46
 
 
 def draw(context: DrawContext, war: War) -> None:
@@ -52,11 +49,6 @@ def draw(context: DrawContext, war: War) -> None:
     total, bid = rest.split_left(STRENGTH_WIDTH)
     _draw_seat(context, report, war.defender, token, name, NAME.right_aligned())
     _draw_bid(context, report, war.defender, bid, total)
-
-    if not report.outcome:
-        for region in war.regions:
-            x, y = context.layout.anchor(region)
-            ui.icon("swords", (x, y - FIELD_RISE), FIELD_SWORDS_SIZE)
 
 
 def _draw_seat(context: DrawContext, report: Report, seat: int, token: Box, name: Box, style: styles.TextStyle) -> None:

@@ -93,6 +93,14 @@ def war_with_many_abilities(hands):
 
 
 @stop()
+def war_with_retreats(hands):
+    hands.open(crowded(5, bots=[2]))
+    hands.make(*moves("choose quest", "quest 1A 2A"))
+    hands.decider()
+    hands.click("call.1")
+
+
+@stop()
 def war_between_bots(hands):
     hands.app.change("speed", "fast")
     hands.open(bots_at_war())
