@@ -109,13 +109,21 @@ class Hand:
     @cached_property
     def sure(self) -> Amounts | None:
         """The cheapest hand that wins whatever the enemy does. It may need its own boost to do so."""
-        state = self._state
-        needed = strength.utmost(strength.side(state, self._war, self._war.enemy(self.seat)))
-        if strength.tie_winner(state, self._war) != self.seat:
-            needed += 1
+        needed = self._needed
         enough = [hand for hand, value in self._strengths.items() if value >= needed]
         enough_with_a_boost = (hand for hand in self._strengths if strength.reach(self._side, hand) >= needed)
         return self._cheapest(enough or enough_with_a_boost)
+
+    @property
+    def sure_needs_a_boost(self) -> bool:
+        return self.sure is not None and self._strengths[self.sure] < self._needed
+
+    @cached_property
+    def _needed(self) -> int:
+        """The strength that beats all that the enemy could field."""
+        state = self._state
+        theirs = strength.utmost(strength.side(state, self._war, self._war.enemy(self.seat)))
+        return theirs if strength.tie_winner(state, self._war) == self.seat else theirs + 1
 
     @cached_property
     def _strengths(self) -> dict[Amounts, int]:

@@ -52,10 +52,10 @@ class SlowWorker:
     def __init__(self):
         self.asked = []
 
-    def move(self, level, view, seed):
+    def move(self, level, view, seed, memories):
         return self._start(Asked("move", view, Job(), level, seed))
 
-    def call(self, level, view, seat, seed):
+    def call(self, level, view, seat, seed, memories):
         return self._start(Asked(f"call {seat}", view, Job(), level, seed))
 
     def hint(self, view):

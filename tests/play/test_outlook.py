@@ -32,13 +32,13 @@ def test_the_choosers_new_tower_can_price_a_follower_out():
     game = two_seats(rules="rulebook", first={"magic": 1})  # Dwarves tax a rival who builds to their level
     game.state.seat(2).town = game.state.seat(2).town._replace(ore=1)
     assert Outlook(game.state).followers("build") == []
-    game.state.seat(1).magic = 0
+    game.state.seat(1).set_magic(0)
     assert Outlook(game.state).followers("build") == [2]
 
 
 def test_a_last_move_names_the_winner_and_the_tie_break():
     game = two_seats(markers=FOUR_MARKERS, ending=True)
-    game.state.seat(2).magic = 1
+    game.state.seat(2).set_magic(1)
     outlook = Outlook(game.state)
     forecast = outlook.forecast(outlook.decision_for("build"))
     assert forecast.causes(GameOver)

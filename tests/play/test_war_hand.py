@@ -72,6 +72,16 @@ def test_all_in_leaves_out_what_is_over_the_limit():
     assert attacker("rulebook", ore=0, mana=0).all_in is None
 
 
+def test_a_boost_is_counted_on_only_where_no_hand_is_enough():
+    orcs = {"faction": "orcs", "magic": 4, "food": 0, "ore": 0, "mana": 8}
+    assert not attacker(**orcs).sure_needs_a_boost
+    game = two_seats(*INVASION, rules="rulebook", factions=("orcs", "orcs"), first={"magic": 4, "mana": 8})
+    game.state.seat(2).set_magic(4)
+    assert Hand(game.state, 1, None).sure is None  # both reach 13, and both win ties
+    game.state.seat(2).set_magic(3)
+    assert Hand(game.state, 1, None).sure_needs_a_boost
+
+
 def always_wins(game, seat, bid):
     """By playing it against every answer, with every boost taken."""
     enemy = game.state.seat(game.state.war.enemy(seat))

@@ -57,6 +57,12 @@ def test_a_move_that_ends_the_game_names_the_winner_and_the_tie_break(hands):
     assert "White and Blue share the win" in hands.spot("action.research").words
 
 
+def test_the_prompt_names_the_winner_for_the_region_that_has_the_focus(hands):
+    hands.open(three_seats(markers=("patrol", "quest", "build", "trade"), ending=True))
+    hands.press(pygame.K_5)
+    assert "Expand in 1A, and the game ends. White wins with 3 points." in hands.words
+
+
 def test_the_last_marker_says_who_gets_the_clear_card(hands):
     hands.open(three_seats(markers=FOUR_MARKERS))
     assert "Blue gets the clear card" in hands.words

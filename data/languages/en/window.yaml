@@ -497,6 +497,7 @@ prompt.settle: Pick a region of your own card for your meeples.
 prompt.turn: Choose an action on the left, or collect.
 prompt.standoff_ahead: "Choose an action, or collect: then {name} will have to act."
 prompt.last_marker: The next marker ends the game. Point at a move to see who would win.
+prompt.last_move: "{move}, and the game ends."
 prompt.turn_following: Choose an action. Everyone else then follows it or collects.
 prompt.passing: Pick an action to put your marker on. You will not perform it.
 prompt.gain: Pick {number} resources, on the left.
@@ -576,6 +577,7 @@ war.weakest: No hand is weaker.
 war.strongest: No hand of yours is stronger.
 war.sure: Sure win
 war.sure_tip: "Just enough to be sure: the cheapest hand that wins whatever they bid."
+war.sure_boost_tip: It wins whatever they bid, so long as you add to it after the reveal if you are asked.
 war.sure_refusal: No hand of yours beats all that they could field.
 war.all_in: All in
 war.all_in_tip: Your strongest hand, less anything that would add nothing to it.

@@ -486,6 +486,7 @@ prompt.settle: 在自己的領土上選一個區域放置米寶。
 prompt.turn: 在左側選擇一個行動，或收集資源。
 prompt.standoff_ahead: 選擇一個行動；若你也收集資源，{name} 就必須行動。
 prompt.last_marker: 再放一個標記，遊戲就結束。把游標移到行動上，就能先看誰會獲勝。
+prompt.last_move: "{move}，遊戲就結束。"
 prompt.turn_following: 選擇一個行動。其他人接著跟隨或收集資源。
 prompt.passing: 選一個行動放上標記，但不執行。
 prompt.gain: 在左側選 {number} 個資源。
@@ -564,6 +565,7 @@ war.weakest: 不能再低了。
 war.strongest: 你的戰力不能再高了。
 war.sure: 剛好穩贏
 war.sure_tip: 用最少的資源，讓對方怎麼出兵都贏不了。
+war.sure_boost_tip: 只要揭曉後需要時有增援，不論對方怎麼出兵都會贏。
 war.sure_refusal: 對方若全力出兵，你沒有穩贏的組合。
 war.all_in: 全力出兵
 war.all_in_tip: 你最強的組合，不含加了也沒用的資源。

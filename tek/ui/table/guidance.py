@@ -6,6 +6,7 @@ import pygame
 
 from tek.play.move_builder import JOURNEYS, MoveBuilder
 from tek.rules import refusals
+from tek.rules.model.events import GameOver
 from tek.rules.model.moves import COLLECT, PASS, Move
 from tek.rules.phases import actions, costs
 from tek.ui.kit.spots import Command
@@ -16,8 +17,13 @@ from tek.ui.table.prompt import Button, Prompt
 
 
 def guide(context: DrawContext, builder: MoveBuilder, betray: Command) -> Prompt:
+    words = _words(context, builder)
     return Prompt(
-        _words(context, builder), _title(context, builder), builder.seat, buttons=buttons(context, builder, betray)
+        _last_move_words(context, builder) or words,
+        _title(context, builder),
+        builder.seat,
+        buttons=buttons(context, builder, betray),
+        brief=words,
     )
 
 
@@ -49,6 +55,20 @@ def _words(context: DrawContext, builder: MoveBuilder) -> str:
     if step.action:
         return _action_words(context, builder)
     return context.say(f"prompt.{step.phase}", number=step.amount or state.rules.start_resources)
+
+
+def _last_move_words(context: DrawContext, builder: MoveBuilder) -> str:
+    """Who would win by the move under the pointer or the focus, or else the first. A tip would wait, and Enter does not."""
+    attention = context.ui.attention
+    targets = {f"region.{region}": move for region, move in builder.targets.items()}
+    if not targets:
+        return ""
+    move = targets.get(attention.on) or targets.get(attention.focus) or targets[min(targets)]
+    forecast = builder.outlook.forecast(builder.decision(move))
+    if not forecast.causes(GameOver):
+        return ""
+    opening = context.say("prompt.last_move", move=context.narrator.move(move))
+    return context.narrator.language.sentences([opening, *move_preview.verdict(context.narrator, forecast)])
 
 
 def _turn_words(context: DrawContext, builder: MoveBuilder) -> str:

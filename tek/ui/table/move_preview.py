@@ -74,14 +74,21 @@ def _fighting(narrator: Narrator, forecast: Forecast) -> Iterator[str]:
 
 def _ending(narrator: Narrator, forecast: Forecast) -> Iterator[str]:
     say = narrator.language.say
+    if forecast.result:
+        yield say("outlook.over" if forecast.causes(GameOver) else "outlook.last_marker")
+        yield from verdict(narrator, forecast)
+    elif forecast.causes(EndTriggered):
+        yield say("outlook.ending")
+
+
+def verdict(narrator: Narrator, forecast: Forecast) -> Iterator[str]:
+    """Who would win, and on which tie-break, if the game would be over or in its last turn."""
     result = forecast.result
     if result is None:
-        if forecast.causes(EndTriggered):
-            yield say("outlook.ending")
         return
     final = forecast.after
     points = scoring.score(final, final.seat(result.winners[0]))
     key = "outlook.shared" if len(result.winners) > 1 else "outlook.wins"
-    yield say("outlook.over" if forecast.causes(GameOver) else "outlook.last_marker")
-    yield say(key, name=narrator.names(result.winners), number=points)
-    yield narrator.tie_break(final)
+    yield narrator.language.say(key, name=narrator.names(result.winners), number=points)
+    if result.tie_break:
+        yield narrator.tie_break(final)

@@ -119,6 +119,8 @@ def _draw_ready_hand(card: WarCard, hand: Hand, name: str, amounts: Amounts | No
         card.ui.text(card.say("war.no_such_hand"), below_name, READY_HAND.coloured(FADED))
         return
     spot = Spot(name, box, partial(hand.hold, amounts), tip=card.say(f"war.{name}_tip"))
+    if name == "sure" and hand.sure_needs_a_boost:
+        spot.tip = card.say("war.sure_boost_tip")
     below_name = _draw_tile(card, spot, label, chosen=not hand.peace and hand.amounts == amounts)
     card.ui.text(pieces.icons(amounts) or card.say("war.empty_hand"), below_name, READY_HAND)
 

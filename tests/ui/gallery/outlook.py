@@ -55,6 +55,12 @@ def last_marker(hands, seats):
     yield "who would win"
 
 
+@stop()
+def last_move(hands):
+    hands.open(crowded(4, markers=("patrol", "quest", "build", "trade")))
+    hands.click("action.expand")
+
+
 @tour()
 def standoff(hands):
     game = without_standoffs(crowded(2, ending=False))
