@@ -101,6 +101,8 @@ class Story:
             self._war = self._new_entry(Role.WAR)
             return self._war
         if self._war and _belongs_to_war(event, self._war):
+            if isinstance(event, events.Retreated):
+                self._war.events += self._withdraw_abilities(event.seat)
             return self._war
         if self.entries and self._completes(event, self.entries[-1]):
             return self.entries[-1]
@@ -112,6 +114,13 @@ class Story:
         entry = Entry(role, self._round, self._turn)
         self.entries.append(entry)
         return entry
+
+    def _withdraw_abilities(self, seat: int) -> list[Event]:
+        """Take back the latest entries that only name an ability of the seat's, as they belong to what comes now."""
+        named: list[Event] = []
+        while _only_names_an_ability(self.entries[-1], seat):
+            named = self.entries.pop().events + named
+        return named
 
     def _completes(self, event: Event, entry: Entry) -> bool:
         """Whether an event only finishes what the entry began. Where nobody follows, a choice goes without saying."""
@@ -136,6 +145,13 @@ class Story:
 def _performs(event: Event, choice: events.Chose) -> bool:
     action = "patrol" if isinstance(event, events.StoodUp) else event.kind
     return action == choice.action
+
+
+def _only_names_an_ability(entry: Entry, seat: int) -> bool:
+    match entry.events:
+        case [events.AbilityUsed() as ability]:
+            return ability.seat == seat
+    return False
 
 
 def _belongs_to_war(event: Event, war: Entry) -> bool:

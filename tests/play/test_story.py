@@ -47,6 +47,15 @@ def test_a_war_is_one_entry_from_the_attack_to_the_death():
     ]
 
 
+def test_the_ability_that_allows_a_retreat_is_part_of_the_war():
+    valkyries = {"factions": ("valkyries", "humans"), "first": {"magic": 3}, "to_move": 2}
+    game = two_seats("choose patrol", "patrol 1B 1A", "bid mana=1", "bid nothing", **valkyries)
+    game.play(game.legal_moves()[0])
+    role, _, kinds = outline(game)[-1]
+    assert role is Role.WAR
+    assert kinds.endswith("victory ability retreat")
+
+
 def test_a_betrayal_opens_the_turn_that_goes_on_after_it():
     game = two_seats("betray 2", "collect", "collect", alliances=((1, 2),))
     assert [turn for _, turn, _ in outline(game)[1:]] == [1, 1, 2]

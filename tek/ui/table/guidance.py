@@ -58,7 +58,7 @@ def _words(context: DrawContext, builder: MoveBuilder) -> str:
 
 
 def _last_move_words(context: DrawContext, builder: MoveBuilder) -> str:
-    """Who would win by the move under the pointer or the focus, or else the first. A tip would wait, and Enter does not."""
+    """Who would win by the move that is pointed at, in focus or first. Enter does not wait for a tip."""
     attention = context.ui.attention
     targets = {f"region.{region}": move for region, move in builder.targets.items()}
     if not targets:
