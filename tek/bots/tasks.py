@@ -9,7 +9,7 @@ from multiprocessing.connection import Connection
 from typing import Generic, Self, TypeVar
 
 from tek.bots import coach
-from tek.bots.par import Par, par
+from tek.bots.par import par
 from tek.bots.processes import die_with_parent, lower_priority
 from tek.bots.registry import remembering_bot
 from tek.game import Game
@@ -78,10 +78,10 @@ class Reviewing(Task[coach.Review]):
 
 
 @dataclass(frozen=True)
-class SettingPar(Task[Par]):
+class SettingPar(Task[int]):
     """What does a rival score in the person's seat?"""
 
-    def do(self, progress: Progress) -> Par:
+    def do(self, progress: Progress) -> int:
         return par(self.game, progress)
 
 

@@ -12,7 +12,6 @@ from typing import Any, Generic, TypeVar
 
 from tek.bots import tasks
 from tek.bots.coach import Hint, Review
-from tek.bots.par import Par
 from tek.bots.registry import LEVEL_SECONDS, RIVAL_SECONDS
 from tek.bots.tasks import Task
 from tek.game import Game
@@ -87,7 +86,7 @@ class Worker:
     def review(self, game: Game) -> Job[Review]:
         return self._start(tasks.Reviewing(game.copy(), self._seconds * _DECISIONS_A_REVIEW))
 
-    def par(self, game: Game) -> Job[Par]:
+    def par(self, game: Game) -> Job[int]:
         return self._start(tasks.SettingPar(game.copy(), self._seconds))
 
     def cancel(self) -> None:

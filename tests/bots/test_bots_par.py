@@ -1,5 +1,6 @@
 import tek
 from tek.bots import par
+from tek.bots.arena.table import play_one
 from tek.rules.model.record import Player
 
 
@@ -17,16 +18,18 @@ def test_par_is_the_same_every_time_and_leaves_the_game_as_it_was():
     before = game.position()
     progress = []
     assert par.par(game, progress.append) == par.par(game)
-    assert (game.position(), progress) == (before, [0, 1 / 3, 2 / 3])
+    assert game.position() == before
+    assert 0 <= progress[0] < progress[-1] <= 1
+    assert progress == sorted(progress)
 
 
 def test_par_is_the_middle_score_of_the_persons_seat(monkeypatch):
     final_scores = []
 
-    def play_out(game, bots):
-        real_play_out(game, bots)
-        final_scores.append(game.position()["seats"][1]["score"])
+    def play_and_watch(game, bots):
+        play_one(game, bots)
+        if not game.to_move:
+            final_scores.append(game.position()["seats"][1]["score"])
 
-    real_play_out = par.play_out
-    monkeypatch.setattr(par, "play_out", play_out)
-    assert par.par(near_its_end()) == (par.par_setter().id, sorted(final_scores)[1])
+    monkeypatch.setattr(par, "play_one", play_and_watch)
+    assert par.par(near_its_end()) == sorted(final_scores)[1]

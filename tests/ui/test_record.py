@@ -12,7 +12,6 @@ from hands import Hands
 from home.results import finished
 
 import tek
-from tek.bots.par import Par, par_setter
 from tek.home import saves
 from tek.home.history import dailies
 from tek.play.curriculum import shipped_games
@@ -26,7 +25,7 @@ RIVALS = [rival.id for rival in tek.rivals()[:2]]
 
 @pytest.fixture(autouse=True)
 def quick_par(monkeypatch):
-    monkeypatch.setattr("tek.bots.tasks.par", lambda game, progress: Par(par_setter().id, 12))
+    monkeypatch.setattr("tek.bots.tasks.par", lambda game, progress: 12)
 
 
 def finish(hands):
@@ -68,6 +67,7 @@ def test_the_end_of_a_rated_or_daily_game_cannot_be_undone(about):
 @pytest.mark.parametrize(("rated", "losses"), [(True, 1), (False, 0)])
 def test_deleting_an_unfinished_game_is_a_loss_only_if_it_is_rated(hands, rated, losses):
     game = finished(won=True, bots=RIVALS, rated=rated).at(10)
+    hands.app.rated.add(game)
     saves.Autosave(game).write(game)
     hands.click("saves", "delete.0")
     assert ("count as a loss" in hands.words) == rated
@@ -116,6 +116,13 @@ def test_the_daily_result_is_copied_with_its_par(hands, monkeypatch):
     (outcome,) = dailies.outcomes(hands.app.history).values()
     assert f"daily {datetime.date.today()}" in copied[0]
     assert f"scoring {outcome.score} (par 12) · streak 1" in copied[0]
+
+
+def test_par_is_found_once(hands, monkeypatch):
+    hands.click("daily", "close")
+    monkeypatch.setattr("tek.bots.tasks.par", None)
+    hands.click("daily")
+    assert hands.scene.par == 12
 
 
 def test_a_day_that_has_passed_is_only_practice(hands):

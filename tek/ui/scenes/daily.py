@@ -1,18 +1,20 @@
 """The daily game: one day's deal, its par and its result, beside a calendar."""
 
 import datetime
+from contextlib import suppress
 from functools import partial
 
 import pygame
 
-from tek.bots.par import Par, par_setter
+from tek.bots.par import par_setter
 from tek.bots.worker import Job
 from tek.home import saves
 from tek.home.history import dailies
+from tek.home.pars import keep_par, known_par
 from tek.play.line_up import daily
 from tek.play.seats import home_seat
 from tek.ui.context import AppContext
-from tek.ui.kit import ornaments
+from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import GAP, PADDING, SECTION_GAP, SMALL_GAP, WIDE_GAP
@@ -41,6 +43,7 @@ WORDS_HEIGHT = 100
 FIGURES_HEIGHT = 180
 FIGURE = NUMBER.sized(60)
 FIGURE_LABEL_HEIGHT = 50
+PROGRESS_SIZE = (130, 20)
 PORTRAIT_INSET = 58
 PORTRAIT_SIZE = 88
 VERDICT = LARGE_BODY.bold().centred()
@@ -56,8 +59,8 @@ class DailyScene(Dialog):
         self.outcomes = dailies.outcomes(app.history)
         self.streak = dailies.streak(self.outcomes, self.today)
         self.longest_streak = dailies.longest_streak(self.outcomes)
-        self.pars: dict[datetime.date, Par] = {}
-        self._par_job: Job[Par] | None = None
+        self._par_setter = par_setter().id
+        self._par_job: Job[int] | None = None
         self._choose(day or self.today)
 
     def _choose(self, day: datetime.date) -> None:
@@ -66,18 +69,25 @@ class DailyScene(Dialog):
         self.game = daily(day, self.app.own_name)
         self._under_way = saves.under_way(self.game.about.is_same_game)
         self._copied = False
+        self.par = known_par(self.app.progress, day, self._par_setter)
+        self._par_progress = 0.0
         self._stop_finding_par()
 
     # ---- Par is found in the bots' process
 
     def update(self, seconds: float) -> bool:
-        if self.day in self.pars:
+        if self.par is not None:
             return False
         if self._par_job is None or self._par_job.cancelled:
             self._par_job = self.app.worker.par(self.game)
-        if par := self._par_job.poll():
-            self.pars[self.day] = par
-        return par is not None
+        self.par = self._par_job.poll()
+        if self.par is not None:
+            with suppress(OSError):  # it can be found again
+                keep_par(self.app.progress, self.day, self._par_setter, self.par)
+            return True
+        progress_before = self._par_progress
+        self._par_progress = self._par_job.progress
+        return self._par_progress != progress_before
 
     def leave(self) -> None:
         self._stop_finding_par()
@@ -124,12 +134,14 @@ class DailyScene(Dialog):
 
     def _draw_figures(self, ui: Canvas, box: Box) -> None:
         par_box, score_box = box.columns(2, WIDE_GAP)
-        par = self.pars.get(self.day)
-        setter = plain(self.app.language.rival(par_setter().id))
-        label = self.say("daily.par" if par else "daily.finding_par", name=setter)
-        _draw_figure(ui, par_box, str(par.score) if par else NO_FIGURE, label)
+        setter = plain(self.app.language.rival(self._par_setter))
+        if self.par is None:
+            _draw_figure(ui, par_box, "", self.say("daily.finding_par", name=setter))
+            widgets.progress(ui, par_box.drop_bottom(FIGURE_LABEL_HEIGHT).centred(*PROGRESS_SIZE), self._par_progress)
+        else:
+            _draw_figure(ui, par_box, str(self.par), self.say("daily.par", name=setter))
         ui.spot(Spot("par", par_box, tip=self.say("daily.par_tip", name=setter)))
-        portrait(ui, {}, par_setter().id, par_box.from_top_left(PORTRAIT_INSET, PORTRAIT_INSET), PORTRAIT_SIZE)
+        portrait(ui, {}, self._par_setter, par_box.from_top_left(PORTRAIT_INSET, PORTRAIT_INSET), PORTRAIT_SIZE)
         outcome = self.outcomes.get(self.day)
         _draw_figure(ui, score_box, str(outcome.score) if outcome else NO_FIGURE, self.say("daily.score"))
 
@@ -149,13 +161,12 @@ class DailyScene(Dialog):
 
     def _against_par(self, score: int) -> list[str]:
         """A sentence, once par is known."""
-        par = self.pars.get(self.day)
-        if par is None:
+        if self.par is None:
             return []
-        if score == par.score:
+        if score == self.par:
             return [self.say("daily.at_par")]
-        key = "daily.over_par" if score > par.score else "daily.under_par"
-        return [self.say(key, number=abs(score - par.score))]
+        key = "daily.over_par" if score > self.par else "daily.under_par"
+        return [self.say(key, number=abs(score - self.par))]
 
     # ---- Commands
 
@@ -186,7 +197,7 @@ class DailyScene(Dialog):
         label = self.say("daily.copied" if self._copied else "daily.copy")
         if self.day not in self.outcomes:
             return Button("copy", label, self._copy, refusal=self.say("daily.nothing_to_copy"))
-        if self.day not in self.pars:
+        if self.par is None:
             return Button("copy", label, self._copy, refusal=self.say("daily.wait_for_par"))
         return Button("copy", label, self._copy, BLUE, tip=self.line_to_share())
 
@@ -196,7 +207,7 @@ class DailyScene(Dialog):
             "daily.share_won" if outcome.won else "daily.share_lost",
             date=self.day,
             number=outcome.score,
-            par=self.pars[self.day].score,
+            par=self.par,
             streak=dailies.streak(self.outcomes, self.day),
         )
 

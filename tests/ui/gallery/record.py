@@ -8,9 +8,10 @@ from home.results import bot, entry, person, write_history
 import tek
 from gallery.games import LONG_NAME
 from gallery.registry import stop, tour
-from tek.bots.par import Par, par_setter
+from tek.bots.par import par_setter
 from tek.files.errors import bad_file
 from tek.home.history import matchmaking, rating
+from tek.home.pars import keep_par
 from tek.ui.scenes.daily import DailyScene
 from tek.ui.scenes.statistics import TABS
 
@@ -69,12 +70,16 @@ def statistics(hands):
 def daily(hands):
     _fill_history(hands)
     yield "streak"
-    scene = DailyScene(hands.app)
-    yesterday = scene.today - datetime.timedelta(1)
-    scene.pars = dict.fromkeys([scene.today, yesterday], Par(par_setter().id, 12))  # a real one takes a second
-    hands.app.stage.push(scene)
+    hands.app.stage.push(DailyScene(hands.app))
+    yield "setting par"
+    hands.app.stage.pop()
+    today = datetime.date.today()
+    yesterday = today - datetime.timedelta(1)
+    for day in (today, yesterday):
+        keep_par(hands.app.progress, day, par_setter().id, 12)  # a real one takes seconds
+    hands.click("daily")
     yield "today"
-    if yesterday.month != scene.today.month:
+    if yesterday.month != today.month:
         hands.click("month.left")
     hands.click(f"day.{yesterday.day}")
     yield "yesterday"
