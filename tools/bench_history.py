@@ -44,7 +44,7 @@ SCREENS = {
     "Title": Route((HOME,)),
     "Saved games": Route(("saves",)),
     "Past games, from Statistics": Route(("statistics", "past")),
-    "The same, until every row is filled in": Route(("statistics", "past"), frames=3),
+    "The same, until every row is filled in": Route(("statistics", "past"), frames=4),
     "Statistics: rating": Route(("statistics",)),
     "Statistics: factions": Route(("statistics", "tab.factions")),
     "Statistics: rivals": Route(("statistics", "tab.rivals")),

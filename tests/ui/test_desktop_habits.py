@@ -129,7 +129,9 @@ def test_a_save_is_exported_without_its_sealed_bid(hands, war):
     war.play("bid mana=2")
     (home_folder() / "saves" / "named").mkdir(parents=True)
     war.save(home_folder() / "saves" / "named" / "old.yaml")
-    hands.click("saves", "export.0")
+    hands.click("saves")
+    hands.wait()
+    hands.click("export.0")
     (file,) = (home_folder() / "exports").iterdir()
     assert file.name in hands.scene.words
     assert moves_of(tek.load(file)) == ["choose patrol", "patrol 1A 1B"]
@@ -138,7 +140,9 @@ def test_a_save_is_exported_without_its_sealed_bid(hands, war):
 def test_an_export_that_fails_is_a_warning(hands, war):
     saves.save_named(war, "war")
     (home_folder() / "exports").write_text("in the way", encoding="utf-8")
-    hands.click("saves", "export.0")
+    hands.click("saves")
+    hands.wait()
+    hands.click("export.0")
     assert "could not be exported" in hands.words
 
 

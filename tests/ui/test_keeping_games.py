@@ -52,6 +52,7 @@ def test_a_named_save_shows_its_name_and_opens(hands):
     hands.type("../evening 🐉")
     hands.press(pygame.K_RETURN)
     hands.click("ok", "saves", "kind.named")
+    hands.wait()
     assert "../evening 🐉" in hands.words
     hands.click("open.0")
     assert hands.game.length == 1

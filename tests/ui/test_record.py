@@ -48,6 +48,7 @@ def test_a_game_finished_anew_is_the_same_in_past_games_and_statistics(hands):
     hands.click("statistics")
     assert "Won 1 of 1" in hands.words
     hands.click("past")
+    hands.wait()
     assert ("Past games · 1" in hands.words, "Ada wins!" in hands.words) == (True, True)
 
 
@@ -56,6 +57,7 @@ def test_past_games_says_which_ending_is_not_counted(hands):
     hands.app.history.add(game.at(10))
     saves.Autosave(game).write(game)
     hands.click("statistics", "past")
+    hands.wait()
     assert "not counted" in hands.words
 
 
@@ -85,6 +87,7 @@ def test_a_resigned_game_is_a_past_game_and_is_not_continued(hands):
     hands.click("statistics")
     assert "Won 0 of 1" in hands.words
     hands.click("past")
+    hands.wait()
     assert "Ada resigned" in hands.words
 
 

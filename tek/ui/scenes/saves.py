@@ -1,5 +1,6 @@
 """Saved games and past ones."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -65,6 +66,7 @@ class SavesScene(Dialog):
         super().__init__(app)
         self.entries = saves.listing()
         self._games: dict[Path, Game | None] = {}  # those opened so far; None for one that is damaged
+        self._on_page: Sequence[saves.Entry] = []
         self.kind = kind or self._first_kind_with_games()
 
     def _first_kind_with_games(self) -> str:
@@ -73,12 +75,9 @@ class SavesScene(Dialog):
     def _count(self, kind: str) -> int:
         return len([entry for entry in self.entries if entry.kind == kind])
 
-    def _listed(self) -> list[saves.Entry]:
-        return [entry for entry in self.entries if entry.kind in (self.kind, "damaged")]
-
     def update(self, seconds: float) -> bool:
-        on_page = self._listed()[self.page * ROWS :][:ROWS]
-        unopened = [entry for entry in on_page if entry.path not in self._games][:OPENED_IN_A_FRAME]
+        """The page is shown first, and its rows are then filled in."""
+        unopened = [entry for entry in self._on_page if entry.path not in self._games][:OPENED_IN_A_FRAME]
         for entry in unopened:
             self._games[entry.path] = _game_of(entry)
         return bool(unopened)
@@ -91,11 +90,12 @@ class SavesScene(Dialog):
         pager_box, list_box = rest.split_bottom(PAGER_HEIGHT, PAGER_GAP)
         labels = {kind: f"{self.say(f'saves.{kind}')} · {self._count(kind)}" for kind in KINDS}
         widgets.options(ui, "kind", tabs_box, labels, self.kind, self._show_kind)
-        entries = self._listed()
+        entries = [entry for entry in self.entries if entry.kind in (self.kind, "damaged")]
         if not entries:
             ui.text(self.say("saves.none"), room.inset(EMPTY_MARGIN), EMPTY_NOTE)
         rows = list_box.rows(ROWS, ROW_GAP)
-        for index, entry in enumerate(self.paged(ui, entries, ROWS, pager_box)):
+        self._on_page = self.paged(ui, entries, ROWS, pager_box)
+        for index, entry in enumerate(self._on_page):
             self._draw_entry(ui, index, entry, rows[index])
 
     def _draw_entry(self, ui: Canvas, index: int, entry: saves.Entry, box: Box) -> None:

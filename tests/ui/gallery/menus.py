@@ -50,6 +50,7 @@ def saved_games(hands):
     hands.click("saves")
     for kind in ("unfinished", "named", "finished"):
         hands.click(f"kind.{kind}")
+        hands.wait()
         yield kind
     hands.click("delete.0")
     yield "question"
