@@ -347,7 +347,7 @@ table.short: "{number} short"
 table.pass_only: pass only
 table.can_follow: can follow
 table.none_follow: none follow
-table.clear_card: "{name} gets the clear card next"
+table.clear_card: Act, and {name} gets the clear card
 table.only_pass: You may still choose it, and pass.
 table.swap: Your ability lets you {action} instead.
 table.tower_points: Points

@@ -340,7 +340,7 @@ table.short: 差 {number}
 table.pass_only: 只能跳過
 table.can_follow: 可跟隨
 table.none_follow: 無人跟隨
-table.clear_card: 清空後由 {name} 先選
+table.clear_card: 放滿後換 {name} 先選
 table.only_pass: 你仍然可以選它，然後跳過。
 table.swap: 你的技能讓你可以改為{action}。
 table.tower_points: 分數
