@@ -12,10 +12,10 @@ TRIAL_SIZE = (200, 200)  # an illustration is first drawn this small, to learn i
 BLEED = 1.01  # it is then drawn a little too large, so that rounding leaves no bare edge
 
 
-def backdrop(name: str, size: tuple[int, int]) -> pygame.Surface:
+def backdrop(name: str, size: tuple[int, int], swaps: Swaps = ()) -> pygame.Surface:
     """An opaque picture, `size` pixels in all."""
     image = pygame.Surface(size, depth=32)
-    image.blit(_cropped(name, size))
+    image.blit(_cropped(name, size, swaps))
     return image
 
 

@@ -34,9 +34,9 @@ def wood(ui: Canvas) -> None:
     ui.paste(_wood(ui.size, ui.scale), ui.whole.top_left)
 
 
-def vista(ui: Canvas, name: str) -> None:
+def vista(ui: Canvas, name: str, swaps: Swaps = ()) -> None:
     """An illustration that fills the window."""
-    ui.paste(_backdrop(name, ui.size), ui.whole.top_left)
+    ui.paste(_backdrop(name, ui.size, swaps), ui.whole.top_left)
 
 
 def illustration(ui: Canvas, name: str, box: Box, radius: float, swaps: Swaps = ()) -> None:

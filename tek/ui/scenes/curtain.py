@@ -10,6 +10,7 @@ from tek.ui.kit.spots import Command, Spot
 from tek.ui.kit.theme import CREAM, GOLD, GREEN
 from tek.ui.scenes.app_scene import AppScene
 from tek.ui.table import pieces
+from tek.ui.table.battlefield import camp_colours
 
 # Each depth is from the top of the stage to the middle of that part.
 EMBLEM_DEPTH = 220
@@ -37,10 +38,10 @@ class CurtainScene(AppScene):
         self._lift = lift
 
     def draw(self, ui: Canvas) -> None:
-        ornaments.vista(ui, "battlefield")
-        pieces.dress(ui, self._view.players)
-        stage = ui.stage
         war = current(self._view.state)
+        pieces.dress(ui, self._view.players)
+        ornaments.vista(ui, "battlefield", camp_colours(ui, war))
+        stage = ui.stage
         if self._bidder:
             key = "curtain.bid"
             pieces.meeple(ui, self._bidder, stage.from_top(EMBLEM_DEPTH), EMBLEM_SIZE)

@@ -63,6 +63,15 @@ BID = styles.NUMBER.sized(26)
 _CAMPS = (("#3468b8", "#274c8d", "#14224c"), ("#b8342a", "#8b2621", "#481014"))
 
 
+def camp_colours(ui: Canvas, war: War) -> Swaps:
+    """What turns the illustration's two camps into those of the war's sides."""
+    swaps = []
+    for (main, shaded, darkest), seat in zip(_CAMPS, (war.attacker, war.defender), strict=True):
+        livery = ui.liveries[seat]
+        swaps += [(main, livery.main), (shaded, livery.main), (darkest, livery.dark)]
+    return tuple(swaps)
+
+
 @dataclass
 class Battlefield:
     """The picture behind a war, and the words on it that belong to neither side."""
@@ -98,7 +107,7 @@ class Battlefield:
     def draw(self) -> None:
         ui = self.ui
         ui.dim(TABLE_DIMMING)
-        ornaments.illustration(ui, "battlefield", self.box, CORNER_RADIUS, self._camp_colours())
+        ornaments.illustration(ui, "battlefield", self.box, CORNER_RADIUS, camp_colours(ui, self.war))
         ui.panel(self.box, CORNER_RADIUS, "none", BRASS, THICK_LINE)
 
         region = self.war.regions[0]
@@ -107,13 +116,6 @@ class Battlefield:
         ribbon = Box.around(self.box.from_top(TITLE_DOWN), *TITLE_SIZE)
         ornaments.ribbon(ui, ribbon, RED)
         ui.text(title, ribbon.inset(SECTION_GAP, GAP), TITLE)
-
-    def _camp_colours(self) -> Swaps:
-        swaps = []
-        for (main, shaded, darkest), seat in zip(_CAMPS, self.sides, strict=True):
-            livery = self.ui.liveries[seat]
-            swaps += [(main, livery.main), (shaded, livery.main), (darkest, livery.dark)]
-        return tuple(swaps)
 
     def emblem(self, name: str) -> None:
         self.ui.icon(name, self._middle.take_top(EMBLEM_ROOM).centre, EMBLEM_SIZE)

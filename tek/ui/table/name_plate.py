@@ -8,12 +8,12 @@ from tek.ui.kit.theme import GOLD
 from tek.ui.table import pieces
 from tek.ui.table.draw_context import DrawContext
 
-WIDTH = 340
+WIDTH = 370
 HEIGHT = 108
 EMBLEM_SIZE = 56
 CROWN_SIZE = 80
 # The name takes the first of these that shows it whole.
-NAMES = [styles.LARGE_HEADING.sized(size).centred() for size in (72, 54, 40, 30)]
+NAMES = [styles.LABEL.sized(size).centred() for size in (72, 60, 48, 40, 32)]
 
 
 def height(ui: Canvas) -> int:
