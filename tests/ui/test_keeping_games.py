@@ -1,8 +1,10 @@
 """A game is never lost: autosave, Continue, undo, replay, bad files and unexpected errors."""
 
 import errno
+from pathlib import Path
 
 import pygame
+from files import samples
 from files.samples import held_open
 from gallery import finished, moves, position
 from hands import Hands
@@ -27,15 +29,22 @@ def play(hands, *decisions):
     hands.decider()
 
 
-def test_continue_resumes_between_two_bids_behind_the_curtain():
+def test_continue_between_two_bids_asks_for_the_first_again():
     with Hands() as hands:
         hands.open(position(SEATS))
         play(hands, "choose patrol, patrol 1A 1B", "bid mana=2")
     with Hands() as hands:
         hands.click("continue")
-        hands.wait_until(lambda: isinstance(hands.scene, CurtainScene), frames=3)
-        play(hands, "bid ore=3")
-        assert hands.game.position()["seats"][1]["meeples"] == ["2A"]
+        assert hands.decider() == 1
+        play(hands, "bid mana=1", "bid ore=3")
+        assert hands.game.position()["seats"][0]["meeples"] == ["1C"]
+
+
+def test_an_old_save_with_a_sealed_bid_opens_behind_the_curtain(hands):
+    hands.app.open(Path(samples.__file__).parent / "released/format-1/between-bids.yaml")
+    hands.wait_until(lambda: isinstance(hands.scene, CurtainScene), frames=3)
+    play(hands, "bid ore=3")
+    assert hands.game.position()["seats"][1]["meeples"] == ["2A"]
 
 
 def test_a_new_game_leaves_the_old_one_in_the_list(hands):
