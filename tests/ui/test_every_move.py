@@ -219,3 +219,15 @@ def test_a_deed_shows_its_name_its_price_and_that_it_is_spent(hands):
     assert "Offering Spent" in hands.words
     assert not hands.can("deed.2")
     assert "two more meeples" in hands.spot("deeds").words
+
+
+def test_two_meeples_retreat_from_one_war_to_water_and_to_crags(hands):
+    game = every_part()
+    for move in moves("choose patrol", "patrol 1B 1C", "bid mana=2", "bid ore=1"):
+        game.play(move)
+    hands.open(game)
+    for retreat in moves("retreat 1C 3Z", "retreat 1C 4F"):
+        assert hands.decider() == 2
+        hands.make(retreat)
+    assert hands.game.position()["seats"][1]["meeples"] == ["2A", "2A", "3Z", "4F"]
+    assert hands.game.state.war is None

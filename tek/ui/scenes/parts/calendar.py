@@ -65,7 +65,7 @@ class Calendar:
         for side, step, cell in (("left", -1, box.take_left(ARROW_WIDTH)), ("right", 1, box.take_right(ARROW_WIDTH))):
             is_last = self.month_after(self.month, step, self.today) == self.month
             refusal = self.app.say("dialog.no_more") if is_last else ""
-            spot = Spot(f"month.{side}", cell, partial(turn_month, step), refusal=refusal)
+            spot = Spot(f"month.{side}", cell, partial(turn_month, step), refusal=refusal, repeats=True)
             widgets.button(ui, spot, icon=f"glyph-{side}")
 
     def _draw_day(self, ui: Canvas, day: datetime.date, box: Box, choose: Callable[[datetime.date], None]) -> None:
