@@ -51,6 +51,7 @@ SCREENS = {
     "Statistics: rules and seats": Route(("statistics", "tab.tables")),
     "Statistics: people": Route(("statistics", "tab.people")),
     "Daily game": Route(("daily",)),
+    "Rivals": Route(("rivals",)),
     "Challenges": Route(("challenges",)),
     "Lessons": Route(("lessons",)),
     "New game": Route(("new",)),
