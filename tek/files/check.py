@@ -17,6 +17,7 @@ from tek.files.cards.territories import territory_keys
 from tek.files.cards.translations import card_keys, translation_faults
 from tek.files.disk import encode
 from tek.files.errors import FaultCollector, FileFault, bad_file
+from tek.files.format_1 import RETIRED_PHRASES
 from tek.files.game_file import read_game
 from tek.files.library import shipped
 from tek.files.limits import MOST_CARD_BYTES
@@ -70,7 +71,7 @@ def _check_shipped_data(faults: FaultCollector) -> None:
 def _check_mod(folder: Path, faults: FaultCollector) -> None:
     base = shipped()
     pack = read_mod(folder, base=base, taken=base, faults=faults)
-    _check_translations(pack, {**card_keys(base), **base.phrases(_SOURCE_LANGUAGE)}, faults)
+    _check_translations(pack, {**RETIRED_PHRASES, **card_keys(base), **base.phrases(_SOURCE_LANGUAGE)}, faults)
     _check_cards(pack, folder, faults)
 
 

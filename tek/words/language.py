@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
+from tek.files import format_1
 from tek.files.library import Library, shipped
 from tek.rules.model.faction import Faction
 from tek.rules.model.record import Translated
@@ -74,9 +75,10 @@ class Language:
         """Its `text` or `name`. A save may carry an older card, which today's translation would misdescribe."""
         written: str = getattr(faction.levels[level - 1], part)
         current = self._library.factions.get(faction.id)
+        phrases = self._own
         if current is None or getattr(current.levels[level - 1], part) != written:
-            return written
-        return self._own.get(f"faction.{faction.id}.{level}.{part}", written)
+            phrases = format_1.ability_phrases(faction, level, self.code)
+        return phrases.get(f"faction.{faction.id}.{level}.{part}", written)
 
     def rules(self, rules: RuleSet, part: str = "name") -> str:
         """Its `name` or `summary`."""

@@ -9,7 +9,10 @@ from files.samples import put
 from rules.worked_cases import game_file, read_cases
 
 import tek
+from tek.files import format_1
+from tek.files.check import check
 from tek.files.library import shipped
+from tek.words.language import Language
 
 GAMES = Path(__file__).parent / "released/format-1/games"
 DIGESTS = json.loads((GAMES / "digests.json").read_bytes())
@@ -65,6 +68,17 @@ def test_a_released_save_has_the_same_positions_and_legal_moves_even_once_saved_
 def test_those_saves_have_every_faction_in_both_rule_sets():
     setups = [tek.load(GAMES / f"{name}.yaml").setup for name in DIGESTS]
     assert len({(setup.rules.id, faction.id) for setup in setups for faction in setup.factions}) == 2 * 15
+
+
+def test_a_whole_translation_of_format_1_has_no_faults():
+    assert check(GAMES.parent / "translation") == []
+
+
+def test_the_cards_of_format_1_can_still_be_read_in_chinese():
+    chinese = Language(shipped(), "zh-TW")
+    cards = format_1.library().factions.values()
+    words = [chinese.ability(card, level, part) for card in cards for level in range(1, 6) for part in ("name", "text")]
+    assert [each for each in words if each.isascii()] == [], "add their old words to data/format-1/languages"
 
 
 def typed(tmp_path, moves, heading="", rules="rulebook"):

@@ -13,6 +13,7 @@ def game(folder, me=(), moves=(), rules="original", **more):
     return set_out({"seats": seats, "moves": list(moves), **more}, rules, folder)
 
 
+CLOSED = {"closed": True}
 FOLLOWING = {"rules": "rulebook", "card": "wilds"}
 
 
@@ -58,6 +59,11 @@ def test_a_refusal_names_its_numbers_and_places(setting, move, reason, tmp_path)
         (
             {"me": {"meeples": ["2A", "2A"]}, "start": {"alliances": [[1, 2]]}, **FOLLOWING},
             "2A holds more than 2 meeples",
+        ),
+        ({"card": "wilds"}, "has capital and crags and ruins, unknown to 'original'"),
+        (
+            {"options": {"terrains": dict.fromkeys(("plains", "forest", "mountain"), CLOSED) | {"ruins": {}}}},
+            "territory 'proving' has nowhere to stand",
         ),
         ({"me": {"ore": 10}}, "ore can be at most 9, not 10"),
         ({"start": {"alliances": [[1, 2]]}, "lost_kingdom": True}, "no alliances with the Lost Kingdom"),

@@ -184,3 +184,13 @@
   moves: [collect]
   expect: {phase: bonus}
   refused: {build: other_action}
+- name: a seat is involved in what it does and in what is done to it, but not in what it watches
+  effects: [{effect: gain, when: enter, who: anyone, tokens: 1, if: involved}]
+  seats: [{faction: mod, magic: 1, meeples: [1A, 1D]}, {faction: mod, magic: 1, meeples: [1B, 2A]}, {faction: mod, magic: 1, meeples: [3A]}]
+  moves: [choose patrol, patrol 1A 1B]
+  expect: {1: {tokens: 1}, 2: {tokens: 1}, 3: {tokens: 0}}
+- name: what a town holds can be counted by its worth in war
+  effects: [{effect: gain, when: collect, tokens: 1, per: mana_strength}]
+  seats: [{faction: mod, magic: 1, mana: 3, meeples: [1A]}, {faction: elves, meeples: [2A]}]
+  moves: [collect]
+  expect: {1: {tokens: 6}}
