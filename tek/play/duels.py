@@ -1,6 +1,7 @@
 """Games for one person against one rival, dealt with no questions asked."""
 
 import random
+from dataclasses import replace
 from uuid import uuid4
 
 from tek.dealing import deal
@@ -14,6 +15,7 @@ from tek.rules.model.record import About, Player
 from tek.rules.model.rival import Rival
 
 SIMPLE_RULES = "original"
+TALKERS = ("diplomat", "schemer")  # the styles that live by alliances, which the Lost Kingdom rules out
 
 
 def fair_rival(history: History, rng: random.Random) -> Rival:
@@ -29,6 +31,8 @@ def duel(library: Library, settings: Settings, name: str, rival: Rival, rng: ran
     own = rng.choice([faction for faction in pool if faction != theirs])
     seats = [(own, Player(name)), (theirs, Player(bot=rival.id))]
     rng.shuffle(seats)
+    if rival.style in TALKERS:
+        settings = replace(settings, lost_kingdom=False)
     return _deal(library, settings, rules, seats, rng)
 
 

@@ -82,6 +82,12 @@ def test_any_rival_can_be_played_with_its_favourite_faction(hands, button, is_ra
     assert (hands.game.setup.factions[seat].id, hands.game.about.rated) == ("dwarves", is_rated)
 
 
+@pytest.mark.parametrize(("rival", "has_lost_kingdom"), [("odda", True), ("snick", False)])
+def test_a_rival_that_lives_by_alliances_can_make_them(hands, rival, has_lost_kingdom):
+    hands.click("rivals", f"rival.{rival}", "friendly")
+    assert bool(hands.game.setup.lost_kingdom) == has_lost_kingdom
+
+
 def test_a_new_game_can_be_rated_if_one_person_plays_rivals(hands):
     hands.click("new", "add", "options", "rated", "ok", "start")
     assert hands.game.about.rated
