@@ -11,7 +11,7 @@ from tek.home.history.history import History
 from tek.home.history.matchmaking import fair_rivals
 from tek.home.settings import Settings
 from tek.play.line_up import without_standoffs
-from tek.rules.model.record import About, Player
+from tek.rules.model.record import COLOURS, About, Player
 from tek.rules.model.rival import Rival
 
 SIMPLE_RULES = "original"
@@ -29,7 +29,7 @@ def duel(library: Library, settings: Settings, name: str, rival: Rival, rng: ran
     pool = _founding() if settings.founding_only else list(shipped().factions)
     theirs = rng.choice(pool) if settings.founding_only and rival.faction not in pool else rival.faction
     own = rng.choice([faction for faction in pool if faction != theirs])
-    seats = [(own, Player(name)), (theirs, Player(bot=rival.id))]
+    seats = [(own, _person(settings, name)), (theirs, Player(bot=rival.id))]
     rng.shuffle(seats)
     if rival.style in TALKERS:
         settings = replace(settings, lost_kingdom=False)
@@ -38,8 +38,14 @@ def duel(library: Library, settings: Settings, name: str, rival: Rival, rng: ran
 
 def first_duel(settings: Settings, name: str, rival: Rival, rng: random.Random) -> Game:
     """A newcomer's fair match: the Simple rules, the founding factions, and the first move."""
-    seats = list(zip(rng.sample(_founding(), 2), (Player(name), Player(bot=rival.id)), strict=True))
+    seats = list(zip(rng.sample(_founding(), 2), (_person(settings, name), Player(bot=rival.id)), strict=True))
     return _deal(shipped(), settings, SIMPLE_RULES, seats, rng)
+
+
+def _person(settings: Settings, name: str) -> Player:
+    """In the colour that the player last picked, whichever seat the draw gives."""
+    colours = [player.colour for player in settings.group if player.colour and not player.bot]
+    return Player(name, colour=colours[0] if colours else COLOURS[0])
 
 
 def _founding() -> list[str]:

@@ -51,7 +51,12 @@ class TableTalk:
         self._said: list[_Said] = []
         for index, opening, tells_of_bids in _openings(self._history):
             if remark := self._remark(opening):
+                self._unsay(index, remark.seat)
                 self._said.append(_Said(index, remark, tells_of_bids))
+
+    def _unsay(self, move_index: int, seat: int) -> None:
+        """A line that another replaces at once was never read, so it is kept for a later war."""
+        self._said = [said for said in self._said if (said.move_index, said.remark.seat) != (move_index, seat)]
 
     def in_war(self, *, bids_shown: bool) -> Remark | None:
         """The last remark of the latest war."""
@@ -121,8 +126,15 @@ def _openings(history: Sequence[Played]) -> Iterator[tuple[int, _Opening, bool]]
                 case events.CalledForPeace():
                     callers.add(event.seat)
                     yield index, _Opening("peace", event.seat, enemies[event.seat]), False
-                case events.WarWon(why="peace") if event.seat in callers:
+                case events.WarWon() if _won_by_a_lie(event, callers):
                     yield from ((index, opening, True) for opening in _treachery(event.seat, event.loser))
+
+
+def _won_by_a_lie(victory: events.WarWon, callers: set[int]) -> bool:
+    """Whether the winner called for peace and then fought a loser who had offered it, or called for it too."""
+    if victory.seat not in callers or victory.why == "truce":
+        return False
+    return victory.why == "peace" or victory.loser in callers
 
 
 def _treachery(traitor: int, victim: int) -> list[_Opening]:

@@ -49,6 +49,7 @@ def words(remark):
         (2, (1,), "defend"),
         (2, (2, 1, "bid ore=1", "peace"), "betrayed"),
         (2, (2, 1, "peace", "bid ore=1"), "betray"),
+        (2, (2, 1, "bid ore=2", "bid ore=1"), "betrayed"),
         (2, (2, "bid ore=1", "peace"), "peace"),
         (None, (), None),
     ],
@@ -66,6 +67,11 @@ def test_no_line_is_said_twice_in_a_game():
     second_war = game(*ATTACK, "bid ore=1", "peace", "collect", "choose quest", "quest 1C 1D")
     assert second_war.state.war
     assert talk(second_war).in_war(bids_shown=True) is None
+
+
+def test_a_line_that_a_call_cut_short_is_kept_for_the_next_war():
+    second_war = game(*ATTACK, 2, "bid ore=1", "peace", "collect", "choose quest", "quest 1C 1D")
+    assert words(talk(second_war).in_war(bids_shown=False)) == "defend"
 
 
 def test_rivals_do_not_speak_to_bots():

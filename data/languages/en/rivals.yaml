@@ -33,6 +33,7 @@ style.schemer.words: A schemer, who makes allies and betrays them.
 
 rated.cannot: A rated game has one person and the game's own rivals and rules, and is not for practice.
 rated.title: This game is rated
+rated.note: This game is rated.
 rated.no_hints: A rated game has no hints.
 rated.no_undo: A rated game has no undo once a rival has answered.
 rated.no_earlier_save: This is an earlier save of a rated game, which cannot be taken back.

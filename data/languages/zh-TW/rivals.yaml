@@ -33,6 +33,7 @@ style.schemer.words: 陰謀家：先結盟，再背叛。
 
 rated.cannot: 積分對局只能有一位真人玩家，要用內建的對手和規則，也不能是練習。
 rated.title: 這是積分對局
+rated.note: 這是積分對局。
 rated.no_hints: 積分對局不能看提示。
 rated.no_undo: 積分對局中，對手回應之後就不能悔棋。
 rated.no_earlier_save: 這是積分對局較早的存檔，積分對局不能倒回去重玩。

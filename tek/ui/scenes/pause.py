@@ -61,7 +61,9 @@ class PauseScene(Dialog):
         for row, row_box in zip(rows, grid.rows(len(rows), MENU_GAP), strict=True):
             for entry, cell in zip(row, row_box.columns(len(row), MENU_GAP), strict=True):
                 self._draw_entry(ui, entry, cell)
-        ui.text(self.say(self.match.guide.kept_phrase), footnote, styles.NOTE.centred())
+        phrases = ["rated.note"] if self.match.view.about.rated else []
+        notes = map(self.say, [*phrases, self.match.guide.kept_phrase])
+        ui.text(self.app.language.sentences(notes), footnote, styles.NOTE.centred())
 
     def _draw_entry(self, ui: Canvas, entry: Entry, box: Box, first: bool = False) -> None:
         spot = Spot(entry.name, box, entry.command, refusal=entry.refusal, first=first)

@@ -171,7 +171,9 @@ def _name_and_level(context: DrawContext, seat: Seat) -> str:
 
 
 def _draw_bot_badge(context: DrawContext, place: CardPlace, seat: Seat) -> None:
-    if context.players[seat.number - 1].bot:
+    """A rival needs none: its portrait says as much."""
+    player = context.players[seat.number - 1]
+    if player.bot and not rival_of(player):
         centre = place.frame.from_top_left(*BOT_BADGE_AT)
         context.ui.disc(centre, BOT_BADGE_RADIUS, CREAM, EDGE)
         context.ui.icon("bot", centre, BOT_ICON_SIZE)
