@@ -9,7 +9,7 @@ from tek.files.cards.translations import card_keys
 from tek.files.library import shipped
 from tek.play.curriculum import shipped_games
 from tek.rules.model.record import Translated
-from tek.ui.kit.fonts import Font, face_of
+from tek.ui.kit.faces import Font, shipped_face_of
 from tek.words.language import ENGLISH, SLOT, english
 
 LANGUAGES = shipped().languages
@@ -48,7 +48,7 @@ def lesson_and_challenge_words() -> Iterator[Translated]:
 
 def without_glyphs(texts: Iterable[str]) -> set[str]:
     chars = set("".join(texts)) - {"\n"}
-    return {char for char in chars for font in get_args(Font) if face_of(char, font) is None}
+    return {char for char in chars for font in get_args(Font) if shipped_face_of(char, font) is None}
 
 
 def test_traditional_chinese_is_shipped() -> None:

@@ -1,22 +1,15 @@
-"""One line of text as a picture. pygame has no fallback for a missing glyph, so each character finds its own face.
-
-A font is what a text style asks for. A face is the file that a character is drawn from.
-"""
+"""One line of text as a picture, and its width."""
 
 import math
-import string
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
-from typing import Literal, NamedTuple
 
 import pygame
-import pygame.freetype
 
 from tek.ui.art.sprites import sprite
+from tek.ui.kit import faces
 from tek.ui.kit.cache import picture
-from tek.ui.kit.font_files import font_file
-
-Font = Literal["title", "body", "bold"]
+from tek.ui.kit.faces import Font
 
 # Icons stand in a line as private-use characters, which `narration.plain` removes from players' and mods' text.
 _PRIVATE_USE = 0xE000
@@ -35,32 +28,6 @@ OVERHANG = 4  # pixels by which the last glyph may reach beyond its advance
 FALSE_BOLD_ALPHA = 7  # for each pixel of size: a small character would clog if it were doubled at full strength
 
 
-class _Instance(NamedTuple):
-    """One of the named weights of a variable font."""
-
-    family: str
-    number: int
-
-
-_INSTANCES = {"title": _Instance("Cinzel", 2), "body": _Instance("Signika", 2), "bold": _Instance("Signika", 4)}
-_CHINESE = "NotoSansTC"
-_FALLBACKS = ("body", _CHINESE, "NotoSans", "NotoEmoji")
-_PROBE_SIZE = 16  # any size will do to ask whether a face has a character
-
-
-@lru_cache(maxsize=8192)
-def face_of(char: str, font: Font) -> str | None:
-    """The name of the first face that has a character."""
-    if char in _SPRITES:
-        return "icon"
-    if font == "title" and char in string.digits:  # its 1 is an I, which would turn region 1B into IB
-        return "bold"
-    for name in (font, *_FALLBACKS):
-        if _open_face(name).get_metrics(char, size=_PROBE_SIZE)[0]:
-            return name
-    return None
-
-
 def width(words: str, font: Font, pixels: int) -> float:
     return sum([_advance(char, font, pixels) for char in words])
 
@@ -72,21 +39,25 @@ def line(words: str, font: Font, pixels: int, colour: str) -> pygame.Surface:
     image = pygame.Surface(size, pygame.SRCALPHA)
     baseline = round(ASCENT * pixels)
     left = 0.0
-    for face, chars in groupby(words, lambda char: face_of(char, font)):
+    for face, chars in groupby(words, lambda char: _face_of(char, font)):
         run = "".join(chars)
         if face == "icon":
             _draw_icons(image, run, left, baseline, pixels)
         else:
             drawn = run if face else MISSING * len(run)
-            glyphs, bounds = _open_face(face or font).render(drawn, colour, size=pixels)
+            glyphs, bounds = faces.face(face or font).render(drawn, colour, size=pixels)
             x = round(left) + bounds.x
             y = baseline - bounds.y
             image.blit(glyphs, (x, y))
-            if face == _CHINESE and font != "body":  # it has no bold of its own
+            if face == faces.CHINESE and font != "body":  # it has no bold of its own
                 glyphs.set_alpha(min(255, FALSE_BOLD_ALPHA * pixels))
                 image.blit(glyphs, (x + 1, y))
         left += width(run, font, pixels)
     return image
+
+
+def _face_of(char: str, font: Font) -> str | None:
+    return "icon" if char in _SPRITES else faces.face_of(char, font)
 
 
 def _draw_icons(image: pygame.Surface, run: str, left: float, baseline: int, pixels: int) -> None:
@@ -99,20 +70,10 @@ def _draw_icons(image: pygame.Surface, run: str, left: float, baseline: int, pix
 @lru_cache(maxsize=32768)
 def _advance(char: str, font: Font, pixels: int) -> float:
     """How far a character moves the pen."""
-    face = face_of(char, font)
+    face = _face_of(char, font)
     if face is None:
         return _advance(MISSING, font, pixels)
     if face == "icon":
         return ICON_WIDTH * pixels
-    *_bounds, advance, _vertical_advance = _open_face(face).get_metrics(char, size=pixels)[0]
+    *_bounds, advance, _vertical_advance = faces.face(face).get_metrics(char, size=pixels)[0]
     return advance
-
-
-@cache
-def _open_face(name: str) -> pygame.freetype.Font:
-    pygame.freetype.init()
-    if name in _INSTANCES:
-        instance = _INSTANCES[name]
-        index = instance.number << 16  # FreeType reads the instance from the upper half of the index
-        return pygame.freetype.Font(str(font_file(instance.family)), font_index=index, ucs4=True)
-    return pygame.freetype.Font(str(font_file(name)), ucs4=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from tek.ui.kit.fonts import Font
+from tek.ui.kit.faces import Font
 from tek.ui.kit.theme import FADED, INK
 
 # Where a line lies in its box: the share of the spare width that goes to its left.

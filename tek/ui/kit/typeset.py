@@ -4,17 +4,17 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from tek.ui.kit.fonts import Font, width
+from tek.ui.kit.faces import WIDE, Font
+from tek.ui.kit.fonts import width
 
 LEADING = 1.2  # ems from one line to the next
 ELLIPSIS = "…"
 
 # Chinese may break between any two characters, but not after an opening mark or a number, or before a closing mark.
-_WIDE = "\u2e80-\u9fff\uff00-\uffef"
 _OPENING = "「『（《"
 _CLOSING = "，。、；：！？」』）》…"
-_WORD = re.compile(f"[{_OPENING}]*(?:(?:[0-9]+ )?[{_WIDE}]|[^ {_WIDE}]+)[{_CLOSING}]* *| +")
-_ONE_CHARACTER = re.compile(f"[{_OPENING}]*[{_WIDE}][{_CLOSING}]* *|[0-9][.] *")
+_WORD = re.compile(f"[{_OPENING}]*(?:(?:[0-9]+ )?[{WIDE}]|[^ {WIDE}]+)[{_CLOSING}]* *| +")
+_ONE_CHARACTER = re.compile(f"[{_OPENING}]*[{WIDE}][{_CLOSING}]* *|[0-9][.] *")
 
 
 class Block(NamedTuple):

@@ -1,8 +1,10 @@
 """Breaking lines, and finding glyphs."""
 
+import pygame
 import pytest
 
-from tek.ui.kit import fonts
+from tek.ui.kit import faces, fonts
+from tek.ui.kit.font_files import font_file
 from tek.ui.kit.typeset import fit, wrap
 
 
@@ -37,5 +39,46 @@ def test_text_shrinks_before_it_is_cut():
 
 @pytest.mark.parametrize("char", ["a", "王", "Ж", "🐉", "é", "…", "−", "·"])
 def test_a_name_in_any_common_script_has_glyphs(char):
-    assert fonts.face_of(char, "title")
+    assert faces.shipped_face_of(char, "title")
     assert fonts.line(char, "title", 30, "#000000").get_bounding_rect().width
+
+
+@pytest.fixture
+def system_fonts(monkeypatch):
+    """The files of a system's font families, to be filled in. The Chinese font is not shipped, so as to be among them."""
+
+    def forget():
+        for function in (faces.face_of, faces._open_system, fonts._advance):
+            function.cache_clear()
+
+    files = {}
+    monkeypatch.setattr(pygame.font, "match_font", files.get)
+    monkeypatch.setattr(faces, "_FALLBACKS", ("NotoSans",))
+    monkeypatch.setattr(faces, "_opened", {})
+    forget()
+    yield files
+    forget()
+
+
+def pixels_of(words):
+    return pygame.image.tobytes(fonts.line.__wrapped__(words, "body", 30, "#000000"), "RGBA")
+
+
+def test_a_character_that_no_shipped_font_has_comes_from_the_system(system_fonts, tmp_path):
+    damaged = tmp_path / "damaged.ttf"
+    damaged.write_bytes(b"no font")
+    system_fonts["Microsoft YaHei"] = str(damaged)
+    system_fonts["SimSun"] = str(font_file("Cinzel"))
+    system_fonts["Noto Sans CJK SC"] = str(font_file("NotoSansTC"))
+    assert faces.face_of("王", "body") == "Noto Sans CJK SC"
+    assert fonts.width("王", "body", 30) == 30
+    assert pixels_of("王") != pixels_of("?")
+
+
+def test_a_character_that_no_font_at_all_has_is_a_question_mark(system_fonts):
+    assert pixels_of("王") == pixels_of("?")
+
+
+def test_the_system_is_not_asked_about_what_a_shipped_font_has(system_fonts, monkeypatch):
+    monkeypatch.setattr(pygame.font, "match_font", pytest.fail)
+    assert faces.face_of("Ж", "title") == "NotoSans"
