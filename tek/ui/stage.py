@@ -1,12 +1,13 @@
 """The scene manager: a stack of scenes, of which the top one has the input."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 import pygame
 
 from tek.ui import top_layer
 from tek.ui.kit import cache, cramped, keys, tooltip
-from tek.ui.kit.canvas import Canvas
+from tek.ui.kit.background import BackgroundPainter
+from tek.ui.kit.canvas import Canvas, Part
 from tek.ui.kit.controls import Controls
 from tek.ui.kit.painter import Painter
 from tek.ui.kit.spots import Spot
@@ -53,9 +54,11 @@ class Stage:
         self.scenes: list[Scene] = []
         self.controls = Controls(sound)
         self.notice = ""
+        self.background: BackgroundPainter | None = None  # with none, each frame is whole, however long it takes
         self._notice_left = 0.0  # seconds
         self._painter = Painter()
         self._frame: Canvas | None = None  # None when it has to be drawn again
+        self._parts: dict[Hashable, Part] = {}  # of the last frame, while only time has passed
         self._painted: Canvas | None = None
         self._spots: list[Spot] = []
 
@@ -76,13 +79,13 @@ class Stage:
     def refocus(self) -> None:
         """The screen asks something new. The focus starts afresh, and a gesture that is under way counts no more."""
         self.controls.refocus()
-        self._frame = None
+        self._redraw()
 
     def warn(self, words: str) -> None:
         """Show a warning over any scene, without stopping play."""
         self.notice = words
         self._notice_left = NOTICE_SECONDS
-        self._frame = None
+        self._redraw()
 
     # ---- Input and time
 
@@ -92,7 +95,7 @@ class Stage:
             return
         if not self.controls.handle(event, self.frame(), self._skip):
             self._shortcut(event, self.top)
-        self._frame = None
+        self._redraw()
 
     def _skip(self) -> bool:
         scene = self.top
@@ -121,17 +124,23 @@ class Stage:
         self._notice_left -= seconds
         if self.notice and self._notice_left <= 0:
             self.notice = ""
-            self._frame = None
+            self._redraw()
+        if self.background and self.background.update():
+            self._redraw()
         if self.top.update(seconds):
             self._frame = None
         if self.controls.wait(seconds):
-            self._frame = None
+            self._redraw()
 
     # ---- Drawing
 
     def resize(self, size: tuple[int, int]) -> None:
         self.size = size
-        self._frame = None
+        self._redraw()
+        self.repaint()
+
+    def repaint(self) -> None:
+        """The surface has lost what was painted on it."""
         self._painter.forget()
 
     def frame(self) -> Canvas:
@@ -139,6 +148,7 @@ class Stage:
         if self._frame is None:
             self._frame = self._compose()
             if self.controls.settle(self._frame):
+                self._redraw()
                 self._frame = self._compose()
             self._decorate(self._frame)
         return self._frame
@@ -146,15 +156,32 @@ class Stage:
     def paint(self, surface: pygame.Surface) -> bool:
         """Returns whether the surface changed."""
         frame = self.frame()
-        if frame is self._painted:
+        if frame is self._painted and not self._painter.is_blank:
             return False
         self._painted = frame
         return self._painter.paint(surface, frame.layers)
 
+    def has_drafts(self) -> bool:
+        """Whether any picture of the present frame is still being painted."""
+        self.frame()
+        return self.background is not None and self.background.busy
+
+    def last_picture(self) -> pygame.Surface:
+        """The frame that was painted last, on a surface of its own."""
+        frame = self._painted or self.frame()
+        surface = pygame.Surface(frame.size, depth=32)
+        Painter().paint(surface, frame.layers)
+        return surface
+
+    def _redraw(self) -> None:
+        """More than time has passed, so no part of the last frame can be used again."""
+        self._frame = None
+        self._parts.clear()
+
     def _compose(self) -> Canvas:
         cache.make_room(self.size)
         self._spots.clear()  # they point back to their frame, which would otherwise wait for the garbage collector
-        ui = Canvas(self.size, self.controls.attention, self.text_scale)
+        ui = Canvas(self.size, self.controls.attention, self.text_scale, self._parts, self.background)
         if self.top.overlay:
             beneath = next(scene for scene in reversed(self.scenes) if not scene.overlay)
             beneath.draw(ui)
@@ -162,6 +189,8 @@ class Stage:
         self.top.draw(ui)
         cramped.give_tips(ui)
         self._spots = ui.spots
+        self._parts.clear()  # or each frame would keep all the earlier ones alive
+        self._parts = ui.parts
         return ui
 
     def _decorate(self, ui: Canvas) -> None:

@@ -14,8 +14,10 @@ from tek.home.settings import load_settings
 from tek.ui.app import App
 from tek.ui.art.sprites import sprite
 from tek.ui.kit import keys
+from tek.ui.kit.background import BackgroundPainter
 from tek.ui.quiet_stderr import quiet_stderr
 from tek.ui.scenes.message import Message
+from tek.ui.stretch import Stretch
 
 SMALLEST = (1024, 600)
 USUAL = (1920, 1080)
@@ -71,6 +73,7 @@ class Window:
         self.app = App(self.window.get_surface().size, settings)
         self._fullscreen = False
         self._typing = False
+        self._stretch: Stretch | None = None  # while the size is changing
         self._recovering = False  # the last frame failed, so a second failure is not caught
         pygame.key.stop_text_input()
         self.app.go_home()
@@ -92,6 +95,7 @@ class Window:
         for title, error in self._troubles:
             self.app.stage.push(Message(self.app, self.app.say(title), str(error)))
         self.step(0)
+        self.app.stage.background = BackgroundPainter()
         self.app.audio.start()
         gc.freeze()  # or a full collection would walk every module, and drop three frames
 
@@ -110,6 +114,8 @@ class Window:
         self.app.leave()
         self.app.worker.close()
         self.window.destroy()
+        if self.app.stage.background:
+            self.app.stage.background.close()
 
     def step(self, seconds: float) -> bool:
         """One frame. Returns whether anything happened."""
@@ -118,7 +124,7 @@ class Window:
             for event in _without_stale_motion(events):
                 self._handle(event)
             self.app.update(seconds)
-            painted = self._present()
+            painted = self._present(seconds)
         except Exception as error:
             if self._recovering:
                 raise
@@ -135,26 +141,43 @@ class Window:
         elif event.type == pygame.DROPFILE:
             app.take_dropped(Path(event.file))
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            app.stage.resize(self.window.get_surface().size)
+            app.stage.repaint()
         elif _is_key(event, keys.FULLSCREEN):
             app.change("fullscreen", not app.settings.fullscreen)
         elif event.type in _INPUT:
-            if hasattr(event, "pos"):  # a dense screen has more pixels than points
-                density = app.stage.size[0] / self.window.size[0]
-                event.pos = (event.pos[0] * density, event.pos[1] * density)
+            if hasattr(event, "pos"):  # a dense screen has more pixels than points, and a frame may be stretched
+                across = app.stage.size[0] / self.window.size[0]
+                down = app.stage.size[1] / self.window.size[1]
+                event.pos = (event.pos[0] * across, event.pos[1] * down)
             app.stage.handle(event)
 
-    def _present(self) -> bool:
+    def _present(self, seconds: float) -> bool:
         stage = self.app.stage
         self._follow_fullscreen()
         surface = self.window.get_surface()
-        if surface.size != stage.size:
-            stage.resize(surface.size)
+        if surface.size != stage.size and self._stretch is None:
+            self._stretch = Stretch(stage.last_picture())
+        if self._stretch and self._keeps_stretching(self._stretch, surface.size, seconds):
+            self._stretch.paint(surface)
+            self.window.flip()
+            return True
+        self._stretch = None
         if changed := stage.paint(surface):
             self.window.title = self.app.say("title.name")
             self.window.flip()
             self._follow_typing()
         return changed
+
+    def _keeps_stretching(self, stretch: Stretch, size: tuple[int, int], seconds: float) -> bool:
+        """Until the size has settled, and a frame of that size is ready with no drafts in it."""
+        stage = self.app.stage
+        stretch.follow(size, seconds)
+        if not stretch.is_still:
+            return True
+        if stage.size != size:
+            stage.resize(size)
+        stage.repaint()
+        return stage.has_drafts() and not stretch.is_overdue
 
     def _follow_fullscreen(self) -> None:
         if self._fullscreen == self.app.settings.fullscreen:

@@ -34,7 +34,7 @@ PAINTED = cache._CACHE._pictures
 class UnpaintedWindow(HonestWindow):
     """The layout is all in the frame, so there is no need to blit it."""
 
-    def _present(self):
+    def _present(self, seconds):
         return False
 
 

@@ -4,12 +4,14 @@ import io
 
 import pygame
 
+from tek.ui.art.drafts import slab
 from tek.ui.art.shapes import rounded
 from tek.ui.art.sprites import Swaps, source_of
 from tek.ui.art.svg import path, quick_to_blit, render
 
 TRIAL_SIZE = (200, 200)  # an illustration is first drawn this small, to learn its proportions
 BLEED = 1.01  # it is then drawn a little too large, so that rounding leaves no bare edge
+DRAFT_SHRINK = 8
 
 
 def backdrop(name: str, size: tuple[int, int], swaps: Swaps = ()) -> pygame.Surface:
@@ -24,6 +26,18 @@ def framed(name: str, width: int, height: int, radius: float, scale: float, swap
     mask = render((0, 0, width, height), scale, path(rounded(0, 0, width, height, radius), "#fff"))
     image = quick_to_blit(_cropped(name, mask.size, swaps))
     image.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+def backdrop_draft(name: str, size: tuple[int, int], swaps: Swaps = ()) -> pygame.Surface:
+    width, height = size
+    small = backdrop(name, (1 + width // DRAFT_SHRINK, 1 + height // DRAFT_SHRINK), swaps)
+    return pygame.transform.smoothscale(small, size)
+
+
+def framed_draft(name: str, width: int, height: int, radius: float, scale: float, swaps: Swaps) -> pygame.Surface:
+    image = slab(width, height, radius, "#ffffff", scale)
+    image.blit(backdrop_draft(name, image.size, swaps), special_flags=pygame.BLEND_RGB_MIN)
     return image
 
 

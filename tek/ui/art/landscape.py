@@ -1,12 +1,14 @@
 """Paints a territory card, and the light on one of its regions."""
 
+from functools import lru_cache
+
 import pygame
 
 from tek.ui.art.outlines import CORNER_RADIUS
 from tek.ui.art.props import scatter
 from tek.ui.art.scenery import SCENERY, SEA, Scenery
 from tek.ui.art.shapes import Area, rounded
-from tek.ui.art.sprites import sprite
+from tek.ui.art.sprites import draw_sprite
 from tek.ui.art.survey import Survey
 from tek.ui.art.svg import path, render
 from tek.ui.art.textures import Mottle, add_mottles
@@ -26,6 +28,9 @@ RIM_WIDTH = 12
 RIM_INK_WIDTH = 4
 SOFT_SCALE = 0.25  # pixels to the unit, for what is to be blurred anyway
 
+# A cache of their own, since land is painted in the background while the window's thread fades the shared sprites.
+_sprite = lru_cache(maxsize=256)(draw_sprite)
+
 
 def paint(survey: Survey, scale: float) -> pygame.Surface:
     """The illustrated card in its frame, without tags or meeples."""
@@ -41,11 +46,18 @@ def paint(survey: Survey, scale: float) -> pygame.Surface:
     )
     card.blit(render(survey.area, scale, *lines))
     for prop in scatter(survey):
-        image = sprite(prop.sprite, round(prop.size * scale))
+        image = _sprite(prop.sprite, round(prop.size * scale))
         x, y = prop.centre
         card.blit(image, image.get_rect(center=(x * scale, y * scale)))
     _cut_out(card, edge, survey.area, scale)
     return card
+
+
+def draft(survey: Survey, scale: float) -> pygame.Surface:
+    """Only the colours of the sea and the regions."""
+    sea = path(rounded(*survey.area, radius=1), SEA[0])
+    regions = [path(survey.outline[letter], SCENERY[terrain].colours[1]) for letter, terrain in survey.terrains]
+    return _blurred(survey.area, _size(survey, scale), sea, *regions)
 
 
 def highlight(survey: Survey, letter: str, scale: float, colour: str) -> tuple[pygame.Surface, tuple[int, int]]:
@@ -69,7 +81,7 @@ def _sea(survey: Survey, borders: str, scale: float) -> pygame.Surface:
 
 def _land(survey: Survey, borders: str, scale: float) -> pygame.Surface:
     """The ground of every region, shaded towards its borders."""
-    land = pygame.Surface((round(survey.width * scale), round(survey.height * scale)), pygame.SRCALPHA)
+    land = pygame.Surface(_size(survey, scale), pygame.SRCALPHA)
     for letter, terrain in survey.terrains:
         land.blit(_ground(survey, letter, SCENERY[terrain], scale), _corner(survey.bounds[letter], scale))
     white = path(rounded(*survey.area, radius=1), "#fff")
@@ -80,7 +92,7 @@ def _land(survey: Survey, borders: str, scale: float) -> pygame.Surface:
 
 def _ground(survey: Survey, letter: str, scenery: Scenery, scale: float) -> pygame.Surface:
     ground = render(survey.bounds[letter], scale, path(survey.outline[letter], scenery.colours))
-    tile = sprite(scenery.tile, round(TILE_SIZE * survey.zoom * scale))
+    tile = _sprite(scenery.tile, round(TILE_SIZE * survey.zoom * scale))
     for x in range(0, ground.width, tile.width):
         for y in range(0, ground.height, tile.height):
             ground.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_MULT)
@@ -94,6 +106,10 @@ def _cut_out(image: pygame.Surface, outline: str, area: Area, scale: float) -> N
 
 def _blurred(area: Area, size: tuple[int, int], *paths: str) -> pygame.Surface:
     return pygame.transform.smoothscale(render(area, SOFT_SCALE, *paths), size)
+
+
+def _size(survey: Survey, scale: float) -> tuple[int, int]:
+    return round(survey.width * scale), round(survey.height * scale)
 
 
 def _corner(area: Area, scale: float) -> tuple[int, int]:

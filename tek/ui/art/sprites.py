@@ -22,6 +22,10 @@ def source_of(name: str, swaps: Swaps = ()) -> bytes:
 @lru_cache(maxsize=512)
 def sprite(name: str, pixels: int, swaps: Swaps = ()) -> pygame.Surface:
     """A square sprite. It is shared: copy it before changing it."""
+    return draw_sprite(name, pixels, swaps)
+
+
+def draw_sprite(name: str, pixels: int, swaps: Swaps = ()) -> pygame.Surface:
     side = max(1, pixels)
     source = io.BytesIO(source_of(name, swaps))
     return quick_to_blit(pygame.image.load_sized_svg(source, (side, side)))

@@ -28,12 +28,14 @@ class WoodGrain(NamedTuple):
 
 
 PARCHMENT = ("#f8ecce", "#e8d2a2")
+PLAIN_PARCHMENT = "#ead9b2"
 BRASS = "#b98a3c"
 PAPER_MOTTLES = (Mottle(size=40, darkest=244), Mottle(size=3, darkest=247))
 INNER_LINE_INSET = 6
 
 LIGHT_PLANK = "#74492a"
 DARK_PLANK = "#5c371f"
+PLAIN_WOOD = "#452a17"
 SEAM = "#1c0f07"
 PLANK_HEIGHT = 160
 SEAM_HEIGHT = 3
@@ -77,6 +79,12 @@ def wood(size: Size, scale: float) -> pygame.Surface:
         table.fill(SEAM, (0, top + plank_height - seam_height, table.width, seam_height))
     table.blit(_lamplight(table.size), special_flags=pygame.BLEND_RGB_MULT)
     return pygame.transform.smoothscale(table, size)
+
+
+def wood_draft(size: Size, scale: float) -> pygame.Surface:
+    table = pygame.Surface(size, depth=32)
+    table.fill(PLAIN_WOOD)
+    return table
 
 
 def paper(width: float, height: float, radius: float, scale: float) -> pygame.Surface:

@@ -26,6 +26,15 @@ class PictureCache:
             self._pictures.move_to_end(key)
         return image
 
+    def fetch(self, make: Callable[..., pygame.Surface], arguments: tuple[Hashable, ...]) -> pygame.Surface:
+        """What the function makes of the arguments, which is made now unless it has been kept."""
+        key = (make, arguments)
+        image = self.get(key)
+        if image is None:
+            image = make(*arguments)
+            self.add(key, image)
+        return image
+
     def add(self, key: Hashable, image: pygame.Surface) -> None:
         self._pictures[key] = image
         self._pixels += image.width * image.height
@@ -34,7 +43,7 @@ class PictureCache:
             self._pixels -= oldest.width * oldest.height
 
 
-_CACHE = PictureCache()
+PICTURES = PictureCache()
 
 
 def picture(make: Callable[Arguments, pygame.Surface]) -> Callable[Arguments, pygame.Surface]:
@@ -42,12 +51,7 @@ def picture(make: Callable[Arguments, pygame.Surface]) -> Callable[Arguments, py
 
     @wraps(make)
     def cached(*args: Arguments.args, **kwargs: Arguments.kwargs) -> pygame.Surface:
-        key = (make, args)
-        image = _CACHE.get(key)
-        if image is None:
-            image = make(*args, **kwargs)
-            _CACHE.add(key, image)
-        return image
+        return PICTURES.fetch(make, args)
 
     return cached
 
@@ -55,4 +59,4 @@ def picture(make: Callable[Arguments, pygame.Surface]) -> Callable[Arguments, py
 def make_room(window_size: tuple[int, int]) -> None:
     """Size the cache for a window. With too little room, every frame would paint all its pictures again."""
     width, height = window_size
-    _CACHE.most_pixels = SCREENS_KEPT * width * height
+    PICTURES.most_pixels = SCREENS_KEPT * width * height

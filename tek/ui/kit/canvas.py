@@ -1,7 +1,7 @@
 """What a scene draws on."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -9,7 +9,9 @@ import pygame
 from tek.ui.art.shapes import Point
 from tek.ui.art.sprites import sprite
 from tek.ui.art.svg import Fill
-from tek.ui.kit import fonts, pictures, typeset
+from tek.ui.kit import cache, fonts, pictures, typeset
+from tek.ui.kit.background import BackgroundPainter
+from tek.ui.kit.cache import Arguments
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import LINE
 from tek.ui.kit.spots import Attention, Spot
@@ -19,6 +21,7 @@ from tek.ui.kit.theme import LIVERIES, NEUTRAL_LIVERY, TEXT_SHADOW
 STAGE = (1920, 1080)  # the units that every window has room for
 OPAQUE = 255
 PLACEHOLDER = "#ff00ff"  # the colour in a sprite that a tint replaces
+SLOW_PIXELS = 200_000  # a picture of so many takes about 5 ms to paint
 
 MOST_SHRINK = 0.75  # text that does not fit shrinks to this share of its size,
 SMALLEST_TEXT = 16  # but no further than this
@@ -54,13 +57,30 @@ class Cramped(NamedTuple):
     box: Box
 
 
+class Part(NamedTuple):
+    """All that one call of `Canvas.reuse` added to a frame."""
+
+    layers: list[Layer]
+    letterings: list[Lettering]
+    cramped: list[Cramped]
+    spots: list[Spot]
+
+
 class Canvas:
     """One frame, as lists of the pictures to blit, the words that were set, and the spots that answer input.
 
     Lengths are in units. `whole` is the window, and `stage` is the part in its middle that every window has.
     """
 
-    def __init__(self, size: tuple[int, int], attention: Attention, text_scale: float = 1) -> None:
+    def __init__(
+        self,
+        size: tuple[int, int],
+        attention: Attention,
+        text_scale: float = 1,
+        earlier_parts: Mapping[Hashable, Part] | None = None,
+        background: BackgroundPainter | None = None,
+    ) -> None:
+        """`earlier_parts` are those of the last frame. With no `background`, slow pictures are waited for."""
         self.size = size
         self.attention = attention
         self.text_scale = text_scale
@@ -74,6 +94,9 @@ class Canvas:
         self.goal = ""  # the spot that the player is being led to; the focus goes there whenever it changes
         self.keep_clear: Box | None = None  # what a tip should not cover
         self.liveries = (NEUTRAL_LIVERY, *LIVERIES.values())  # by seat, of the game that is being drawn
+        self.parts: dict[Hashable, Part] = {}
+        self._earlier_parts = earlier_parts or {}
+        self._background = background
 
     def px(self, length: float) -> int:
         """A length in pixels."""
@@ -91,6 +114,26 @@ class Canvas:
         """Turn the words that have been drawn here into background, since something is to lie over them."""
         self.letterings = [lettering for lettering in self.letterings if not lettering.box.meets(box)]
         self.cramped = [cramped for cramped in self.cramped if not cramped.box.meets(box)]
+
+    def reuse(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Add what `draw` adds: from the last frame, if that had the same key and only time has passed since.
+
+        So the key need only tell apart what the scene's `update` changes.
+        """
+        part = self._earlier_parts.get(key) or self._record(draw)
+        self.parts[key] = part
+        self.layers += part.layers
+        self.letterings += part.letterings
+        self.cramped += part.cramped
+        self.spots += part.spots
+
+    def _record(self, draw: Callable[[], None]) -> Part:
+        before = Part(self.layers, self.letterings, self.cramped, self.spots)
+        self.layers, self.letterings, self.cramped, self.spots = Part([], [], [], [])
+        draw()
+        part = Part(self.layers, self.letterings, self.cramped, self.spots)
+        self.layers, self.letterings, self.cramped, self.spots = before
+        return part
 
     # ---- Spots
 
@@ -114,6 +157,31 @@ class Canvas:
         x, y = at
         self.paste(image, (x - image.width / 2 / self.scale, y - image.height / 2 / self.scale), alpha)
 
+    def slow_picture(
+        self,
+        paint: Callable[Arguments, pygame.Surface],
+        draft: Callable[Arguments, pygame.Surface],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> pygame.Surface:
+        """What `paint` makes of the arguments, or what `draft` does until the `BackgroundPainter` has done that."""
+        if self._background is None:
+            return cache.PICTURES.fetch(paint, args)
+        return self._background.picture(paint, draft, args)
+
+    def picture_for(
+        self,
+        box: Box,
+        paint: Callable[Arguments, pygame.Surface],
+        draft: Callable[Arguments, pygame.Surface],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> pygame.Surface:
+        """A picture to fill a box, which is a slow picture if the box is large."""
+        if self.px(box.width) * self.px(box.height) < SLOW_PIXELS:
+            return cache.PICTURES.fetch(paint, args)
+        return self.slow_picture(paint, draft, *args, **kwargs)
+
     def icon(self, name: str, at: Point, size: float, tint: str = "", alpha: float = 1) -> None:
         swaps = ((PLACEHOLDER, tint),) if tint else ()
         self.centre(sprite(name, self.px(size), swaps), at, alpha)
@@ -127,7 +195,8 @@ class Canvas:
         self, box: Box, radius: float, fill: Fill, stroke: str = "", width: float = LINE, alpha: float = 1
     ) -> None:
         """A rounded rectangle. `stroke` and `width` are the colour and width of its outline."""
-        image = pictures.panel(round(box.width, 1), round(box.height, 1), radius, fill, stroke, width, self.scale)
+        arguments = (round(box.width, 1), round(box.height, 1), radius, fill, stroke, width, self.scale)
+        image = self.picture_for(box, pictures.panel, pictures.panel_draft, *arguments)
         self.paste(image, (box.x - width, box.y - width), alpha)
 
     def disc(

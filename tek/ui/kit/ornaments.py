@@ -2,11 +2,12 @@
 
 import pygame
 
-from tek.ui.art import illustrations, textures
-from tek.ui.art.shapes import polygon, rounded
+from tek.ui.art import illustrations, landscape, textures
+from tek.ui.art.drafts import slab
+from tek.ui.art.shapes import Point, polygon, rounded
 from tek.ui.art.sprites import Swaps
+from tek.ui.art.survey import Survey
 from tek.ui.art.svg import path, render
-from tek.ui.kit.cache import picture
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import LARGE_RADIUS, LINE, RADIUS
@@ -24,29 +25,32 @@ SHORTEST_FLOURISH = 24
 RIBBON_REACH = 36  # of a tail, beyond the end of its band
 RIBBON_SAG = 12  # of the tails, below the band
 
-_wood = picture(textures.wood)
-_backdrop = picture(illustrations.backdrop)
-_framed = picture(illustrations.framed)
-
 
 def wood(ui: Canvas) -> None:
     """The table's planks, filling the window."""
-    ui.paste(_wood(ui.size, ui.scale), ui.whole.top_left)
+    ui.paste(ui.slow_picture(textures.wood, textures.wood_draft, ui.size, ui.scale), ui.whole.top_left)
 
 
 def vista(ui: Canvas, name: str, swaps: Swaps = ()) -> None:
     """An illustration that fills the window."""
-    ui.paste(_backdrop(name, ui.size, swaps), ui.whole.top_left)
+    image = ui.slow_picture(illustrations.backdrop, illustrations.backdrop_draft, name, ui.size, swaps)
+    ui.paste(image, ui.whole.top_left)
 
 
 def illustration(ui: Canvas, name: str, box: Box, radius: float, swaps: Swaps = ()) -> None:
     """An illustration cropped to fill a frame, with some colours swapped for others."""
-    ui.paste(_framed(name, round(box.width), round(box.height), radius, ui.scale, swaps), box.top_left)
+    arguments = (name, round(box.width), round(box.height), radius, ui.scale, swaps)
+    ui.paste(ui.picture_for(box, illustrations.framed, illustrations.framed_draft, *arguments), box.top_left)
+
+
+def territory(ui: Canvas, survey: Survey, corner: Point) -> None:
+    """A territory's land, without tags or meeples."""
+    ui.paste(ui.slow_picture(landscape.paint, landscape.draft, survey, ui.scale), corner)
 
 
 def card(ui: Canvas, box: Box) -> None:
     """A sheet of parchment, with its thickness and its shadow just below the box."""
-    ui.paste(_card(round(box.width), round(box.height), ui.scale), box.top_left)
+    ui.paste(ui.picture_for(box, _card, _card_draft, round(box.width), round(box.height), ui.scale), box.top_left)
 
 
 def well(ui: Canvas, box: Box) -> None:
@@ -89,7 +93,6 @@ def _tail(end: float, height: float, outwards: int) -> str:
     return polygon((end + outwards * x, y) for x, y in outline)
 
 
-@picture
 def _card(width: int, height: int, scale: float) -> pygame.Surface:
     # Only the foot of the shadow and of the card's edge can be seen, so no more of them is drawn.
     foot = height - 40
@@ -99,3 +102,7 @@ def _card(width: int, height: int, scale: float) -> pygame.Surface:
     image.blit(render((0, 0, width, 44), scale, edge), (0, round(foot * scale)))
     image.blit(textures.paper(width, height, LARGE_RADIUS, scale))
     return image
+
+
+def _card_draft(width: int, height: int, scale: float) -> pygame.Surface:
+    return slab(width, height, LARGE_RADIUS, textures.PLAIN_PARCHMENT, scale)

@@ -13,6 +13,10 @@ class Painter:
     def __init__(self) -> None:
         self._shown: set[Layer] = set()
 
+    @property
+    def is_blank(self) -> bool:
+        return not self._shown
+
     def forget(self) -> None:
         """The surface no longer holds the last frame."""
         self._shown = set()

@@ -2,6 +2,7 @@
 
 import pygame
 
+from tek.ui.art.drafts import slab
 from tek.ui.art.shapes import circle, rounded
 from tek.ui.art.svg import Fill, path, render
 from tek.ui.kit.cache import picture
@@ -16,7 +17,6 @@ def shape(width: float, height: float, scale: float, paths: tuple[str, ...]) -> 
     return render((0, 0, width, height), scale, *paths)
 
 
-@picture
 def panel(
     width: float, height: float, radius: float, fill: Fill, stroke: str, stroke_width: float, scale: float
 ) -> pygame.Surface:
@@ -25,6 +25,15 @@ def panel(
     outline = rounded(margin, margin, width, height, min(radius, width / 2, height / 2))
     area = (0, 0, width + 2 * margin, height + 2 * margin)
     return render(area, scale, path(outline, fill, stroke, stroke_width))
+
+
+def panel_draft(
+    width: float, height: float, radius: float, fill: Fill, stroke: str, stroke_width: float, scale: float
+) -> pygame.Surface:
+    if fill == "none":
+        return pygame.Surface((0, 0))
+    colour = fill if isinstance(fill, str) else fill[0]
+    return slab(width + 2 * stroke_width, height + 2 * stroke_width, radius, colour, scale)
 
 
 @picture

@@ -6,11 +6,9 @@ from functools import partial
 
 from tek.play.group import Chair
 from tek.rules.model.territory import Territory
-from tek.ui.art import landscape
 from tek.ui.art.survey import survey
 from tek.ui.context import AppContext
-from tek.ui.kit import widgets
-from tek.ui.kit.cache import picture
+from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import GAP, SECTION_GAP, SMALL_PADDING
@@ -27,8 +25,6 @@ ROWS = 6
 LAND_WIDTH = 700
 LAND_HEIGHT = 470
 NAME_HEIGHT = 50
-
-_landscape = picture(landscape.paint)
 
 
 class TerritoriesScene(Dialog):
@@ -55,7 +51,7 @@ class TerritoriesScene(Dialog):
     def _draw_preview(self, ui: Canvas, card: Territory, box: Box) -> None:
         land, rest = box.split_top(LAND_HEIGHT, GAP)
         name_box, regions_box = rest.split_top(NAME_HEIGHT)
-        ui.paste(_landscape(survey(card.rows, card.terrains, LAND_WIDTH, LAND_HEIGHT), ui.scale), land.top_left)
+        ornaments.territory(ui, survey(card.rows, card.terrains, LAND_WIDTH, LAND_HEIGHT), land.top_left)
         ui.text(label(self.app, card.id), name_box, LARGE_HEADING.centred(), may_cut=True)
         counts = sorted(Counter(terrain for _, terrain in card.terrains).items())
         regions = [f"{self.say(f'terrain.{terrain}')} {count}" for terrain, count in counts]

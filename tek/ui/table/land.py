@@ -11,6 +11,7 @@ from tek.rules.model.moves import Move
 from tek.ui.art import landscape
 from tek.ui.art.shapes import Point
 from tek.ui.art.survey import Survey
+from tek.ui.kit import ornaments
 from tek.ui.kit.cache import picture
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
@@ -28,7 +29,7 @@ def draw(context: DrawContext) -> None:
     regions = context.state.board.regions.values()
     targets = context.builder.targets if context.builder else {}
     for place in context.layout.cards.values():
-        context.ui.paste(_landscape(place.survey, context.ui.scale), place.land.top_left)
+        ornaments.territory(context.ui, place.survey, place.land.top_left)
     for region in regions:
         _draw_region(context, region, targets.get(region.id))
     if targets:
@@ -114,9 +115,6 @@ def _covers(place: CardPlace, letter: str, point: Point) -> bool:
     land = place.land
     x, y = point
     return land.holds(point) and place.survey.pointed_at(x - land.x, y - land.y) == letter
-
-
-_landscape = picture(landscape.paint)
 
 
 @picture

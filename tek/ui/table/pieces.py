@@ -10,7 +10,7 @@ from tek.rules.model.record import Colour, Player, colours_of
 from tek.rules.model.resources import RESOURCES, Amounts
 from tek.ui.art.mod_pictures import mod_picture
 from tek.ui.art.shapes import Point, circle
-from tek.ui.art.sprites import sprite
+from tek.ui.art.sprites import draw_sprite, sprite
 from tek.ui.art.svg import path, quick_to_blit, render
 from tek.ui.kit.cache import picture
 from tek.ui.kit.canvas import PLACEHOLDER, Canvas
@@ -70,7 +70,7 @@ def art_of(kind: str, faction: str) -> str:
 
 def crest(ui: Canvas, crests: Mapping[str, bytes], faction: str, at: Point, size: float) -> None:
     if faction in crests:
-        ui.centre(_mod_crest(crests[faction], ui.px(size)), at)
+        ui.centre(ui.slow_picture(_mod_crest, _unknown_crest, crests[faction], ui.px(size)), at)
     else:
         ui.icon(art_of("crest", faction), at, size)
 
@@ -122,9 +122,12 @@ def _token(livery: Livery, radius: float, scale: float) -> pygame.Surface:
     return image
 
 
-@picture
+def _unknown_crest(source: bytes, pixels: int) -> pygame.Surface:
+    return draw_sprite("crest-unknown", pixels)
+
+
 def _mod_crest(source: bytes, pixels: int) -> pygame.Surface:
     image = mod_picture(source)
     if image is None:
-        return sprite("crest-unknown", pixels)
+        return _unknown_crest(source, pixels)
     return pygame.transform.smoothscale(quick_to_blit(image), image.get_rect().fit((0, 0, pixels, pixels)).size)

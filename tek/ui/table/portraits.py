@@ -9,7 +9,7 @@ from tek.assets import SPRITES
 from tek.rules.model.record import LEVELS, Player
 from tek.ui.art.mod_pictures import mod_picture
 from tek.ui.art.shapes import Point, circle
-from tek.ui.art.sprites import sprite
+from tek.ui.art.sprites import draw_sprite
 from tek.ui.art.svg import path, quick_to_blit, render
 from tek.ui.kit.cache import picture
 from tek.ui.kit.canvas import Canvas
@@ -27,7 +27,7 @@ OUTLINE = 0.014
 def portrait(ui: Canvas, portraits: Mapping[str, bytes], rival: str, at: Point, size: float, alpha: float = 1) -> None:
     """`portraits` are those of mods. An id is looked up among the sprites, never made into a path."""
     if rival in portraits:
-        image = _mod_portrait(portraits[rival], ui.px(size))
+        image = ui.slow_picture(_mod_portrait, _stranger, portraits[rival], ui.px(size))
     else:
         image = _shipped_portrait(rival if rival in _shipped_names() else STRANGER, ui.px(size))
     ui.centre(image, at, alpha)
@@ -45,14 +45,17 @@ def _shipped_names() -> frozenset[str]:
 
 @picture
 def _shipped_portrait(name: str, pixels: int) -> pygame.Surface:
-    return _framed(sprite(f"{FOLDER}/{name}", pixels), pixels)
+    return _framed(draw_sprite(f"{FOLDER}/{name}", pixels), pixels)
 
 
-@picture
+def _stranger(source: bytes, pixels: int) -> pygame.Surface:
+    return _framed(draw_sprite(f"{FOLDER}/{STRANGER}", pixels), pixels)
+
+
 def _mod_portrait(source: bytes, pixels: int) -> pygame.Surface:
     image = mod_picture(source)
     if image is None:
-        return _shipped_portrait(STRANGER, pixels)
+        return _stranger(source, pixels)
     side = min(image.size)
     square = image.subsurface(pygame.Rect(0, 0, side, side).move_to(center=image.get_rect().center))
     return _framed(pygame.transform.smoothscale(quick_to_blit(square), (pixels, pixels)), pixels)

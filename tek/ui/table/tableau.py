@@ -1,8 +1,11 @@
 """The whole table, part by part."""
 
+from collections.abc import Callable, Hashable
+from functools import partial
+
 from tek.game import Game
 from tek.play.seats import home_seat, is_shared
-from tek.play.story import Story
+from tek.play.story import Entry, Story
 from tek.rules.abilities.standing_effects import Open
 from tek.rules.model.events import AbilityUsed
 from tek.rules.model.state import Seat
@@ -61,13 +64,14 @@ class Tableau:
         recalled = chronicle.entry_pointed_at(context.ui.attention, story)
         if recalled:
             context.pointed.update(chronicle_words.spots(recalled))
-        ornaments.wood(context.ui)
-        if context.builder and context.builder.handful:
-            tray.draw(context, context.builder)
-        else:
-            action_card.draw(context)
-        deed_bar.draw(context)
-        tower_card.draw(context)
+        _hold_still(context, "actions", partial(_draw_actions, context))
+        _hold_still(context, ("tower", tower_card.climbed(context)), partial(tower_card.draw, context))
+        _hold_still(context, "kingdoms", partial(self._draw_kingdoms, context, recalled))
+        _hold_still(context, "faction", partial(self.draw_faction, context))
+        _hold_still(context, "chronicle", partial(chronicle.draw, context, story, read_log))
+        motion.draw(context, still)
+
+    def _draw_kingdoms(self, context: DrawContext, recalled: Entry | None) -> None:
         seat_card.draw_backs(context)
         land.draw(context)
         if recalled:
@@ -79,9 +83,6 @@ class Tableau:
             war_strip.draw(context, war)
         else:
             banners.draw(context)
-        self.draw_faction(context)
-        chronicle.draw(context, story, read_log)
-        motion.draw(context, still)
 
     def _story_so_far(self, context: DrawContext) -> Story:
         """A log only grows. After a jump in time there is a new one."""
@@ -113,6 +114,23 @@ class Tableau:
             borrowed=borrowing.by_level(context.narrator, context.state, seat),
             firing=_firing_level(context, seat),
         )
+
+
+def _hold_still(context: DrawContext, name: Hashable, draw: Callable[[], None]) -> None:
+    """Draw a part that does not change while an event is acted out, once for each event."""
+    if context.event:
+        context.ui.reuse((name, len(context.log)), draw)
+    else:
+        draw()
+
+
+def _draw_actions(context: DrawContext) -> None:
+    ornaments.wood(context.ui)
+    if context.builder and context.builder.handful:
+        tray.draw(context, context.builder)
+    else:
+        action_card.draw(context)
+    deed_bar.draw(context)
 
 
 def _firing_level(context: DrawContext, seat: Seat) -> int:

@@ -65,6 +65,11 @@ def draw(context: DrawContext) -> None:
         pieces.token(ui, seat, token_place(context, seat, level_reached), TOKEN_RADIUS)
 
 
+def climbed(context: DrawContext) -> float:
+    """The share of a storey. A seat that is building climbs in the second half of the animation, once it has paid."""
+    return max(0, 2 * context.share - 1) if isinstance(context.event, Built) else 0
+
+
 def token_place(context: DrawContext, seat: int, level: float) -> Point:
     """Each seat climbs in a lane of its own."""
     picture = _picture(context)
@@ -91,11 +96,10 @@ def _half_width(context: DrawContext, level: float) -> float:
 
 
 def _level_reached(context: DrawContext, seat: int) -> float:
-    """A seat that is building climbs in the second half of the animation, once it has paid."""
     level = context.state.seat(seat).tower
     event = context.event
     if isinstance(event, Built) and event.seat == seat:
-        return level + max(0, 2 * context.share - 1)
+        return level + climbed(context)
     return level
 
 

@@ -45,7 +45,7 @@ def test_a_name_in_any_common_script_has_glyphs(char):
 
 @pytest.fixture
 def system_fonts(monkeypatch):
-    """The files of a system's font families, to be filled in. The Chinese font is not shipped, so as to be among them."""
+    """A system's font files by family, to be filled in. The Chinese font is not shipped, so it can be one of them."""
 
     def forget():
         for function in (faces.face_of, faces._open_system, fonts._advance):

@@ -1,0 +1,122 @@
+"""The short cuts that keep the window quick must never change what it shows in the end."""
+
+import threading
+import time
+
+import pygame
+import pytest
+from hands import Hands
+
+import tek
+from tek.rules.model.record import Player
+from tek.ui import stretch
+from tek.ui.kit.background import BackgroundPainter
+from tek.ui.kit.canvas import STAGE, Canvas
+from tek.ui.kit.spots import Attention
+
+SIZE = (1024, 600)
+PATIENCE = 30  # seconds
+
+
+def bots_game():
+    game = tek.new_game(["undead", "valkyries", "dwarves"], "rulebook", 1)
+    game.players = (Player(bot="normal"),) * 3
+    return game
+
+
+def contents(frame):
+    spots = [(spot.id, spot.box, spot.refusal) for spot in frame.spots]
+    return list(frame.layers), list(frame.letterings), spots
+
+
+def drawn_afresh(hands):
+    hands.app.stage.resize(hands.app.stage.size)
+    return hands.frame
+
+
+def wait_until(done, meanwhile=lambda: None):
+    deadline = time.monotonic() + PATIENCE
+    while not done():
+        assert time.monotonic() < deadline
+        meanwhile()
+        time.sleep(0.005)
+
+
+def test_a_frame_with_reused_parts_is_the_frame_that_would_be_drawn_afresh(home):
+    acted_out = set()
+    with Hands(SIZE, speed="fast") as hands:
+        hands.open(bots_game())
+        while len(acted_out) < 8 or "build" not in acted_out:
+            assert hands.game.to_move, acted_out
+            hands.wait(0.08)
+            if event := hands.app.match.event_player.event:
+                acted_out.add(event.kind)
+                assert contents(hands.frame) == contents(drawn_afresh(hands)), event
+
+
+def test_a_part_is_drawn_again_only_under_another_key():
+    drawn = []
+    parts = {}
+    for key in "aabba":
+        ui = Canvas(STAGE, Attention(), earlier_parts=parts)
+        ui.reuse(key, lambda ui=ui, key=key: (drawn.append(key), ui.icon("food", (0, 0), 20)))
+        assert len(ui.layers) == 1
+        parts = ui.parts
+    assert drawn == ["a", "b", "a"]
+
+
+def test_a_draft_stands_in_until_its_picture_is_done():
+    draft = pygame.Surface((1, 1))
+    picture = pygame.Surface((1, 1))
+    may_finish = threading.Event()
+
+    def paint():
+        may_finish.wait(PATIENCE)
+        return picture
+
+    painter = BackgroundPainter()
+    for _ in range(2):
+        assert painter.picture(paint, lambda: draft, ()) is draft
+        assert not painter.update()
+    may_finish.set()
+    wait_until(painter.update)
+    assert painter.picture(paint, lambda: draft, ()) is picture
+    assert not painter.busy
+    painter.close()
+
+
+def test_an_error_in_the_background_reaches_the_window_once():
+    painter = BackgroundPainter()
+    painter.picture(lambda: 1 / 0, lambda: pygame.Surface((1, 1)), ())
+    with pytest.raises(ZeroDivisionError):
+        wait_until(painter.update)
+    assert not painter.update()
+    painter.close()
+
+
+def test_the_table_settles_on_the_pictures_that_it_would_have_waited_for(home):
+    with Hands((1030, 610)) as hands:  # a size of its own, so that none of its pictures has been kept
+        stage = hands.app.stage
+        hands.window.start()
+        hands.open(tek.new_game(["humans", "orcs"], seed=1))
+        with_drafts = hands.pixels()
+        wait_until(lambda: not stage.has_drafts(), hands.wait)
+        settled = hands.pixels()
+        stage.background.close()
+        stage.background = None
+        drawn_afresh(hands)
+        hands.wait()
+        assert with_drafts != settled == hands.pixels()
+
+
+def test_the_picture_is_stretched_while_the_size_changes_and_then_drawn_anew(home):
+    with Hands(SIZE) as hands:
+        for width in (1100, 1200):
+            hands.window.window.size = (width, 600)
+            hands.wait(stretch.STILL_SECONDS)
+            assert hands.app.stage.size == SIZE
+        stretched = hands.pixels()
+        assert hands.window.window.get_surface().get_at((1199, 300)) != pygame.Color("black")
+        hands.wait(stretch.STILL_SECONDS)
+        assert hands.app.stage.size == (1200, 600)
+        assert hands.pixels() != stretched
