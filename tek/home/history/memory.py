@@ -16,7 +16,7 @@ def memory_of(games: Iterable[FinishedGame], rival_id: str, name: str | None = N
     kept = 0
     broken = 0
     for game in games:
-        rival = next((seat for seat in game.seats if seat.bot == rival_id), None)
+        rival = _seat_of(game, rival_id)
         if rival is None or (person := _person(game, name)) is None:
             continue
         if person.place < rival.place:
@@ -26,6 +26,13 @@ def memory_of(games: Iterable[FinishedGame], rival_id: str, name: str | None = N
         kept += person.kept
         broken += person.broken
     return Memory(wins, losses, kept, broken)
+
+
+def _seat_of(game: FinishedGame, rival_id: str) -> SeatResult | None:
+    for seat in game.seats:
+        if seat.bot == rival_id:
+            return seat
+    return None
 
 
 def _person(game: FinishedGame, name: str | None) -> SeatResult | None:
