@@ -270,7 +270,7 @@ def _wins_alone(state: State, seat: int) -> bool:
 
 def _cannot_end(state: State, end: int) -> bool:
     """A game ends only on a full action card, and a turn places one marker at most."""
-    return state.step.phase == "turn" and state.turns + state.rules.markers - len(state.markers) > end
+    return state.step.phase == "turn" and state.turns + state.markers_left > end
 
 
 def _defends(state: State, seat: int) -> bool:

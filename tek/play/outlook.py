@@ -77,7 +77,7 @@ class Forecast:
     @cached_property
     def result(self) -> scoring.Result | None:
         """Who would be ahead, if the game would be over or in its last turn."""
-        if self.after.ending and len(self.after.markers) == self.after.rules.markers:
+        if self.after.ending and self.after.markers_left == 0:
             return scoring.result(self.after)
         return None
 
@@ -130,7 +130,7 @@ class Outlook:
     def is_last_marker(self) -> bool:
         """Whether choosing an action now would fill the card."""
         state = self._state
-        return state.step.phase == "turn" and len(state.markers) + 1 == state.rules.markers
+        return state.step.phase == "turn" and state.markers_left == 1
 
     @property
     def gets_clear_card(self) -> int | None:

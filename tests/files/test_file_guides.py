@@ -15,7 +15,8 @@ from tek.rules.abilities.conditions import COMPARISONS
 from tek.rules.abilities.counts import COUNTS, PIECES
 from tek.rules.abilities.phrases import PHRASES, parse_condition
 from tek.rules.abilities.places import PLACES
-from tek.rules.abilities.triggered_effects import Trigger, Triggered
+from tek.rules.abilities.trigger_names import Trigger
+from tek.rules.abilities.triggered_effects import Triggered
 from tek.rules.abilities.vocabulary import EFFECTS
 from tek.rules.model.faction import Faction
 from tek.rules.model.rival import Rival

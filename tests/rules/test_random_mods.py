@@ -6,8 +6,12 @@ import random
 import pytest
 
 import tek
+from tek.files.library import shipped
 from tek.rules.abilities.vocabulary import EFFECTS
 from tek.rules.model.events import AbilityUsed
+from tek.rules.model.faction import HOUSE_RULE
+from tek.words.language import Language
+from tek.words.narration import Narrator
 from tools.invariants import check
 
 MOVES_A_GAME = 150
@@ -34,7 +38,7 @@ PARTS = [
     {"effect": "win_ties", "once": "war"},
     {"effect": "boost", "resource": "ore", "once": "round"},
     {"effect": "retreat", "once": "round"},
-    {"effect": "score", "points": 1, "per": "meeples in water"},
+    {"effect": "score", "points": 1, "per": "meeples in border"},
     {"effect": "borrow", "level": 1, "if": "their tower"},
     {"effect": "gain", "when": ["war", "retreat", "lose"], "who": "anyone", "any": 1},
     {"effect": "gain", "when": "deed", "price": {"meeple": True}, "food": 4, "same": 0},
@@ -47,7 +51,7 @@ PARTS = [
 ]
 
 
-def random_game(chance, path):
+def random_game(chance, path, house_rules=None):
     rules = chance.choice(["original", "rulebook"])
     seats = chance.randint(2, 3)
     card = {"A": "plains", "B": "forest", "C": "mountain", "D": "plains", "E": "mountain"}
@@ -61,7 +65,9 @@ def random_game(chance, path):
     file = {
         "format": 2,
         "rules": "house",
-        "rule_sets": {"house": {"based_on": rules, "forbid_standoff": True, "effects": chance.sample(PARTS, 2)}},
+        "rule_sets": {
+            "house": {"based_on": rules, "forbid_standoff": True, "effects": house_rules or chance.sample(PARTS, 2)}
+        },
         "seats": [{"faction": faction, "territory": "card"} for faction in factions],
         "lost_kingdom": seats == 2 and chance.random() < 0.5 and "card",
         "factions": factions,
@@ -87,5 +93,27 @@ def test_a_random_mod_keeps_the_invariants_and_its_save_replays(seed, tmp_path):
         assert game.length - turn_began.setdefault(game.state.turns, game.length) < MOST_MOVES_A_TURN
         named = [event for event in game.last_events if isinstance(event, AbilityUsed)]
         assert len(named) == len(set(named)), "an ability is logged once in a move"
+    for code in shipped().languages:
+        narrator = Narrator(Language(shipped(), code), game.setup, game.players)
+        lines = [narrator.event(event) for played in game.history() for event in played.events]
+        lines += [narrator.move(played.move) for played in game.history()]
+        assert [line for line in lines if "{" in line] == [], "a phrase has a slot that the narrator does not fill"
     game.save(tmp_path / "saved.tek")
     assert tek.load(tmp_path / "saved.tek").position() == game.position()
+
+
+def is_ever_used(part, path):
+    for seed in range(40):
+        chance = random.Random(seed)
+        game = random_game(chance, path, house_rules=[part])
+        while game.to_move and game.length < MOVES_A_GAME:
+            game.play(chance.choice(game.legal_moves()))
+            if any(isinstance(event, AbilityUsed) and event.source == HOUSE_RULE for event in game.last_events):
+                return True
+    return False
+
+
+@pytest.mark.parametrize("key", EFFECTS)
+def test_every_kind_of_effect_is_named_in_the_log_when_it_makes_a_difference(key, tmp_path):
+    """A rule that forgets to call `use` would also never spend an effect that has `once`."""
+    assert is_ever_used(next(part for part in PARTS if part["effect"] == key), tmp_path / "mod.yaml")

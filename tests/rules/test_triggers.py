@@ -6,7 +6,8 @@ import pytest
 from rules.worked_cases import set_out
 
 import tek
-from tek.rules.abilities.triggered_effects import DETAILS, Triggered
+from tek.rules.abilities.trigger_names import DETAILS
+from tek.rules.abilities.triggered_effects import Triggered
 from tek.rules.model import events
 from tek.rules.model.faction import Source
 from tek.rules.model.resources import NOTHING, Amounts

@@ -7,15 +7,16 @@ from typing import get_args
 
 import pytest
 from files.samples import put
-from rules.worked_cases import set_out
+from rules.worked_cases import read_cases, set_out
 
 import tek.rules
 from tek.files.check import check
-from tek.files.library import installed
+from tek.files.library import installed, shipped
 from tek.rules.abilities import vocabulary
 from tek.rules.abilities.phrases import parse_condition
 from tek.rules.abilities.powers import borrowed_now, war_abilities
-from tek.rules.abilities.triggered_effects import DETAILS, Trigger, Triggered
+from tek.rules.abilities.trigger_names import DETAILS, Trigger
+from tek.rules.abilities.triggered_effects import Triggered
 from tek.rules.model.effect import Effect
 from tek.rules.model.faction import Source
 
@@ -27,6 +28,14 @@ CALLS = [node for source in SOURCES for node in ast.walk(source) if isinstance(n
 def test_a_rule_asks_for_each_effect_that_stands(key):
     asked_for = {argument.id for call in CALLS for argument in call.args if isinstance(argument, ast.Name)}
     assert vocabulary.EFFECTS[key].__name__ in asked_for, "no rule calls `standing` with this class"
+
+
+def test_every_kind_of_effect_is_on_a_shipped_card_or_has_a_worked_case():
+    cards = shipped().factions.values()
+    on_cards = {effect.key for card in cards for ability in card.levels for effect in ability.effects}
+    cases = [*read_cases("vocabulary"), *read_cases("house_rules")]
+    in_cases = {effect["effect"] for case in cases for effect in case.get("effects", ())}
+    assert on_cards | in_cases == set(vocabulary.EFFECTS), "add a case to tests/rules/cases/vocabulary.yaml"
 
 
 def test_each_trigger_says_what_it_tells():

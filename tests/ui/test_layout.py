@@ -128,11 +128,23 @@ def faults_on_screen(hands):
             yield from contrast_faults(frame)
 
 
+def save_picture(hands, path):
+    with patch(PICTURES, PAINTED), seen_at(hands, SIZES[2], "normal") as frame:
+        picture = pygame.Surface(frame.size)
+        Painter().paint(picture, frame.layers)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    pygame.image.save(picture, path)
+
+
 @pytest.mark.parametrize("language", ["en", "zh-TW"])
 @pytest.mark.parametrize("tour", TOURS)
-def test_screen(tour, language):
+def test_screen(tour, language, pytestconfig):
+    faults_by_stop = []
     with patch(PICTURES, Blanks()), Hands(SIZES[0], UnpaintedWindow, language=language) as hands:
-        faults_by_stop = [(stop, list(faults_on_screen(hands))) for stop in TOURS[tour](hands)]
+        for number, stop in enumerate(TOURS[tour](hands), 1):
+            faults_by_stop.append((stop, list(faults_on_screen(hands))))
+            if folder := pytestconfig.getoption("pictures"):
+                save_picture(hands, folder / f"{tour}.{number}.{language}.png")
     assert faults_by_stop, "the tour has no stop"
     assert [f"{stop}: {fault}" for stop, faults in faults_by_stop for fault in faults] == []
 

@@ -48,7 +48,7 @@ def lesson_and_challenge_words() -> Iterator[Translated]:
 
 def without_glyphs(texts: Iterable[str]) -> set[str]:
     chars = set("".join(texts)) - {"\n"}
-    return {char for char in chars for font in get_args(Font) if shipped_face_of(char, font) is None}
+    return {char for font in get_args(Font) for char in chars if shipped_face_of(char, font) is None}
 
 
 def test_traditional_chinese_is_shipped() -> None:

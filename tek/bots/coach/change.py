@@ -50,7 +50,7 @@ class Change:
 
     @property
     def clears_card(self) -> bool:
-        return bool(self.marker) and len(self.before.markers) == self.before.rules.markers - 1
+        return bool(self.marker) and self.before.markers_left == 1
 
     @property
     def points(self) -> int:

@@ -89,7 +89,7 @@ def _last_marker(change: Change) -> Iterator[Reason]:
     after = change.after
     if before.step.phase != "turn" or not change.is_play:
         return
-    markers_left = after.rules.markers - len(after.markers)
+    markers_left = after.markers_left
     if change.clears_card and not after.ending:
         chooser = openings.next_chooser(after)
         if bargain := openings.best_bargain(after, chooser):

@@ -38,7 +38,7 @@ def next_chooser(state: State) -> int:
 
 
 def is_card_full(state: State) -> bool:
-    return len(state.markers) == state.rules.markers
+    return state.markers_left == 0
 
 
 def open_actions(state: State, seat: int) -> list[str]:

@@ -8,6 +8,7 @@ from typing import Literal
 from tek.rules.abilities.context import Context
 from tek.rules.abilities.places import Place
 from tek.rules.abilities.standing_effects import Counted, Who
+from tek.rules.abilities.trigger_names import DETAILS, Trigger
 from tek.rules.model.board import card_of
 from tek.rules.model.bounds import Positive, Signed, Small
 from tek.rules.model.effect import Detail, Period
@@ -15,37 +16,6 @@ from tek.rules.model.events import Gained, LevelLost, Lost, Stole, TokensChanged
 from tek.rules.model.resources import NOTHING, RESOURCES, Amounts, Resource, least, minus, only, plus, tally, times
 from tek.rules.model.rule_set import Action
 from tek.rules.model.state import Seat, State, Step
-
-Trigger = Literal[
-    "turn", "clear", "fill", "collect", "enter", "patrol", "quest", "stand", "build", "research", "expand", "trade",
-    "pay", "war", "win", "lose", "death", "retreat", "conquer", "ally", "betray", "deed",
-]  # fmt: skip
-
-# What each trigger tells of itself.
-DETAILS: dict[Trigger, set[Detail]] = {
-    "turn": set(),
-    "clear": set(),
-    "fill": set(),
-    "collect": {"hand", "amount"},
-    "enter": {"here", "origin", "amount", "other", "sides"},
-    "patrol": {"here", "origin", "amount", "other", "sides"},
-    "quest": {"here", "origin", "amount", "other", "sides"},
-    "stand": {"here"},
-    "build": {"hand", "amount"},
-    "research": {"hand", "amount"},
-    "expand": {"here", "hand", "amount"},
-    "trade": {"hand", "amount"},
-    "pay": {"hand", "amount", "sides", "strengths"},
-    "war": {"war", "here", "other"},
-    "win": {"war", "strengths", "here", "hand", "their_hand", "amount", "other"},
-    "lose": {"war", "strengths", "here", "hand", "their_hand", "amount", "other"},
-    "death": {"war", "strengths", "here", "amount", "other"},
-    "retreat": {"war", "strengths", "here", "origin", "other"},
-    "conquer": {"here", "origin", "hand"},
-    "ally": {"war", "here", "other"},
-    "betray": {"war", "here", "amount", "other"},
-    "deed": set(),
-}
 
 MOST_TOKENS = 99
 MOST_TO_CHOOSE = 20

@@ -2,7 +2,8 @@
 
 from tek.rules.abilities.context import Context
 from tek.rules.abilities.powers import applies, concerns, use
-from tek.rules.abilities.triggered_effects import Trigger, Triggered
+from tek.rules.abilities.trigger_names import Trigger
+from tek.rules.abilities.triggered_effects import Triggered
 from tek.rules.model import old_faults
 from tek.rules.model.faction import Power
 from tek.rules.model.resources import NOTHING, Amounts

@@ -168,6 +168,11 @@ class State:
             self.in_bonus,
         )
 
+    @property
+    def markers_left(self) -> int:
+        """How many are still to be placed before the action card is full."""
+        return self.rules.markers - len(self.markers)
+
     def seat(self, number: int) -> Seat:
         return self.seats[number - 1]
 

@@ -51,7 +51,7 @@ def _end_turn(state: State) -> None:
     state.turns += 1
     state.in_bonus = False
     refresh(state, "war", "turn")
-    card_is_full = len(state.markers) == state.rules.markers
+    card_is_full = state.markers_left == 0
     if card_is_full and state.ending:
         scoring.name_scoring_abilities(state)
         state.events.append(GameOver())

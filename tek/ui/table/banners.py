@@ -47,7 +47,7 @@ def draw(context: DrawContext) -> None:
 def _draw_ending(context: DrawContext, box: Box) -> None:
     ui = context.ui
     state = context.state
-    markers_left = state.rules.markers - len(state.markers)
+    markers_left = state.markers_left
     if state.step.phase == "over":
         key = "event.over"
     elif markers_left:
