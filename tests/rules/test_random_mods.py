@@ -9,7 +9,7 @@ import tek
 from tek.files.library import shipped
 from tek.rules.abilities.vocabulary import EFFECTS
 from tek.rules.model.events import AbilityUsed
-from tek.rules.model.faction import HOUSE_RULE
+from tek.rules.model.faction import Source
 from tek.words.language import Language
 from tek.words.narration import Narrator
 from tools.invariants import check
@@ -51,7 +51,7 @@ PARTS = [
 ]
 
 
-def random_game(chance, path, house_rules=None):
+def random_game(chance, path, on_trial=None):
     rules = chance.choice(["original", "rulebook"])
     seats = chance.randint(2, 3)
     card = {"A": "plains", "B": "forest", "C": "mountain", "D": "plains", "E": "mountain"}
@@ -61,12 +61,14 @@ def random_game(chance, path, house_rules=None):
         f"mod{number}": {"name": "Mod", "levels": [{"text": "?", "effects": chance.sample(PARTS, 3)} for _ in range(5)]}
         for number in range(seats)
     }
+    if on_trial:
+        factions["mod0"]["levels"][0]["effects"] = on_trial
     starts = [{"magic": 4, "food": 5, "ore": 5, "meeples": [f"{n}A", f"{n}B", f"{n}C"]} for n in range(1, seats + 1)]
     file = {
         "format": 2,
         "rules": "house",
         "rule_sets": {
-            "house": {"based_on": rules, "forbid_standoff": True, "effects": house_rules or chance.sample(PARTS, 2)}
+            "house": {"based_on": rules, "forbid_standoff": True, "effects": chance.sample(PARTS, 2)}
         },
         "seats": [{"faction": faction, "territory": "card"} for faction in factions],
         "lost_kingdom": seats == 2 and chance.random() < 0.5 and "card",
@@ -103,12 +105,12 @@ def test_a_random_mod_keeps_the_invariants_and_its_save_replays(seed, tmp_path):
 
 
 def is_ever_used(part, path):
-    for seed in range(40):
+    for seed in range(200):
         chance = random.Random(seed)
-        game = random_game(chance, path, house_rules=[part])
+        game = random_game(chance, path, on_trial=part)
         while game.to_move and game.length < MOVES_A_GAME:
             game.play(chance.choice(game.legal_moves()))
-            if any(isinstance(event, AbilityUsed) and event.source == HOUSE_RULE for event in game.last_events):
+            if AbilityUsed(1, Source("mod0", 1)) in game.last_events:
                 return True
     return False
 

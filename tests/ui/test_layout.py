@@ -27,8 +27,8 @@ VIEWS = [*[(size, "normal") for size in SIZES], (SIZES[0], "largest")]  # of the
 TOURS = gallery.all_tours()
 ONE_CHARACTER = re.compile(r"\W*[\u4e00-\u9fff]\W*")
 LEAST_CONTRAST = 4.5
-PICTURES = "tek.ui.kit.cache._CACHE._pictures"
-PAINTED = cache._CACHE._pictures
+PICTURES = "tek.ui.kit.cache.PICTURES._pictures"
+PAINTED = cache.PICTURES._pictures
 
 
 class UnpaintedWindow(HonestWindow):
