@@ -67,9 +67,7 @@ def random_game(chance, path, on_trial=None):
     file = {
         "format": 2,
         "rules": "house",
-        "rule_sets": {
-            "house": {"based_on": rules, "forbid_standoff": True, "effects": chance.sample(PARTS, 2)}
-        },
+        "rule_sets": {"house": {"based_on": rules, "forbid_standoff": True, "effects": chance.sample(PARTS, 2)}},
         "seats": [{"faction": faction, "territory": "card"} for faction in factions],
         "lost_kingdom": seats == 2 and chance.random() < 0.5 and "card",
         "factions": factions,
