@@ -37,6 +37,7 @@ _INPUT = (
     pygame.MOUSEWHEEL,
     pygame.KEYDOWN,
     pygame.KEYUP,
+    pygame.WINDOWFOCUSGAINED,
     pygame.WINDOWFOCUSLOST,
     pygame.TEXTINPUT,
     pygame.TEXTEDITING,

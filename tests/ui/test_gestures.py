@@ -80,6 +80,26 @@ def test_the_key_that_skips_an_animation_does_nothing_else(table, key):
     assert not table.scene.builder.lead
 
 
+@pytest.mark.parametrize("key", [pygame.K_SPACE, pygame.K_RETURN])
+def test_steady_taps_that_outlast_an_animation_play_nothing(table, key):
+    table.app.change("speed", "slow")
+    table.click("collect")
+    table.pause()
+    for _ in range(6):
+        table.tap(key)
+        table.wait(0.7)
+    assert turns(table) == 1
+    assert not table.scene.builder.lead
+
+
+def test_space_presses_a_choice_only_when_another_key_has_shown_the_focus(table):
+    table.press(*[pygame.K_SPACE] * 4)
+    assert turns(table) == 0
+    assert not table.scene.builder.lead
+    table.press(pygame.K_TAB, pygame.K_SPACE)
+    assert table.scene.builder.lead
+
+
 def test_a_click_that_just_misses_the_animation_plays_nothing(table):
     table.app.change("speed", "normal")
     table.click("collect")
@@ -199,6 +219,20 @@ def test_losing_the_focus_ends_a_drag(table):
     target = next(iter(table.scene.builder.targets))
     table.post(pygame.MOUSEBUTTONUP, pos=table.place_of(f"region.{target}"), button=1)
     assert turns(table) == 0
+
+
+@pytest.mark.parametrize("focus_comes_first", [True, False])
+def test_the_click_that_brings_the_window_forward_plays_nothing(table, focus_comes_first):
+    place = table.place_of("collect")
+    table.post(pygame.WINDOWFOCUSLOST)
+    table.pause()
+    kinds = [pygame.WINDOWFOCUSGAINED, pygame.MOUSEBUTTONDOWN]
+    for kind in kinds if focus_comes_first else reversed(kinds):
+        table.post(kind, pos=place, button=1)
+    table.post(pygame.MOUSEBUTTONUP, pos=place, button=1)
+    assert turns(table) == 0
+    table.click("collect")
+    assert turns(table) == 1
 
 
 def test_the_window_fits_a_small_laptop_with_its_bars():

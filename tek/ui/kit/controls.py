@@ -45,6 +45,8 @@ class Controls:
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.gestures.let_go()
             self._end_press()
+        elif event.type == pygame.WINDOWFOCUSGAINED:  # the press that brought the window forward is for no spot
+            self.gestures.screen_changed()
         else:
             taken = False
         if self.attention.on != was_on:
@@ -195,7 +197,8 @@ class Controls:
         elif keys.matches(chord, keys.CONFIRM):
             if self.attention.by_keyboard or _is_obvious(canvas, confirmed):
                 self._confirm(canvas.spots, confirmed)
-            self.attention.by_keyboard = True
+            if chord.key != pygame.K_SPACE:  # those who play by mouse tap it to hurry the game along
+                self.attention.by_keyboard = True
         elif keys.matches(chord.unshifted, (pygame.K_TAB, *_ARROWS)):
             self._move_focus(chord, canvas.spots, focused)
             self.attention.by_keyboard = True

@@ -8,12 +8,14 @@ import math
 from dataclasses import dataclass
 
 from tek.ui.art.shapes import Point
+from tek.ui.kit.keys import CONFIRM
 from tek.ui.kit.spots import Spot
 
 # In seconds. They are those of the window's steps, which leave out most of a slow frame, so presses that waited for
 # one are still seen as quick.
 DOUBLE_CLICK = 0.5
 DOUBLE_KEY = 0.35
+HURRYING = 0.9  # between taps of Enter or Space, once one of them has skipped an animation
 REACTION = 0.2  # a press that comes sooner after the screen has changed was aimed at the screen before
 
 DOUBLE_CLICK_REACH = 24  # units
@@ -30,6 +32,7 @@ class _Press:
     found_enabled: bool = False
     considered: bool = False  # it is the first of its gesture, and the screen has stayed as the player saw it
     repeatable: bool = False  # every press of its gesture has landed on a spot that repeats
+    hurries: bool = False  # its gesture has skipped an animation
 
 
 class Gestures:
@@ -57,7 +60,8 @@ class Gestures:
 
     def key_down(self, key: int, spot: Spot | None) -> None:
         last = self._press
-        again = key == last.key and self._now - last.time < DOUBLE_KEY
+        longest_gap = HURRYING if last.hurries and key in CONFIRM else DOUBLE_KEY
+        again = key == last.key and self._now - last.time < longest_gap
         self._begin(_Press(self._now, key=key, follows=again or key in self._held), spot)
         self._held.add(key)
 
@@ -70,6 +74,7 @@ class Gestures:
 
     def _begin(self, press: _Press, spot: Spot | None) -> None:
         press.considered = not press.follows and self._now - self._changed_at >= REACTION
+        press.hurries = press.follows and self._press.hurries
         if spot:
             press.found_enabled = spot.active
             press.repeatable = spot.repeats and (self._press.repeatable or not press.follows)
@@ -93,6 +98,7 @@ class Gestures:
         return self._press.found_enabled
 
     def spend(self) -> None:
-        """The press has done its one act, and presses no spot."""
+        """The press has skipped an animation. That is its one act, so it presses no spot."""
+        self._press.hurries = True
         self._press.considered = False
         self._press.repeatable = False
