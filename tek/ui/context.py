@@ -19,6 +19,7 @@ from tek.home.progress import Progress
 from tek.home.rated import RatedList
 from tek.home.settings import Settings, save_setting
 from tek.play.event_player import PACES
+from tek.play.line_up import LineUp
 from tek.rules.model.record import About
 from tek.ui.audio import Audio
 from tek.ui.file_manager import show_folder
@@ -47,6 +48,7 @@ class AppContext(ABC):
         self.progress = Progress(self.bad_progress.append)
         self.rated = RatedList(self.progress)
         self.history = History(self.bad_progress.append)
+        self.unstarted: LineUp | None = None  # the new-game form, if it was closed without starting
         self.stage = Stage(size, self.audio.play)
         self._follow_settings()
 
@@ -81,6 +83,7 @@ class AppContext(ABC):
     def reload_mods(self) -> None:
         """Read the mods again. It leads to the title screen, since any open scene may rest on a card that has gone."""
         forget_installed()
+        self.unstarted = None
         self.library = installed()
         self.worker.close()  # the bots' process has read the mods too
         self._follow_settings()

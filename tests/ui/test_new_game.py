@@ -1,5 +1,6 @@
 """The new-game screen and what opens from it."""
 
+import pygame
 from gallery.games import position
 from hands import Hands
 
@@ -33,6 +34,27 @@ def test_a_group_and_its_switches_are_remembered_but_not_practice(hands):
         assert again.game.setup.rules.id == "rulebook"
         assert not again.game.about.practice
         assert again.spot("hint").refusal == "This game is played without hints."
+
+
+def test_the_form_is_as_it_was_left_after_a_stray_escape(hands):
+    hands.click("new", "rules.rulebook", "kind.1.person", "name.1")
+    hands.type("Bo")
+    hands.click("options", "practice", "ok")
+    hands.press(pygame.K_ESCAPE)
+    hands.click("new", "start")
+    assert hands.game.setup.rules.id == "rulebook"
+    assert "Bo" in [player.name for player in hands.game.players]
+    assert hands.game.about.practice
+    hands.app.go_home()
+    hands.click("new", "start")
+    assert not hands.game.about.practice
+
+
+def test_a_form_that_was_left_is_dropped_with_the_mods_that_it_may_name(hands):
+    hands.click("new", "rules.rulebook", "close")
+    hands.app.reload_mods()
+    hands.click("new", "start")
+    assert hands.game.setup.rules.id == "original"
 
 
 def test_a_rival_has_one_seat_at_most(hands):

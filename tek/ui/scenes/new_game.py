@@ -74,16 +74,20 @@ RANDOM_WORDS_HEIGHT = 240
 
 
 class NewGameScene(Dialog):
-    """The form that fills in a `LineUp`. It opens with the choices of last time, or with other `chairs`."""
+    """The form that fills in a `LineUp`. It opens as it was last left or started, or with other `chairs`."""
 
     def __init__(self, app: AppContext, chairs: list[Chair] | None = None) -> None:
         super().__init__(app)
-        settings = app.settings
-        chairs = chairs or group.last_group(settings, app.library.rivals)
-        self.line_up = LineUp(chairs=chairs, **{name: getattr(settings, name) for name in REMEMBERED})
+        if app.unstarted and not chairs:
+            self.line_up = app.unstarted
+        else:
+            switches = {name: getattr(app.settings, name) for name in REMEMBERED}
+            self.line_up = LineUp(chairs=chairs or group.last_group(app.settings, app.library.rivals), **switches)
+        app.unstarted = None
+        chairs = self.line_up.chairs
         self._name_fields = defaultdict(Field, {chair: Field(chair.name) for chair in chairs})
         self._on_card = (chairs[0], "faction")  # whose faction or opponent the card at the side shows
-        self._pick_rules(settings.rules if settings.rules in app.library.rules else "original")
+        self._pick_rules(self.line_up.rules if self.line_up.rules in app.library.rules else "original")
         self.page = list(app.library.rules).index(self.line_up.rules) // RULE_SETS_SHOWN
 
     @property
@@ -204,6 +208,13 @@ class NewGameScene(Dialog):
         return seat_names(self.app.language, [chair.player for chair in line_up.chairs], LONGEST_NAME)
 
     # ---- Commands
+
+    def back(self) -> None:
+        """A stray Escape or right click must not lose what has been filled in."""
+        for chair in self.line_up.chairs:
+            chair.name = self._typed_name(chair)
+        self.app.unstarted = self.line_up
+        self.close()
 
     def _pick_rules(self, name: str) -> None:
         self.line_up.rules = name
