@@ -133,7 +133,7 @@ def test_an_id_works_in_the_arena_and_in_a_game_file(tmp_path):
     game.save(tmp_path / "game.yaml")
     loaded = tek.load(tmp_path / "game.yaml")
     assert loaded.players == game.players
-    assert Narrator(Language(shipped(), "zh-TW"), loaded.setup, loaded.players).name(2) == weakest.name["zh-TW"]
+    assert Narrator(Language(shipped(), "zh-TW"), loaded.setup, loaded.players).name(2) == weakest.short_name["zh-TW"]
     text = (tmp_path / "game.yaml").read_text(encoding="utf-8")
     (tmp_path / "game.yaml").write_text(text.replace(weakest.id, weakest.id + "p"), encoding="utf-8")
     with pytest.raises(tek.BadFile, match=f"did you mean '{weakest.id}'"):

@@ -6,7 +6,6 @@ from gallery.games import moves, position
 
 from tek.home import saves
 from tek.ui.scenes.curtain import CurtainScene
-from tek.ui.scenes.table import TableScene
 
 NAMES = ["Ann", "Bo", "Cy"]
 TOWN = {"food": 3, "ore": 4, "mana": 3}
@@ -80,8 +79,8 @@ def test_a_war_goes_on_when_its_sides_are_handed_to_bots(hands, seats):
         assert hands.decider() not in seats
         hands.make(*moves("bid ore=1"))
     hands.decider()
-    assert isinstance(hands.scene, TableScene)
-    assert hands.game.length >= 4
+    logged = [event.kind for played in hands.game.history() for event in played.events]
+    assert logged.count("seal") >= 2, "both sides have bid, and play has gone on to a person"
 
 
 def test_a_defender_finds_no_bid_in_a_save_made_behind_the_curtain(hands, home):

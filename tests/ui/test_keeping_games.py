@@ -160,7 +160,7 @@ def test_the_window_never_opens_larger_than_the_desktop():
     desktops = [(1024, 600), (1366, 768), (1920, 1080), (3440, 1440), (3840, 2160)]
     assert [opening_size(size) for size in desktops] == [
         (1024, 600),
-        (1280, 720),
+        (1131, 636),  # with room for a title bar and a task bar
         (1728, 972),
         (2304, 1296),
         (3456, 1944),
