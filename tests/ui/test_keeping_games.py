@@ -156,15 +156,10 @@ def test_an_unexpected_error_saves_the_game_and_says_where(home, monkeypatch):
         assert isinstance(hands.scene, TitleScene)
 
 
-def test_the_window_never_opens_larger_than_the_desktop():
+def test_the_window_opens_as_large_as_leaves_room_for_a_title_bar_and_a_task_bar():
     desktops = [(1024, 600), (1366, 768), (1920, 1080), (3440, 1440), (3840, 2160)]
-    assert [opening_size(size) for size in desktops] == [
-        (1024, 600),
-        (1131, 636),  # with room for a title bar and a task bar
-        (1728, 972),
-        (2304, 1296),
-        (3456, 1944),
-    ]
+    sizes = [(1024, 600), (1131, 636), (1685, 948), (2304, 1296), (3456, 1944)]
+    assert [opening_size(size) for size in desktops] == sizes
 
 
 # ---- Undo
