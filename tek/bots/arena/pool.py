@@ -7,8 +7,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import TypeVar
 
-from tqdm import tqdm
-
 from tek.bots.processes import die_with_parent
 
 Task = TypeVar("Task")
@@ -36,6 +34,8 @@ def as_they_come(work: Callable[[Task], Result], tasks: Sequence[Task], isolated
 
 def _with_progress_bar(results: Iterable[Result], total: int) -> Iterable[Result]:
     """The bar is on standard error, and only if that is a terminal."""
+    from tqdm import tqdm  # slow to import, and the window never needs it
+
     return tqdm(results, total=total, unit="game", leave=False, disable=None)
 
 
