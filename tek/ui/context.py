@@ -131,6 +131,7 @@ class AppContext(ABC):
         code = self.settings.language or system_language(self.library.languages)
         self.language = Language(self.library, code)
         self.stage.text_scale = TEXT_SCALES[self.settings.text_size]
+        self.stage.redraw()
         self.audio.adjust()
 
     def store(self, subject: Hashable, write: Callable[[], object], warning: str) -> bool:

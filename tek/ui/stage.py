@@ -79,13 +79,13 @@ class Stage:
     def refocus(self) -> None:
         """The screen asks something new. The focus starts afresh, and a gesture that is under way counts no more."""
         self.controls.refocus()
-        self._redraw()
+        self.redraw()
 
     def warn(self, words: str) -> None:
         """Show a warning over any scene, without stopping play."""
         self.notice = words
         self._notice_left = NOTICE_SECONDS
-        self._redraw()
+        self.redraw()
 
     # ---- Input and time
 
@@ -95,7 +95,7 @@ class Stage:
             return
         if not self.controls.handle(event, self.frame(), self._skip):
             self._shortcut(event, self.top)
-        self._redraw()
+        self.redraw()
 
     def _skip(self) -> bool:
         scene = self.top
@@ -124,19 +124,19 @@ class Stage:
         self._notice_left -= seconds
         if self.notice and self._notice_left <= 0:
             self.notice = ""
-            self._redraw()
+            self.redraw()
         if self.background and self.background.update():
-            self._redraw()
+            self.redraw()
         if self.top.update(seconds):
             self._frame = None
         if self.controls.wait(seconds):
-            self._redraw()
+            self.redraw()
 
     # ---- Drawing
 
     def resize(self, size: tuple[int, int]) -> None:
         self.size = size
-        self._redraw()
+        self.redraw()
         self.repaint()
 
     def repaint(self) -> None:
@@ -148,9 +148,11 @@ class Stage:
         if self._frame is None:
             self._frame = self._compose()
             if self.controls.settle(self._frame):
-                self._redraw()
+                self.redraw()
                 self._frame = self._compose()
             self._decorate(self._frame)
+            width, height = self.size
+            cache.PICTURES.trim((layer.image for layer in self._frame.layers), cache.SPARE_SCREENS * width * height)
         return self._frame
 
     def paint(self, surface: pygame.Surface) -> bool:
@@ -166,20 +168,19 @@ class Stage:
         self.frame()
         return self.background is not None and self.background.busy
 
-    def last_picture(self) -> pygame.Surface:
-        """The frame that was painted last, on a surface of its own."""
+    def last_picture(self, like: pygame.Surface) -> pygame.Surface:
+        """The frame that was painted last, on a new surface with the same format of pixels as another."""
         frame = self._painted or self.frame()
-        surface = pygame.Surface(frame.size, depth=32)
+        surface = pygame.Surface(frame.size, 0, like)
         Painter().paint(surface, frame.layers)
         return surface
 
-    def _redraw(self) -> None:
+    def redraw(self) -> None:
         """More than time has passed, so no part of the last frame can be used again."""
         self._frame = None
         self._parts.clear()
 
     def _compose(self) -> Canvas:
-        cache.make_room(self.size)
         self._spots.clear()  # they point back to their frame, which would otherwise wait for the garbage collector
         ui = Canvas(self.size, self.controls.attention, self.text_scale, self._parts, self.background)
         if self.top.overlay:

@@ -30,4 +30,4 @@ class Stretch:
             self._seconds_at_size = 0
 
     def paint(self, surface: pygame.Surface) -> None:
-        surface.blit(pygame.transform.scale(self._picture, surface.size))
+        pygame.transform.scale(self._picture, surface.size, surface)

@@ -11,6 +11,7 @@ import pygame
 from tek.game import Game
 from tek.home.reports import write_report
 from tek.home.settings import load_settings
+from tek.ui.allocator import return_large_blocks
 from tek.ui.app import App
 from tek.ui.art.sprites import sprite
 from tek.ui.kit import keys
@@ -65,6 +66,7 @@ class Window:
     """The system's window. It hands events and time to the app's stage, and shows what the stage paints."""
 
     def __init__(self, size: tuple[int, int] | None = None) -> None:
+        return_large_blocks()
         _start_video()
         desktop = pygame.display.get_desktop_sizes()[0]
         self.window = pygame.Window("tek", size or opening_size(desktop), resizable=True, allow_high_dpi=True)
@@ -95,8 +97,8 @@ class Window:
         """The first frame comes before all that can wait."""
         for title, error in self._troubles:
             self.app.stage.push(Message(self.app, self.app.say(title), str(error)))
-        self.step(0)
         self.app.stage.background = BackgroundPainter()
+        self.step(0)
         self.app.audio.start()
         gc.freeze()  # or a full collection would walk every module, and drop three frames
 
@@ -157,7 +159,7 @@ class Window:
         self._follow_fullscreen()
         surface = self.window.get_surface()
         if surface.size != stage.size and self._stretch is None:
-            self._stretch = Stretch(stage.last_picture())
+            self._stretch = Stretch(stage.last_picture(like=surface))
         if self._stretch and self._keeps_stretching(self._stretch, surface.size, seconds):
             self._stretch.paint(surface)
             self.window.flip()

@@ -33,7 +33,7 @@ class Language:
         template = phrases[key]
         if values.get("number") == 1:
             template = phrases.get(f"{key}.one", template)
-        phrase = SLOT.sub(lambda slot: str(values.get(slot[1], slot[0])), template)
+        phrase = SLOT.sub(lambda slot: str(values.get(slot[1], slot[0])), template) if values else template
         if template.isascii():
             return phrase
         return _NEEDLESS_SPACE.sub("", phrase)

@@ -43,15 +43,19 @@ def wait_until(done, meanwhile=lambda: None):
 
 
 def test_a_frame_with_reused_parts_is_the_frame_that_would_be_drawn_afresh(home):
+    """So too its pixels, of which only some are painted."""
     acted_out = set()
     with Hands(SIZE, speed="fast") as hands:
         hands.open(bots_game())
-        while len(acted_out) < 8 or "build" not in acted_out:
+        while len(acted_out) < 6 or "build" not in acted_out:
             assert hands.game.to_move, acted_out
-            hands.wait(0.08)
+            hands.wait(0.12)
             if event := hands.app.match.event_player.event:
                 acted_out.add(event.kind)
+                pixels = hands.pixels()
                 assert contents(hands.frame) == contents(drawn_afresh(hands)), event
+                hands.wait()
+                assert pixels == hands.pixels(), event
 
 
 def test_a_part_is_drawn_again_only_under_another_key():

@@ -8,6 +8,7 @@ import math
 import random
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 from typing import TypeVar
 
@@ -37,11 +38,15 @@ def outlines(rows: Sequence[str], width: int, height: int) -> dict[str, list[Loo
     # Each round of cutting corners halves the straights.
     cuts = math.ceil(math.log2(max(cell_width, cell_height) / STEPS / LONGEST_STRAIGHT))
 
+    @cache  # each point of a border is in two loops
+    def final_place(point: complex) -> Point:
+        return _onto_card(warp(point), width, height)
+
     def finish(loop: list[Node]) -> Loop:
         points = [places[node] for node in loop]
         for _ in range(cuts):
             points = list(_cut_corners(points, junctions))
-        return _without_straights([_onto_card(warp(point), width, height) for point in points])
+        return _without_straights([final_place(point) for point in points])
 
     return {letter: [finish(loop) for loop in loops] for letter, loops in traced.items()}
 
@@ -91,13 +96,16 @@ def _follow(onward: dict[Node, list[Node]]) -> Iterator[list[Node]]:
 
 def _relax(links: dict[Node, set[Node]]) -> dict[Node, complex]:
     """Pull each node towards its neighbours, which turns stairs into slopes."""
-    places = {node: complex(*node) / STEPS for node in links}
+    numbers = {node: number for number, node in enumerate(links)}
+    neighbours = [[numbers[other] for other in others] for others in links.values()]
+    places = [complex(*node) / STEPS for node in links]
     for _ in range(RELAXATIONS):
-        places = {
-            node: (places[node] + sum(places[other] for other in neighbours) / len(neighbours)) / 2
-            for node, neighbours in links.items()
-        }
-    return places
+        place_of = places.__getitem__
+        places = [
+            (place + sum(map(place_of, others)) / len(others)) / 2
+            for place, others in zip(places, neighbours, strict=True)
+        ]
+    return dict(zip(links, places, strict=True))
 
 
 def _warp(seed: str, span: float) -> Callable[[complex], complex]:

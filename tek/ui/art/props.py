@@ -44,6 +44,8 @@ def _fill(ground: Patch, kinds: Iterable[PropKind], survey: Survey, rng: random.
     def room_for(size: float, spacing: float) -> Patch:
         free = off_tags.fitting_disc(size * REACH) & off_meeples.fitting_disc(size * BODY)
         for centre, its_spacing in placed:
+            if not free:
+                break
             free = free.without_disc(centre, its_spacing + spacing)
         return free
 

@@ -47,20 +47,22 @@ class BackgroundPainter:
         return self._orders[key].draft
 
     def update(self) -> bool:
-        """Returns whether any picture has been finished. Raises whatever its painting raised.
+        """Returns whether the pictures have just been finished. Raises whatever their painting raised.
 
-        Work begins only here, between frames, so as not to slow the frame that asked for it.
+        Work begins only here, between frames, so as not to slow the frame that asked for it. The drafts all go at
+        once, which costs one frame and does not flicker.
         """
-        any_finished = False
-        for key, order in list(self._orders.items()):
+        paintings = {}
+        for key, order in self._orders.items():
             paint, arguments = key
-            if order.painting is None:
-                order.painting = self._thread.submit(paint, *arguments)
-            elif order.painting.done():
-                del self._orders[key]
-                cache.PICTURES.add(key, order.painting.result())
-                any_finished = True
-        return any_finished
+            order.painting = order.painting or self._thread.submit(paint, *arguments)
+            paintings[key] = order.painting
+        if not paintings or not all(painting.done() for painting in paintings.values()):
+            return False
+        self._orders.clear()
+        for key, painting in paintings.items():
+            cache.PICTURES.add(key, painting.result())
+        return True
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)

@@ -1,7 +1,7 @@
 """Pictures are slow to make and quick to blit, so each is made once and kept while there is room."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import wraps
 from typing import ParamSpec
 
@@ -9,16 +9,15 @@ import pygame
 
 Arguments = ParamSpec("Arguments")
 
-SCREENS_KEPT = 10  # the fullest scene, a dialog over the table, shows about six screens of pictures
+SPARE_SCREENS = 2  # how much is kept of pictures that are no longer on show
 
 
 class PictureCache:
-    """Pictures by key, up to a number of pixels in all. The one that was used longest ago is the first to go."""
+    """Pictures by key, with the one that was used longest ago first."""
 
     def __init__(self) -> None:
-        self.most_pixels = 0
-        self._pixels = 0
         self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._has_grown = False
 
     def get(self, key: Hashable) -> pygame.Surface | None:
         image = self._pictures.get(key)
@@ -37,10 +36,21 @@ class PictureCache:
 
     def add(self, key: Hashable, image: pygame.Surface) -> None:
         self._pictures[key] = image
-        self._pixels += image.width * image.height
-        while self._pixels > self.most_pixels and len(self._pictures) > 1:
-            _, oldest = self._pictures.popitem(last=False)
-            self._pixels -= oldest.width * oldest.height
+        self._has_grown = True
+
+    def trim(self, on_show: Iterable[pygame.Surface], spare_pixels: int) -> None:
+        """Keep the pictures that are on show, and of the rest the latest that fit in so many pixels."""
+        if not self._has_grown:
+            return
+        self._has_grown = False
+        shown = set(on_show)
+        for key, image in reversed(list(self._pictures.items())):
+            if image in shown:
+                self._pictures.move_to_end(key)  # a part that is reused does not ask for its pictures
+                continue
+            spare_pixels -= image.width * image.height
+            if spare_pixels < 0:
+                del self._pictures[key]
 
 
 PICTURES = PictureCache()
@@ -54,9 +64,3 @@ def picture(make: Callable[Arguments, pygame.Surface]) -> Callable[Arguments, py
         return PICTURES.fetch(make, args)
 
     return cached
-
-
-def make_room(window_size: tuple[int, int]) -> None:
-    """Size the cache for a window. With too little room, every frame would paint all its pictures again."""
-    width, height = window_size
-    PICTURES.most_pixels = SCREENS_KEPT * width * height

@@ -21,7 +21,7 @@ from tek.ui.kit.theme import LIVERIES, NEUTRAL_LIVERY, TEXT_SHADOW
 STAGE = (1920, 1080)  # the units that every window has room for
 OPAQUE = 255
 PLACEHOLDER = "#ff00ff"  # the colour in a sprite that a tint replaces
-SLOW_PIXELS = 200_000  # a picture of so many takes about 5 ms to paint
+SLOW_PIXELS = 100_000  # a picture of so many takes about 3 ms to paint
 
 MOST_SHRINK = 0.75  # text that does not fit shrinks to this share of its size,
 SMALLEST_TEXT = 16  # but no further than this
@@ -38,6 +38,7 @@ class Layer(NamedTuple):
     x: int
     y: int
     alpha: int = OPAQUE
+    hidden: tuple[int, ...] = ()  # a rectangle within it that later layers cover, in the pixels of the window
 
 
 class Lettering(NamedTuple):
@@ -150,7 +151,7 @@ class Canvas:
     def paste(self, image: pygame.Surface, corner: Point, alpha: float = 1) -> None:
         """Add a picture by its top left corner."""
         x, y = corner
-        self.layers.append(Layer(image, self.px(x), self.px(y), int(OPAQUE * alpha)))
+        self.layers.append(Layer(image, round(x * self.scale), round(y * self.scale), int(OPAQUE * alpha)))
 
     def centre(self, image: pygame.Surface, at: Point, alpha: float = 1) -> None:
         """Add a picture by its centre."""
@@ -209,6 +210,10 @@ class Canvas:
         """A shadow or a halo."""
         image = pictures.glow(round(box.width), round(box.height), radius, colour, blur, self.scale)
         self.centre(image, box.centre, alpha)
+
+    def will_hide(self, box: Box) -> None:
+        """Promise to cover this part of the last picture, so that it is not repainted as that comes and goes."""
+        self.layers[-1] = self.layers[-1]._replace(hidden=tuple(self.px(length) for length in box))
 
     def dim(self, alpha: float) -> None:
         """Darken all that has been drawn."""
@@ -271,9 +276,7 @@ class Canvas:
     def measure(self, words: str, style: TextStyle, room: float | None = None) -> tuple[float, float]:
         """The width and height of words at their full size, wrapped to a width of `room` if that is given."""
         pixels = self._full_size(style)
-        lines = typeset.wrap(words, style.font, pixels, math.inf if room is None else self.px(room))
-        width = max(fonts.width(line, style.font, pixels) for line in lines)
-        height = typeset.height_of(len(lines), pixels)
+        width, height = typeset.extent(words, style.font, pixels, math.inf if room is None else self.px(room))
         return (width + ROUNDING_SLACK) / self.scale, (height + ROUNDING_SLACK) / self.scale
 
     def _full_size(self, style: TextStyle) -> int:

@@ -57,6 +57,8 @@ def face_of(char: str, font: Font) -> str | None:
 def shipped_face_of(char: str, font: Font) -> str | None:
     if font == "title" and char in string.digits:  # its 1 is an I, which would turn region 1B into IB
         return "bold"
+    if char.isascii() and char.isprintable():  # every font has these, and to ask might mean to open it again
+        return font
     names = _FALLBACKS if _WIDE_CHARACTER.match(char) else (font, "body", *_FALLBACKS)
     return next((name for name in names if _has(name, char)), None)
 

@@ -8,7 +8,10 @@ from tek.ui.kit.canvas import OPAQUE, Layer
 
 
 class Painter:
-    """The painter of one surface. It paints only the parts of a frame that differ from the frame before."""
+    """The painter of one surface. It paints only the parts of a frame that differ from the frame before.
+
+    That takes frames whose lowest layers are opaque and fill the surface.
+    """
 
     def __init__(self) -> None:
         self._shown: set[Layer] = set()
@@ -24,7 +27,10 @@ class Painter:
     def paint(self, surface: pygame.Surface, layers: Sequence[Layer]) -> bool:
         """Returns whether anything changed."""
         wanted = set(layers)
-        stale = _merged(_bounds(layer) for layer in wanted ^ self._shown)
+        if self.is_blank:
+            stale = [surface.get_rect()]
+        else:
+            stale = _merged(area for layer in wanted ^ self._shown for area in _visible_parts(layer))
         self._shown = wanted
         if not stale:
             return False
@@ -41,8 +47,21 @@ def _bounds(layer: Layer) -> pygame.Rect:
     return layer.image.get_rect(x=layer.x, y=layer.y)
 
 
+def _visible_parts(layer: Layer) -> list[pygame.Rect]:
+    whole = _bounds(layer)
+    if not layer.hidden:
+        return [whole]
+    hole = pygame.Rect(layer.hidden)
+    return [
+        pygame.Rect(whole.left, whole.top, whole.width, hole.top - whole.top),
+        pygame.Rect(whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom),
+        pygame.Rect(whole.left, hole.top, hole.left - whole.left, hole.height),
+        pygame.Rect(hole.right, hole.top, whole.right - hole.right, hole.height),
+    ]
+
+
 def _blit(surface: pygame.Surface, layer: Layer) -> None:
-    image, x, y, alpha = layer
+    image, x, y, alpha, _ = layer
     if alpha == OPAQUE:
         surface.blit(image, (x, y))
     else:  # the picture is shared, so it is left as it was found
@@ -52,10 +71,18 @@ def _blit(surface: pygame.Surface, layer: Layer) -> None:
 
 
 def _merged(areas: Iterable[pygame.Rect]) -> list[pygame.Rect]:
-    """Areas that do not overlap, and that cover all those given."""
+    """Areas that cover all those given. Two stay apart if it is less work to paint their overlap twice."""
     merged: list[pygame.Rect] = []
-    for area in areas:
-        while (index := area.collidelist(merged)) >= 0:
-            area = area.union(merged.pop(index))
-        merged.append(area)
+    for area in sorted(areas, key=_pixels, reverse=True):
+        for index in area.collidelistall(merged):
+            union = area.union(merged[index])
+            if _pixels(union) <= _pixels(area) + _pixels(merged[index]):
+                merged[index] = union
+                break
+        else:
+            merged.append(area)
     return merged
+
+
+def _pixels(area: pygame.Rect) -> int:
+    return area.width * area.height

@@ -45,6 +45,13 @@ def wrap(words: str, font: Font, pixels: int, room: float) -> list[str]:
     return lines
 
 
+@lru_cache(maxsize=1024)
+def extent(words: str, font: Font, pixels: int, room: float) -> tuple[float, float]:
+    """The width and height of the words, once they are wrapped."""
+    lines = wrap(words, font, pixels, room)
+    return max(width(line, font, pixels) for line in lines), height_of(len(lines), pixels)
+
+
 @lru_cache(maxsize=4096)
 def fit(words: str, font: Font, room: tuple[int, int], largest: int, smallest: int) -> Block:
     """The words at the largest size that fits. A word is broken, or the text cut short, only at the smallest."""

@@ -89,7 +89,7 @@ class CardPlace:
         """A narrow card has its town under its name, not beside it."""
         return self.frame.width < NARROW_BELOW
 
-    @property
+    @cached_property
     def header(self) -> Box:
         return self.frame.take_top(NARROW_HEADER_HEIGHT if self.narrow else HEADER_HEIGHT)
 
@@ -97,21 +97,21 @@ class CardPlace:
     def crest(self) -> Point:
         return self.frame.from_top_left(CREST_INSET, self._name_line)
 
-    @property
+    @cached_property
     def town(self) -> Box:
         if self.narrow:
             return self.header.inset(BORDER, 0).drop_top(NARROW_TOWN_TOP).take_top(NARROW_TOWN_HEIGHT)
         return self.header.inset(0, TOWN_MARGIN).drop_right(TOWN_RIGHT_MARGIN).take_right(TOWN_WIDTH)
 
-    @property
+    @cached_property
     def score(self) -> Box:
         return Box.around(self.frame.from_top_right(SCORE_INSET, self._name_line), SCORE_SIZE)
 
-    @property
+    @cached_property
     def land(self) -> Box:
         return self.frame.trimmed(left=BORDER, top=self.header.height, right=BORDER, bottom=FOOTER_HEIGHT)
 
-    @property
+    @cached_property
     def footer(self) -> Box:
         return self.frame.take_bottom(FOOTER_HEIGHT).inset(*FOOTER_PADDING)
 

@@ -11,11 +11,11 @@ from tek.rules.model.events import Event
 from tek.rules.model.record import LEVELS
 from tek.rules.model.state import NEUTRAL, SET_UP, Seat
 from tek.rules.phases import scoring
+from tek.ui.art.drafts import slab
 from tek.ui.art.outlines import CORNER_RADIUS
 from tek.ui.art.shapes import rounded
-from tek.ui.art.svg import Fill, path, render
+from tek.ui.art.svg import path, render
 from tek.ui.kit import styles
-from tek.ui.kit.cache import picture
 from tek.ui.kit.fonts import ICONS
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import GAP, LARGE_RADIUS, LINE, RADIUS, SMALL_GAP, THIN_LINE, TINY_GAP
@@ -92,8 +92,10 @@ def draw_backs(context: DrawContext) -> None:
 
 def draw_frames(context: DrawContext, read_faction: Callable[[int], None]) -> None:
     """They come after the land, so that an arrow between cards passes under their words."""
+    ui = context.ui
     for card, place in context.layout.cards.items():
-        context.ui.centre(_frame(place, context.ui.liveries[_owner(card)].frame, context.ui.scale), place.frame.centre)
+        frame = ui.slow_picture(_frame, _frame_draft, place, ui.liveries[_owner(card)].frame, ui.scale)
+        ui.centre(frame, place.frame.centre)
         if card == LOST:
             _draw_lost_kingdom(context, place)
             continue
@@ -114,16 +116,24 @@ def _draw_back(context: DrawContext, place: CardPlace, owner: int) -> None:
     ui = context.ui
     if owner != NEUTRAL and owner == context.state.step.seat:
         ui.glow(place.frame.outset(GLOW_REACH), GOLD, alpha=1)
+        ui.will_hide(place.land.inset(CORNER_RADIUS))
     underside = place.frame.take_bottom(UNDERSIDE_HEIGHT).moved(0, THICKNESS)
     ui.panel(underside, LARGE_RADIUS, ui.liveries[owner].dark, EDGE, THIN_LINE)
     ui.spot(Spot(f"card.{owner or LOST}", place.frame))
 
 
-@picture
-def _frame(place: CardPlace, fill: Fill, scale: float) -> pygame.Surface:
+def _frame(place: CardPlace, fill: tuple[str, str], scale: float) -> pygame.Surface:
     """With a hole, through which the land shows."""
     outline = rounded(*place.frame, LARGE_RADIUS) + rounded(*place.land.inset(LAND_OVERLAP), CORNER_RADIUS)
     return render(place.frame.outset(LINE), scale, path(outline, fill, EDGE, THIN_LINE))
+
+
+def _frame_draft(place: CardPlace, fill: tuple[str, str], scale: float) -> pygame.Surface:
+    frame = place.frame
+    image = slab(frame.width, frame.height, LARGE_RADIUS, fill[0], scale)
+    hole = place.land.inset(LAND_OVERLAP).moved(-frame.x, -frame.y)
+    image.fill((0, 0, 0, 0), [round(length * scale) for length in hole])
+    return image
 
 
 def _draw_lost_kingdom(context: DrawContext, place: CardPlace) -> None:

@@ -1,6 +1,6 @@
 """The whole table, part by part."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 
 from tek.game import Game
@@ -65,7 +65,7 @@ class Tableau:
         if recalled:
             context.pointed.update(chronicle_words.spots(recalled))
         _hold_still(context, "actions", partial(_draw_actions, context))
-        _hold_still(context, ("tower", tower_card.climbed(context)), partial(tower_card.draw, context))
+        tower_card.draw(context)
         _hold_still(context, "kingdoms", partial(self._draw_kingdoms, context, recalled))
         _hold_still(context, "faction", partial(self.draw_faction, context))
         _hold_still(context, "chronicle", partial(chronicle.draw, context, story, read_log))
@@ -116,7 +116,7 @@ class Tableau:
         )
 
 
-def _hold_still(context: DrawContext, name: Hashable, draw: Callable[[], None]) -> None:
+def _hold_still(context: DrawContext, name: str, draw: Callable[[], None]) -> None:
     """Draw a part that does not change while an event is acted out, once for each event."""
     if context.event:
         context.ui.reuse((name, len(context.log)), draw)

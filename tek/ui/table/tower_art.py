@@ -2,15 +2,17 @@
 
 import pygame
 
+from tek.ui.art.drafts import slab
 from tek.ui.art.shapes import Point, rounded
 from tek.ui.art.svg import path, render
-from tek.ui.kit.cache import picture
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import LINE, THIN_LINE
 from tek.ui.kit.theme import INK, RED
 
 GROUND_HEIGHT = 40
+SCENERY_RADIUS = 10
+SKY = ("#86c0e2", "#fbe6b4")
 STONES = ("#f1e7d0", "#cdbd9e")
 MARGIN = 2  # round a drawing, for its outline
 
@@ -29,7 +31,7 @@ FLAG_FOOT = (3, 46)  # where in its drawing the flag meets the tower
 
 
 def draw_scenery(ui: Canvas, box: Box) -> None:
-    ui.paste(_scenery(round(box.width), round(box.height), ui.scale), box.top_left)
+    ui.paste(ui.slow_picture(_scenery, _scenery_draft, round(box.width), round(box.height), ui.scale), box.top_left)
 
 
 def draw_storey(ui: Canvas, box: Box, built: float) -> None:
@@ -76,14 +78,17 @@ def _joints(storey: Box) -> str:
     return "".join(joints)
 
 
-@picture
+def _scenery_draft(width: int, height: int, scale: float) -> pygame.Surface:
+    return slab(width, height, SCENERY_RADIUS, SKY[0], scale)
+
+
 def _scenery(width: int, height: int, scale: float) -> pygame.Surface:
     area = (0, 0, width, height)
     ground = height - GROUND_HEIGHT
-    frame = rounded(*area, 10)
+    frame = rounded(*area, SCENERY_RADIUS)
     to_bottom = f"V{height}H0Z"
     peaks = f"M0 {ground - 30}l50 -62l34 34l40 -26l90 50l50 -58l30 34l18 -14l40 44{to_bottom}"
-    sky = path(frame, ("#86c0e2", "#fbe6b4"))
+    sky = path(frame, SKY)
     mountains = path(peaks, "#b9b3bd", opacity=0.75)
     hills = path(f"M0 {ground - 26}q70 -26 160 4t200 -18{to_bottom}", "#9dbd6c")
     grass = path(f"M0 {ground + 2}q165 -16 330 0{to_bottom}", ("#3f7d3a", "#27592b"))

@@ -1,5 +1,7 @@
 """The tower card. Its storeys are only an outline until somebody has built them."""
 
+from functools import partial
+
 from tek.rules.model.events import Built
 from tek.ui.art.shapes import Point
 from tek.ui.kit import styles
@@ -43,6 +45,11 @@ LOWEST_TOKEN = 21  # above the bottom of the picture
 
 
 def draw(context: DrawContext) -> None:
+    levels = tuple(_level_reached(context, seat.number) for seat in context.state.seats)
+    context.ui.reuse(("tower", levels), partial(_draw, context, levels))
+
+
+def _draw(context: DrawContext, levels: tuple[float, ...]) -> None:
     ui = context.ui
     top_level = context.state.rules.top_tower
     spot = Spot("tower", context.layout.tower, tip=context.say("table.tower_tip", number=top_level))
@@ -53,7 +60,6 @@ def draw(context: DrawContext) -> None:
     points_title = picture.inset(TIGHT_PADDING, PADDING).take_top(LINE_HEIGHT).take_left(POINTS_TITLE_WIDTH)
     ui.text(context.say("table.tower_points"), points_title, POINTS_TITLE)
 
-    levels = [_level_reached(context, seat.number) for seat in context.state.seats]
     highest = max(levels)
     for level in range(1, top_level + 1):
         _draw_storey(context, level, built=min(1, max(0, highest - level + 1)))
@@ -63,11 +69,6 @@ def draw(context: DrawContext) -> None:
         ui.text(context.say("table.not_begun"), grass.take_left(NOT_BEGUN_WIDTH), NOT_BEGUN)
     for seat, level_reached in enumerate(levels, 1):
         pieces.token(ui, seat, token_place(context, seat, level_reached), TOKEN_RADIUS)
-
-
-def climbed(context: DrawContext) -> float:
-    """The share of a storey. A seat that is building climbs in the second half of the animation, once it has paid."""
-    return max(0, 2 * context.share - 1) if isinstance(context.event, Built) else 0
 
 
 def token_place(context: DrawContext, seat: int, level: float) -> Point:
@@ -96,10 +97,11 @@ def _half_width(context: DrawContext, level: float) -> float:
 
 
 def _level_reached(context: DrawContext, seat: int) -> float:
+    """A seat that is building climbs in the second half of the animation, once it has paid."""
     level = context.state.seat(seat).tower
     event = context.event
     if isinstance(event, Built) and event.seat == seat:
-        return level + climbed(context)
+        return level + max(0, 2 * context.share - 1)
     return level
 
 

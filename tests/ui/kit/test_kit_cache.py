@@ -5,17 +5,22 @@ import pygame
 from tek.ui.kit.cache import PictureCache
 
 
-def test_the_picture_used_longest_ago_is_the_first_to_go():
+def cache_of(*keys):
     cache = PictureCache()
-    cache.most_pixels = 200
-    cache.add("first", pygame.Surface((10, 10)))
-    cache.add("second", pygame.Surface((10, 10)))
+    for key in keys:
+        cache.add(key, pygame.Surface((10, 10)))
+    return cache
+
+
+def test_the_picture_used_longest_ago_is_the_first_to_go():
+    cache = cache_of("first", "second", "third")
     cache.get("first")
-    cache.add("third", pygame.Surface((10, 10)))
+    cache.trim(on_show=[], spare_pixels=200)
     assert [key for key in ("first", "second", "third") if cache.get(key)] == ["first", "third"]
 
 
-def test_a_picture_larger_than_the_cache_is_still_kept():
-    cache = PictureCache()
-    cache.add("large", pygame.Surface((10, 10)))
-    assert cache.get("large")
+def test_what_is_on_show_is_kept_however_little_room_there_is():
+    cache = cache_of("shown", "hidden")
+    cache.trim(on_show=[cache.get("shown")], spare_pixels=0)
+    assert cache.get("shown")
+    assert not cache.get("hidden")

@@ -43,6 +43,11 @@ def test_a_name_in_any_common_script_has_glyphs(char):
     assert fonts.line(char, "title", 30, "#000000").get_bounding_rect().width
 
 
+@pytest.mark.parametrize("font", ["title", "body", "bold"])
+def test_every_font_has_the_characters_that_it_is_not_asked_about(font):
+    assert all(faces.face(font).get_metrics(bytes(range(32, 127)).decode(), size=16))
+
+
 @pytest.fixture
 def system_fonts(monkeypatch):
     """A system's font files by family, to be filled in. The Chinese font is not shipped, so it can be one of them."""
