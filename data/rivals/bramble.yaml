@@ -6,9 +6,9 @@ character:
   zh-TW: 總是不請自來，走的時候已經是你的好朋友。從不食言。
 faction: satyrs
 style: diplomat
-rating: 1100
-positions: 12
-insight: 50
+rating: 1060
+positions: 8
+insight: 32
 zeal: 50
 flaws: [trusting]
 lines:

@@ -5,10 +5,10 @@ character:
   zh-TW: 很久以前有人叫它蓋一座塔，卻沒人告訴它何時該停。
 faction: constructs
 style: builder
-rating: 1550
-positions: 60
-insight: 100
-zeal: 30
+rating: 1410
+positions: 22
+insight: 85
+zeal: 25
 lines:
   attack:
     - say:

@@ -6,10 +6,10 @@ character:
   zh-TW: 先打了再算帳，雖然他也數不到幾。
 faction: orcs
 style: warlord
-rating: 650
-positions: 8
-insight: 10
-zeal: 60
+rating: 700
+positions: 2
+insight: 15
+zeal: 20
 flaws: [reckless]
 lines:
   attack:

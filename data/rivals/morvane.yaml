@@ -6,10 +6,10 @@ character:
   zh-TW: 鑽研這個遊戲九百年，最近才開始覺得有趣。
 faction: undead
 style: scholar
-rating: 1850
-positions: 1800
+rating: 1770
+positions: 600
 insight: 100
-zeal: 10
+zeal: 5
 lines:
   attack:
     - say:

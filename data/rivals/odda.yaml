@@ -6,10 +6,10 @@ character:
   zh-TW: 眼裡只有她的高塔，很少低頭看你在做什麼。
 faction: dwarves
 style: builder
-rating: 800
-positions: 8
-insight: 20
-zeal: 70
+rating: 830
+positions: 4
+insight: 22
+zeal: 30
 flaws: [timid]
 lines:
   attack:

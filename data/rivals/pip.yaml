@@ -6,10 +6,10 @@ character:
   zh-TW: 只想要一大家子和安穩的日子。別人說什麼他都信。
 faction: halflings
 style: settler
-rating: 500
-positions: 3
-insight: 0
-zeal: 40
+rating: 550
+positions: 1
+insight: 6
+zeal: 20
 flaws: [timid, trusting]
 lines:
   attack:

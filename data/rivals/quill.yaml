@@ -6,10 +6,10 @@ character:
   zh-TW: 治國的書全讀過了，只跳過講人心的那幾章。
 faction: elves
 style: scholar
-rating: 950
-positions: 10
-insight: 35
-zeal: 70
+rating: 930
+positions: 9
+insight: 31
+zeal: 50
 flaws: [trusting]
 lines:
   attack:

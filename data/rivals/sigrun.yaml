@@ -6,10 +6,10 @@ character:
   zh-TW: 熱愛戰鬥，也慎選戰場。你有多少魔力，她早就數過了。
 faction: valkyries
 style: warlord
-rating: 1650
-positions: 200
+rating: 1520
+positions: 30
 insight: 100
-zeal: 25
+zeal: 20
 lines:
   attack:
     - say:

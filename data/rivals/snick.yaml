@@ -6,9 +6,9 @@ character:
   zh-TW: 什麼都敢答應你，反正他也沒打算做到。
 faction: goblins
 style: schemer
-rating: 1250
-positions: 16
-insight: 65
+rating: 1190
+positions: 9
+insight: 48
 zeal: 50
 lines:
   attack:

@@ -6,10 +6,10 @@ character:
   zh-TW: 帶著族人翻過每座山丘。哪片草地空著，哪片就是她的。
 faction: centaurs
 style: settler
-rating: 1400
-positions: 25
-insight: 85
-zeal: 40
+rating: 1300
+positions: 15
+insight: 70
+zeal: 25
 lines:
   attack:
     - say:

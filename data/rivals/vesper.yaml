@@ -6,8 +6,8 @@ character:
   zh-TW: 整桌就屬她看得最遠。她求和的時候，偶爾是真心的。
 faction: dark-elves
 style: schemer
-rating: 1950
-positions: 6000
+rating: 1890
+positions: 4000
 insight: 100
 zeal: 5
 lines:

@@ -15,7 +15,7 @@ from tek.rules.model.moves import COLLECT, PEACE, Move
 from tek.rules.model.rival import Memories, Rival
 
 _ORDINARY_ZEAL = 50  # at which a style's likings count as they are written
-_NERVE = {"timid": -1.5, "reckless": 0.3}  # the liking for an attack, in log-odds
+_NERVE = {"timid": -1.5, "reckless": 0.1}  # the liking for an attack, in log-odds
 _TRUSTING_GRUDGE = 2
 _NOISE = 0.01  # in log-odds, so that two games differ
 _HIGHEST_VALUE = 1.1  # a won game, with its points
@@ -54,7 +54,7 @@ class RivalBot(ThinkingBot):
         return self.random.choice(hands)
 
     def _noticed(self, game: Game, planner: Planner) -> list[Plan]:
-        """The obvious plans, and those of as many other moves, drawn by lot, as it has the positions for."""
+        """The obvious plans, and those of other moves, drawn by lot: one, and as many more as it has positions for."""
         state = game.state
         shortlist = planner.shortlist(state)
         moves = list(shortlist.of(state))
@@ -65,13 +65,13 @@ class RivalBot(ThinkingBot):
         steady: list[Plan] = []
         dithering: list[Plan] = []
         for move in moves:
-            if may_overlook and steady and not self._is_obvious(move) and not planner.budget.has_positions():
-                break
             for plan in planner.plans_after(state, move, shortlist):
                 if takes_back(plan.moves[-1], recent):
                     dithering.append(plan)
                 else:
                     steady.append(plan)
+            if may_overlook and steady and not self._is_obvious(move) and not planner.budget.has_positions():
+                break
         return steady or dithering
 
     def _is_obvious(self, move: Move) -> bool:

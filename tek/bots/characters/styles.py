@@ -85,7 +85,7 @@ TASTES: dict[Style, Taste] = {
     "builder": Taste(partial(_devotion, "build"), "build"),
     "scholar": Taste(partial(_devotion, "research"), "research"),
     "settler": Taste(partial(_devotion, "expand"), "expand"),
-    "warlord": Taste(_belligerence, "quest", Manners(wants_peace="never", bluff_rate=0)),
+    "warlord": Taste(_belligerence, manners=Manners(wants_peace="never", bluff_rate=0)),
     "diplomat": Taste(_friendliness, manners=Manners(wants_peace="always", bluff_rate=0, lie_rate=0)),
     "schemer": Taste(_guile, manners=Manners(bluff_rate=0.8, temptation=0, lie_rate=0.4)),
 }
