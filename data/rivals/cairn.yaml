@@ -6,9 +6,9 @@ character:
 faction: constructs
 style: builder
 rating: 1410
-positions: 22
-insight: 85
-zeal: 25
+positions: 28
+insight: 88
+zeal: 30
 lines:
   attack:
     - say:

@@ -7,7 +7,7 @@ character:
 faction: merfolk
 style: diplomat
 rating: 1640
-positions: 70
+positions: 60
 insight: 100
 zeal: 20
 lines:

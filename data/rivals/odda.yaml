@@ -7,10 +7,9 @@ character:
 faction: dwarves
 style: builder
 rating: 830
-positions: 4
-insight: 22
-zeal: 30
-flaws: [timid]
+positions: 5
+insight: 26
+zeal: 25
 lines:
   attack:
     - say:

@@ -7,9 +7,9 @@ character:
 faction: halflings
 style: settler
 rating: 550
-positions: 1
-insight: 6
-zeal: 20
+positions: 2
+insight: 10
+zeal: 40
 flaws: [timid, trusting]
 lines:
   attack:

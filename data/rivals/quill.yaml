@@ -7,8 +7,8 @@ character:
 faction: elves
 style: scholar
 rating: 930
-positions: 9
-insight: 31
+positions: 10
+insight: 36
 zeal: 50
 flaws: [trusting]
 lines:

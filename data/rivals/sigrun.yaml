@@ -7,7 +7,7 @@ character:
 faction: valkyries
 style: warlord
 rating: 1520
-positions: 30
+positions: 36
 insight: 100
 zeal: 20
 lines:

@@ -7,9 +7,9 @@ character:
 faction: centaurs
 style: settler
 rating: 1300
-positions: 15
-insight: 70
-zeal: 25
+positions: 28
+insight: 92
+zeal: 38
 lines:
   attack:
     - say:

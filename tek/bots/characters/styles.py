@@ -10,13 +10,17 @@ from tek.rules.model.resources import RESOURCES
 from tek.rules.model.rival import Style
 from tek.rules.model.rule_set import Purchase
 from tek.rules.model.state import Seat, State
-from tek.rules.phases import costs, scoring
+from tek.rules.phases import costs, growth, scoring
 from tek.rules.phases.war import can_ally
 
 # One who has set its heart on a purchase
 _LEVEL = 1.2
+_LAST_LEVEL = 2.0
 _SAVINGS = 0.1
 _INCOME = 0.3
+# A settler, whose way to the end is the longest
+_ROOM = 0.4  # a lone meeple, to Expand beside
+_GRANARY = 0.3  # more for each food of income
 # A warlord
 _ATTACK = 0.9
 _ARMS = 0.03
@@ -53,7 +57,15 @@ def in_hand(state: State, seat: Seat) -> float:
 def _devotion(purchase: Purchase, state: State, seat: Seat) -> float:
     resource = state.rules.prices[purchase].resource
     crops = income(state, seat).crops
-    return _LEVEL * costs.next_level(seat, purchase) + _SAVINGS * seat.town.of(resource) + _INCOME * crops.of(resource)
+    level = costs.next_level(seat, purchase)
+    liking = _LEVEL * level + _SAVINGS * seat.town.of(resource) + _INCOME * crops.of(resource)
+    return liking + _LAST_LEVEL if level > growth.top(state.rules, purchase) else liking
+
+
+def _wanderlust(state: State, seat: Seat) -> float:
+    liking = _devotion("expand", state, seat) + _GRANARY * income(state, seat).crops.food
+    has_room = any(len(state.holders[region]) == 1 for region in seat.meeples)
+    return liking + _ROOM if has_room else liking
 
 
 def _belligerence(state: State, seat: Seat) -> float:
@@ -84,7 +96,7 @@ def _may_end_in_alliance(state: State) -> bool:
 TASTES: dict[Style, Taste] = {
     "builder": Taste(partial(_devotion, "build"), "build"),
     "scholar": Taste(partial(_devotion, "research"), "research"),
-    "settler": Taste(partial(_devotion, "expand"), "expand"),
+    "settler": Taste(_wanderlust, "expand"),
     "warlord": Taste(_belligerence, manners=Manners(wants_peace="never", bluff_rate=0)),
     "diplomat": Taste(_friendliness, manners=Manners(wants_peace="always", bluff_rate=0, lie_rate=0)),
     "schemer": Taste(_guile, manners=Manners(bluff_rate=0.8, temptation=0, lie_rate=0.4)),
