@@ -9,7 +9,7 @@ style: scholar
 rating: 1770
 positions: 600
 insight: 100
-zeal: 5
+zeal: 15
 lines:
   attack:
     - say:

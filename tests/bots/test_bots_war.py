@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from bots.tables import war
 
@@ -7,7 +9,7 @@ from tek.bots.evaluation.evaluator import Evaluator
 from tek.bots.planner import Planner
 from tek.bots.war.bidding import THOROUGH, Side, study
 from tek.bots.war.equilibrium import expected, solve
-from tek.bots.war.talk import Negotiator
+from tek.bots.war.talk import Manners, Negotiator
 from tek.rules.model.moves import PEACE
 from tek.rules.model.record import Call
 
@@ -81,6 +83,14 @@ def test_a_liar_is_believed_less_with_every_lie(monkeypatch: pytest.MonkeyPatch)
         expectations.append(Negotiator().enemy_mix(game, sides(game)[2])[-1])
     assert expectations[0] > 0.8
     assert 0.5 > expectations[1] > expectations[2]
+
+
+def test_a_seat_that_was_caught_lying_stops_bluffing(monkeypatch: pytest.MonkeyPatch) -> None:
+    game, bluffer = war(EVEN, EVEN, onlookers=2), Negotiator(Manners(wants_peace="never", bluff_rate=1))
+    attacker, defender = sides(game).values()
+    assert bluffer.calls(game, attacker, defender, random.Random(1))
+    monkeypatch.setattr(tek.Game, "pacts_kept", lambda _, seat: [seat != 1])
+    assert not bluffer.calls(game, attacker, defender, random.Random(1))
 
 
 def test_a_call_that_nobody_answered_is_no_promise() -> None:

@@ -99,5 +99,5 @@ TASTES: dict[Style, Taste] = {
     "settler": Taste(_wanderlust, "expand"),
     "warlord": Taste(_belligerence, manners=Manners(wants_peace="never", bluff_rate=0)),
     "diplomat": Taste(_friendliness, manners=Manners(wants_peace="always", bluff_rate=0, lie_rate=0)),
-    "schemer": Taste(_guile, manners=Manners(bluff_rate=0.8, temptation=0, lie_rate=0.4)),
+    "schemer": Taste(_guile, manners=Manners(bluff_rate=0.5, temptation=0, lie_rate=0.4)),
 }

@@ -16,7 +16,7 @@ from tek.rules.model.rival import Memories, Memory
 
 _GOODWILL = 9  # a stranger is believed as if it had kept so many promises, against one broken
 _HONOUR = 0.05  # the share of its chances that a seat gives up to stand by a call that nobody answered
-_BELIEVED = 0.5  # the trust that even a lover of peace needs
+_BELIEVED = 0.5  # the trust below which a call is taken for a lie
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,10 @@ class Negotiator:
             return False
         is_safe = side.enemy in game.callers or self._pact_pays(game, enemy) or _can_afford_peace(side)
         dares = is_safe or self.manners.wants_peace == "always"
-        return (dares and self._wants_pact(game, side)) or chance.random() < self.manners.bluff_rate
+        if dares and self._wants_pact(game, side):
+            return True
+        # A bluff is wasted once the table has seen through the seat.
+        return chance.random() < self.manners.bluff_rate and self.trust(game, side.seat) >= _BELIEVED
 
     def mix(self, game: Game, side: Side) -> Mix:
         """How often to make each bid, given what has been said."""
