@@ -19,7 +19,7 @@ from tek.rules.phases import costs, scoring, turn
 from tek.rules.phases.war import current
 
 MOST_TURNS = 8  # looked ahead
-_LONGEST_LINE = 150  # in moves: a mod may let a seat do one deed for ever
+LONGEST_LINE = 150  # in moves: a mod may let a seat do one deed for ever
 _GROWTH: tuple[Purchase, ...] = ("build", "research", "expand")
 
 
@@ -38,7 +38,7 @@ class _Proof(NamedTuple):
     move: Move | None  # none where another seat decides
 
 
-class _OutOfBudget(Exception):
+class OutOfBudget(Exception):
     """Unwinds a search that has used up its positions or its time."""
 
 
@@ -82,21 +82,21 @@ class Solver:
     def standings(self, state: State, seats: Iterable[int]) -> dict[int, Verdict]:
         """For several seats, which share the budget fairly."""
         found = dict.fromkeys(seats, Verdict.UNKNOWN)
-        with suppress(_OutOfBudget):
+        with suppress(OutOfBudget):
             for end in self._horizons(state):
                 undecided = [seat for seat, verdict in found.items() if verdict is Verdict.UNKNOWN]
                 for seat in undecided:
-                    if self._can_win(_as_seen_by(state, seat), seat, end, 0):
+                    if self._can_win(as_seen_by(state, seat), seat, end, 0):
                         return {each: Verdict.WON if each == seat else Verdict.LOST for each in found}
                 for seat in undecided:
-                    if self._is_lost(_as_seen_by(state, seat), seat, end, 0):
+                    if self._is_lost(as_seen_by(state, seat), seat, end, 0):
                         found[seat] = Verdict.LOST
         return found
 
     def proven_winner(self, state: State) -> int | None:
         """The seat that earlier answers have shown to force a win from here. This searches nothing."""
         for seat in state.seats:
-            if _key(_as_seen_by(state, seat.number), seat.number) in self._wins:
+            if position_key(as_seen_by(state, seat.number), seat.number) in self._wins:
                 return seat.number
         return None
 
@@ -104,8 +104,8 @@ class Solver:
         """For the seat that is to move, after each of its legal moves."""
         seat = state.step.seat
         found = dict.fromkeys(turn.legal_moves(state), Verdict.UNKNOWN)
-        state = _as_seen_by(state, seat)
-        with suppress(_OutOfBudget):
+        state = as_seen_by(state, seat)
+        with suppress(OutOfBudget):
             for end in self._horizons(state):
                 for move in [move for move, verdict in found.items() if verdict is Verdict.UNKNOWN]:
                     found[move] = self._verdict_after(state, seat, move, end)
@@ -114,18 +114,18 @@ class Solver:
     def winning_move(self, state: State) -> Move | None:
         """The move that forces the quickest win for the seat that is to move."""
         seat = state.step.seat
-        state = _as_seen_by(state, seat)
-        with suppress(_OutOfBudget):
+        state = as_seen_by(state, seat)
+        with suppress(OutOfBudget):
             for end in self._horizons(state):
                 if seat and self._can_win(state, seat, end, 0):
-                    return self._wins[_key(state, seat)].move
+                    return self._wins[position_key(state, seat)].move
         return None
 
     def line(self, state: State) -> list[Move]:
         """Play to the game's end from a position that was found won or lost. Whoever cannot win plays for points."""
         moves: list[Move] = []
-        while state.step.phase != "over" and len(moves) < _LONGEST_LINE:
-            moves.append(self._proven_move(state) or _greediest(state))
+        while state.step.phase != "over" and len(moves) < LONGEST_LINE:
+            moves.append(self._proven_move(state) or greediest(state))
             state = turn.preview(state, moves[-1])
         return moves
 
@@ -140,16 +140,16 @@ class Solver:
         state = turn.preview(state, move)
         moves: list[Move] = []
         known = 0
-        while state.step.phase != "over" and len(moves) < _LONGEST_LINE:
+        while state.step.phase != "over" and len(moves) < LONGEST_LINE:
             if state.step.seat == seat:
-                moves.append(_greediest(state))
-            elif answer := self._proven_move(state) or self._denials.get(_key(state, seat)):
+                moves.append(greediest(state))
+            elif answer := self._proven_move(state) or self._denials.get(position_key(state, seat)):
                 moves.append(answer)
                 known = len(moves)
             else:
                 break
             state = turn.preview(state, moves[-1])
-        is_refuted = state.step.phase == "over" and not _wins_alone(state, seat)
+        is_refuted = state.step.phase == "over" and not wins_alone(state, seat)
         return moves if is_refuted else moves[:known]
 
     # ---- The search. `end` is the count of turns by which the game must be over; `depth` counts moves.
@@ -169,18 +169,18 @@ class Solver:
 
     def _can_win(self, state: State, seat: int, end: int, depth: int) -> bool:
         if state.step.phase == "over":
-            return _wins_alone(state, seat)
-        if _cannot_end(state, end) or depth > _LONGEST_LINE:
+            return wins_alone(state, seat)
+        if cannot_end(state, end) or depth > LONGEST_LINE:
             return False
-        if _defends(state, seat):
+        if defends(state, seat):
             state = unsealed(state)
-        key = _key(state, seat)
+        key = position_key(state, seat)
         turns = end - state.turns
         if key in self._wins and self._wins[key].turns <= turns:
             return True
         if self._no_win_within.get(key, 0) >= turns:
             return False
-        if state.step.seat == seat or _defends(state, seat):
+        if state.step.seat == seat or defends(state, seat):
             move = self._find_win(state, seat, end, depth)
             wins = move is not None
         else:
@@ -214,7 +214,7 @@ class Solver:
         for move in self._ordered(state, rival):
             if not self._can_win(self._play(state, move), seat, end, depth + 1):
                 self._decisive[rival, move] += 1
-                self._denials[_key(state, seat)] = move
+                self._denials[position_key(state, seat)] = move
                 return move
         return None
 
@@ -222,7 +222,7 @@ class Solver:
         """Rivals are not taken to gang up: one of them forces its own win, or else nothing that it does matters."""
         if state.step.phase == "over":
             return seat not in scoring.result(state).winners
-        if _cannot_end(state, end) or depth > _LONGEST_LINE:
+        if cannot_end(state, end) or depth > LONGEST_LINE:
             return False
         mover = state.step.seat
         if mover != seat and self._can_win(state, mover, end, depth):
@@ -247,37 +247,37 @@ class Solver:
         if state.step.phase != "bid":
             return turn.legal_moves(state)
         state = unsealed(state)
-        key = _key(state, seat)
+        key = position_key(state, seat)
         if key not in self._bids:
             self._bids[key] = telling_bids(state, current(state), seat)
         return self._bids[key]
 
     def _play(self, state: State, move: Move) -> State:
         if self.positions_left <= 0 or time.perf_counter() > self._deadline:
-            raise _OutOfBudget
+            raise OutOfBudget
         self.positions_left -= 1
         return turn.preview(state, move)
 
     def _proven_move(self, state: State) -> Move | None:
         seat = state.step.seat
-        proof = self._wins.get(_key(_as_seen_by(state, seat), seat))
+        proof = self._wins.get(position_key(as_seen_by(state, seat), seat))
         return proof.move if proof else None
 
 
-def _wins_alone(state: State, seat: int) -> bool:
+def wins_alone(state: State, seat: int) -> bool:
     return scoring.result(state).winners == (seat,)
 
 
-def _cannot_end(state: State, end: int) -> bool:
+def cannot_end(state: State, end: int) -> bool:
     """A game ends only on a full action card, and a turn places one marker at most."""
     return state.step.phase == "turn" and state.turns + state.markers_left > end
 
 
-def _defends(state: State, seat: int) -> bool:
+def defends(state: State, seat: int) -> bool:
     return state.step.phase == "bid" and state.war is not None and state.war.defender == seat
 
 
-def _as_seen_by(state: State, seat: int) -> State:
+def as_seen_by(state: State, seat: int) -> State:
     if state.war and state.step.phase == "bid" and seat != state.war.attacker:
         return unsealed(state)
     return state
@@ -292,7 +292,7 @@ def _promise(move: Move) -> int:
     return -1 if move.verb in _GROWTH or move.word in _GROWTH else 0
 
 
-def _greediest(state: State) -> Move:
+def greediest(state: State) -> Move:
     """The move that leaves the mover furthest ahead, or else the largest hand."""
     seat = state.step.seat
 
@@ -317,5 +317,5 @@ _OF_SEAT = _changing_fields(Seat, {"number", "faction", "powers_at"})
 _OF_STATE = _changing_fields(State, {"rules", "board", "seats", "holders", "turns", "events"})
 
 
-def _key(state: State, seat: int) -> Hashable:
+def position_key(state: State, seat: int) -> Hashable:
     return seat, _OF_STATE(state), tuple(map(_OF_SEAT, state.seats)), frozenset(state.holders.items())

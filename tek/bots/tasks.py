@@ -11,7 +11,9 @@ from typing import Generic, Self, TypeVar
 from tek.bots import coach
 from tek.bots.par import par
 from tek.bots.processes import die_with_parent, lower_priority
+from tek.bots.puzzles import missed, refereeing
 from tek.bots.registry import remembering_bot
+from tek.files.puzzles import MissedWin
 from tek.game import Game
 from tek.rules.model.moves import Move
 from tek.rules.model.rival import Memories
@@ -83,6 +85,37 @@ class SettingPar(Task[int]):
 
     def do(self, progress: Progress) -> int:
         return par(self.game, progress)
+
+
+@dataclass(frozen=True)
+class Judging(Task[refereeing.Ruling]):
+    """Has a puzzle's player kept the forced win, since so many moves were played?"""
+
+    seat: int
+    since: int
+
+    def do(self, progress: Progress) -> refereeing.Ruling:
+        return refereeing.ruling(self.game, self.seat, self.since)
+
+
+@dataclass(frozen=True)
+class Resisting(Task[Move]):
+    """Which move makes a puzzle hardest for its player?"""
+
+    seat: int
+
+    def do(self, progress: Progress) -> Move:
+        return refereeing.resistance(self.game.state, self.seat)
+
+
+@dataclass(frozen=True)
+class FindingMissedWins(Task[list[MissedWin]]):
+    """Did a seat let a forced win slip?"""
+
+    seat: int
+
+    def do(self, progress: Progress) -> list[MissedWin]:
+        return missed.missed_wins(self.game, self.seat)
 
 
 def serve(pipe: Connection) -> None:

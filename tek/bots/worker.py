@@ -12,8 +12,10 @@ from typing import Any, Generic, TypeVar
 
 from tek.bots import tasks
 from tek.bots.coach import Hint, Review
+from tek.bots.puzzles.refereeing import Ruling
 from tek.bots.registry import LEVEL_SECONDS, RIVAL_SECONDS
 from tek.bots.tasks import Task
+from tek.files.puzzles import MissedWin
 from tek.game import Game
 from tek.rules.model.moves import Move
 from tek.rules.model.record import LEVELS
@@ -88,6 +90,16 @@ class Worker:
 
     def par(self, game: Game) -> Job[int]:
         return self._start(tasks.SettingPar(game.copy(), self._seconds))
+
+    def judge(self, view: Game, seat: int, since: int) -> Job[Ruling]:
+        return self._start(tasks.Judging(view.copy(), self._seconds, seat, since))
+
+    def resist(self, view: Game, seat: int) -> Job[Move]:
+        """The next move, for a rival of the `seat` that plays a puzzle."""
+        return self._start(tasks.Resisting(view.copy(), self._seconds, seat))
+
+    def missed_wins(self, game: Game, seat: int) -> Job[list[MissedWin]]:
+        return self._start(tasks.FindingMissedWins(game.copy(), self._seconds, seat))
 
     def cancel(self) -> None:
         if self._job and not self._job.done:
