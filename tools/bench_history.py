@@ -53,6 +53,7 @@ SCREENS = {
     "Daily game": Route(("daily",)),
     "Rivals": Route(("rivals",)),
     "Challenges": Route(("challenges",)),
+    "Puzzles": Route(("puzzles",)),
     "Lessons": Route(("lessons",)),
     "New game": Route(("new",)),
     "Rules": Route(("manual",)),

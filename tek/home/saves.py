@@ -146,6 +146,13 @@ def latest_unfinished() -> Path | None:
     return entry.path if entry else None
 
 
+def finished_game(name: str) -> Game | None:
+    """The finished game whose file has this name, if it is still there and opens."""
+    with suppress(BadFile):
+        return load(_folder("finished") / Path(name).name)
+    return None
+
+
 def is_autosave(path: Path) -> bool:
     return path.parent in [_folder(kind) for kind in _AUTOSAVE_KINDS]
 

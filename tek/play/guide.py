@@ -25,6 +25,7 @@ class Guide:
     """
 
     speaks = False  # whether the prompt needs room for notes
+    names_winner = True  # whether the table says beforehand who would win after a move
     no_help_phrase = ""  # why there is no undo, hint, named save or replay, if there is none
     kept_phrase = "pause.kept"  # what is kept if the player leaves now
     finished_phrase = ""  # what the prompt says once the match is finished, if the game is not over

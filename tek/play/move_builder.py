@@ -29,6 +29,7 @@ class MoveBuilder:
         self.seat = state.step.seat
         self.wanted = wanted
         self.outlook = Outlook(state)
+        self.names_winner = True  # whether the table may say who would win after a move
         self._play = play
 
         self.lead: tuple[Move, ...] = ()  # the choice of action that waits to be played, if there is one

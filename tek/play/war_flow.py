@@ -145,6 +145,8 @@ class WarFlow:
 
     def _run_stage(self, seconds: float, pace: float) -> None:
         match self.stage:
+            case WarStage.WAITING | WarStage.BOOSTING if self._match.finished:
+                self._enter(WarStage.CLOSED)  # a puzzle can be failed in the middle of a war
             case WarStage.WAITING | WarStage.SEALED_EARLY:
                 self._find_bidder(seconds, pace)
             case WarStage.PICKING if self.hand and not self._match.question_for(self.hand.seat):

@@ -12,6 +12,7 @@ from tek.home.bookmarks import NOT_BEGUN, Bookmark, Bookmarks
 from tek.home.history.catch_up import catch_up
 from tek.home.saves import Autosave, is_autosave
 from tek.home.settings import Settings
+from tek.play.exercises import Exercise
 from tek.play.line_up import seated
 from tek.play.match import Match
 from tek.play.session import Session
@@ -21,6 +22,7 @@ from tek.ui.context import AppContext
 from tek.ui.scenes import mods
 from tek.ui.scenes.lessons import farewell
 from tek.ui.scenes.message import Message
+from tek.ui.scenes.puzzle import PuzzleScene
 from tek.ui.scenes.rated import unless_rated
 from tek.ui.scenes.result import ResultScene
 from tek.ui.scenes.table import TableScene
@@ -58,6 +60,12 @@ class App(AppContext):
         if not game.is_finished:
             self.keep(game)
         self.show_game(session)
+
+    def play_puzzle(self, exercise: Exercise) -> None:
+        self.leave()
+        table = PuzzleScene(self, exercise)
+        self.match = table.match
+        self.stage.push(table)
 
     def open(self, path: Path) -> None:
         try:

@@ -19,6 +19,7 @@ from tek.home.progress import Progress
 from tek.home.rated import RatedList
 from tek.home.settings import Settings, save_setting
 from tek.play.event_player import PACES
+from tek.play.exercises import Exercise
 from tek.play.line_up import LineUp
 from tek.rules.model.record import About
 from tek.ui.audio import Audio
@@ -65,6 +66,10 @@ class AppContext(ABC):
     @abstractmethod
     def open(self, path: Path) -> None:
         """Go to the table with a game file, or say what is wrong with the file."""
+
+    @abstractmethod
+    def play_puzzle(self, exercise: Exercise) -> None:
+        """Go to the table with a puzzle. It is never saved, and counts as no game."""
 
     @abstractmethod
     def quit(self) -> None:

@@ -7,6 +7,7 @@ title.new: New game
 title.rivals: Rivals
 title.lessons: Learn to play
 title.challenges: Challenges
+title.puzzles: Puzzles
 title.daily: Daily game
 title.daily_streak: Daily game · streak {number}
 title.saves: Saved games

@@ -7,6 +7,7 @@ title.new: 新遊戲
 title.rivals: 對手
 title.lessons: 新手教學
 title.challenges: 挑戰
+title.puzzles: 殘局
 title.daily: 每日對局
 title.daily_streak: 每日對局 · 連續 {number} 天
 title.saves: 讀取存檔

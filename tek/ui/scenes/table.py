@@ -93,6 +93,7 @@ class TableScene(AppScene):
         self._asked_again = question is not None and question.again
         if question and not match.in_battle:
             self._builder = MoveBuilder(match.view.state, partial(match.answer, question.seat), question.wanted)
+            self._builder.names_winner = match.guide.names_winner
             self._greet(question.seat)
         if question or match.guide.note or match.finished:
             self.app.stage.refocus()

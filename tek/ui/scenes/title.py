@@ -23,6 +23,7 @@ from tek.ui.scenes.manual import ManualScene
 from tek.ui.scenes.mods import ModsScene
 from tek.ui.scenes.new_game import NewGameScene
 from tek.ui.scenes.parts.fair_match import FairMatch
+from tek.ui.scenes.puzzles import PuzzlesScene
 from tek.ui.scenes.rivals import RivalsScene
 from tek.ui.scenes.saves import SavesScene
 from tek.ui.scenes.settings import SettingsScene
@@ -47,6 +48,7 @@ MAIN = (
 MODES = (
     MenuItem("rivals", "dagger", RivalsScene),
     MenuItem("daily", "calendar", DailyScene, daily_label),
+    MenuItem("puzzles", "puzzle", PuzzlesScene),
     MenuItem("challenges", "trophy", ChallengesScene),
 )
 # The bar at the foot of the screen, before Quit. There is room for seven.

@@ -61,7 +61,7 @@ def _last_move_words(context: DrawContext, builder: MoveBuilder) -> str:
     """Who would win by the move that is pointed at, in focus or first. Enter does not wait for a tip."""
     attention = context.ui.attention
     targets = {f"region.{region}": move for region, move in builder.targets.items()}
-    if not targets:
+    if not targets or not builder.names_winner:
         return ""
     move = targets.get(attention.on) or targets.get(attention.focus) or targets[min(targets)]
     forecast = builder.outlook.forecast(builder.decision(move))

@@ -36,6 +36,8 @@ def of_decision(narrator: Narrator, builder: MoveBuilder, moves: Sequence[Move])
         lines.append(_change_in_harvest(narrator, forecast))
     lines += _fighting(narrator, forecast)
     lines += _ending(narrator, forecast)
+    if builder.names_winner:
+        lines += verdict(narrator, forecast)
     heir = builder.outlook.gets_clear_card
     if heir and moves[0].verb == "choose" and not forecast.result:
         lines.append(narrator.language.say("outlook.clear_card", name=narrator.name(heir)))
@@ -76,7 +78,6 @@ def _ending(narrator: Narrator, forecast: Forecast) -> Iterator[str]:
     say = narrator.language.say
     if forecast.result:
         yield say("outlook.over" if forecast.causes(GameOver) else "outlook.last_marker")
-        yield from verdict(narrator, forecast)
     elif forecast.causes(EndTriggered):
         yield say("outlook.ending")
 
