@@ -14,6 +14,7 @@ from tek.rules.model.resources import NOTHING, Amounts
 from tek.rules.model.setup import Setup
 from tek.rules.model.state import NEUTRAL, State
 from tek.rules.phases import scoring
+from tek.rules.phases.deeds import deeds
 from tek.rules.refusals import Refusal
 from tek.words.language import Language
 
@@ -157,9 +158,13 @@ class Narrator:
                 return {"other": self.name(event.victim)}
         return {}
 
-    def move(self, move: Move) -> str:
-        """A move as advice: "Patrol from 1A to 1B"."""
+    def move(self, move: Move, state: State | None = None) -> str:
+        """A move as advice: "Patrol from 1A to 1B". A deed is named if the `state` that it is done in is given."""
         say = self.language.say
+        if move.deed and state:
+            ability = self.ability(deeds(state.seat(state.step.seat))[move.deed].source)
+            key = "move.named_deed.meeple" if move.region else "move.named_deed"
+            return say(key, thing=ability, region=move.region)
         key = f"move.{move.verb}"
         if move.pair:
             key += ".pair"

@@ -4,12 +4,15 @@ import re
 
 import pygame
 import pytest
+from gallery.abilities import every_part
 from gallery.games import moves, position
 from gallery.outlook import FOUR_MARKERS, bots_at_war, many_abilities, under_way, without_standoffs
 
 import tek
+from tek.bots.coach import Hint
 from tek.files.library import shipped
 from tek.play.story import Story
+from tek.rules.model.moves import Move
 from tek.rules.model.rule_set import ACTIONS
 from tek.ui.scenes.table import TableScene
 from tek.ui.table import chronicle_words
@@ -103,6 +106,17 @@ def test_regions_say_whether_they_are_borders_only_where_it_matters(hands):
         assert ("A border" in hands.spot(f"region.{region.id}").words) == region.border
     hands.open(three_seats())
     assert "order" not in hands.spot("region.2C").words
+
+
+@pytest.mark.parametrize(
+    ("move", "advice"),
+    [(Move("deed", deed=3), "Use The Great Grey Flood"), (Move("deed", "1B", deed=2), "Use Offering, and give up")],
+)
+def test_a_hint_calls_a_deed_by_its_name(hands, move, advice):
+    hands.open(every_part())
+    hands.scene.hint = Hint(move, None, ())
+    hands.app.stage.refocus()
+    assert advice in hands.words
 
 
 def test_a_card_that_borrows_names_what_it_has(hands):

@@ -144,6 +144,8 @@ move.place: Start again in {region}
 move.pay: Pay {amounts}
 move.deed: Do deed {number}
 move.deed.meeple: Do deed {number}, and give up a meeple in {region}
+move.named_deed: Use {thing}
+move.named_deed.meeple: Use {thing}, and give up a meeple in {region}
 move.target: Strike {other}
 
 part.food: "{number} food"

@@ -133,6 +133,8 @@ move.place: 在 {region} 東山再起
 move.pay: 支付 {amounts}
 move.deed: 發動第 {number} 項技能
 move.deed.meeple: 發動第 {number} 項技能，並放棄 {region} 的一個米寶
+move.named_deed: 發動「{thing}」
+move.named_deed.meeple: 發動「{thing}」，並放棄 {region} 的一個米寶
 move.target: 以 {other} 為目標
 
 part.food: "{number} 食物"

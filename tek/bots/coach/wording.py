@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tek.rules.model.faction import Source
 from tek.rules.model.moves import Move
+from tek.rules.model.state import State
 from tek.rules.phases.actions import action_of
 from tek.words.narration import Narrator
 
@@ -31,11 +32,11 @@ def say_reasons(narrator: Narrator, reasons: Iterable[Reason]) -> str:
     return narrator.language.sentences(say_reason(narrator, reason) for reason in reasons)
 
 
-def say_plan(narrator: Narrator, moves: Sequence[Move]) -> str:
+def say_plan(narrator: Narrator, moves: Sequence[Move], state: State | None = None) -> str:
     """A move, or a choice and what follows it. The choice goes without saying if that performs it."""
     first, last = moves[0], moves[-1]
     if first == last or action_of(last) == first.word:
-        return narrator.move(last)
+        return narrator.move(last, state)
     return narrator.language.say("hint.choose_then", choice=narrator.move(first), move=narrator.move(last))
 
 

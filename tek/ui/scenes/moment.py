@@ -59,10 +59,10 @@ class MomentScene(ReplayScene):
             context.ui.text(self.say("review.line.war"), box, CAPTION.coloured(GOLD))
             return
         if self.line == "better":
-            move = self.say("review.better", move=say_plan(narrator, mistake.better))
+            move = self.say("review.better", move=say_plan(narrator, mistake.better, self._moment.state))
             why = say_reasons(narrator, mistake.merits)
         else:
-            move = self.say("review.played", move=say_plan(narrator, mistake.played))
+            move = self.say("review.played", move=say_plan(narrator, mistake.played, self._moment.state))
             why = say_reason(narrator, mistake.fault)
         context.ui.text(self.say("review.explained", move=move, why=why), box, CAPTION.coloured(GOLD), may_cut=True)
 

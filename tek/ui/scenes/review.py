@@ -62,7 +62,7 @@ class ReviewScene(Dialog):
         self.game = game
         self.seat = next(iter(people(game)), 0)  # whose mistakes are shown; nobody's if only bots played
         self.review: Review | None = None
-        self._turn_at = cache(lambda length: turn_number(game.at(length).state))
+        self._state_at = cache(lambda length: game.at(length).state)
         self._job = app.worker.review(game)
         self._progress = 0.0
 
@@ -98,11 +98,15 @@ class ReviewScene(Dialog):
         if people(self.game):
             self._draw_mistakes(ui, mistakes, mistakes_box)
 
-    def _add_badge_spot(self, ui: Canvas, number: int, mistake: Mistake, box: Box) -> None:
+    def _say_plans(self, mistake: Mistake) -> tuple[str, str]:
+        """What was played, and what was better."""
         narrator = self.app.narrator(self.game)
-        tip = self.say(
-            "review.note", played=say_plan(narrator, mistake.played), better=say_plan(narrator, mistake.better)
-        )
+        state = self._state_at(mistake.length)
+        return say_plan(narrator, mistake.played, state), say_plan(narrator, mistake.better, state)
+
+    def _add_badge_spot(self, ui: Canvas, number: int, mistake: Mistake, box: Box) -> None:
+        played, better = self._say_plans(mistake)
+        tip = self.say("review.note", played=played, better=better)
         ui.spot(Spot(f"badge.{number}", box, partial(self._open_mistake, mistake), tip=tip))
 
     def _draw_legend(self, ui: Canvas, box: Box) -> None:
@@ -127,8 +131,7 @@ class ReviewScene(Dialog):
 
     def _draw_mistake(self, ui: Canvas, number: int, mistake: Mistake, box: Box) -> None:
         narrator = self.app.narrator(self.game)
-        played = say_plan(narrator, mistake.played)
-        better = say_plan(narrator, mistake.better)
+        played, better = self._say_plans(mistake)
         tip = self.say("review.mistake_tip")
         widgets.tile(ui, Spot(f"mistake.{number}", box, partial(self._open_mistake, mistake), tip=tip, first=True))
         draw_badge(ui, number, box.from_top_left(*BADGE_CENTRE))
@@ -142,14 +145,14 @@ class ReviewScene(Dialog):
         _draw_move(ui, better_box, self.say("review.better", move=better), BETTER_MOVE, merits)
 
     def _cost_words(self, mistake: Mistake) -> str:
-        turn = self._turn_at(mistake.length)
+        turn = turn_number(self._state_at(mistake.length))
         return self.say("review.cost" if turn else "review.cost_at_set_up", turn=turn, number=percent(mistake.cost))
 
     def _graph_note(self, review: Review) -> str:
         notes = [self.say("review.click")]
         if decided := review.decided_at():
             winner = self.app.narrator(self.game).name(decided.chances.index(1) + 1)
-            notes.insert(0, self.say("review.decided", name=winner, turn=self._turn_at(decided.length)))
+            notes.insert(0, self.say("review.decided", name=winner, turn=turn_number(self._state_at(decided.length))))
         return self.app.language.sentences(notes)
 
     def _show_seat(self, seat: int) -> None:

@@ -233,7 +233,7 @@ class TableScene(AppScene):
         if note and not match.event_player.busy:
             return commentary.guide_note(self.app.language, note, match.go_on, usual.buttons)
         if builder and self.hint:
-            return commentary.advice(context.narrator, self.hint, usual.buttons)
+            return commentary.advice(context, self.hint, usual.buttons)
         if builder and match.hint_asked:
             return usual._replace(words=self.say("hint.thinking"))
         if builder and self._asked_again:

@@ -11,7 +11,7 @@ from tek.ui.kit.theme import GREEN
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.prompt import Button, Prompt
 from tek.words.language import Language
-from tek.words.narration import Narrator, plain
+from tek.words.narration import plain
 
 
 def narration(context: DrawContext, show_result: Command, finished_phrase: str) -> Prompt:
@@ -54,9 +54,10 @@ def resignation(context: DrawContext, seat: int, show_result: Command) -> Prompt
     return Prompt(context.say("resign.done", name=context.narrator.name(seat)), seat=seat, buttons=[result])
 
 
-def advice(narrator: Narrator, hint: Hint, buttons: Sequence[Button]) -> Prompt:
+def advice(context: DrawContext, hint: Hint, buttons: Sequence[Button]) -> Prompt:
+    narrator = context.narrator
     language = narrator.language
-    move = language.say("hint.move", move=say_plan(narrator, hint.moves))
+    move = language.say("hint.move", move=say_plan(narrator, hint.moves, context.state))
     reasons = [say_reason(narrator, reason) for reason in hint.reasons]
     return Prompt(
         language.sentences([move, *reasons]),

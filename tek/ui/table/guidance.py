@@ -67,7 +67,7 @@ def _last_move_words(context: DrawContext, builder: MoveBuilder) -> str:
     forecast = builder.outlook.forecast(builder.decision(move))
     if not forecast.causes(GameOver):
         return ""
-    opening = context.say("prompt.last_move", move=context.narrator.move(move))
+    opening = context.say("prompt.last_move", move=context.narrator.move(move, builder.state))
     return context.narrator.language.sentences([opening, *move_preview.verdict(context.narrator, forecast)])
 
 

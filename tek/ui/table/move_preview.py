@@ -27,7 +27,7 @@ def of_decision(narrator: Narrator, builder: MoveBuilder, moves: Sequence[Move])
     forecast = builder.outlook.forecast(moves)
     lines = []
     if moves[-1].region:
-        lines.append(narrator.move(moves[-1]))
+        lines.append(narrator.move(moves[-1], builder.state))
     if forecast.lies_down:
         lines.append(narrator.language.say("region.lies_down"))
     lines.append(_change_in_wealth(narrator, forecast))
