@@ -209,6 +209,21 @@ def test_a_hand_is_picked_by_strength_in_silence(hands):
     assert not any(sounds)
 
 
+@pytest.mark.parametrize(("mana", "is_named"), [(1, False), (9, True)])
+def test_the_limit_on_strength_is_named_only_to_a_seat_that_can_reach_it(hands, mana, is_named):
+    attack(hands, three_seats({"mana": mana}, rules="rulebook", bots=[2]))
+    hands.decider()
+    assert ("up to 11" in hands.words) == is_named
+
+
+def test_the_menu_warns_that_a_sealed_bid_is_not_saved(hands):
+    attack(hands, three_seats())
+    hands.click("begin", "lift", "menu")
+    assert "is not saved" not in hands.words
+    hands.click("resume", "ore.plus", "seal", "lift", "menu")
+    assert "is not saved" in hands.words
+
+
 def test_after_a_call_enter_seals_peace(hands):
     attack(hands, three_seats(bots=[2]))
     hands.decider()

@@ -142,6 +142,7 @@ pause.restart: Restart
 pause.restart_words: The same seats and cards start again from the first move. This game stays under Saved games.
 pause.home: Main menu
 pause.kept: The game saves itself after every move.
+pause.sealed: The sealed bid is not saved, and must be made again if you leave now.
 pause.lesson_kept: You can leave, and resume this lesson later.
 
 seats.own_work: In this game you play your own seat to the end.

@@ -142,6 +142,7 @@ pause.restart: 重新開始
 pause.restart_words: 用同樣的座位和卡牌從頭再玩一次。目前這一局會留在「讀取存檔」裡。
 pause.home: 主選單
 pause.kept: 每走一步都會自動存檔。
+pause.sealed: 尚未揭曉的出兵不會存檔，現在離開就得重新出兵。
 pause.lesson_kept: 你可以先離開，之後再繼續這一課。
 
 seats.own_work: 這一局必須由你親自玩完。

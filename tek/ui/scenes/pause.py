@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tek.play.line_up import restart
 from tek.play.match import Match
+from tek.play.seats import is_shared
 from tek.ui.context import AppContext
 from tek.ui.kit import measures, styles, widgets
 from tek.ui.kit.canvas import Canvas
@@ -61,9 +62,15 @@ class PauseScene(Dialog):
         for row, row_box in zip(rows, grid.rows(len(rows), MENU_GAP), strict=True):
             for entry, cell in zip(row, row_box.columns(len(row), MENU_GAP), strict=True):
                 self._draw_entry(ui, entry, cell)
-        phrases = ["rated.note"] if self.match.view.about.rated else []
-        notes = map(self.say, [*phrases, self.match.guide.kept_phrase])
-        ui.text(self.app.language.sentences(notes), footnote, styles.NOTE.centred())
+        ui.text(self._footnote(), footnote, styles.NOTE.centred())
+
+    def _footnote(self) -> str:
+        view = self.match.view
+        phrases = ["rated.note"] if view.about.rated else []
+        phrases.append(self.match.guide.kept_phrase)
+        if view.sealed and is_shared(view):
+            phrases.append("pause.sealed")
+        return self.app.language.sentences(map(self.say, phrases))
 
     def _draw_entry(self, ui: Canvas, entry: Entry, box: Box, first: bool = False) -> None:
         spot = Spot(entry.name, box, entry.command, refusal=entry.refusal, first=first)

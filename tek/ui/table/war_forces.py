@@ -156,6 +156,7 @@ def _draw_strength(card: WarCard, hand: Hand) -> None:
 def _strength_label(card: WarCard, hand: Hand) -> str:
     if hand.peace:
         return card.say("war.peace")
-    if limit := card.state.rules.hand_limit:
+    limit = card.state.rules.hand_limit
+    if limit and max(hand.ladder) >= limit:
         return card.say("war.strength_limited", number=limit)
     return card.say("war.strength")

@@ -17,6 +17,9 @@ def between_people(hands):
     hands.make(*moves("bid food=1 ore=1 mana=1"))
     hands.click("lift", "peace")
     yield "peace"
+    hands.click("menu")
+    yield "the menu between two bids"
+    hands.click("resume")
     hands.click(*["ore.plus"] * 4, "seal")
     yield "curtain for both"
     hands.click("lift")
