@@ -102,6 +102,27 @@ def test_a_mod_dropped_on_a_game_waits_for_an_answer(hands, war):
     assert moves_of(tek.load(saves.latest_unfinished())) == moves_of(war)
 
 
+def test_each_of_several_dropped_mods_has_its_report(hands, tmp_path):
+    broken = shutil.copytree(EXAMPLE_MOD, tmp_path / "broken")
+    (broken / "rules" / "underdog.yaml").write_text("markerz: 3\n", encoding="utf-8")
+    drop(hands, broken)
+    drop(hands, EXAMPLE_MOD)
+    assert "“example-mod” is ready" in hands.scene.words
+    hands.click("ok")
+    assert "underdog.yaml" in hands.scene.words
+    hands.click("ok")
+    assert isinstance(hands.scene, ModsScene)
+
+
+def test_each_of_several_mods_dropped_on_a_game_has_its_question(hands, war, tmp_path):
+    hands.open(war)
+    drop(hands, shutil.copytree(EXAMPLE_MOD, tmp_path / "earlier"))
+    drop(hands, EXAMPLE_MOD)
+    hands.click("install", "ok")
+    assert "“earlier”" in hands.scene.words
+    assert hands.can("install")
+
+
 def test_reloading_follows_the_folder_and_shows_faults(hands, shown_folders):
     hands.click("mods", "folder")
     assert shown_folders == [mods_folder()]

@@ -98,6 +98,10 @@ class ModsScene(Dialog):
         self.app.stage.push(Message(self.app, self.say("mods.faults", number=len(faults)), words))
 
 
+class InstallMessage(Message):
+    """A question or a report about a dropped mod. It rests on no card, so it stays open when the mods are reread."""
+
+
 def could_be_mod(path: Path) -> bool:
     return path.suffix.lower() == ".zip" or path.is_dir()
 
@@ -108,7 +112,7 @@ def ask_to_install(app: AppContext, source: Path) -> None:
         Button("install", app.say("mods.install"), partial(install, app, source), GREEN),
         Button("cancel", app.say("button.cancel"), lambda: None, first=True),
     ]
-    app.stage.push(Message(app, app.say("mods.ask"), app.say("mods.ask_words", name=source.name), answers))
+    app.stage.push(InstallMessage(app, app.say("mods.ask"), app.say("mods.ask_words", name=source.name), answers))
 
 
 def install(app: AppContext, source: Path) -> None:
@@ -116,7 +120,7 @@ def install(app: AppContext, source: Path) -> None:
     try:
         app.attempt(partial(_install_and_tell, app, source), "warning.install")
     except BadFile as error:
-        app.stage.push(Message(app, app.say("mods.refused"), str(error)))
+        app.stage.push(InstallMessage(app, app.say("mods.refused"), str(error)))
 
 
 def _install_and_tell(app: AppContext, source: Path) -> None:
@@ -125,9 +129,11 @@ def _install_and_tell(app: AppContext, source: Path) -> None:
     lines = [app.say("mods.installed_words", name=mod.name)]
     if replaced:
         lines.append(app.say("mods.replaced", path=replaced))
-    app.stage.push(Message(app, app.say("mods.installed"), "\n".join(lines)))
+    app.stage.push(InstallMessage(app, app.say("mods.installed"), "\n".join(lines)))
 
 
 def _reload(app: AppContext) -> None:
+    unread = [scene for scene in app.stage.scenes if isinstance(scene, InstallMessage)]
     app.reload_mods()
-    app.stage.push(ModsScene(app))
+    for scene in [ModsScene(app), *unread]:
+        app.stage.push(scene)
