@@ -1,6 +1,7 @@
 """The table and the war say what a decision turns on."""
 
 import re
+from itertools import dropwhile
 
 import pygame
 import pytest
@@ -117,6 +118,19 @@ def test_a_hint_calls_a_deed_by_its_name(hands, move, advice):
     hands.scene.hint = Hint(move, None, ())
     hands.app.stage.refocus()
     assert advice in hands.words
+
+
+@pytest.mark.parametrize("origin", ["1A", "1B", "1C", "1D", "1E"])
+def test_a_tip_keeps_off_the_lit_regions(hands, origin):
+    hands.open(three_seats({"meeples": (origin,)}))
+    hands.click("action.patrol")
+    lit = {spot.id: spot.box for spot in hands.frame.spots if spot.takes_drop}
+    assert len(lit) > 1
+    for name in lit:
+        hands.hover(name)
+        tip = list(dropwhile(lambda line: not line.words.startswith("Patrol from"), hands.frame.letterings))
+        assert tip
+        assert not any(line.box.meets(box) for line in tip for box in lit.values()), name
 
 
 def test_a_card_that_borrows_names_what_it_has(hands):
