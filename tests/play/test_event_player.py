@@ -8,7 +8,7 @@ from small_games import INVASION, two_seats
 import tek
 from tek.files.library import shipped
 from tek.play.event_player import EventPlayer
-from tek.rules.model.events import GameOver
+from tek.rules.model.events import Cleared, GameOver, MeepleGivenUp
 
 
 def acting_out(game, *moves):
@@ -99,3 +99,11 @@ def test_the_events_alone_lead_to_the_true_state(seed):
         assert table(drawn) == table(game.state), game.last_events
         if any(event.kind == "clear" for event in game.last_events):
             assert drawn.markers == ()
+
+
+def test_a_meeple_that_is_given_up_leaves_the_table_at_once():
+    game = two_seats()
+    player = EventPlayer(game, lambda name: None)
+    player.add([MeepleGivenUp(1, "1A"), Cleared()], game.state)
+    player.update(0.01, pace=1)
+    assert player.state.seat(1).meeples == ("1C",)

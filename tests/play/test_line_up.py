@@ -197,3 +197,8 @@ def test_the_daily_game_depends_on_the_date_alone():
     day = datetime.date(2027, 1, 1)
     assert daily(day, "Ann").setup == daily(day, "Bo").setup
     assert len({daily(day + datetime.timedelta(days), "Ann").setup.factions for days in range(10)}) == 10
+
+
+def test_each_copy_of_a_daily_game_has_an_id_of_its_own():
+    first, second = (daily(datetime.date(2027, 1, 1), "Ann").about.id for _ in range(2))
+    assert "" != first != second

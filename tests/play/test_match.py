@@ -1,13 +1,14 @@
 """A match asks every seat alike, and shows nobody a secret."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from small_games import INVASION, WatchedMatch, moves, played, two_seats
+from small_games import INVASION, SlowWorker, WatchedMatch, moves, played, two_seats
 
 import tek
 from tek.home import saves
-from tek.play.controllers import Controller, Person, Question
+from tek.play.controllers import Controller, Person, Question, controllers_for
 from tek.play.match import PAUSE
 
 SECRET = "bid ore=2 mana=3"
@@ -274,3 +275,44 @@ def test_a_match_can_be_saved_under_a_name():
     (entry,) = saves.listing()
     assert entry.game.about.name == "evening"
     assert played(entry.game) == ["collect"]
+
+
+# ---- Rated games, and games without help
+
+
+def test_a_game_that_is_made_unrated_stays_so_through_undo_and_redo():
+    game = two_seats(bots=[2])
+    game.about = replace(game.about, rated=True)
+    match = WatchedMatch(game)
+    match.answer(1, moves("collect"))
+    match.undo()
+    match.make_unrated()
+    assert match.view.about.rated is False
+    match.redo()
+    assert (match.view.length, match.view.about.rated) == (1, False)
+
+
+def test_it_is_the_person_who_resigns():
+    match = WatchedMatch(two_seats(bots=[1]))
+    match.resign()
+    assert (match.view.about.resigned, match.view.is_finished) == (2, True)
+
+
+def test_hints_can_be_switched_off():
+    game = two_seats()
+    assert WatchedMatch(game).why_no_hint() == ""
+    game.about = replace(game.about, no_hints=True)
+    assert WatchedMatch(game).why_no_hint() == "hint.switched_off"
+
+
+def test_a_bot_is_given_its_own_memories_of_the_game_at_hand():
+    class Listening(SlowWorker):
+        def move(self, level, view, seed, memories):
+            self.memories = memories
+            return super().move(level, view, seed, memories)
+
+    game = two_seats(bots=[1])
+    worker = Listening()
+    bot, _ = controllers_for(game, worker, lambda recalled, name: {2: (recalled, name)})
+    bot.decide(game.view(1))
+    assert worker.memories == {2: (game, "easy")}

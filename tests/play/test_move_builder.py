@@ -1,6 +1,7 @@
 """Making a move click by click."""
 
 import random
+from dataclasses import replace
 
 import pytest
 from small_games import two_seats
@@ -8,9 +9,11 @@ from small_games import two_seats
 import tek
 from tek.files.library import shipped
 from tek.play.move_builder import MoveBuilder
+from tek.rules.abilities.triggered_effects import DeedPrice, Gain
 from tek.rules.model.moves import CHOOSE, COLLECT
 from tek.rules.model.notation import parse
 from tek.rules.model.resources import RESOURCES
+from tek.rules.model.rule_set import Terrain
 
 
 def building(game, wanted=None):
@@ -171,3 +174,26 @@ def test_any_legal_move_can_be_prepared_and_is_then_one_click_away(seed):
             assert builder.variants[1]
         builder.finish(move)
         assert played == [str(each) for each in decision]
+
+
+def under(game, **options):
+    return tek.Game(replace(game.setup, rules=replace(game.setup.rules, **options)))
+
+
+def test_a_lying_meeple_is_stood_up_by_lighting_its_region_and_then_confirming():
+    game = two_seats(first={"lying": ("1A",)})
+    marsh = dict.fromkeys(game.setup.rules.terrains, Terrain(yields="food", lies_down=True))
+    made = []
+    builder = MoveBuilder(under(game, terrains=marsh).state, made.append)
+    assert (builder.can_stand("1A"), builder.can_stand("1C")) == (True, False)
+    builder.stand("1A")
+    assert made == []
+    builder.stand("1A")
+    assert list(map(str, made[0])) == ["choose patrol", "stand 1A"]
+
+
+def test_a_deed_that_cannot_be_paid_for_says_so():
+    deeds = [Gain(when=("deed",), mana=1, price=DeedPrice(food=food)) for food in (1, 9)]
+    builder = MoveBuilder(under(two_seats(), effects=tuple(deeds)).state, print)
+    assert builder.refusal_of_deed(1) is None
+    assert builder.refusal_of_deed(2).key == "have_only"

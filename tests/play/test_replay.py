@@ -3,7 +3,7 @@
 from small_games import INVASION, played, two_seats
 
 import tek
-from tek.play.replay import PAUSE, Replay, practice_from, turn_number
+from tek.play.replay import PAUSE, Replay, practice_from, sequel, turn_number
 from tek.play.session import Session
 
 
@@ -65,3 +65,17 @@ def test_turns_are_counted_from_one_after_the_set_up():
         game.play(bot.choose(game))
         numbers.append(turn_number(game.state))
     assert list(dict.fromkeys(numbers)) == list(range(game.state.turns + 1))
+
+
+def test_turns_are_counted_from_1_and_the_last_is_not_passed():
+    game = two_seats(ending=True, markers=("patrol", "quest", "trade", "expand"))
+    numbers = [turn_number(game.state)]
+    for move in ("collect", "choose build", "build"):
+        game.play(move)
+        numbers.append(turn_number(game.state))
+    assert (numbers, game.to_move) == ([1, 2, 2, 2], None)
+
+
+def test_a_sequel_stops_when_so_many_turns_have_ended():
+    game = two_seats("choose build", "build", "collect", "choose research", "research", "collect")
+    assert [sequel(game, 0, turns).length for turns in (1, 2, 3, 9)] == [2, 3, 5, 6]

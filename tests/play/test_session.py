@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from small_games import INVASION, played, two_seats
+from small_games import INVASION, moves, played, two_seats
 
 from tek.game import IllegalMove, load
 from tek.play.session import Session
@@ -134,3 +134,12 @@ def test_a_seat_that_a_bot_has_taken_is_saved_with_its_name_and_colour(tmp_path)
     assert session.game.players[0] == Player("Ann", "hard", "orange")
     session.set_bot(1, None)
     assert session.game.players == (Player("Ann", colour="orange"), Player("Bo", colour="white"))
+
+
+def test_the_end_of_a_game_with_one_try_cannot_be_undone():
+    for daily, reason in (("", ""), ("2027-01-01", "undo.final")):
+        game = two_seats(bots=[2], ending=True, markers=("patrol", "quest", "trade", "expand"))
+        game.about = replace(game.about, daily=daily)
+        session = Session(game)
+        session.play(moves("choose build", "build"))
+        assert (session.game.is_finished, session.why_no_undo()) == (True, reason)
