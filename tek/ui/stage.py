@@ -13,6 +13,9 @@ from tek.ui.kit.painter import Painter
 from tek.ui.kit.spots import Spot
 
 NOTICE_SECONDS = 8
+# How many windows' worth of pictures are kept
+SCREENS_KEPT = 10  # enough for the table, a war over it and the curtain
+SCREENS_KEPT_ON_LEAVING = 5  # when every scene has been closed, most of their pictures will not be needed again
 _PAGING = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
@@ -59,6 +62,7 @@ class Stage:
         self._painter = Painter()
         self._frame: Canvas | None = None  # None when it has to be drawn again
         self._parts: dict[Hashable, Part] = {}  # of the last frame, while only time has passed
+        self._screens_kept = SCREENS_KEPT
         self._painted: Canvas | None = None
         self._spots: list[Spot] = []
 
@@ -74,6 +78,8 @@ class Stage:
 
     def pop(self) -> None:
         self.scenes.pop().leave()
+        if not self.scenes:
+            self._screens_kept = SCREENS_KEPT_ON_LEAVING
         self.refocus()
 
     def refocus(self) -> None:
@@ -151,8 +157,7 @@ class Stage:
                 self.redraw()
                 self._frame = self._compose()
             self._decorate(self._frame)
-            width, height = self.size
-            cache.PICTURES.trim((layer.image for layer in self._frame.layers), cache.SPARE_SCREENS * width * height)
+            self._trim_pictures(self._frame)
         return self._frame
 
     def paint(self, surface: pygame.Surface) -> bool:
@@ -193,6 +198,11 @@ class Stage:
         self._parts.clear()  # or each frame would keep all the earlier ones alive
         self._parts = ui.parts
         return ui
+
+    def _trim_pictures(self, ui: Canvas) -> None:
+        width, height = ui.size
+        cache.PICTURES.trim((layer.image for layer in ui.layers), self._screens_kept * width * height)
+        self._screens_kept = SCREENS_KEPT
 
     def _decorate(self, ui: Canvas) -> None:
         """The focus, a tip and a warning lie over everything."""

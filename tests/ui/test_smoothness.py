@@ -13,6 +13,7 @@ from tek.ui import stretch
 from tek.ui.kit.background import BackgroundPainter
 from tek.ui.kit.canvas import STAGE, Canvas
 from tek.ui.kit.spots import Attention
+from tek.ui.table import pieces
 
 SIZE = (1024, 600)
 PATIENCE = 30  # seconds
@@ -111,6 +112,25 @@ def test_the_table_settles_on_the_pictures_that_it_would_have_waited_for(home):
         drawn_afresh(hands)
         hands.wait()
         assert with_drafts != settled == hands.pixels()
+
+
+def test_the_window_does_not_wait_for_a_mods_picture(monkeypatch):
+    may_finish = threading.Event()
+    red = pygame.Surface((8, 8))
+    red.fill("red")
+    monkeypatch.setattr(pieces, "mod_picture", lambda source: may_finish.wait(PATIENCE) and red)
+    painter = BackgroundPainter()
+
+    def middle_of_crest():
+        ui = Canvas(STAGE, Attention(), background=painter)
+        pieces.crest(ui, {"trolls": b"a slow picture"}, "trolls", (50, 50), 60)
+        return ui.layers[0].image.get_at((30, 30))
+
+    assert middle_of_crest().r < 250
+    may_finish.set()
+    wait_until(painter.update)
+    assert middle_of_crest().r > 250
+    painter.close()
 
 
 def test_the_picture_is_stretched_while_the_size_changes_and_then_drawn_anew(home):

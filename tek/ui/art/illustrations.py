@@ -4,7 +4,6 @@ import io
 
 import pygame
 
-from tek.ui.art.drafts import slab
 from tek.ui.art.shapes import rounded
 from tek.ui.art.sprites import Swaps, source_of
 from tek.ui.art.svg import path, quick_to_blit, render
@@ -36,9 +35,8 @@ def backdrop_draft(name: str, size: tuple[int, int], swaps: Swaps = ()) -> pygam
 
 
 def framed_draft(name: str, width: int, height: int, radius: float, scale: float, swaps: Swaps) -> pygame.Surface:
-    image = slab(width, height, radius, "#ffffff", scale)
-    image.blit(backdrop_draft(name, image.size, swaps), special_flags=pygame.BLEND_RGB_MIN)
-    return image
+    small = framed(name, width, height, radius, scale / DRAFT_SHRINK, swaps)
+    return pygame.transform.smoothscale(small, (round(width * scale), round(height * scale)))
 
 
 def _cropped(name: str, size: tuple[int, int], swaps: Swaps = ()) -> pygame.Surface:

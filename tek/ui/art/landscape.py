@@ -74,6 +74,12 @@ def highlight(survey: Survey, letter: str, scale: float, colour: str) -> tuple[p
     return light, _corner(area, scale)
 
 
+def highlight_draft(survey: Survey, letter: str, scale: float, colour: str) -> pygame.Surface:
+    _, _, width, height = survey.bounds[letter]
+    small, _ = highlight(survey, letter, SOFT_SCALE, colour)
+    return pygame.transform.smoothscale(small, (round(width * scale), round(height * scale)))
+
+
 def _sea(survey: Survey, borders: str, scale: float) -> pygame.Surface:
     shallows = [path(borders, stroke=colour, width=width * min(1, survey.zoom)) for colour, width in SHALLOWS]
     return render(survey.area, scale, path(rounded(*survey.area, radius=1), SEA), *shallows)

@@ -9,8 +9,6 @@ import pygame
 
 Arguments = ParamSpec("Arguments")
 
-SPARE_SCREENS = 2  # how much is kept of pictures that are no longer on show
-
 
 class PictureCache:
     """Pictures by key, with the one that was used longest ago first."""
@@ -38,18 +36,19 @@ class PictureCache:
         self._pictures[key] = image
         self._has_grown = True
 
-    def trim(self, on_show: Iterable[pygame.Surface], spare_pixels: int) -> None:
-        """Keep the pictures that are on show, and of the rest the latest that fit in so many pixels."""
+    def trim(self, on_show: Iterable[pygame.Surface], most_pixels: int) -> None:
+        """Keep the pictures that are on show, and as many of the latest others as there is then room for."""
         if not self._has_grown:
             return
         self._has_grown = False
         shown = set(on_show)
+        room = most_pixels - sum(image.width * image.height for image in shown)
         for key, image in reversed(list(self._pictures.items())):
             if image in shown:
                 self._pictures.move_to_end(key)  # a part that is reused does not ask for its pictures
                 continue
-            spare_pixels -= image.width * image.height
-            if spare_pixels < 0:
+            room -= image.width * image.height
+            if room < 0:
                 del self._pictures[key]
 
 

@@ -12,7 +12,6 @@ from tek.ui.art import landscape
 from tek.ui.art.shapes import Point
 from tek.ui.art.survey import Survey
 from tek.ui.kit import ornaments
-from tek.ui.kit.cache import picture
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import GOLD, POINTER
@@ -107,8 +106,10 @@ def _region_spot(context: DrawContext, region: Region, move: Move | None) -> Spo
 def _light_up(context: DrawContext, region: Region, colour: str) -> None:
     place = context.layout.cards[region.card]
     letter = region.id[1]
-    left, top, *_ = place.survey.bounds[letter]
-    context.ui.paste(_highlight(place.survey, letter, context.ui.scale, colour), place.land.from_top_left(left, top))
+    box = Box(*place.survey.bounds[letter]).moved(*place.land.top_left)
+    ui = context.ui
+    light = ui.picture_for(box, _highlight, landscape.highlight_draft, place.survey, letter, ui.scale, colour)
+    ui.paste(light, box.top_left)
 
 
 def _covers(place: CardPlace, letter: str, point: Point) -> bool:
@@ -117,6 +118,5 @@ def _covers(place: CardPlace, letter: str, point: Point) -> bool:
     return land.holds(point) and place.survey.pointed_at(x - land.x, y - land.y) == letter
 
 
-@picture
 def _highlight(survey: Survey, letter: str, scale: float, colour: str) -> pygame.Surface:
     return landscape.highlight(survey, letter, scale, colour)[0]
