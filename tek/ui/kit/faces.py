@@ -6,6 +6,7 @@ A font is what a text style asks for. A face is the file that a character is dra
 import re
 import string
 import warnings
+from collections import deque
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
@@ -46,6 +47,7 @@ SYSTEM_FAMILIES = (
 )
 
 _opened: dict[str, pygame.freetype.Font] = {}
+_recent: deque[str] = deque(maxlen=10)  # the faces that were last changed to
 
 
 @lru_cache(maxsize=8192)
@@ -66,13 +68,15 @@ def shipped_face_of(char: str, font: Font) -> str | None:
 def face(name: str) -> pygame.freetype.Font:
     """A face, for immediate use.
 
-    pygame lets FreeType keep only the two faces that were used last. The Chinese one takes 10 ms to open again, so it
-    is touched before any other is used, and is then never the one to go.
+    pygame lets FreeType keep only the two faces that were used last. The Chinese one takes 10 ms to open again, and
+    the others 1 ms. So while it is in use it is touched before any other, and is then never the one to go.
     """
-    if name != CHINESE and CHINESE in _opened:
-        _opened[CHINESE].height  # noqa: B018
     if name not in _opened:
         _opened[name] = _open_shipped(name)
+    if not _recent or _recent[-1] != name:
+        _recent.append(name)
+    if name != CHINESE and CHINESE in _recent:
+        _opened[CHINESE].height  # noqa: B018
     return _opened[name]
 
 

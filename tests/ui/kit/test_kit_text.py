@@ -60,6 +60,7 @@ def system_fonts(monkeypatch):
     monkeypatch.setattr(pygame.font, "match_font", files.get)
     monkeypatch.setattr(faces, "_FALLBACKS", ("NotoSans",))
     monkeypatch.setattr(faces, "_opened", {})
+    monkeypatch.setattr(faces, "_recent", [])
     forget()
     yield files
     forget()
