@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from gallery.games import crowded, moves
 from hands import Hands
 
 import tek
@@ -259,3 +260,16 @@ def test_a_double_click_in_a_field_selects_it_and_a_click_places_the_caret():
         assert field.scroll > 0
         hands.press(pygame.K_HOME)
         assert field.scroll == 0
+
+
+@pytest.mark.parametrize("key", [pygame.K_SPACE, pygame.K_RETURN])
+def test_a_key_that_comes_too_late_to_skip_the_reveal_pays_for_no_boost(hands, key):
+    hands.open(crowded(3, factions=["orcs", "humans", "elves"]))
+    hands.make(*moves("choose quest", "quest 1A 2A"))
+    for bid in ("bid food=1 ore=1 mana=1", "bid ore=4"):
+        hands.decider()
+        hands.make(*moves(bid))
+    hands.decider()
+    assert hands.can("boost")
+    hands.press(key)
+    assert hands.game.state.step.phase == "boost"

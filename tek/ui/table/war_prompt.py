@@ -99,9 +99,9 @@ class WarPrompter:
         boost = boost_on_offer(state)
         answer = partial(self.match.answer, seat)
         label = self._say("war.boost", amounts=pieces.icons(boost.paid))
-        buttons = [
+        buttons = [  # both come first, so that neither is pressed by a key that was meant to skip the reveal
             Button("boost", label, partial(answer, [BOOST]), GREEN, first=True),
-            Button("pass", self._say("war.concede"), partial(answer, [PASS])),
+            Button("pass", self._say("war.concede"), partial(answer, [PASS]), first=True),
         ]
         words = self._say("war.boost_words", amounts=self.narrator.language.amounts(boost.paid), number=boost.strength)
         return Prompt(words, name, seat, buttons=buttons)
