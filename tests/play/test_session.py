@@ -141,5 +141,6 @@ def test_the_end_of_a_game_with_one_try_cannot_be_undone():
         game = two_seats(bots=[2], ending=True, markers=("patrol", "quest", "trade", "expand"))
         game.about = replace(game.about, daily=daily)
         session = Session(game)
-        session.play(moves("choose build", "build"))
+        for move in moves("choose build", "build"):
+            session.play(move)
         assert (session.game.is_finished, session.why_no_undo()) == (True, reason)
