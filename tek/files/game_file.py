@@ -72,13 +72,18 @@ def read_game(path: Path, assumed_format: int = FORMAT) -> tuple[GameRecord, Cal
     return _read_record(root, given_format or assumed_format), root.fault_at
 
 
+def read_game_with(root: Table, library: Library) -> GameRecord:
+    """A game of today's format that may name only the cards and rivals of this library, whatever is installed."""
+    return _read_record(root, FORMAT, lambda: library)
+
+
 def read_about(path: Path) -> About:
     """What an autosave is for. That is written before its rules, and is far quicker to read than the whole."""
     head, _, _ = read_bytes(path, MOST_BYTES).partition(b"\nrules:")
     return read_fields(About, parse_document(head, str(path)), "game")
 
 
-def _read_record(root: Table, file_format: int) -> GameRecord:
+def _read_record(root: Table, file_format: int, library: Callable[[], Library] = installed) -> GameRecord:
     moves = root.get("moves")
     if isinstance(moves, Items) and len(moves.items) > MOST_MOVES:
         raise root.fault_at(("moves",), f"the game has more than the limit of {MOST_MOVES:,} moves")
@@ -87,9 +92,10 @@ def _read_record(root: Table, file_format: int) -> GameRecord:
         setup = _read_setup(written, root, format_1.library)
         setup = replace(setup, rules=format_1.as_then_read(setup.rules))
     else:
-        setup = _read_setup(written, root, installed)
-    refuse(root, [*validation.faults(setup), *_bot_faults(written), *_colour_faults(written), *_call_faults(written)])
-    players = tuple(Player(seat.name, _bot(seat), seat.colour) for seat in written.seats)
+        setup = _read_setup(written, root, library)
+    bot_faults = _bot_faults(written, library)
+    refuse(root, [*validation.faults(setup), *bot_faults, *_colour_faults(written), *_call_faults(written)])
+    players = tuple(Player(seat.name, _bot(seat, library), seat.colour) for seat in written.seats)
     about = About(**{entry.name: getattr(written, entry.name) for entry in fields(About)})
     return GameRecord(setup, players, written.moves, written.calls, about)
 
@@ -160,18 +166,18 @@ def _lost_kingdom_name(written: GameKeys, root: Table) -> str | None:
     return written.lost_kingdom
 
 
-def _bot(seat: SeatKeys) -> str | None:
+def _bot(seat: SeatKeys, library: Callable[[], Library]) -> str | None:
     """The level or the rival that plays a seat, if it names one that exists."""
     name = as_id(seat.bot or "")
     if not name:
         return None
-    return name if name in LEVELS or name in installed().rivals else seat.stand_in
+    return name if name in LEVELS or name in library().rivals else seat.stand_in
 
 
-def _bot_faults(written: GameKeys) -> Iterator[Fault]:
+def _bot_faults(written: GameKeys, library: Callable[[], Library]) -> Iterator[Fault]:
     for index, seat in enumerate(written.seats):
-        if seat.bot and not _bot(seat):
-            yield Fault(("seats", index, "bot"), unknown("bot", seat.bot, [*LEVELS, *installed().rivals]))
+        if seat.bot and not _bot(seat, library):
+            yield Fault(("seats", index, "bot"), unknown("bot", seat.bot, [*LEVELS, *library().rivals]))
 
 
 def _colour_faults(written: GameKeys) -> Iterator[Fault]:

@@ -58,6 +58,7 @@ class Library(Pack):
         self.crests |= pack.crests
         self.rivals |= pack.rivals
         self.portraits |= pack.portraits
+        self.campaigns |= pack.campaigns
         for code, words in pack.words.items():
             self.words[code] = self.words.get(code, {}) | words
 

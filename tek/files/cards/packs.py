@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from tek.files.cards.campaign_files import CampaignFiles, campaign_files
 from tek.files.cards.crests import PICTURES, read_crest
 from tek.files.cards.data_folder import YAML, DataFolder
 from tek.files.cards.factions import read_faction
@@ -25,7 +26,7 @@ from tek.rules.model.territory import Territory
 
 Card = TypeVar("Card")
 
-SECTIONS = ("rules", "factions", "territories", "languages", "crests", "rivals", "portraits")
+SECTIONS = ("rules", "factions", "territories", "languages", "crests", "rivals", "portraits", "campaigns")
 
 
 @dataclass(eq=False)
@@ -38,6 +39,7 @@ class Pack:
     crests: dict[str, bytes] = field(default_factory=dict)
     rivals: dict[str, Rival] = field(default_factory=dict)
     portraits: dict[str, bytes] = field(default_factory=dict)  # those of a mod's rivals
+    campaigns: dict[str, CampaignFiles] = field(default_factory=dict)
     language_files: dict[str, list[Path]] = field(default_factory=dict)
     words: dict[str, dict[str, str]] = field(default_factory=dict)  # what a mod's language files say, by code
 
@@ -57,6 +59,7 @@ def read_pack(data: DataFolder, bases: Mapping[str, RuleSet], taken: Pack) -> Pa
         crests=_pictures(data, "crest", "faction", factions),
         rivals=_read_each(rivals, partial(read_rival, factions=[*taken.factions, *factions]), data.faults),
         portraits=_pictures(data, "portrait", "rival", rivals) if rivals else {},
+        campaigns=campaign_files(data, taken.campaigns),
         language_files=language_files(data),
     )
 

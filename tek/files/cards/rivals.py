@@ -27,17 +27,17 @@ def _faults(rival: Rival, factions: Collection[str]) -> Iterator[Fault]:
         yield Fault(("faction",), unknown("faction", rival.faction, factions))
     if {"timid", "reckless"} <= set(rival.flaws):
         yield Fault(("flaws",), "a rival cannot be both timid and reckless")
-    yield from _text_faults(rival.name, LONGEST_NAME, "name")
+    yield from text_faults(rival.name, LONGEST_NAME, "name")
     if rival.short_name:
-        yield from _text_faults(rival.short_name, LONGEST_NAME, "short_name")
+        yield from text_faults(rival.short_name, LONGEST_NAME, "short_name")
     if rival.character:
-        yield from _text_faults(rival.character, LONGEST_CHARACTER, "character")
+        yield from text_faults(rival.character, LONGEST_CHARACTER, "character")
     for occasion, lines in rival.lines.items():
         for index, line in enumerate(lines):
-            yield from _text_faults(line.say, LONGEST_LINE, "lines", occasion, index, "say")
+            yield from text_faults(line.say, LONGEST_LINE, "lines", occasion, index, "say")
 
 
-def _text_faults(words: Translated, longest: int, *keys: str | int) -> Iterator[Fault]:
+def text_faults(words: Translated, longest: int, *keys: str | int) -> Iterator[Fault]:
     if not words or not all(text.strip() for text in words.values()):
         yield Fault(keys, f"'{keys[-1]}' is empty; give it by language, as in {{en: Hello}}")
     for language, text in words.items():

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
-from tek.rules.model.bounds import SeatNumber
+from tek.rules.model.bounds import Positive, Range, SeatNumber
+from tek.rules.model.effect import Condition
+from tek.rules.model.rule_set import MAGIC_LEVELS
 from tek.rules.model.setup import Setup
 
 Level = Literal["random", "easy", "normal", "hard"]
@@ -76,6 +78,28 @@ class Challenge:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Feat:
+    """Something to do on the way to winning a battle, for a star."""
+
+    text: Translated
+    conditions: tuple[Condition, ...] = field(default=(), metadata={"key": "if"})
+    at_end: bool = False  # they must hold when the game is over, and not just after some move
+    ability: Annotated[int, Range(0, MAGIC_LEVELS)] | None = None  # the level to be used; 0 is the house rules
+    times: Positive = 1  # in how many moves it must be used
+
+
+@dataclass(frozen=True, kw_only=True)
+class Battle:
+    """One game of a campaign."""
+
+    id: str = ""  # "campaign/battle", given when the campaign is read
+    title: Translated
+    story: Translated = field(default_factory=dict)
+    twist: Translated = field(default_factory=dict)  # how it differs from an ordinary game
+    feats: tuple[Feat, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class About:
     """What a game is for. None of it bears on the rules."""
 
@@ -89,6 +113,7 @@ class About:
     daily: str = ""  # the date, if it is a daily game
     lesson: Lesson | None = None
     challenge: Challenge | None = None
+    battle: Battle | None = None
 
     @property
     def has_one_try(self) -> bool:
@@ -96,7 +121,9 @@ class About:
         return not self.practice and (self.rated or bool(self.daily))
 
     def is_same_game(self, other: "About") -> bool:
-        """Whether the two are saves of one game, or tries at one challenge or at one day's game."""
+        """Whether the two are saves of one game, or tries at one challenge, battle or day's game."""
+        if self.battle and other.battle:
+            return self.battle.id == other.battle.id and self.practice == other.practice
         if self.challenge and other.challenge:
             return self.challenge.id == other.challenge.id
         if self.daily:
