@@ -81,6 +81,9 @@ def leader(game: Game) -> int:
 
 
 def standings(game: Game) -> list[Standing]:
+    """None, unless the game is a battle."""
+    if game.about.battle is None:
+        return []
     replayed = game.at(0)
     watcher = Watcher(replayed)
     for played in game.history():

@@ -1,6 +1,6 @@
 """Measure how hard each battle of a campaign is, and find a line of play that earns each star. From the top folder:
 
-python -m tools.measure_campaign odds [BATTLE ...]     how often the rival that it is meant for wins in the person's seat
+python -m tools.measure_campaign odds [BATTLE ...]     how often a stand-in wins in the person's seat
 python -m tools.measure_campaign lines [BATTLE ...]    renew the lines in `lines.yaml` that no longer earn their stars
 
 Games are kept in a journal, so a run that is stopped goes on where it was, and `lines` starts from the games of `odds`.

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from tek.assets import DATA
+from tek.files.campaigns import read_campaign
 from tek.files.cards.data_folder import DataFolder
 from tek.files.cards.ids import as_id
 from tek.files.cards.language_files import read_phrases
@@ -16,10 +17,10 @@ from tek.files.cards.packs import Pack, read_pack
 from tek.files.cards.territories import territory_keys
 from tek.files.cards.translations import card_keys, translation_faults
 from tek.files.disk import encode
-from tek.files.errors import FaultCollector, FileFault, bad_file
+from tek.files.errors import FaultCollector, FileFault, bad_file, unknown
 from tek.files.format_1 import RETIRED_PHRASES
 from tek.files.game_file import read_game
-from tek.files.library import shipped
+from tek.files.library import Library, shipped
 from tek.files.limits import MOST_CARD_BYTES
 from tek.files.values import to_yaml
 from tek.files.yaml.documents import read_document
@@ -28,6 +29,7 @@ from tek.files.yaml.reading import refuse
 from tek.files.yaml.writing import keys_of
 from tek.rules.abilities.review import dead_ends
 from tek.rules.endless import why_endless
+from tek.rules.model.campaign import Campaign
 from tek.rules.model.effect import Effect
 from tek.rules.validation import Fault
 
@@ -57,6 +59,7 @@ def _check_shipped_data(faults: FaultCollector) -> None:
     data = DataFolder(DATA, faults, confined=False)
     pack = read_pack(data, bases={}, taken=Pack())
     _check_cards(pack, DATA, faults)
+    _check_campaigns(pack, Pack(), faults)
     for section in _GAME_SECTIONS:
         for path in data.files(data.section(section)):
             with faults:
@@ -73,6 +76,25 @@ def _check_mod(folder: Path, faults: FaultCollector) -> None:
     pack = read_mod(folder, base=base, taken=base, faults=faults)
     _check_translations(pack, {**RETIRED_PHRASES, **card_keys(base), **base.phrases(_SOURCE_LANGUAGE)}, faults)
     _check_cards(pack, folder, faults)
+    _check_campaigns(pack, base, faults)
+
+
+def _check_campaigns(pack: Pack, base: Pack, faults: FaultCollector) -> None:
+    library = Library()
+    library.add(base)
+    library.add(pack)
+    for files in pack.campaigns.values():
+        with faults:
+            campaign = read_campaign(files, library)
+            refuse(read_document(files.index), _unknown_lessons(campaign))
+
+
+def _unknown_lessons(campaign: Campaign) -> Iterator[Fault]:
+    abouts = [read_game(path)[0].about for path in sorted((DATA / "lessons").glob("*.yaml"))]
+    lessons = [about.lesson.id for about in abouts if about.lesson]
+    for site in campaign.sites.values():
+        if site.placing.lesson and site.placing.lesson not in lessons:
+            yield Fault(("battles", site.name, "lesson"), unknown("lesson", site.placing.lesson, lessons))
 
 
 def _check_cards(pack: Pack, folder: Path, faults: FaultCollector) -> None:

@@ -99,5 +99,5 @@ def sequel(game: Game, length: int, turns: int) -> Game:
 def practice_from(game: Game) -> Game:
     """A new practice game that goes on from this one's position."""
     practice = game.unsealed()
-    practice.about = About(id=uuid4().hex, practice=True)
+    practice.about = About(id=uuid4().hex, practice=True, battle=game.about.battle)
     return practice

@@ -107,7 +107,7 @@ class AppContext(ABC):
         return self.say(key) if key else ""
 
     def narrator(self, game: Game) -> Narrator:
-        return Narrator(self.language, game.setup, game.players, LONGEST_NAME)
+        return Narrator(self.language, game.setup, game.players, LONGEST_NAME, game.about.battle)
 
     @property
     def own_name(self) -> str:

@@ -9,7 +9,7 @@ from tek.rules.model import events
 from tek.rules.model.events import Event, Part
 from tek.rules.model.faction import HOUSE_RULE, Source
 from tek.rules.model.moves import Move
-from tek.rules.model.record import COLOURS, Colour, Player, colours_of
+from tek.rules.model.record import COLOURS, Battle, Colour, Player, colours_of
 from tek.rules.model.resources import NOTHING, Amounts
 from tek.rules.model.setup import Setup
 from tek.rules.model.state import NEUTRAL, State
@@ -66,8 +66,16 @@ def reason(language: Language, refusal: Refusal) -> str:
 class Narrator:
     """Puts the seats, events, moves and scores of one game into one language."""
 
-    def __init__(self, language: Language, setup: Setup, players: Sequence[Player], longest_name: int = 200) -> None:
+    def __init__(
+        self,
+        language: Language,
+        setup: Setup,
+        players: Sequence[Player],
+        longest_name: int = 200,
+        battle: Battle | None = None,
+    ) -> None:
         self.language = language
+        self.twist = plain(language.pick(battle.twist)) if battle else ""
         self._players = players
         self._longest_name = longest_name
         self._rules = setup.rules
@@ -99,9 +107,9 @@ class Narrator:
         return plain(self.language.faction(self._factions[source.faction]))
 
     def ability_text(self, source: Source) -> str:
-        """What an ability's card says. For a house rule, that is the rule set's summary."""
+        """What an ability's card says. For a house rule, that is a battle's twist or the rule set's summary."""
         if source == HOUSE_RULE:
-            return plain(self.language.rules(self._rules, "summary")) or self.ability(source)
+            return self.twist or plain(self.language.rules(self._rules, "summary")) or self.ability(source)
         return plain(self.language.ability(self._factions[source.faction], source.level))
 
     def event(self, event: Event, shorthand: Callable[[Amounts], str] | None = None) -> str:

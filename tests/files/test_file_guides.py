@@ -8,6 +8,7 @@ import pytest
 from files.samples import played, put
 
 import tek
+from tek.files.campaigns import CampaignKeys
 from tek.files.check import check
 from tek.files.game_file import GameKeys
 from tek.files.yaml.schema import entries
@@ -19,6 +20,7 @@ from tek.rules.abilities.trigger_names import Trigger
 from tek.rules.abilities.triggered_effects import Triggered
 from tek.rules.abilities.vocabulary import EFFECTS
 from tek.rules.model.faction import Faction
+from tek.rules.model.record import Battle
 from tek.rules.model.rival import Rival
 from tek.rules.model.rule_set import RuleSet
 
@@ -68,6 +70,7 @@ def test_every_effect_is_listed_with_its_keys_and_words():
 def test_every_option_and_key_is_listed():
     assert set(entries(RuleSet)) - {"id"} <= set(rows(section("A rule set")))
     assert (vocabulary(RuleSet) | vocabulary(Faction) | vocabulary(Rival)) - {"id"} <= named(MODDING)
+    assert (vocabulary(CampaignKeys) | vocabulary(Battle)) - {"id"} <= named(section("A campaign"))
     assert {*PIECES, *COMPARISONS} <= named(section("Conditions"))
     assert vocabulary(GameKeys) - vocabulary(RuleSet) - {"patrol", "quest", "trade"} <= named(FILES)
 

@@ -4,6 +4,7 @@ title.strap: An unofficial fan edition
 title.credit: A game by Scott Almes, published by Gamelyn Games. This edition is not theirs.
 title.continue: Continue
 title.new: New game
+title.campaign: Campaign
 title.rivals: Rivals
 title.lessons: Learn to play
 title.challenges: Challenges
@@ -169,7 +170,7 @@ saves.saved_words: You will find “{name}” under Saved games.
 export.done: Exported
 export.done_words: "A friend can drop this file on the window, to replay the game or play on:\n{name}\n\nIt is in {path}"
 
-mods.how: A mod adds factions, territories, rules, rivals or a language. To install one, drop its folder or zip on this window. To remove one, take it out of the folder and reload.
+mods.how: A mod adds factions, territories, rules, rivals, a campaign or a language. To install one, drop its folder or zip on this window. To remove one, take it out of the folder and reload.
 mods.none: No mods are installed.
 mods.reload: Reload
 mods.reload_tip: Read the mods again, after you have changed what is in the folder.
@@ -177,6 +178,7 @@ mods.factions: "Factions: {names}."
 mods.territories: "Territories: {names}."
 mods.rules: "Rules: {names}."
 mods.rivals: "Rivals: {names}."
+mods.campaigns: "Campaigns: {names}."
 mods.languages: "Languages: {names}."
 mods.skipped: Not in use until its faults are mended.
 mods.faults: "{number} faults"
@@ -311,6 +313,20 @@ month.9: September {year}
 month.10: October {year}
 month.11: November {year}
 month.12: December {year}
+campaign.begin: To battle
+campaign.again: Fight again
+campaign.map: To the map
+campaign.other: Next campaign
+campaign.rules: "{rules} rules"
+campaign.closed: "To come this far, first win {titles}."
+campaign.or: " or "
+campaign.win: Win the battle
+campaign.needs_win: A star is yours only if you win the battle. Each may come from a different try.
+campaign.in_vain: "{feat} (done, but no star without a win that counts)"
+campaign.practice: "Practice: no stars"
+campaign.practice_tip: This is a practice copy, so it earns no stars.
+campaign.lesson: "This battle brings new rules. The lesson “{title}” teaches them in a couple of minutes."
+campaign.faulty: A campaign could not be read
 challenge.begin: Begin
 challenge.aim: Win the game to earn the trophy.
 challenge.won: Challenge won!

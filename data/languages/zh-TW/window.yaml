@@ -4,6 +4,7 @@ title.strap: 非官方玩家自製版
 title.credit: 原作由 Scott Almes 設計、Gamelyn Games 出版。本版本並非官方作品。
 title.continue: 繼續遊戲
 title.new: 新遊戲
+title.campaign: 戰役
 title.rivals: 對手
 title.lessons: 新手教學
 title.challenges: 挑戰
@@ -169,7 +170,7 @@ saves.saved_words: 你可以在「讀取存檔」中找到「{name}」。
 export.done: 已匯出
 export.done_words: "把這個檔案傳給朋友，對方拖曳到遊戲視窗，就能重播每一步或接著玩：\n{name}\n\n檔案位置：{path}"
 
-mods.how: 模組可以加入陣營、領土、規則、對手或語言。把模組的資料夾或 zip 檔拖曳到這個視窗就能安裝；要移除，就把模組移出資料夾，再重新載入。
+mods.how: 模組可以加入陣營、領土、規則、對手、戰役或語言。把模組的資料夾或 zip 檔拖曳到這個視窗就能安裝；要移除，就把模組移出資料夾，再重新載入。
 mods.none: 還沒有安裝任何模組。
 mods.reload: 重新載入
 mods.reload_tip: 改過資料夾的內容後，重新讀取所有模組。
@@ -177,6 +178,7 @@ mods.factions: 陣營：{names}。
 mods.territories: 領土：{names}。
 mods.rules: 規則：{names}。
 mods.rivals: 對手：{names}。
+mods.campaigns: 戰役：{names}。
 mods.languages: 語言：{names}。
 mods.skipped: 修正錯誤之後才能使用。
 mods.faults: "{number} 個錯誤"
@@ -304,6 +306,20 @@ month.9: "{year} 年 9 月"
 month.10: "{year} 年 10 月"
 month.11: "{year} 年 11 月"
 month.12: "{year} 年 12 月"
+campaign.begin: 出戰
+campaign.again: 再戰一次
+campaign.map: 回到地圖
+campaign.other: 下一個戰役
+campaign.rules: "{rules}"
+campaign.closed: 先贏得「{titles}」，才能來到這裡。
+campaign.or: 」或「
+campaign.win: 贏得這一戰
+campaign.needs_win: 贏了這一戰才拿得到星星。三顆星可以分幾次拿。
+campaign.in_vain: "{feat}（已達成，但正式獲勝才有星星）"
+campaign.practice: 練習：沒有星星
+campaign.practice_tip: 這是練習局，拿不到星星。
+campaign.lesson: 這一戰有新的規則。「{title}」這堂教學只要幾分鐘就能學會。
+campaign.faulty: 有戰役無法讀取
 challenge.begin: 開始
 challenge.aim: 贏得這一局就能拿到獎盃。
 challenge.won: 挑戰成功！

@@ -3,6 +3,7 @@
 import math
 from pathlib import Path
 
+from tek.files.cards.campaign_files import campaign_files
 from tek.files.cards.crests import PICTURES
 from tek.files.cards.data_folder import DataFolder
 from tek.files.cards.language_files import read_phrases
@@ -39,9 +40,10 @@ def read_mod(folder: Path, base: Pack, taken: Pack, faults: FaultCollector) -> P
 
 
 def picture_files(folder: Path) -> list[Path]:
-    """A mod's crests and portraits, as far as they can be listed. `read_mod` reports the rest."""
+    """A mod's crests, portraits and maps, as far as they can be listed. `read_mod` reports the rest."""
     data = DataFolder(folder, FaultCollector(limit=math.inf), confined=True)
-    return [path for section in ("crests", "portraits") for path in data.files(data.section(section), PICTURES)]
+    likenesses = [path for section in ("crests", "portraits") for path in data.files(data.section(section), PICTURES)]
+    return likenesses + [files.picture for files in campaign_files(data, taken=()).values() if files.picture]
 
 
 def _check_folder_names(data: DataFolder) -> None:

@@ -4,11 +4,12 @@ import hashlib
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from tek import feats
 from tek.game import Game
 from tek.rules.model.rival import Rival
 from tek.rules.phases import scoring
 
-Kind = Literal["game", "daily", "challenge", "practice"]
+Kind = Literal["game", "daily", "challenge", "battle", "practice"]
 Ending = Literal["played", "resigned", "discarded"]
 
 _KINDS_IN_STATISTICS = ("game", "daily")
@@ -36,13 +37,14 @@ class FinishedGame(NamedTuple):
 
     id: str
     kind: Kind
-    subject: str  # the date of a daily game, or the id of a challenge
+    subject: str  # the date of a daily game, or the id of a challenge or a battle
     date: str  # only to be shown: the order of games is their order in the list
     rules: str
     rated: bool
     ending: Ending
     save: str  # the name of its autosave, which may since have been deleted
     seats: tuple[SeatResult, ...]
+    stars: tuple[int, ...] = ()  # the numbers of those that a battle earned
 
     @property
     def people(self) -> list[SeatResult]:
@@ -83,7 +85,9 @@ def summarise(game: Game, rivals: Mapping[str, Rival], date: str, save: str) -> 
         seats.append(result)
     kind, subject = _purpose(game)
     rated = game.about.rated and kind == "game"
-    return FinishedGame(_identity(game), kind, subject, date, game.setup.rules.id, rated, ending, save, tuple(seats))
+    rules = game.setup.rules.id
+    stars = feats.stars(game)
+    return FinishedGame(_identity(game), kind, subject, date, rules, rated, ending, save, tuple(seats), stars)
 
 
 def _ending(game: Game) -> tuple[Ending, list[int]]:
@@ -101,6 +105,8 @@ def _purpose(game: Game) -> tuple[Kind, str]:
         return "practice", ""
     if about.challenge:
         return "challenge", about.challenge.id
+    if about.battle:
+        return "battle", about.battle.id
     if about.daily:
         return "daily", about.daily
     return "game", ""

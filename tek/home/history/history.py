@@ -88,6 +88,14 @@ class History:
         tries = [entry for entry in self.entries() if entry.kind == "challenge" and entry.people]
         return {entry.subject for entry in tries if entry.best_person.won} | set(self.carried.challenges)
 
+    def stars(self) -> dict[str, frozenset[int]]:
+        """All that any try at each battle has earned, by the battle's id."""
+        earned: dict[str, frozenset[int]] = {}
+        for entry in self.entries():
+            if entry.kind == "battle":
+                earned[entry.subject] = earned.get(entry.subject, frozenset()).union(entry.stars)
+        return earned
+
     def _work_out(self) -> None:
         entries = self.entries()
         if entries is not self._worked_out_from:

@@ -9,12 +9,14 @@ from typing import Any, get_args
 
 from tek.files.limits import FORMAT
 from tek.home.history.finished import Ending, FinishedGame, Kind, SeatResult
+from tek.rules.model.campaign import STARS
 
 _KINDS = get_args(Kind)
 _ENDINGS = get_args(Ending)
 _SEAT_COUNTS = range(1, 6)
 _RATINGS = range(4001)
 _SCORES = range(-999_999, 1_000_000)
+_STARS = range(1, STARS + 1)
 _PACTS = range(50_000)
 
 
@@ -34,7 +36,8 @@ def from_line(line: bytes) -> FinishedGame | None:
         if keys.pop("format") > FORMAT:
             return None
         seats = tuple([SeatResult(**seat) for seat in keys.pop("seats")])
-        game = FinishedGame(seats=seats, **keys)
+        stars = tuple(keys.pop("stars", ()))
+        game = FinishedGame(seats=seats, stars=stars, **keys)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise BadLine("this is not the entry of a finished game") from None
     _check_game(game)
@@ -46,6 +49,8 @@ def _check_game(game: FinishedGame) -> None:
     if game.kind not in _KINDS or game.ending not in _ENDINGS or not isinstance(game.rated, bool):
         raise BadLine("'kind', 'ending' or 'rated' has an unknown value")
     _check_number(len(game.seats), _SEAT_COUNTS, "seats")
+    for star in game.stars:
+        _check_number(star, _STARS, "stars")
     places = range(1, len(game.seats) + 1)
     for seat in game.seats:
         _check_texts(seat.name, seat.bot, seat.faction)

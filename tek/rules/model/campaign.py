@@ -1,8 +1,8 @@
 """A campaign as plain data: battles, and the roads between them on a map."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from tek.rules.model.faction import Faction
 from tek.rules.model.record import Battle, GameRecord, Translated
 from tek.rules.model.rival import Percent
 
@@ -30,9 +30,11 @@ class Site:
     battle: Battle
     record: GameRecord
 
-    def is_open(self, won: Collection[str]) -> bool:
-        """`won` are the names of the campaign's battles that have been won."""
-        return self.name in won or not self.placing.after or any(name in won for name in self.placing.after)
+    @property
+    def faction(self) -> Faction:
+        """The one that the person leads."""
+        seats = zip(self.record.setup.factions, self.record.players, strict=True)
+        return next(faction for faction, player in seats if player.bot is None)
 
 
 @dataclass(frozen=True)
@@ -48,3 +50,6 @@ class Campaign:
     @property
     def finale(self) -> Site:
         return list(self.sites.values())[-1]
+
+    def ways_into(self, site: Site) -> list[Site]:
+        return [self.sites[name] for name in site.placing.after]

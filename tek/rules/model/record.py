@@ -122,8 +122,8 @@ class About:
 
     def is_same_game(self, other: "About") -> bool:
         """Whether the two are saves of one game, or tries at one challenge, battle or day's game."""
-        if self.battle and other.battle:
-            return self.battle.id == other.battle.id and self.practice == other.practice
+        if self.battle and other.battle and self.battle.id and not (self.practice or other.practice):
+            return self.battle.id == other.battle.id
         if self.challenge and other.challenge:
             return self.challenge.id == other.challenge.id
         if self.daily:

@@ -37,10 +37,10 @@ class Undrawable(Exception):
     """A picture that is damaged, or costs too much to draw. The message says which."""
 
 
-def mod_picture(source: bytes) -> pygame.Surface | None:
-    """An SVG or PNG, fitted into a square of `SIDE` pixels, or None if it cannot be drawn."""
+def mod_picture(source: bytes, side: int = SIDE) -> pygame.Surface | None:
+    """An SVG or PNG, fitted into a square of `side` pixels, or None if it cannot be drawn."""
     try:
-        return pygame.image.load(io.BytesIO(_stored_png(source)), "picture.png")
+        return pygame.image.load(io.BytesIO(_stored_png(source, side)), "picture.png")
     except pygame.error:
         return None
 
@@ -57,13 +57,13 @@ def drawing_faults(paths: Iterable[Path]) -> Iterator[FileFault]:
 
 
 @cache
-def _stored_png(source: bytes) -> bytes:
+def _stored_png(source: bytes, side: int) -> bytes:
     """The outcome is kept in the home folder, since starting a process takes long enough to be seen."""
-    path = home_folder() / "cache" / f"{hashlib.sha256(source).hexdigest()}.png"
+    path = home_folder() / "cache" / f"{hashlib.sha256(source).hexdigest()}-{side}.png"
     with suppress(OSError):
         return path.read_bytes()
     try:
-        png = draw_png(source)
+        png = draw_png(source, side)
     except Undrawable:
         png = _REFUSED
     except OSError:  # the machine's fault and not the picture's, so the next start tries again
@@ -74,11 +74,11 @@ def _stored_png(source: bytes) -> bytes:
     return png
 
 
-def draw_png(source: bytes) -> bytes:
+def draw_png(source: bytes, side: int = SIDE) -> bytes:
     """Raises `Undrawable`, or `OSError` if the process could not do its work."""
     context = multiprocessing.get_context("spawn")
     connection, far_end = context.Pipe(duplex=False)
-    process = context.Process(target=_draw_within_limits, args=(source, far_end), daemon=True)
+    process = context.Process(target=_draw_within_limits, args=(source, side, far_end), daemon=True)
     with connection:
         with far_end:
             process.start()
@@ -106,24 +106,24 @@ def _failure(exit_status: int | None) -> Exception:
 # ---- In the drawing process
 
 
-def _draw_within_limits(source: bytes, connection: Connection) -> None:
+def _draw_within_limits(source: bytes, side: int, connection: Connection) -> None:
     _start_watchdog()
     png = io.BytesIO()
     try:
         if source.startswith(b"\x89PNG"):
             image = pygame.image.load(io.BytesIO(source), "picture.png")
         else:
-            image = pygame.image.load_sized_svg(io.BytesIO(source), (SIDE, SIDE))
-        pygame.image.save(_fitted(image), png, "picture.png")
+            image = pygame.image.load_sized_svg(io.BytesIO(source), (side, side))
+        pygame.image.save(_fitted(image, side), png, "picture.png")
     except (pygame.error, ValueError):
         return
     connection.send_bytes(png.getvalue())
 
 
-def _fitted(image: pygame.Surface) -> pygame.Surface:
+def _fitted(image: pygame.Surface, side: int) -> pygame.Surface:
     full_colour = pygame.Surface(image.size, pygame.SRCALPHA)  # a picture with a palette cannot be scaled smoothly
     full_colour.blit(image)
-    return pygame.transform.smoothscale(full_colour, image.get_rect().fit((0, 0, SIDE, SIDE)).size)
+    return pygame.transform.smoothscale(full_colour, image.get_rect().fit((0, 0, side, side)).size)
 
 
 def _start_watchdog() -> None:

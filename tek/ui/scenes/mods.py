@@ -87,6 +87,7 @@ class ModsScene(Dialog):
             "territories": [language.territory(territory) for territory in pack.territories.values()],
             "rules": [language.rules(rules) for rules in pack.rules.values()],
             "rivals": [language.pick(rival.name) for rival in pack.rivals.values()],
+            "campaigns": list(pack.campaigns),
             "languages": [self.app.library.phrases(code).get("language.name", code) for code in pack.words],
         }
         return language.sentences(

@@ -3,10 +3,11 @@
 import datetime
 from functools import partial
 
+from tek import feats
 from tek.game import Game
 from tek.play.curriculum import shipped_game
 from tek.play.duels import fair_rival
-from tek.play.line_up import date_of_daily, rematch
+from tek.play.line_up import date_of_daily, rematch, restart
 from tek.play.seats import people
 from tek.ui.context import AppContext
 from tek.ui.kit.canvas import Canvas
@@ -14,6 +15,7 @@ from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Command
 from tek.ui.kit.styles import LARGE_BODY
 from tek.ui.kit.theme import BLUE, FADED, GOLD, GREEN
+from tek.ui.scenes.campaign import find_site, return_to_map
 from tek.ui.scenes.challenges import begin_challenge
 from tek.ui.scenes.daily import DailyScene
 from tek.ui.scenes.dialog import Dialog
@@ -23,6 +25,8 @@ from tek.ui.scenes.parts.fair_match import begin_fair_match
 from tek.ui.scenes.rated import begin_rated
 from tek.ui.scenes.replay import ReplayScene
 from tek.ui.scenes.review import ReviewScene
+from tek.ui.scenes.under_way import resume_or_begin
+from tek.ui.table import star_cards
 from tek.ui.table.prompt import Button
 from tek.ui.table.speech import Speakers
 from tek.words.narration import Narrator
@@ -33,6 +37,7 @@ ROW_GAP = 10
 ROWS_DROP = 44
 BUTTONS_ROOM = 90
 AFTERWORD_HEIGHT = 126
+STARS_HEIGHT = 88
 
 SUBTITLE = LARGE_BODY.coloured(FADED).centred()
 SUBTITLE_HEIGHT = 34
@@ -54,6 +59,7 @@ class ResultScene(Dialog):
         self.places = game.places()
         self.winners = tuple(sorted(seat for seat, place in self.places.items() if place == 1))
         self.rating_change = app.history.rating_change(game.about.id) if game.about.rated else None
+        self.stars = star_cards.at_result(app.language, game) if game.about.battle else []
         self._speakers = Speakers(app)
         won = not people(game) or any(seat in self.winners for seat in people(game))
         self.challenge_won = won and game.about.challenge is not None
@@ -74,13 +80,17 @@ class ResultScene(Dialog):
         narrator = self.app.narrator(self.game)
         has_afterword = self.rating_change or self._speakers.last_word(self.game)
         afterword_height = AFTERWORD_HEIGHT if has_afterword else 0
-        height = BARE_HEIGHT + len(state.seats) * (score_row.HEIGHT + ROW_GAP) + afterword_height
+        stars_height = STARS_HEIGHT if self.stars else 0
+        height = BARE_HEIGHT + len(state.seats) * (score_row.HEIGHT + ROW_GAP) + afterword_height + stars_height
         room = self.sheet(ui, self._title(narrator), WIDTH, height)
         laurels_box = room.above(LAUREL_SIZE, LAURELS_GAP).centred(width=LAURELS_WIDTH)
         if laurels_box.y >= ui.whole.y:
             self._draw_laurels(ui, laurels_box)
         ui.text(self._subtitle(narrator), room.take_top(SUBTITLE_HEIGHT).moved(0, -SUBTITLE_RISE), SUBTITLE)
         afterword_box, rows_box = room.trimmed(top=ROWS_DROP, bottom=BUTTONS_ROOM).split_bottom(afterword_height)
+        stars_box, rows_box = rows_box.split_top(stars_height)
+        if self.stars:
+            star_cards.draw_row(ui, stars_box.drop_bottom(ROW_GAP), self.stars)
         ranking = sorted(state.seats, key=lambda seat: self.places[seat.number])
         for seat, row in zip(ranking, rows_box.rows(len(ranking), ROW_GAP, score_row.HEIGHT), strict=True):
             score_row.draw(ui, self.app, self.game, seat, row, won=seat.number in self.winners)
@@ -116,7 +126,7 @@ class ResultScene(Dialog):
                 score_row.draw_likeness(ui, self.app, self.game, seat, cell.centre, LAUREL_SIZE)
 
     def _buttons(self) -> list[Button]:
-        main, *others = [*self._fair_match_button(), self._again_button()]
+        main, *others = [*self._fair_match_button(), *self._map_button(), self._again_button()]
         return [
             main._replace(fill=GREEN, first=True),
             *others,
@@ -131,10 +141,21 @@ class ResultScene(Dialog):
             return []
         return [Button("fair_match", self.say("fair_match.title"), self._fair_match, tip=self.say("fair_match.tip"))]
 
+    def _map_button(self) -> list[Button]:
+        found = find_site(self.app, self.game.about.battle)
+        if found is None:
+            return []
+        is_won = bool(feats.stars(self.game))
+        return [Button("map", self.say("campaign.map"), partial(return_to_map, self.app, *found, is_won))]
+
     def _again_button(self) -> Button:
-        """It leads to a daily game's par, to the next challenge or the same one again, or else to a rematch."""
+        """It leads to a daily game's par, the next challenge, another try at a challenge or battle, or a rematch."""
         if day := date_of_daily(self.game):
             return Button("rematch", self.say("title.daily"), partial(self._show_daily, day))
+        if self.game.about.battle:
+            again = restart(self.game)
+            begin = partial(resume_or_begin, self.app, again.about.is_same_game, partial(self.app.play, again))
+            return Button("rematch", self.say("result.retry"), begin)
         challenge = self.game.about.challenge
         game = shipped_game("challenges", challenge.id, later=self.challenge_won) if challenge else None
         if game:

@@ -145,6 +145,8 @@ class SavesScene(Dialog):
             return about.name
         if about.challenge and (title := self.app.language.pick(about.challenge.title)):
             return title
+        if about.battle and (title := self.app.language.pick(about.battle.title)):
+            return title
         if about.daily:
             return self.say("daily.title", date=about.daily)
         return self.app.language.rules(game.state.rules)

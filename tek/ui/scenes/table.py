@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from tek import feats
 from tek.bots.coach import Hint
 from tek.play.match import Match
 from tek.play.move_builder import MoveBuilder
@@ -23,7 +24,7 @@ from tek.ui.scenes.pause import PauseScene, ask_to_save
 from tek.ui.scenes.rated import ask_to_undo, unless_rated
 from tek.ui.scenes.war import WarScene
 from tek.ui.stage import Scene
-from tek.ui.table import commentary, guidance, name_plate, pointers, prompt, tableau, toolbar
+from tek.ui.table import commentary, guidance, name_plate, pointers, prompt, star_cards, tableau, toolbar
 from tek.ui.table.ahead_buttons import SayingAhead
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.prompt import Prompt
@@ -48,6 +49,7 @@ class TableScene(AppScene):
         self._asked_again = False  # the seat had answered ahead, but things have changed
         self._asked_at: int | None = None  # the match's count of changes when its question was last read
         self._ended_at: int | None = None  # and when the ending was last opened
+        self._standings = feats.standings(match.view)  # as far as the table has caught up
         self._read_question()
 
     @property
@@ -87,6 +89,7 @@ class TableScene(AppScene):
         if match.event_player.busy or self._asked_at == match.changes:
             return False
         self._asked_at = match.changes
+        self._standings = feats.standings(match.view)
         self._builder = None
         self.hint = None
         question = match.question
@@ -168,6 +171,9 @@ class TableScene(AppScene):
         self._point(context)
         self.tableau.draw(context, self.app.settings.reduced_motion, self._open_log)
         self._draw_bar(context)
+        if context.layout.stars:
+            cards = star_cards.in_play(self.app.language, self.match.view, self._standings)
+            star_cards.draw_row(ui, context.layout.stars, cards)
         toolbar.draw(ui, self.app.language, context.layout.tools, self._tools(context))
         if not self.match.event_player.busy:
             self._speakers.draw_at_table(ui, self.match.view, context.layout.log)
@@ -186,7 +192,7 @@ class TableScene(AppScene):
         event_player = self.match.event_player
         return DrawContext(
             ui=ui,
-            layout=tableau.layout_for(ui, view, prompt.height(ui, guide.speaks)),
+            layout=tableau.layout_for(ui, view, prompt.height(ui, guide.speaks), star_bar=bool(self._standings)),
             narrator=self.app.narrator(view),
             players=view.players,
             crests=self.app.library.crests,

@@ -16,6 +16,7 @@ from tek.ui.kit.styles import BUTTON, LARGE_BODY, LARGE_HEADING, SMALL_DETAIL, T
 from tek.ui.kit.theme import AMBER, BLUE, BRASS, CREAM, DARK, GOLD, GREEN, RED, SAND
 from tek.ui.scenes.about import AboutScene
 from tek.ui.scenes.app_scene import AppScene
+from tek.ui.scenes.campaign import CampaignScene
 from tek.ui.scenes.challenges import ChallengesScene
 from tek.ui.scenes.daily import DailyScene, daily_label
 from tek.ui.scenes.lessons import LessonsScene
@@ -46,6 +47,7 @@ MAIN = (
 )
 # The other ways to play, as tiles. There is room for five.
 MODES = (
+    MenuItem("campaign", "envelope", CampaignScene),
     MenuItem("rivals", "dagger", RivalsScene),
     MenuItem("daily", "calendar", DailyScene, daily_label),
     MenuItem("puzzles", "puzzle", PuzzlesScene),

@@ -44,8 +44,10 @@ def draw(context: DrawContext) -> None:
 
 
 def _draw_note(context: DrawContext, box: Box, has_deeds: bool) -> None:
-    """The house rules, or else what the bar is for."""
-    if context.state.rules.effects:
+    """A battle's twist or the house rules, or else what the bar is for."""
+    if context.narrator.twist:
+        words = context.narrator.twist
+    elif context.state.rules.effects:
         words = context.say("deeds.house_rules", words=context.narrator.ability_text(HOUSE_RULE))
     else:
         words = context.say("deeds.about" if has_deeds else "deeds.none")

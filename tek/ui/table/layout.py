@@ -20,6 +20,7 @@ MARGIN = 16
 CARD_GAP = 20
 PROMPT_GAP = 14
 DEED_BAR_HEIGHT = 48
+STAR_BAR_HEIGHT = 52
 STRIP_HEIGHT = 46  # between the two rows of cards, for alliances and the end
 
 # The columns at its sides
@@ -71,6 +72,7 @@ class Extras(NamedTuple):
     water: bool = False  # meeples can enter it
     crags: bool = False  # likewise
     deed_bar: bool = False
+    star_bar: bool = False
 
 
 NO_EXTRAS = Extras()
@@ -143,6 +145,7 @@ class Layout:
     strip: Box
     cards: dict[str, CardPlace]
     deeds: Box | None
+    stars: Box | None
 
     def action(self, name: str) -> Box:
         above = FIRST_ACTION_TOP + ACTIONS.index(name) * (ACTION_HEIGHT + ACTION_GAP)
@@ -207,6 +210,9 @@ def lay_out(
     deeds = None
     if extras.deed_bar:
         deeds, field = field.split_top(DEED_BAR_HEIGHT, PROMPT_GAP)
+    stars = None
+    if extras.star_bar:
+        stars, field = field.split_bottom(STAR_BAR_HEIGHT, PROMPT_GAP)
 
     territories = dict(cards)
     strip, rows = _rows(field, list(territories), nearest)
@@ -215,7 +221,7 @@ def lay_out(
         frames = row.box.columns(len(row.cards), CARD_GAP, widest=row.box.height * WIDEST_SHAPE)
         for card, frame in zip(row.cards, frames, strict=True):
             places[card] = CardPlace(Box(*map(round, frame)), territories[card], extras)
-    return Layout(actions, tower, tools, faction, log, prompt, strip, dict(sorted(places.items())), deeds)
+    return Layout(actions, tower, tools, faction, log, prompt, strip, dict(sorted(places.items())), deeds, stars)
 
 
 def _rows(field: Box, cards: Sequence[str], nearest: int) -> tuple[Box, list[_Row]]:

@@ -68,11 +68,11 @@ def art_of(kind: str, faction: str) -> str:
     return name if name in _sprite_names() else f"{kind}-unknown"
 
 
-def crest(ui: Canvas, crests: Mapping[str, bytes], faction: str, at: Point, size: float) -> None:
+def crest(ui: Canvas, crests: Mapping[str, bytes], faction: str, at: Point, size: float, alpha: float = 1) -> None:
     if faction in crests:
-        ui.centre(ui.slow_picture(_mod_crest, _unknown_crest, crests[faction], ui.px(size)), at)
+        ui.centre(ui.slow_picture(_mod_crest, _unknown_crest, crests[faction], ui.px(size)), at, alpha)
     else:
-        ui.icon(art_of("crest", faction), at, size)
+        ui.icon(art_of("crest", faction), at, size, alpha=alpha)
 
 
 def icons(amounts: Amounts, signed: bool = False, chosen: int = 0) -> str:

@@ -35,10 +35,11 @@ from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.layout import Extras, Layout, lay_out
 
 
-def layout_for(ui: Canvas, game: Game, prompt_height: int) -> Layout:
+def layout_for(ui: Canvas, game: Game, prompt_height: int, star_bar: bool = False) -> Layout:
     if is_shared(game):
         prompt_height = max(prompt_height, name_plate.height(ui))
-    return lay_out(ui.whole, tuple(game.setup.cards.items()), home_seat(game), prompt_height, _extras(game))
+    extras = _extras(game)._replace(star_bar=star_bar)
+    return lay_out(ui.whole, tuple(game.setup.cards.items()), home_seat(game), prompt_height, extras)
 
 
 def _extras(game: Game) -> Extras:
@@ -47,7 +48,7 @@ def _extras(game: Game) -> Extras:
     return Extras(
         water=any(region.terrain == "water" for region in regions),
         crags=opens_land or any(region.terrain == "crags" and not region.ground.closed for region in regions),
-        deed_bar=deed_bar.is_needed(game.setup),
+        deed_bar=deed_bar.is_needed(game.setup) or bool(game.about.battle and game.about.battle.twist),
     )
 
 

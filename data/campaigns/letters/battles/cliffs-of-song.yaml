@@ -10,7 +10,7 @@ seats:
   - {faction: merfolk, territory: old-harbour, bot: nerissa}
 start:
   seats:
-    - {food: 2, ore: 4, mana: 5, magic: 3, tower: 3, meeples: [1A, 1C, 1D, 1E]}
+    - {food: 2, ore: 3, mana: 3, magic: 3, tower: 3, meeples: [1A, 1C, 1D, 1E]}
     - {food: 2, ore: 2, mana: 2, magic: 3, tower: 3, meeples: [2A, 2B, 2C, 2E]}
 battle:
   title: {en: The Cliffs of Song, zh-TW: 戰歌斷崖}

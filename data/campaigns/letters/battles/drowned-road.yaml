@@ -16,7 +16,7 @@ territories:
     regions: {A: forest, B: mountain, C: plains, D: plains, E: mountain, F: forest}
 start:
   seats:
-    - {food: 3, ore: 3, mana: 3, magic: 3, tower: 3, meeples: [1A, 1C, 1E, 1F]}
+    - {food: 4, ore: 4, mana: 3, magic: 3, tower: 3, meeples: [1A, 1C, 1E, 1F]}
     - {food: 3, ore: 4, mana: 3, magic: 3, tower: 4, meeples: [2B, 2C, 2D, 2E]}
 battle:
   title: {en: The Drowned Road, zh-TW: 淹沒的大道}

@@ -8,7 +8,7 @@ start:
   alliances: [[1, 3]]
   seats:
     - {food: 3, ore: 3, mana: 2, magic: 2, tower: 2, meeples: [1A, 1B, 1C]}
-    - {food: 1, ore: 1, mana: 1, magic: 2, tower: 1, meeples: [2A, 2B, 2C]}
+    - {food: 2, ore: 2, mana: 1, magic: 2, tower: 1, meeples: [2A, 2B, 2C]}
     - {food: 2, ore: 1, mana: 3, magic: 1, tower: 1, meeples: [3A, 3B, 3C]}
 battle:
   title: {en: Fast Friends, zh-TW: 患難之交}

@@ -10,8 +10,8 @@ seats:
   - {faction: centaurs, territory: amber-vale, bot: tamsin}
 start:
   seats:
-    - {food: 3, ore: 3, mana: 3, magic: 2, tower: 1, meeples: [1A, 1C, 2E]}
-    - {food: 2, ore: 1, mana: 1, magic: 1, tower: 1, meeples: [2A, 2B, 2C]}
+    - {food: 3, ore: 2, mana: 3, magic: 2, tower: 1, meeples: [1A, 1C, 2E]}
+    - {food: 2, ore: 2, mana: 2, magic: 2, tower: 1, meeples: [2A, 2B, 2C]}
 battle:
   title: {en: Follow the Herd, zh-TW: 跟著馬群走}
   story:

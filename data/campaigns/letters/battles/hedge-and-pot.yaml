@@ -12,8 +12,8 @@ seats:
   - {faction: orcs, territory: wolf-fjord, bot: grubb}
 start:
   seats:
-    - {food: 3, ore: 1, mana: 2, magic: 2, meeples: [1B, 1C]}
-    - {food: 2, ore: 2, mana: 2, magic: 2, meeples: [1A, 2A, 2C]}
+    - {food: 3, ore: 1, mana: 2, magic: 2, meeples: [1B, 1C, 1D]}
+    - {food: 1, ore: 1, mana: 2, magic: 2, meeples: [1A, 2A, 2C]}
 battle:
   title: {en: Hedge and Pot, zh-TW: 樹籬與鐵鍋}
   story:

@@ -16,7 +16,7 @@ territories:
     regions: {A: plains, B: forest, C: plains, D: mountain, E: plains, F: capital, G: forest}
 start:
   seats:
-    - {food: 2, ore: 2, mana: 3, magic: 2, tower: 1, meeples: [1A, 1B, 1D]}
+    - {food: 4, ore: 3, mana: 3, magic: 2, tower: 1, meeples: [1A, 1B, 1D]}
     - {food: 1, ore: 2, mana: 1, magic: 2, tower: 1, meeples: [2A, 2B, 2C]}
 battle:
   title: {en: The Sea of Grass, zh-TW: 草海}

@@ -7,7 +7,7 @@ seats:
   - {faction: dwarves, territory: iron-coast, bot: odda}
 start:
   seats:
-    - {food: 3, ore: 2, mana: 3, magic: 2, tower: 1, meeples: [1A, 1C, 1E]}
+    - {food: 4, ore: 3, mana: 3, magic: 2, tower: 1, meeples: [1A, 1C, 1E]}
     - {ore: 1, magic: 1, tower: 2, meeples: [1B, 1D, 2B, 2C]}
 battle:
   title: {en: Who Took the Mountain?, zh-TW: 山被誰搬走了？}

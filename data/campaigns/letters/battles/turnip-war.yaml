@@ -8,7 +8,7 @@ seats:
 start:
   seats:
     - {food: 2, ore: 2, mana: 2, magic: 1, meeples: [1A, 1C]}
-    - {food: 2, ore: 1, mana: 1, magic: 1, meeples: [2C, 2E]}
+    - {food: 3, ore: 1, mana: 1, magic: 1, meeples: [2C, 2E]}
 battle:
   title: {en: The Turnip War, zh-TW: 蕪菁之戰}
   story:

@@ -1,0 +1,47 @@
+"""The campaign's map, and a battle from its first move to its stars."""
+
+from dataclasses import replace
+
+from gallery.registry import tour
+from tek.game import resume
+from tek.play.campaigns import catalogue
+from tek.play.line_up import seated
+from tek.play.replay import practice_from
+from tools.measure_campaign import lines_path, read_lines
+
+
+def site_named(app, name):
+    return catalogue(app.library).campaigns[0].sites[name]
+
+
+def won(app, name):
+    """The battle, played to the win of its best stored line."""
+    best_line, *_ = read_lines(lines_path("letters"))[name]
+    return seated(resume(replace(site_named(app, name).record, moves=tuple(best_line))), "Ana")
+
+
+@tour()
+def battles(hands):
+    hands.click("campaign")
+    yield "first"
+    hands.click("site.fast-friends")
+    yield "closed"
+    names = list(hands.scene.advance.campaign.sites)
+    for name in names[:-1]:
+        hands.app.history.add(won(hands.app, name))
+    hands.click("close", "campaign")
+    for name in names:
+        hands.click(f"site.{name}")
+        yield name
+
+
+@tour()
+def battle(hands):
+    hands.open(seated(resume(site_named(hands.app, "twelfth-letter").record), "Ana"))
+    yield "table"
+    hands.open(practice_from(resume(site_named(hands.app, "forgers-wood").record)))
+    yield "practice"
+    hands.open(won(hands.app, "twelfth-letter"))
+    yield "result"
+    hands.click("map")
+    yield "epilogue"

@@ -1,0 +1,104 @@
+"""The campaign in the window."""
+
+from dataclasses import replace
+
+from files.samples import CREST, put
+from files.test_campaigns import FIRST, put_campaign
+from gallery.campaign import site_named, won
+from hands import Hands
+
+from tek.home import saves
+from tek.play.replay import practice_from
+from tek.ui.scenes.campaign import CampaignScene
+from tek.ui.scenes.message import Message
+
+OPENER = "turnip-war"
+
+
+def test_a_win_is_recorded_with_its_stars_and_opens_the_next_battle(hands):
+    hands.click("campaign", "site.hedge-and-pot")
+    assert not hands.can("begin")
+    game = won(hands.app, OPENER)
+    hands.open(game)
+    assert [card.is_lit for card in hands.scene.stars] == [True, True, True]
+    hands.click("map")
+    assert hands.scene.site.name == "hedge-and-pot"
+    assert hands.can("begin")
+    assert "3 / 60" in hands.words
+    assert not hands.app.history.games()
+
+
+def test_a_battle_under_way_resumes(hands):
+    hands.click("campaign", "begin")
+    assert "2/3" in hands.words
+    hands.click("collect")
+    hands.decider()
+    moves = hands.game.record().moves
+    assert hands.app.match.why_no_hand_over()
+    hands.app.go_home()
+    hands.wait()
+    hands.click("campaign", "begin", "resume")
+    assert hands.game.record().moves == moves
+    assert len(saves.listing("unfinished")) == 1
+
+
+def test_a_practice_copy_earns_nothing(hands):
+    game = won(hands.app, OPENER)
+    practice = practice_from(game.at(game.length - 1))
+    assert not practice.about.is_same_game(game.about)
+    practice.play(game.history()[-1].move)
+    hands.open(practice)
+    assert [card.is_lit for card in hands.scene.stars] == [False, False, False]
+    assert hands.app.history.stars() == {}
+
+
+def test_a_later_loss_takes_no_star_away(hands):
+    game = won(hands.app, OPENER)
+    hands.app.history.add(game)
+    given_up = game.at(3)
+    given_up.about = replace(game.about, resigned=1)
+    hands.app.history.add(given_up)
+    assert hands.app.history.stars() == {f"letters/{OPENER}": {1, 2, 3}}
+
+
+def test_stars_come_back_from_the_saves_if_the_history_is_lost(home):
+    with Hands() as hands:
+        hands.open(won(hands.app, OPENER))
+    (home / "history.jsonl").unlink()
+    with Hands() as hands:
+        assert hands.app.history.stars() == {f"letters/{OPENER}": {1, 2, 3}}
+
+
+def test_the_first_battle_with_following_offers_its_lesson(hands):
+    hands.app.history.add(won(hands.app, "forgers-wood"))
+    hands.click("campaign", "site.follow-the-herd", "begin", "lesson")
+    assert hands.game.about.lesson.id == "following"
+    hands.app.go_home()
+    hands.wait()
+    hands.click("campaign", "begin", "fight")
+    assert hands.game.about.battle == site_named(hands.app, "follow-the-herd").battle
+
+
+def test_a_mods_campaign_plays_on_a_plain_map_or_on_its_own(home):
+    folder = put_campaign(home / "mods/burrow")
+    with Hands() as hands:
+        hands.click("campaign", "other")
+        plain = hands.pixels()
+        put(folder / "map.svg", CREST)
+        hands.app.reload_mods()
+        hands.wait()
+        hands.click("campaign", "other")
+        assert hands.pixels() != plain
+        hands.click("begin")
+        assert hands.game.about.battle.id == "dig/first"
+
+
+def test_a_faulty_campaign_is_reported_on_the_map(home):
+    put(put_campaign(home / "mods/burrow") / FIRST, "rules: original")
+    with Hands() as hands:
+        hands.click("campaign")
+        hands.wait()
+        assert isinstance(hands.scene, Message)
+        assert "first.yaml" in hands.scene.words
+        hands.click("ok")
+        assert isinstance(hands.scene, CampaignScene)
