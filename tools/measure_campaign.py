@@ -38,6 +38,7 @@ from tools.journal import Journal
 
 BAND = (0.35, 0.75)  # the share of wins within which a battle is fair
 MOST_TURNS = 300
+SEEKER_LEVEL = "normal"  # a weak stand-in might never attack, whatever the feat
 KEENNESS = 0.7  # how often a seeker takes a step towards its feat, when it sees one
 ALL_STARS = frozenset(range(1, STARS + 1))
 LINES_FILE = "lines.yaml"
@@ -104,7 +105,7 @@ def play(attempt: Try) -> Outcome:
     watcher = feats.Watcher(game)
     if attempt.sought:
         index = feats.leader(game) - 1
-        bots[index] = Seeker(bots[index], watcher, attempt.sought, attempt.seed)
+        bots[index] = Seeker(bot(SEEKER_LEVEL, attempt.seed), watcher, attempt.sought, attempt.seed)
     while game.to_move and game.state.turns < MOST_TURNS:
         play_one(game, bots)
         watcher.see(game)
@@ -218,7 +219,7 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=24, help="for each battle")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     parser.add_argument("--journal", type=Path, default=Path("build/campaign.jsonl"))
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     sites = campaign_named(options.campaign).sites
     if strangers := set(options.battles) - set(sites):
         parser.error(f"there is no battle {', '.join(sorted(strangers))}")

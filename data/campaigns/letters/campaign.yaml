@@ -7,7 +7,7 @@ epilogue:
   zh-TW: 薇絲珀把信讀了兩遍，差點笑了出來。王位最後給了在石塚頭上築巢的小鳥，大家都說牠治國有方。你申請調去清閒一點的路線，得到的答覆是：有個包裹要送到失落王國。
 battles:
   turnip-war: {x: 10, y: 83, meant_for: pip}
-  hedge-and-pot: {x: 21, y: 88, meant_for: odda, after: turnip-war}
+  hedge-and-pot: {x: 21, y: 88, meant_for: grubb, after: turnip-war}
   squatters: {x: 32, y: 81, meant_for: odda, after: hedge-and-pot}
   high-scaffold: {x: 43, y: 87, meant_for: quill, after: squatters}
   two-by-two: {x: 54, y: 80, meant_for: bramble, after: high-scaffold}

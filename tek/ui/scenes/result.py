@@ -126,7 +126,10 @@ class ResultScene(Dialog):
                 score_row.draw_likeness(ui, self.app, self.game, seat, cell.centre, LAUREL_SIZE)
 
     def _buttons(self) -> list[Button]:
-        main, *others = [*self._fair_match_button(), *self._map_button(), self._again_button()]
+        onward = [*self._fair_match_button(), *self._map_button(), self._again_button()]
+        if self.game.about.battle and not feats.is_won(self.game):
+            onward.reverse()
+        main, *others = onward
         return [
             main._replace(fill=GREEN, first=True),
             *others,

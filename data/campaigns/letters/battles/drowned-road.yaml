@@ -17,7 +17,7 @@ territories:
 start:
   seats:
     - {food: 4, ore: 4, mana: 3, magic: 3, tower: 3, meeples: [1A, 1C, 1E, 1F]}
-    - {food: 3, ore: 4, mana: 3, magic: 3, tower: 4, meeples: [2B, 2C, 2D, 2E]}
+    - {food: 2, ore: 1, mana: 2, magic: 3, tower: 4, meeples: [2B, 2C, 2D, 2E]}
 battle:
   title: {en: The Drowned Road, zh-TW: 淹沒的大道}
   story:
@@ -27,10 +27,10 @@ battle:
     zh-TW: 涅莉莎輸得心服口服，答應送你過海。莫凡為了安靜讀書，放海水淹掉了通往島上的唯一道路。他忘了海裡住著誰。
   twist:
     en: A strait cuts your land in two, and Morvane's tower is already at level 4.
-    zh-TW: 海峽把你的領土切成兩半，而莫凡的高塔已經 4 級了。
+    zh-TW: 海峽把你的領土切成兩半，而莫凡的高塔已經 4 層了。
   feats:
-    - text: {en: Hold 6 coast regions at once, zh-TW: 同時佔有 6 個海岸區域}
-      if: regions in coast >= 6
+    - text: {en: Hold 5 coast regions at once, zh-TW: 同時佔有 5 個海岸區域}
+      if: regions in coast >= 5
     - text: {en: Find Pearls 3 times, zh-TW: 收集時採到珍珠 3 次}
       ability: 3
       times: 3

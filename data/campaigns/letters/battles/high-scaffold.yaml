@@ -29,8 +29,8 @@ battle:
     en: Your land is four mountains, with one forest and one field between them.
     zh-TW: 你的領土有四座山，中間只夾著一片森林和一塊平原。
   feats:
-    - text: {en: Hold 3 mountains at once, zh-TW: 同時佔有 3 個山地區域}
+    - text: {en: Hold 3 mountains at once, zh-TW: 同時佔有 3 個高山區域}
       if: regions in mountain >= 3
-    - text: {en: Build twice with Masonry (magic 3), zh-TW: 魔法達到 3 級後建造 2 次}
+    - text: {en: Build twice with Masonry (magic 3), zh-TW: 魔法達到 3 級後建築 2 次}
       ability: 3
       times: 2

@@ -18,7 +18,7 @@ battle:
     en: The same land, the same places, and you have her abilities.
     zh-TW: 同樣的領土，同樣的位置，連她的技能你也有。
   feats:
-    - text: {en: Borrow Pearls 3 times by collecting, zh-TW: 收集時借用她的 3 級技能 3 次}
+    - text: {en: Collect 3 times with her Pearls, zh-TW: 收集時借用她的 3 級技能 3 次}
       ability: 3
       times: 3
     - text: {en: Take your True Form (magic 5), zh-TW: 魔法達到 5 級，現出真身}

@@ -7,7 +7,7 @@ seats:
   - {faction: elves, territory: elder-shore, bot: morvane}
 start:
   seats:
-    - {food: 4, ore: 4, mana: 4, magic: 3, tower: 3, tokens: 1, meeples: [1A, 1C, 1D, 1D]}
+    - {food: 3, ore: 3, mana: 4, magic: 3, tower: 3, tokens: 1, meeples: [1A, 1C, 1D, 1D]}
     - {food: 1, ore: 1, mana: 2, magic: 3, tower: 4, meeples: [1E, 2B, 2C, 2E]}
 battle:
   title: {en: The Restless Dead, zh-TW: 亡者不安息}
@@ -22,5 +22,5 @@ battle:
   feats:
     - text: {en: Reap until you have 3 tokens, zh-TW: 累積 3 個印記}
       if: tokens >= 3
-    - text: {en: Win a war at magic 4 to Raise the Fallen, zh-TW: 魔法達到 4 級後贏得戰爭，喚起亡者}
+    - text: {en: Win a war at magic 4 to Raise the Fallen, zh-TW: 魔法達到 4 級後贏得戰爭，發動亡者復甦}
       ability: 4

@@ -18,9 +18,9 @@ battle:
     zh-TW: 石塚退回群山，把信放在塔頂，而那座塔還在往上長。歐妲瞇著眼打量了一會兒，舔舔鉛筆說：星期二以前，保證把你送到跟那扇窗一樣高。
   twist:
     en: "Towers score more: 4, 6, 9 and 13 points for levels 3 to 6."
-    zh-TW: 高塔更值錢：3 到 6 級分別是 4、6、9、13 分。
+    zh-TW: 高塔更值錢：3 到 6 層分別是 4、6、9、13 分。
   feats:
-    - text: {en: Make Cairn pay Guild Dues, zh-TW: 讓石塚建造時多付 1 礦石}
+    - text: {en: Make Cairn pay Guild Dues, zh-TW: 讓石塚建築時多付 1 礦石}
       ability: 1
     - text: {en: Finish your tower, zh-TW: 把高塔蓋到頂}
       if: tower >= 6

@@ -21,10 +21,10 @@ battle:
     zh-TW: 六百年來，石塚頭一次無事可做，它害羞地問能不能同行。來得正好：希格露恩守著隘口，她的信只交給挨了她一擊還站得住的人。
   twist:
     en: "Rockfall: winning a war on a mountain gains 2 ore."
-    zh-TW: 落石：在山地贏得戰爭可獲得 2 礦石。
+    zh-TW: 落石：在高山贏得戰爭可獲得 2 礦石。
   feats:
     - text: {en: Pay with ore for food or mana twice, zh-TW: 用礦石代付食物或魔力 2 次}
       ability: 3
       times: 2
-    - text: {en: Hold 3 mountains at once, zh-TW: 同時佔有 3 個山地區域}
+    - text: {en: Hold 3 mountains at once, zh-TW: 同時佔有 3 個高山區域}
       if: regions in mountain >= 3

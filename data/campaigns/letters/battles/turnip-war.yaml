@@ -18,9 +18,9 @@ battle:
     zh-TW: 你是王室信差，上週替暮星女王送出了十一封信。沒想到每一封都把空著的王位許給了收信人。最好趕快把信追回來：皮普已經拿濾盆替自己加冕了。
   twist:
     en: "A short war: the end comes at 5 meeples, tower 4 or magic 4."
-    zh-TW: 速戰速決：5 個米寶、高塔 4 級或魔法 4 級就會觸發終局。
+    zh-TW: 速戰速決：5 個米寶、高塔 4 層或魔法 4 級就會觸發終局。
   feats:
-    - text: {en: "Hold plains, forest and mountain at once", zh-TW: 同時佔有平原、森林和山地}
+    - text: {en: Hold all 3 terrains at once, zh-TW: 同時佔有平原、森林和高山}
       if: terrains >= 3
-    - text: {en: Reach magic 2 and then Trade, zh-TW: 魔法達到 2 級後交易一次}
+    - text: {en: Haggle in a Trade (magic 2), zh-TW: 魔法達到 2 級後交易一次}
       ability: 2

@@ -7,7 +7,7 @@ seats:
 start:
   alliances: [[1, 3], [2, 3]]
   seats:
-    - {food: 4, ore: 5, mana: 5, magic: 3, tower: 4, meeples: [1A, 1C, 1D, 1E, 3D]}
+    - {food: 3, ore: 3, mana: 4, magic: 3, tower: 4, meeples: [1A, 1C, 1D, 1E, 3D]}
     - {food: 3, ore: 4, mana: 4, magic: 3, tower: 4, meeples: [2A, 2B, 2C, 2D]}
     - {food: 3, ore: 3, mana: 2, magic: 3, tower: 3, meeples: [3A, 3A, 3B, 3D]}
 battle:
@@ -21,7 +21,7 @@ battle:
     en: Snick is your ally. He is also hers.
     zh-TW: 史尼克是你的盟友，同時也是她的。
   feats:
-    - text: {en: Betray Snick before he betrays you, zh-TW: 搶在史尼克之前背叛他}
+    - text: {en: Betray an ally, zh-TW: 背叛一位盟友}
       if: betrayals
     - text: {en: End at magic 5 in 2 forests, zh-TW: 結束時魔法 5 級，且佔有 2 個森林區域}
       if: [magic >= 5, regions in forest >= 2]

@@ -10,7 +10,7 @@ seats:
   - {faction: constructs, territory: thorn-hollow, bot: cairn}
 start:
   seats:
-    - {food: 3, ore: 2, mana: 3, magic: 2, tower: 1, meeples: [1B, 1B, 1C, 1D]}
+    - {food: 4, ore: 3, mana: 3, magic: 2, tower: 1, meeples: [1B, 1B, 1C, 1D]}
     - {food: 2, ore: 3, mana: 2, magic: 2, tower: 1, meeples: [2A, 2B, 2D]}
 battle:
   title: {en: Under the Hill, zh-TW: 山丘之下}

@@ -20,7 +20,7 @@ battle:
     en: "Small cellars: a town holds only 6 of each resource."
     zh-TW: 地窖太小：市鎮的每種資源最多只能放 6 個。
   feats:
-    - text: {en: Pay for your tower with food twice, zh-TW: 用食物支付建造費用 2 次}
+    - text: {en: Pay for your tower with food twice, zh-TW: 用食物支付建築費用 2 次}
       ability: 3
       times: 2
     - text: {en: End at magic 5 with 3 food, zh-TW: 結束時魔法 5 級，且有 3 食物}

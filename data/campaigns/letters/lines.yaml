@@ -1,0 +1,225 @@
+# Every seat's moves in games that earn each battle's stars. Written by tools/measure_campaign.py.
+turnip-war:
+  - choose research, research, choose expand, expand 2E, choose build, build, collect, collect, collect, collect,
+    collect, collect, choose quest, quest 2E 1D, collect, collect, collect, choose patrol, patrol 2C 2A, choose expand,
+    expand 1A, collect, collect, collect, choose research, trade ore=4 for food, collect, choose patrol, patrol 1A 1B,
+    collect, choose build, build, collect, collect, collect, collect, collect, choose quest, quest 1C 2C, choose expand,
+    expand 2E, choose research, trade ore=3 for mana, collect, collect, choose build, build, collect, collect, collect,
+    choose quest, quest 2E 1D, choose patrol, patrol 1B 1E, choose expand, expand 2E, choose trade, trade mana=3 for
+    ore, choose research, research, collect, collect, choose build, build, collect, collect, collect, collect, choose
+    patrol, patrol 2E 2D
+hedge-and-pot:
+  - choose build, build, choose quest, quest 2A 1C, bid food=1 ore=1 mana=1, bid mana=2, collect, choose patrol, patrol
+    1A 1C, bid nothing, bid nothing, choose expand, expand 1D, collect, collect, collect, collect, collect, choose
+    research, research, choose research, research, choose expand, expand 1C, collect, collect, collect, choose build,
+    build, collect, collect, collect, collect, collect, collect, collect, collect, collect, collect, collect, collect,
+    collect, collect, choose patrol, patrol 2C 2E, choose trade, trade food=9 for ore, choose quest, quest 2E 2B,
+    collect, collect, choose build, build, collect, collect, choose research, research, collect, collect, collect,
+    collect, choose trade, trade food=3 for ore, collect, choose patrol, patrol 1C 1A, choose trade, trade ore=4 for
+    mana, choose expand, expand 1A, collect, choose research, research, choose build, build, collect, collect, collect,
+    collect, collect, collect, collect, collect, choose patrol, patrol 1D 1E
+squatters:
+  - choose quest, quest 1A 2B, bid mana=1, peace, choose patrol, patrol 2C 2A, choose expand, expand 1E, collect,
+    collect, choose build, build, choose research, research, collect, choose quest, quest 1E 1B, bid ore=1 mana=1,
+    peace, choose build, build, choose patrol, patrol 1C 1D, bid nothing, peace, collect, collect, collect, choose
+    trade, trade ore=4 for mana, collect, choose research, research, collect, collect, collect, choose build, build,
+    collect, choose research, research, collect, choose patrol, patrol 1D 1A, collect, choose quest, quest 2B 2D,
+    collect, collect, choose trade, trade ore=2 for mana
+high-scaffold:
+  - choose quest, quest 1F 1B, choose trade, trade food=2 ore=2 for mana, choose patrol, patrol 1C 1D, choose research,
+    research, choose build, build, collect, choose trade, trade food=2 for mana, choose research, research, choose
+    quest, quest 1A 2A, bid mana=2, peace, choose patrol, patrol 2C 2D, choose build, build, collect, collect, collect,
+    collect, choose trade, trade food=1 ore=3 for mana, choose build, build, choose research, research, choose patrol,
+    patrol 2A 2B, bid ore=1 mana=3, peace, collect, choose quest, quest 1B 2B
+  - choose research, research, collect, choose trade, trade ore=3 for mana, choose quest, quest 2C 1C, peace, peace,
+    collect, collect, collect, choose build, build, collect, collect, collect, collect, collect, collect, collect,
+    collect, collect, collect, choose expand, expand 1C, choose research, research, choose build, build, collect, choose
+    quest, quest 1C 2D, collect, collect, choose patrol, patrol 2A 2D, choose expand, expand 1F, choose research,
+    research, choose patrol, patrol 1F 1D, choose trade, trade ore=4 for mana, choose build, build, collect, choose
+    quest, quest 1A 2A, choose research, research, collect, choose build, build, collect, choose quest, quest 2B 2A,
+    collect, choose trade, trade food=3 ore=2 for mana, choose patrol, patrol 1D 1C
+two-by-two:
+  - choose quest, quest 1A 3E pair, collect, collect, collect, collect, choose research, research, choose patrol, patrol
+    3E 3C, bid mana=1, peace, collect, choose trade, trade food=2 ore=2 for mana, choose build, build, collect, choose
+    research, research, choose trade, trade food=4 for ore, choose quest, quest 2B 1B, bid food=5 ore=3 mana=3, bid
+    mana=3, collect, collect, choose build, build, collect, choose patrol, patrol 3C 3A, bid ore=3, peace, choose quest,
+    quest 1B 1C, bid food=1 ore=1 mana=2, bid mana=4, choose trade, trade food=2 ore=2 for mana, collect, collect,
+    choose patrol, patrol 3B 3C, collect, collect, collect, choose research, research, collect, collect, collect, choose
+    build, build, choose research, research, choose quest, quest 3A 2A, bid ore=3 mana=2, bid nothing, collect, collect,
+    collect, collect, collect, choose trade, trade mana=1 for ore, collect, collect, choose build, build, collect,
+    collect, choose patrol, patrol 3E 3B
+  - choose build, build, choose quest, quest 2A 1C, bid food=2 ore=2 mana=1, peace, collect, choose patrol, patrol 1B
+    1C, bid mana=1, bid nothing, collect, choose research, research, choose expand, expand 1C, collect, collect, choose
+    quest, quest 1C 3A, peace, peace, choose build, build, choose patrol, patrol 3B 3E, collect, collect, choose trade,
+    trade food=3 ore=3 for mana, collect, choose expand, expand 2B, choose research, research, collect, choose patrol,
+    patrol 2B 2A, collect, choose expand, expand 3A, choose quest, quest 2B 3C, bid ore=1, bid mana=1, collect, collect,
+    collect, choose build, build, collect, choose quest, quest 2A 1C, bid ore=1 mana=1, bid ore=2 mana=1, choose
+    research, research, choose build, build, collect, betray 1, bid nothing, bid mana=1, collect, collect, collect,
+    collect, collect, collect, collect, collect, collect, collect, collect, collect, choose patrol, patrol 3C 3A, peace,
+    peace, choose expand, expand 1C
+midsummer-fair:
+  - collect, choose quest, quest 2A 1A, peace, peace, choose research, research, collect, choose build, build, collect,
+    choose trade, trade food=3 for mana, choose patrol, patrol 1A 1B, collect, collect, choose research, research,
+    collect, collect, choose expand, expand 2B, collect, collect, collect, choose patrol, patrol 2B 2E, choose trade,
+    trade food=4 for mana, collect, choose build, build, choose research, research, choose trade, trade food=2 for ore,
+    collect, choose expand, expand 1A, choose build, build, collect, collect, collect, collect, collect, collect,
+    collect, collect, collect, collect, choose quest, quest 1B 2E, collect, choose patrol, patrol 1A 1D, choose expand,
+    expand 2E, choose research, research, choose quest, quest 2E 2A, choose build, build
+gatecrashers:
+  - choose quest, quest 1A 2B, bid food=1 ore=1 mana=1, bid nothing, choose patrol, patrol 2C 2E, collect, collect,
+    choose research, research, choose build, build, choose trade, trade food=2 for mana, collect, collect, choose quest,
+    quest 2A 1D, choose patrol, patrol 1B 1D, bid mana=3, bid nothing, collect, choose build, build, collect, collect,
+    choose expand, expand 2E, collect, collect, choose research, research, choose quest, quest 2E 1B, collect, collect,
+    choose build, build, choose research, research, collect, collect, collect, choose trade, trade ore=5 for mana,
+    choose patrol, patrol 2B 2E, bid nothing, bid ore=2 mana=6, collect, choose quest, quest 1C LA, bid nothing, bid
+    nothing, collect, choose trade, trade mana=3 for food, choose build, build, choose expand, expand LA, collect,
+    choose research, research
+  - choose quest, quest 1C LC, bid ore=1 mana=1, bid ore=1, choose patrol, patrol 2C 2E, collect, collect, collect,
+    choose research, research, choose build, build, collect, choose expand, expand 1A, collect, choose quest, quest 1B
+    LB, bid food=1, bid nothing, choose build, build, collect, collect, choose patrol, patrol 1A 1B, choose expand,
+    expand 2E, choose trade, trade food=2 for mana, collect, choose quest, quest 1A 2E, bid ore=3 mana=4, bid nothing,
+    collect, choose patrol, patrol 1B 1C, choose research, research, collect, choose expand, expand 2A, collect,
+    collect, choose build, build, choose quest, quest 2A 1B, collect, collect, collect, choose build, build, choose
+    patrol, patrol 2E 2B, bid food=1 ore=2 mana=3, bid nothing, collect, collect, choose expand, expand 2A, choose
+    trade, trade food=4 for mana, choose quest, quest 2A 1D, choose build, build, collect, collect, collect, choose
+    research, research, collect, collect, collect, collect, choose patrol, patrol 2A 2C, collect, choose expand, expand
+    1B, choose build, build, choose research, research, choose quest, quest 2B LD, bid mana=1, bid nothing, choose
+    patrol, patrol 1B 1A, choose trade, trade mana=8 for ore
+fast-friends:
+  - choose quest, quest 1C 2C, peace, peace, betray 1, bid nothing, bid nothing, choose build, build, collect, collect,
+    choose patrol, patrol 2B 2C, peace, peace, choose trade, trade mana=4 for food, choose research, research, choose
+    quest, quest 2A 3B, peace, peace, choose expand, expand 3C, collect, betray 3, bid nothing, bid nothing, collect,
+    choose patrol, patrol 3C 3D, choose research, research, collect, collect, choose build, build, choose quest, quest
+    2C 1B, choose expand, expand 3A, collect, choose research, research, collect, collect, collect, choose trade, trade
+    ore=4 for food, collect, collect, collect, choose build, build, collect, choose expand, expand 3D, collect, choose
+    build, build, choose quest, quest 3A 1C, choose trade, trade mana=1 for food, collect, choose research, research,
+    collect, collect, choose quest, quest 3D 1E, collect, choose expand, expand 1B, collect, choose research, research,
+    choose patrol, patrol 1B 1C, peace, peace, collect, choose trade, trade ore=2 for mana
+  - choose quest, quest 1B 3C, choose build, build, collect, choose patrol, patrol 1A 1D, collect, choose research,
+    research, collect, collect, choose trade, trade mana=2 for food, choose patrol, patrol 1C 1A, choose expand, expand
+    2C, collect, choose build, build, choose quest, quest 2C 1A, peace, bid mana=4, choose trade, trade ore=1 for food,
+    collect, collect, choose expand, expand 3B, choose trade, trade food=4 for mana, collect, choose build, build,
+    choose patrol, patrol 1A 1C, choose quest, quest 2A 1C, peace, bid mana=3, choose expand, expand 3C, collect, choose
+    research, research, choose patrol, patrol 3C 3D, choose trade, trade mana=1 for ore, choose quest, quest 2C 3B, bid
+    nothing, bid nothing, collect, collect, choose build, build, collect, choose research, research, choose expand,
+    expand 2B, collect, choose quest, quest 3C 3B, collect, collect, collect, collect, collect, collect, collect,
+    collect, collect, collect, collect, collect, collect, collect, collect, collect, choose patrol, patrol 3D 3E, choose
+    research, research, choose quest, quest 2B 1D, bid mana=1, bid nothing, choose expand, expand 3A, choose build,
+    build, choose patrol, patrol 1D 1C, bid mana=1, bid nothing, choose trade, trade ore=5 for food, choose research,
+    research, collect, choose expand, expand 3C, collect, choose quest, quest 1C 3E, bid ore=1, peace, choose build,
+    build
+forgers-wood:
+  - choose quest, quest 1B 2C, bid ore=1, bid nothing, choose patrol, patrol 2B 2C, peace, bid nothing, collect, choose
+    expand, expand 2A, choose research, research, choose build, build, collect, choose quest, quest 2A 1C, peace, bid
+    nothing, choose expand, expand 2C, collect, choose build, build, collect, collect, collect, choose research,
+    research, collect, collect, collect, choose patrol, patrol 2C 2B, choose build, build, choose quest, quest 1C 2B,
+    collect, collect, collect, choose expand, expand 2C, collect, collect, collect, collect, collect, collect, collect,
+    choose research, research, collect, choose patrol, patrol 1A 1C
+follow-the-herd:
+  - choose trade, trade ore=2 for mana, collect, choose research, research, patrol 2C 2D, research, choose quest, quest
+    1A 2B, bid mana=1, bid ore=2, retreat 2B 2C, collect, choose expand, expand 2D, patrol 2D 2B, bid ore=1, peace,
+    retreat 2B 2E, collect, choose patrol, patrol 2E 2D, bid nothing, bid ore=1, collect, choose quest, quest 2B 1A,
+    collect, choose patrol, patrol 2D 2A, bid mana=1, peace, patrol 2C 2D, choose expand, expand 1A, patrol 1A 1E,
+    collect, choose trade, trade food=2 for mana, collect, choose build, pass, build, choose patrol, patrol 2E 2D, bid
+    ore=1 mana=1, bid mana=1, collect, choose expand, expand 1E, pass, expand 2A, choose quest, quest 2A 1A, bid mana=3,
+    bid mana=2, quest 1E 2A, bid ore=1, peace, choose trade, trade food=1 for mana, collect, choose research, pass,
+    collect, choose quest, quest 2A 1A, bid mana=2, bid mana=1, retreat 1A 1D, collect, choose patrol, patrol 1D 1E, bid
+    ore=1, peace, retreat 1E 1D, collect, choose trade, trade ore=1 for food, collect, choose build, pass, collect,
+    choose expand, expand 1D, patrol 1D 1A, collect, choose patrol, patrol 1C 1D, bid mana=1, peace, collect, choose
+    quest, quest 1A 2A, quest 1D 2A, bid nothing, peace, retreat 2A 2B, choose trade, pass, collect, choose expand,
+    pass, collect, choose build, pass, collect, choose expand, expand 1A, patrol 1A 1D, collect, choose patrol, patrol
+    2A 2B, bid mana=2, peace, collect, choose quest, quest 1D 2A, collect, choose research, research, collect, choose
+    trade, trade ore=2 for mana, trade food=5 for mana, choose expand, expand 2B, expand 1A, choose quest, quest 1A 2D,
+    peace, bid mana=4, retreat 2D 2C, collect, choose patrol, patrol 2B 2A, bid mana=4, peace, patrol 2C 2A, bid mana=3,
+    peace, choose research, pass, collect, choose trade, trade food=1 for mana, collect, choose expand, expand 1A,
+    patrol 1A 1D, collect, choose quest, quest 1E 2A, bid mana=1, peace, quest 1D 2A, peace, peace, choose trade, trade
+    mana=1 for food, collect, choose research, research, collect, gain food=1, choose build, pass, collect
+sea-of-grass:
+  - choose expand, expand 1B, collect, choose build, build, collect, choose patrol, patrol 1B 1C, collect, choose quest,
+    pass, collect, choose research, research, patrol 1D 1E, collect, choose build, build, collect, choose expand, expand
+    1B, patrol 1B 1F, collect, choose patrol, patrol 2C 2E, collect, choose trade, trade ore=5 for mana, collect, choose
+    research, research, research, choose expand, expand 1C, patrol 1B 1A, collect, choose build, build, collect, choose
+    patrol, patrol 1A 1E, collect, choose trade, trade food=5 for ore, collect, choose research, research, patrol 1E 1F,
+    research
+rival-spires:
+  - choose quest, quest 1B 2A, bid mana=1, bid mana=1, collect, choose build, build, collect, choose patrol, patrol 1A
+    1B, collect, choose research, pass, collect, choose trade, trade ore=1 for food, collect, choose patrol, patrol 2C
+    2E, collect, choose build, build, collect, choose quest, quest 2B 1E, collect, choose research, research, collect,
+    choose expand, expand 2E, collect, choose build, build, build, choose quest, quest 2E 1B, bid ore=1, bid mana=1,
+    collect, choose trade, trade food=3 for ore, collect, choose research, research, collect, choose expand, pass,
+    collect, choose build, build, build, choose quest, quest 1D 2A, bid mana=3, peace, collect, choose patrol, pass,
+    collect, choose expand, pass, collect, choose trade, trade mana=1 for ore, collect, choose build, build, build,
+    choose patrol, patrol 1E 2E, collect, choose trade, trade ore=4 for mana, collect, choose expand, pass, collect,
+    choose research, research, collect
+under-the-hill:
+  - choose build, build, collect, choose quest, quest 2B 1D, bid ore=1, bid mana=3, retreat 1D 1E, collect, choose
+    patrol, patrol 1B 1A, collect, choose research, research, collect, gain mana=1, choose expand, expand 1B, collect,
+    choose build, build, build, choose quest, quest 1B 2B, collect, choose research, research, collect, gain ore=1,
+    choose trade, trade food=3 for ore, collect, choose expand, expand 1E, collect, gain food=1, choose build, build,
+    collect, choose trade, trade food=6 for ore, collect, gain food=1, choose research, research, collect, choose quest,
+    quest 1E 2E, collect, gain mana=1, choose expand, expand 1C, collect, choose build, build, build, choose research,
+    research, collect, choose patrol, patrol 2A 2B, bid ore=2, bid nothing, collect, gain ore=1, choose expand, pass,
+    collect, choose trade, trade food=2 for ore, collect, gain mana=1, choose build, build, build, choose trade, trade
+    food=4 for ore, collect, gain ore=1, choose patrol, patrol 1D 1A, collect, choose research, research, research,
+    choose quest, pass, quest 1E 2B
+storm-pass:
+  - choose trade, trade food=2 for mana, collect, choose patrol, quest 2B 1B, bid mana=1, bid ore=3 mana=3, collect,
+    choose quest, quest 1B 2B, quest 2D 1A, bid mana=2, peace, choose expand, expand 2A, collect, choose build, build,
+    collect, choose patrol, patrol 2A 2B, bid ore=4, peace, retreat 2B 2C, collect, gain ore=1, choose quest, pass,
+    collect, choose trade, trade ore=6 for mana, collect, gain mana=1, choose research, research, collect, choose
+    expand, expand 1A, collect, gain mana=1, choose trade, trade food=3 for ore, collect, choose patrol, patrol 2B 2C,
+    bid mana=1, bid ore=1, pass, patrol 1C 1E, choose research, research, collect, gain food=1, choose expand, expand
+    2A, collect, choose quest, pass, collect, gain ore=1
+winter-larder:
+  - choose quest, quest 1D 2A, bid ore=1 mana=2, bid mana=1, retreat 2A 2B, collect, gain mana=1, choose patrol, patrol
+    2C 2A, bid ore=1 mana=1, peace, retreat 2A 2C, collect, choose expand, expand 1B, collect, gain ore=1, choose build,
+    build, collect, choose trade, trade food=3 for mana, collect, gain mana=1, choose patrol, patrol 2D 2C, bid mana=4,
+    peace, collect, choose quest, quest 1B 2A, bid mana=1, bid ore=2, retreat 2A 2D, collect, gain mana=1, choose trade,
+    trade food=4 for mana, trade mana=3 for food, choose research, pass, collect, gain food=1, choose expand, pass,
+    collect, choose trade, trade food=5 for mana, collect, gain food=1, choose expand, expand 2C, collect, choose quest,
+    quest 1B 2E, collect, gain ore=1, choose patrol, quest 2C 1D, collect, choose build, build, collect, gain food=1,
+    choose trade, trade food=3 for ore, collect, choose build, build, build, choose expand, pass, collect, choose
+    research, research, research, choose quest, quest 2C 1B, collect, choose patrol, patrol 2D 2A, bid ore=1 mana=2,
+    peace, retreat 2A 2C, collect, gain food=1, choose trade, trade food=3 for mana, collect, choose build, build,
+    collect, gain ore=1, choose quest, quest 1B 2A, bid ore=1, bid mana=2, collect, choose expand, pass, collect, gain
+    ore=1, choose expand, expand 2C, collect, choose research, research, collect, gain food=1, choose patrol, quest 1D
+    2A, bid mana=4, peace, pass, gain ore=1, collect, choose build, pass, collect, gain food=1, choose quest, quest 2C
+    1E, bid mana=1, bid food=1, retreat 1E 1D, gain mana=1, collect
+cliffs-of-song:
+  - choose quest, quest 1C 2A, bid ore=3 mana=2, peace, collect, gain mana=1, choose trade, trade ore=2 for mana,
+    collect, choose patrol, quest 1A 2B, peace, bid mana=6, retreat 2B 2A, collect, gain mana=1, choose build, pass,
+    collect, choose research, research, collect, gain mana=1, choose quest, quest 2B 1C, collect, choose build, build,
+    collect, gain mana=1, choose expand, expand 2B, collect, choose trade, trade ore=2 for mana, collect, gain mana=1,
+    choose patrol, pass, collect, choose build, build, collect, gain ore=1, choose research, research, research, choose
+    patrol, patrol 1E 1D, patrol 2B 2C, choose expand, expand 1C, collect, choose trade, trade mana=1 for ore, trade
+    food=1 for mana
+mirror-court:
+  - choose quest, quest 1C 2D, bid ore=2 mana=2, bid mana=1, collect, gain ore=1, choose patrol, patrol 2C 2E, collect,
+    gain ore=1, choose build, build, collect, gain mana=1, choose research, research, collect, gain mana=1, choose
+    trade, trade food=6 for ore, collect, gain mana=1, choose build, build, build, choose expand, pass, collect, gain
+    ore=1, choose trade, trade food=8 for ore, collect, gain food=1, choose research, research, collect, gain mana=1,
+    choose patrol, patrol 2B 2D, bid ore=1 mana=4, bid ore=4 mana=2, collect, gain food=1, choose trade, trade food=4
+    for mana, collect, gain mana=1, choose build, build, collect, gain ore=1, choose research, research, collect, gain
+    ore=1, choose quest, quest 2A 1A, bid mana=1, peace, collect, gain food=1, choose expand, expand 1D, expand 2B
+drowned-road:
+  - choose quest, quest 1E 2B, bid ore=2 mana=2, bid mana=1, collect, choose patrol, patrol 2E 2B, bid ore=1, peace,
+    retreat 2B 2E, collect, gain mana=1, choose trade, trade food=2 for ore, collect, choose expand, expand 2D, collect,
+    gain mana=1, choose build, build, collect, choose research, research, collect, gain ore=1, choose quest, quest 1C
+    2B, bid mana=3, bid nothing, collect, choose trade, trade food=5 for mana, collect, gain food=1, choose expand,
+    expand 1D, collect, choose build, build, collect, gain food=1, choose research, research, research, choose build,
+    pass, collect, gain mana=1, choose patrol, patrol 2B 2C, bid ore=1 mana=3, bid nothing, collect, choose trade, trade
+    food=2 for mana, collect, gain ore=1, choose expand, expand 1D, collect
+restless-dead:
+  - choose quest, quest 1C 2B, bid mana=2, peace, collect, choose trade, trade food=2 ore=2 for mana, collect, choose
+    patrol, patrol 1D 1E, bid nothing, bid mana=5, collect, choose build, pass, collect, choose research, research,
+    collect, choose trade, trade food=2 ore=2 for mana, collect, choose patrol, patrol 2B 2E, bid ore=2 mana=3, bid
+    mana=1, expand 2E, collect, choose build, build, build, choose quest, quest 1A 2D, collect, choose expand, pass,
+    collect, choose trade, trade food=4 for mana, collect, choose build, build, collect, choose patrol, patrol 2E 2C,
+    bid ore=2 mana=1, peace, collect, gain mana=1, choose expand, expand 1E, collect, choose research, pass, collect
+twelfth-letter:
+  - choose quest, quest 1C 2B, bid mana=1, bid ore=2 mana=4, collect, quest 3A 2C war, bid ore=2 mana=2, bid mana=1,
+    retreat 2C 2D, choose patrol, patrol 2A 2C, peace, peace, collect, patrol 3D 3A war, bid mana=1, bid ore=1 mana=1,
+    choose expand, pass, collect, collect, choose research, research, collect, collect, choose trade, trade food=2 for
+    ore, collect, trade food=7 for mana, choose trade, trade food=4 for mana, collect, collect, choose build, build,
+    build, collect, choose quest, quest 2C 3D, quest 3B 1A, peace, bid mana=5, collect, choose patrol, patrol 3D 3A,
+    peace, peace, collect, patrol 2D 2C war, bid nothing, bid ore=3 mana=4, choose research, research, research, collect
