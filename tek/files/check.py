@@ -58,8 +58,8 @@ def mod_faults(folder: Path) -> list[FileFault]:
 def _check_shipped_data(faults: FaultCollector) -> None:
     data = DataFolder(DATA, faults, confined=False)
     pack = read_pack(data, bases={}, taken=Pack())
-    _check_cards(pack, DATA, faults)
     _check_campaigns(pack, Pack(), faults)
+    _check_cards(pack, DATA, faults)
     for section in _GAME_SECTIONS:
         for path in data.files(data.section(section)):
             with faults:
@@ -74,12 +74,15 @@ def _check_shipped_data(faults: FaultCollector) -> None:
 def _check_mod(folder: Path, faults: FaultCollector) -> None:
     base = shipped()
     pack = read_mod(folder, base=base, taken=base, faults=faults)
+    _check_campaigns(pack, base, faults)
     _check_translations(pack, {**RETIRED_PHRASES, **card_keys(base), **base.phrases(_SOURCE_LANGUAGE)}, faults)
     _check_cards(pack, folder, faults)
-    _check_campaigns(pack, base, faults)
 
 
 def _check_campaigns(pack: Pack, base: Pack, faults: FaultCollector) -> None:
+    """It waits for the cards to be sound, or every battle would complain of one that could not be read."""
+    if faults.found:
+        return
     library = Library()
     library.add(base)
     library.add(pack)

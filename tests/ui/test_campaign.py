@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from files.samples import CREST, put
 from files.test_campaigns import FIRST, put_campaign
-from gallery.campaign import site_named, won
+from gallery.campaign import finish, site_named, won
 from hands import Hands
 
 from tek.home import saves
@@ -18,8 +18,7 @@ OPENER = "turnip-war"
 def test_a_win_is_recorded_with_its_stars_and_opens_the_next_battle(hands):
     hands.click("campaign", "site.hedge-and-pot")
     assert not hands.can("begin")
-    game = won(hands.app, OPENER)
-    hands.open(game)
+    finish(hands, won(hands.app, OPENER))
     assert [card.is_lit for card in hands.scene.stars] == [True, True, True]
     hands.click("map")
     assert hands.scene.site.name == "hedge-and-pot"
@@ -47,8 +46,9 @@ def test_a_practice_copy_earns_nothing(hands):
     practice = practice_from(game.at(game.length - 1))
     assert not practice.about.is_same_game(game.about)
     practice.play(game.history()[-1].move)
-    hands.open(practice)
+    finish(hands, practice)
     assert [card.is_lit for card in hands.scene.stars] == [False, False, False]
+    assert [entry.kind for entry in hands.app.history.entries()] == ["practice"]
     assert hands.app.history.stars() == {}
 
 
@@ -63,7 +63,7 @@ def test_a_later_loss_takes_no_star_away(hands):
 
 def test_stars_come_back_from_the_saves_if_the_history_is_lost(home):
     with Hands() as hands:
-        hands.open(won(hands.app, OPENER))
+        finish(hands, won(hands.app, OPENER))
     (home / "history.jsonl").unlink()
     with Hands() as hands:
         assert hands.app.history.stars() == {f"letters/{OPENER}": {1, 2, 3}}

@@ -20,6 +20,12 @@ def won(app, name):
     return seated(resume(replace(site_named(app, name).record, moves=tuple(best_line))), "Ana")
 
 
+def finish(hands, game):
+    """As if its last move had just been made at the table."""
+    hands.open(game)
+    hands.app.keep(game)
+
+
 @tour()
 def battles(hands):
     hands.click("campaign")
@@ -41,7 +47,7 @@ def battle(hands):
     yield "table"
     hands.open(practice_from(resume(site_named(hands.app, "forgers-wood").record)))
     yield "practice"
-    hands.open(won(hands.app, "twelfth-letter"))
+    finish(hands, won(hands.app, "twelfth-letter"))
     yield "result"
     hands.click("map")
     yield "epilogue"
