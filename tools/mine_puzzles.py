@@ -20,8 +20,8 @@ FIRST_TRADING_SEED = 1_000_000
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--trading-games", type=int, default=40, help="further games, searched only for trades")
+    parser.add_argument("--games", type=int, default=170)
+    parser.add_argument("--trading-games", type=int, default=50, help="further games, searched only for trades")
     parser.add_argument("--journal", type=Path, default=Path("build/puzzles.jsonl"))
     options = parser.parse_args()
     journal = Journal(options.journal)

@@ -21,6 +21,7 @@ from tek.rules.phases.opening import begin
 from tek.rules.validation import faults
 
 ID_LENGTH = 8
+FEWEST_OPTIONS = 3  # with two, a guess is as good as a thought
 
 
 def prove(position: str) -> Puzzle | str:
@@ -30,6 +31,8 @@ def prove(position: str) -> Puzzle | str:
         return found[0].cause
     state = begin(setup)
     prover = prover_for(state, POSITIONS)
+    if len(prover.decisions(state)) < FEWEST_OPTIONS:
+        return "there are too few moves to choose from"
     try:
         analysis = Study(state, solution(state, prover), prover).analysis()
     except NoPuzzle as why:

@@ -1,128 +1,5 @@
 # Written by tools/mine_puzzles.py and tools/prove_puzzles.py. Any puzzle may be deleted.
 puzzles:
-  - id: "16856bdf"
-    theme: timing
-    difficulty: 440
-    line: [choose expand, expand 2B]
-    position: |
-      rules: original
-      factions: [humans, undead]
-      territories: [amber-vale, greenmarch]
-      lost_kingdom: iron-coast
-      start:
-        markers: [patrol, quest, research, trade]
-        ending: true
-        neutrals: [LA, LB, LC, LD, LE]
-        seats:
-          - {food: 8, ore: 4, mana: 4, tower: 5, magic: 5, meeples: [1B, 1B, 2B]}
-          - {food: 4, ore: 9, mana: 6, tower: 5, magic: 4, meeples: [1A, 1A, 1C, 1D], tokens: 11}
-  - id: "2dcfcd71"
-    theme: timing
-    difficulty: 440
-    line: [choose expand, expand 2A]
-    position: |
-      rules: original
-      factions: [goblins, humans]
-      territories: [long-reach, greenmarch]
-      lost_kingdom: amber-vale
-      start:
-        to_move: 2
-        markers: [patrol, quest, research, trade]
-        ending: true
-        neutrals: [LA, LB, LC, LD, LE]
-        seats:
-          - {food: 5, ore: 7, mana: 5, tower: 3, magic: 2, meeples: [1C, 1D, 1E, 2E, 2E]}
-          - {food: 6, ore: 2, mana: 2, tower: 2, magic: 5, meeples: [2A, 2C, 2C]}
-  - id: "3088ae95"
-    theme: timing
-    difficulty: 440
-    line: [choose patrol, patrol 1A 1B]
-    position: |
-      rules: original
-      factions: [valkyries, merfolk]
-      territories: [twin-bays, mirror-lake]
-      lost_kingdom: long-reach
-      start:
-        to_move: 2
-        markers: [quest, build, research, trade]
-        ending: true
-        neutrals: [LA, LB, LD, LE]
-        seats:
-          - {food: 7, ore: 1, mana: 9, tower: 2, magic: 5, meeples: [1C, 1D, 2A, LC], neutrals_beaten: 1}
-          - {ore: 3, tower: 6, magic: 2, meeples: [1A]}
-  - id: c3037bc5
-    theme: timing
-    difficulty: 440
-    line: [choose build, build]
-    position: |
-      rules: original
-      factions: [goblins, humans]
-      territories: [long-reach, greenmarch]
-      lost_kingdom: amber-vale
-      start:
-        to_move: 2
-        markers: [patrol, quest, research, trade]
-        ending: true
-        neutrals: [LA, LB, LC, LD, LE]
-        seats:
-          - {food: 5, ore: 9, mana: 7, tower: 3, magic: 2, meeples: [1A, 1A, 1B, 2B]}
-          - {ore: 9, mana: 2, tower: 1, magic: 5, meeples: [1D, 2C, 2D]}
-  - id: c86d7a3d
-    theme: timing
-    difficulty: 440
-    line: [choose build, build]
-    position: |
-      rules: original
-      factions: [humans, undead]
-      territories: [amber-vale, iron-coast]
-      lost_kingdom: long-reach
-      start:
-        markers: [patrol, quest, research, trade]
-        ending: true
-        neutrals: [LA, LB, LC, LD, LE]
-        seats:
-          - {food: 2, ore: 4, mana: 4, tower: 2, magic: 5, meeples: [1D, 1D, 1E, 2A]}
-          - {food: 4, ore: 5, mana: 9, tower: 3, magic: 4, meeples: [1B, 2B, 2D, 2D], tokens: 3}
-  - id: cec90dc2
-    theme: timing
-    difficulty: 440
-    line: [choose patrol, patrol 1D 1A]
-    position: |
-      rules: original
-      factions: [lizardfolk, dwarves]
-      territories: [wolf-fjord, greenmarch]
-      lost_kingdom: twin-bays
-      start:
-        to_move: 2
-        markers: [quest, build, expand, trade]
-        ending: true
-        neutrals: [LB, LC, LD, LE]
-        seats:
-          - {food: 4, ore: 8, mana: 9, tower: 4, magic: 4, meeples: [1C, 1E, 1E, 2A, 2C], neutrals_beaten: 1}
-          - {tower: 6, magic: 4, meeples: [1D]}
-  - id: f30aa372
-    theme: timing
-    difficulty: 480
-    line: [collect, collect, choose expand, expand 1B]
-    position: |
-      rules: original
-      factions: [humans, undead]
-      territories: [amber-vale, greenmarch]
-      lost_kingdom: iron-coast
-      start:
-        markers: [patrol, quest, research, trade]
-        ending: true
-        neutrals: [LA, LB, LE]
-        seats:
-          - {food: 9, mana: 2, tower: 5, magic: 5, meeples: [1B, 2C, 2C], neutrals_beaten: 1}
-          - food: 4
-            ore: 5
-            mana: 9
-            tower: 5
-            magic: 4
-            meeples: [1A, 1C, 1C, 2A, 2A]
-            tokens: 13
-            neutrals_beaten: 1
   - id: f9a4b694
     theme: timing
     difficulty: 490
@@ -139,24 +16,22 @@ puzzles:
         seats:
           - {ore: 2, tower: 3, magic: 5, meeples: [1D]}
           - {food: 2, ore: 6, mana: 5, tower: 3, magic: 2, meeples: [1C, 1C, 2C, 2E]}
-  - id: b1566e7f
-    theme: timing
+  - id: dbfcff58
+    theme: ground
     difficulty: 500
-    line: [choose patrol, patrol 3D 3B]
+    line: [choose patrol, patrol 1B 1E]
     position: |
       rules: original
-      factions: [centaurs, undead, dwarves]
-      territories: [gull-point, wolf-fjord, long-reach]
-      lost_kingdom: null
+      factions: [merfolk, halflings]
+      territories: [gull-point, greenmarch]
+      lost_kingdom: mirror-lake
       start:
-        to_move: 3
-        markers: [quest, research, expand, trade]
+        markers: [quest, build, research, trade]
         ending: true
-        alliances: [[1, 2]]
+        neutrals: [LA, LB, LD, LE]
         seats:
-          - {ore: 9, mana: 9, tower: 3, magic: 3, meeples: [1C, 1D, 1E, 1E, 2C, 2D, 3A]}
-          - {food: 2, ore: 2, mana: 9, tower: 5, magic: 3, meeples: [2C, 3E], tokens: 2}
-          - {ore: 3, tower: 5, magic: 5, meeples: [3D]}
+          - {food: 2, ore: 1, mana: 3, tower: 4, magic: 5, meeples: [1A, 1A, 1B, 1B]}
+          - {food: 3, ore: 7, mana: 9, tower: 4, magic: 4, meeples: [1C, 1D, 2D, LC], neutrals_beaten: 1}
   - id: "09c2896a"
     theme: timing
     difficulty: 510
@@ -206,23 +81,6 @@ puzzles:
         seats:
           - {food: 3, ore: 5, mana: 2, tower: 3, magic: 5, meeples: [LC, LC], neutrals_beaten: 1}
           - {ore: 2, mana: 4, tower: 5, magic: 2, meeples: [1B, 2B, 2B]}
-  - id: b3e8315b
-    theme: timing
-    difficulty: 520
-    line: [choose patrol, patrol 1C 1E]
-    position: |
-      rules: original
-      factions: [constructs, shapeshifters]
-      territories: [amber-vale, mirror-lake]
-      lost_kingdom: iron-coast
-      start:
-        to_move: 2
-        markers: [quest, research, expand, trade]
-        ending: true
-        neutrals: [LA, LB, LC, LD, LE]
-        seats:
-          - {mana: 4, tower: 1, magic: 3, meeples: [1A, 1B, 1B, 1D, 2C, 2D]}
-          - {ore: 2, tower: 2, magic: 5, meeples: [1C]}
   - id: bcec15e1
     theme: timing
     difficulty: 520
@@ -255,45 +113,22 @@ puzzles:
         seats:
           - {mana: 3, tower: 2, magic: 5, meeples: [1C, 1C]}
           - {food: 3, ore: 7, mana: 3, tower: 2, magic: 4, meeples: [1B, 1D, 2C]}
-  - id: da800a3e
+  - id: beacc142
     theme: timing
-    difficulty: 520
-    line: [choose patrol, patrol 2D 2E]
+    difficulty: 530
+    line: [choose patrol, patrol 1C 1E]
     position: |
       rules: original
-      factions: [dwarves, satyrs]
-      territories: [twin-bays, greenmarch]
-      lost_kingdom: long-reach
+      factions: [halflings, satyrs, orcs]
+      territories: [long-reach, gull-point, greenmarch]
+      lost_kingdom: null
       start:
         markers: [quest, research, expand, trade]
         ending: true
-        neutrals: [LA, LC, LD, LE]
         seats:
-          - {food: 3, ore: 3, mana: 1, tower: 5, magic: 5, meeples: [2D]}
-          - food: 2
-            ore: 9
-            mana: 8
-            tower: 2
-            magic: 4
-            meeples: [1A, 1A, 1B, 2A, 2C, LB, LB]
-            neutrals_beaten: 1
-  - id: ed6419f0
-    theme: timing
-    difficulty: 520
-    line: [choose expand, expand 2A]
-    position: |
-      rules: original
-      factions: [undead, halflings]
-      territories: [long-reach, greenmarch]
-      lost_kingdom: mirror-lake
-      start:
-        to_move: 2
-        markers: [patrol, quest, research, trade]
-        ending: true
-        neutrals: [LA, LB, LC, LD, LE]
-        seats:
-          - {food: 7, ore: 6, tower: 3, magic: 4, meeples: [1A, 1B, 1D, 1E, 2B], tokens: 5}
-          - {food: 4, mana: 3, tower: 4, magic: 5, meeples: [2A]}
+          - {food: 4, mana: 2, tower: 4, magic: 5, meeples: [1C, 1C]}
+          - {ore: 9, mana: 9, tower: 3, magic: 4, meeples: [1B, 1B, 2A, 2A, 2B]}
+          - {food: 5, ore: 5, tower: 4, magic: 4, meeples: [1A, 1A, 3B]}
   - id: "01c6ab77"
     theme: ability
     difficulty: 540
@@ -310,24 +145,6 @@ puzzles:
         seats:
           - {ore: 2, tower: 1, magic: 5, meeples: [1C, 1C, 1D]}
           - {ore: 4, mana: 9, tower: 5, magic: 3, meeples: [1E]}
-  - id: ad381f6c
-    theme: timing
-    difficulty: 540
-    line: [betray 1, choose build, build]
-    position: |
-      rules: original
-      factions: [valkyries, dark-elves, humans]
-      territories: [amber-vale, mirror-lake, greenmarch]
-      lost_kingdom: null
-      start:
-        to_move: 2
-        markers: [patrol, quest, research, trade]
-        ending: true
-        alliances: [[1, 2]]
-        seats:
-          - {food: 3, ore: 4, mana: 1, tower: 3, magic: 5, meeples: [1A, 1A, 1C, 2A, 3C, 3C]}
-          - {food: 1, ore: 4, mana: 7, tower: 5, magic: 4, meeples: [3A, 3D, 3D]}
-          - {food: 2, ore: 6, mana: 2, tower: 4, magic: 3, meeples: [2B, 2B, 2C, 2E]}
   - id: "312885df"
     theme: tie_break
     difficulty: 550
@@ -344,6 +161,39 @@ puzzles:
         seats:
           - {food: 4, ore: 8, tower: 4, magic: 5, meeples: [2E]}
           - {food: 9, ore: 3, mana: 9, tower: 4, magic: 3, meeples: [1D, 1E, 1E, 2A, 2B]}
+  - id: ca7eb025
+    theme: tie_break
+    difficulty: 550
+    line: [choose build, build]
+    position: |
+      rules: original
+      factions: [lizardfolk, halflings]
+      territories: [wolf-fjord, greenmarch]
+      lost_kingdom: amber-vale
+      start:
+        to_move: 2
+        markers: [patrol, quest, expand, trade]
+        ending: true
+        neutrals: [LB, LC, LD, LE]
+        seats:
+          - {food: 3, ore: 3, mana: 9, tower: 4, magic: 3, meeples: [1D, 1D, 1E, 2A, 2B, 2B, 2E]}
+          - {food: 5, mana: 6, tower: 4, magic: 4, meeples: [1C, 1C, LA], neutrals_beaten: 1}
+  - id: "39edb7a5"
+    theme: sure_war
+    difficulty: 560
+    line: [choose patrol, patrol 2C 2D, bid ore=4 mana=8, bid food=9 ore=1 mana=2]
+    position: |
+      rules: original
+      factions: [humans, halflings]
+      territories: [long-reach, twin-bays]
+      lost_kingdom: amber-vale
+      start:
+        markers: [quest, research, expand, trade]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 1, ore: 4, mana: 9, tower: 5, magic: 4, meeples: [2B, 2C, 2C]}
+          - {food: 9, ore: 1, mana: 1, tower: 4, magic: 5, meeples: [1A, 1D, 2D, 2D, 2E]}
   - id: "3ddbbd9d"
     theme: sure_war
     difficulty: 570
@@ -360,6 +210,38 @@ puzzles:
         seats:
           - {food: 1, ore: 5, mana: 2, tower: 2, magic: 5, meeples: [2E, 2E], tokens: 3}
           - {food: 4, ore: 2, mana: 2, tower: 3, magic: 4, meeples: [1A, 1C, 1E, 2C]}
+  - id: bc548752
+    theme: timing
+    difficulty: 570
+    line: [choose patrol, patrol 1D 1A]
+    position: |
+      rules: original
+      factions: [shapeshifters, halflings]
+      territories: [long-reach, gull-point]
+      lost_kingdom: amber-vale
+      start:
+        markers: [quest, build, research, trade]
+        ending: true
+        neutrals: [LA, LB, LD, LE]
+        seats:
+          - {food: 2, ore: 2, mana: 1, tower: 4, magic: 5, meeples: [1D, 1D]}
+          - {food: 9, ore: 2, mana: 4, tower: 3, magic: 3, meeples: [1B, 1C, 1E, 2D, LC], neutrals_beaten: 1}
+  - id: ea3c763e
+    theme: timing
+    difficulty: 570
+    line: [choose patrol, patrol 1B 1E]
+    position: |
+      rules: original
+      factions: [halflings, dark-elves]
+      territories: [gull-point, mirror-lake]
+      lost_kingdom: long-reach
+      start:
+        markers: [quest, research, expand, trade]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {ore: 5, mana: 1, tower: 5, magic: 3, meeples: [1B, 1B]}
+          - {food: 8, mana: 6, tower: 2, magic: 5, meeples: [1A, 1D, 2A, 2B]}
   - id: "46ea4fb4"
     theme: ability
     difficulty: 580
@@ -377,39 +259,28 @@ puzzles:
         seats:
           - {food: 5, ore: 2, mana: 9, tower: 5, magic: 4, meeples: [1A, 1A, 2A, LA, LD], neutrals_beaten: 2}
           - {food: 7, tower: 5, magic: 5, meeples: [1B, 1B, 2C, 2E, 2E]}
-  - id: "6b994d0c"
-    theme: timing
+  - id: "4e277364"
+    theme: sure_war
     difficulty: 580
-    line: [choose patrol, patrol 2D 2B]
+    line: [choose patrol, patrol 1C 1B, bid mana=6, bid ore=2 mana=1]
     position: |
       rules: original
-      factions: [constructs, satyrs, dark-elves]
-      territories: [iron-coast, gull-point, amber-vale]
-      lost_kingdom: null
+      factions: [shapeshifters, undead]
+      territories: [wolf-fjord, iron-coast]
+      lost_kingdom: mirror-lake
       start:
-        to_move: 2
-        markers: [quest, build, expand, trade]
+        markers: [quest, research, expand, trade]
         ending: true
+        neutrals: [LA, LB, LD, LE]
         seats:
-          - {ore: 4, mana: 6, tower: 2, magic: 3, meeples: [1B, 1B, 1C, 1C, 2A, 2C, 3C]}
-          - {ore: 4, mana: 4, tower: 5, magic: 4, meeples: [2D]}
-          - {ore: 2, mana: 8, tower: 5, magic: 3, meeples: [2E]}
-  - id: "82f3a4a0"
-    theme: timing
-    difficulty: 580
-    line: [choose patrol, patrol 1A 1D]
-    position: |
-      rules: original
-      factions: [dwarves, elves, constructs]
-      territories: [greenmarch, twin-bays, mirror-lake]
-      lost_kingdom: null
-      start:
-        markers: [quest, build, research, trade]
-        ending: true
-        seats:
-          - {ore: 1, mana: 7, tower: 6, magic: 4, meeples: [1A]}
-          - {food: 9, ore: 5, mana: 4, tower: 4, magic: 4, meeples: [2D, 2D, 2E]}
-          - {food: 9, ore: 5, mana: 5, tower: 4, magic: 4, meeples: [1B, 1C, 1E, 1E, 3A, 3D]}
+          - food: 1
+            mana: 6
+            tower: 4
+            magic: 4
+            meeples: [1A, 1C, 1C, 1E, 1E, LC]
+            tokens: 7
+            neutrals_beaten: 1
+          - {food: 1, ore: 2, mana: 1, tower: 5, magic: 5, meeples: [1B, 1B, 2B], tokens: 4}
   - id: "0e3d3587"
     theme: sure_war
     difficulty: 600
@@ -426,6 +297,56 @@ puzzles:
         seats:
           - {food: 1, ore: 2, mana: 1, tower: 3, magic: 5, meeples: [1B, 1E]}
           - {food: 6, ore: 4, tower: 5, magic: 4, meeples: [1A, LD], neutrals_beaten: 1}
+  - id: "19af87ef"
+    theme: timing
+    difficulty: 600
+    line: [collect, collect, choose build, build]
+    position: |
+      rules: original
+      factions: [shapeshifters, halflings]
+      territories: [long-reach, gull-point]
+      lost_kingdom: amber-vale
+      start:
+        to_move: 2
+        markers: [quest, research, expand, trade]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 2, mana: 3, tower: 4, magic: 5, meeples: [1C]}
+          - {food: 5, ore: 3, mana: 6, tower: 3, magic: 2, meeples: [1A, 1B, 1E, 1E, 2D, 2D]}
+  - id: "2bf775ee"
+    theme: sure_war
+    difficulty: 600
+    line: [choose patrol, patrol 2A 2B, bid ore=9 mana=4, bid ore=2 mana=2]
+    position: |
+      rules: original
+      factions: [centaurs, satyrs]
+      territories: [wolf-fjord, gull-point]
+      lost_kingdom: iron-coast
+      start:
+        markers: [quest, build, expand, trade]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 4, ore: 9, mana: 4, tower: 3, magic: 4, meeples: [1A, 1A, 1B, 1B, 1C, 2A]}
+          - {food: 9, ore: 2, mana: 2, tower: 4, magic: 5, meeples: [2B, 2B, 2C, 2D]}
+  - id: "3c673fe8"
+    theme: tie_break
+    difficulty: 600
+    line: [choose build, build]
+    position: |
+      rules: original
+      factions: [merfolk, halflings]
+      territories: [gull-point, greenmarch]
+      lost_kingdom: mirror-lake
+      start:
+        to_move: 2
+        markers: [patrol, quest, research, trade]
+        ending: true
+        neutrals: [LA, LB, LD, LE]
+        seats:
+          - {food: 3, ore: 2, mana: 1, tower: 3, magic: 5, meeples: [1E, 2E]}
+          - {food: 9, ore: 9, mana: 6, tower: 2, magic: 3, meeples: [1B, 1C, 2C, 2D], neutrals_beaten: 1}
   - id: "59a5221c"
     theme: sure_war
     difficulty: 600
@@ -442,6 +363,29 @@ puzzles:
         seats:
           - {food: 5, ore: 4, mana: 8, tower: 4, magic: 4, meeples: [2B, 2E, LB], neutrals_beaten: 1}
           - {tower: 4, magic: 5, meeples: [1C, 2A, 2A]}
+  - id: "7153bd03"
+    theme: tie_break
+    difficulty: 600
+    line: [choose build, build]
+    position: |
+      rules: original
+      factions: [undead, goblins]
+      territories: [twin-bays, amber-vale]
+      lost_kingdom: long-reach
+      start:
+        to_move: 2
+        markers: [patrol, quest, research, trade]
+        ending: true
+        neutrals: [LB, LC, LD, LE]
+        seats:
+          - {food: 9, ore: 7, tower: 3, magic: 5, meeples: [1B, 1D], tokens: 2}
+          - food: 8
+            ore: 6
+            mana: 1
+            tower: 2
+            magic: 1
+            meeples: [1C, 2C, 2C, 2D, 2E, LA]
+            neutrals_beaten: 1
   - id: "7d44e611"
     theme: sure_war
     difficulty: 600
@@ -475,6 +419,23 @@ puzzles:
         seats:
           - {food: 9, ore: 9, mana: 8, tower: 1, magic: 2, meeples: [1A, 1B, 1E, 2C]}
           - {food: 3, tower: 2, magic: 5, meeples: [2E]}
+  - id: "9117bc69"
+    theme: sure_war
+    difficulty: 600
+    line: [choose patrol, patrol 1C 1A, bid ore=2 mana=3, bid ore=2]
+    position: |
+      rules: original
+      factions: [centaurs, satyrs]
+      territories: [wolf-fjord, gull-point]
+      lost_kingdom: iron-coast
+      start:
+        to_move: 2
+        markers: [quest, research, expand, trade]
+        ending: true
+        neutrals: [LA, LC, LD, LE]
+        seats:
+          - {food: 9, ore: 2, tower: 4, magic: 5, meeples: [1A, LB], neutrals_beaten: 1}
+          - {food: 3, ore: 2, mana: 3, tower: 3, magic: 4, meeples: [1C, 2B, 2B, 2C, 2D, 2D]}
   - id: a39d4bd6
     theme: timing
     difficulty: 600
@@ -571,6 +532,23 @@ puzzles:
             magic: 4
             meeples: [1A, 2A, 2B, 2E, 2E, LA]
             neutrals_beaten: 1
+  - id: "05c74a33"
+    theme: sure_war
+    difficulty: 620
+    line: [choose patrol, patrol 1B 1C, bid ore=2 mana=3, bid mana=1, expand 1C]
+    position: |
+      rules: original
+      factions: [shapeshifters, undead]
+      territories: [wolf-fjord, iron-coast]
+      lost_kingdom: mirror-lake
+      start:
+        to_move: 2
+        markers: [quest, research, expand, trade]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 4, mana: 1, tower: 4, magic: 5, meeples: [1A, 1C, 1D, 1E, 1E], tokens: 6}
+          - {food: 6, ore: 2, mana: 3, tower: 5, magic: 4, meeples: [1B, 2B, 2B, 2C], tokens: 3}
   - id: "09c53cb9"
     theme: sure_war
     difficulty: 620
@@ -588,39 +566,23 @@ puzzles:
           - {food: 6, ore: 6, mana: 8, tower: 3, magic: 3, meeples: [1B, 1C, 1D, 3B]}
           - {food: 1, ore: 2, tower: 4, magic: 3, meeples: [2B, 3C, 3C]}
           - {ore: 2, tower: 3, magic: 5, meeples: [1E, 2A, 2A]}
-  - id: "7c889753"
-    theme: timing
+  - id: b20b96ce
+    theme: sure_war
     difficulty: 620
-    line: [collect, collect, choose build, build]
+    line: [choose patrol, patrol 1D 1E, bid ore=2 mana=3, bid mana=1]
     position: |
       rules: original
-      factions: [constructs, dwarves]
-      territories: [long-reach, amber-vale]
-      lost_kingdom: iron-coast
-      start:
-        markers: [patrol, quest, research, trade]
-        ending: true
-        neutrals: [LA, LB, LC, LD, LE]
-        seats:
-          - {food: 2, ore: 3, mana: 2, tower: 4, magic: 4, meeples: [1B, 1B, 2E]}
-          - {food: 2, mana: 1, tower: 4, magic: 5, meeples: [1C, 1C, 2A]}
-  - id: "9b6e8e6c"
-    theme: timing
-    difficulty: 620
-    line: [collect, collect, choose build, build]
-    position: |
-      rules: original
-      factions: [lizardfolk, dwarves]
-      territories: [gull-point, twin-bays]
+      factions: [lizardfolk, halflings]
+      territories: [wolf-fjord, greenmarch]
       lost_kingdom: amber-vale
       start:
         to_move: 2
-        markers: [patrol, quest, research, trade]
+        markers: [quest, build, expand, trade]
         ending: true
-        neutrals: [LA, LB, LC, LD, LE]
+        neutrals: [LA, LC, LD, LE]
         seats:
-          - {food: 2, ore: 2, mana: 3, tower: 5, magic: 5, meeples: [1A, 2E]}
-          - {food: 8, ore: 3, mana: 5, tower: 4, magic: 4, meeples: [2A, 2A, 2C, 2D, 2D]}
+          - {food: 2, mana: 1, tower: 3, magic: 4, meeples: [1E, 2A, 2A, 2B, 2D, 2E, LB], neutrals_beaten: 1}
+          - {ore: 2, mana: 3, tower: 5, magic: 4, meeples: [1A, 1A, 1D]}
   - id: c153be52
     theme: sure_war
     difficulty: 620
@@ -722,6 +684,22 @@ puzzles:
           - {food: 6, ore: 3, mana: 7, tower: 2, magic: 4, meeples: [1C, 2A, 2C]}
           - {food: 9, ore: 3, mana: 4, tower: 3, magic: 5, meeples: [2E, 2E]}
           - {food: 5, ore: 8, mana: 2, tower: 4, magic: 1, meeples: [1B, 2B], tokens: 3}
+  - id: "2bb5d6f5"
+    theme: timing
+    difficulty: 640
+    line: [collect, collect, choose build, build]
+    position: |
+      rules: original
+      factions: [dark-elves, orcs]
+      territories: [wolf-fjord, greenmarch]
+      lost_kingdom: amber-vale
+      start:
+        markers: [patrol, quest, research, trade]
+        ending: true
+        neutrals: [LA, LE]
+        seats:
+          - {food: 8, ore: 3, tower: 3, magic: 5, meeples: [1B, LD], neutrals_beaten: 2}
+          - {food: 2, ore: 1, mana: 4, tower: 3, magic: 3, meeples: [1A, 1A, 2A, 2A, LC], neutrals_beaten: 1}
   - id: "64583689"
     theme: sure_war
     difficulty: 640
@@ -755,6 +733,23 @@ puzzles:
         seats:
           - {ore: 1, mana: 4, tower: 5, magic: 5, meeples: [1A, 1A, LB, LB, LE], neutrals_beaten: 2}
           - {food: 9, ore: 5, mana: 7, tower: 5, magic: 4, meeples: [1B, 1B, 1E, 2A, 2A, 2C]}
+  - id: "680ad7c5"
+    theme: sure_war
+    difficulty: 640
+    line: [choose patrol, patrol 2A 2B, bid ore=3, bid ore=2]
+    position: |
+      rules: original
+      factions: [orcs, dwarves, constructs]
+      territories: [long-reach, greenmarch, gull-point]
+      lost_kingdom: null
+      start:
+        to_move: 2
+        markers: [quest, research, expand, trade]
+        ending: true
+        seats:
+          - {ore: 3, mana: 1, tower: 3, magic: 2, meeples: [1A, 1A, 1D]}
+          - {ore: 2, tower: 4, magic: 3, meeples: [1B, 2A]}
+          - {food: 5, ore: 2, tower: 1, magic: 5, meeples: [2B, 3B, 3D]}
   - id: "89452b66"
     theme: sure_war
     difficulty: 640
@@ -860,6 +855,22 @@ puzzles:
         seats:
           - {food: 6, ore: 5, mana: 2, tower: 5, magic: 4, meeples: [1E, 2A, 2E]}
           - {ore: 1, mana: 5, tower: 5, magic: 5, meeples: [1D, 2C, 2C]}
+  - id: b1eabded
+    theme: sure_war
+    difficulty: 660
+    line: [choose patrol, patrol 1E 1C, bid ore=4 mana=7, bid food=1 mana=3]
+    position: |
+      rules: original
+      factions: [lizardfolk, halflings]
+      territories: [wolf-fjord, greenmarch]
+      lost_kingdom: amber-vale
+      start:
+        markers: [quest, build, research, expand]
+        ending: true
+        neutrals: [LB, LC, LD, LE]
+        seats:
+          - {ore: 4, mana: 8, tower: 3, magic: 3, meeples: [1E, 1E, 2A, 2B, 2B, 2C, LA], neutrals_beaten: 1}
+          - {food: 1, mana: 2, tower: 5, magic: 5, meeples: [1A, 1C]}
   - id: "05d1f58a"
     theme: timing
     difficulty: 670
@@ -876,6 +887,23 @@ puzzles:
         seats:
           - {food: 9, ore: 3, mana: 8, tower: 3, magic: 4, meeples: [1A, 2A, 2C, LC], neutrals_beaten: 1}
           - {food: 2, mana: 4, tower: 4, magic: 5, meeples: [1C, 1E]}
+  - id: "06aed8ba"
+    theme: sure_war
+    difficulty: 670
+    line: [choose patrol, patrol 1B 1A, bid ore=6 mana=2, bid food=1]
+    position: |
+      rules: original
+      factions: [halflings, satyrs, orcs]
+      territories: [long-reach, gull-point, greenmarch]
+      lost_kingdom: null
+      start:
+        to_move: 2
+        markers: [quest, build, expand, trade]
+        ending: true
+        seats:
+          - {food: 1, ore: 6, mana: 5, tower: 4, magic: 3, meeples: [1C, 1D]}
+          - {ore: 6, mana: 2, tower: 3, magic: 5, meeples: [1B, 2A, 2A, 2B, 2D]}
+          - {food: 1, tower: 5, magic: 4, meeples: [1A, 3B, 3B]}
   - id: "1d92b4d8"
     theme: timing
     difficulty: 670
@@ -930,6 +958,23 @@ puzzles:
             meeples: [1C, 1C, 2C, 2C, 2D, LE]
             neutrals_beaten: 1
           - {ore: 1, mana: 1, tower: 5, magic: 5, meeples: [1E, 1E, LA, LA], neutrals_beaten: 1}
+  - id: "11f1363b"
+    theme: sure_war
+    difficulty: 680
+    line: [choose patrol, patrol 1E 1B, bid ore=6 mana=9, bid ore=8 mana=2]
+    position: |
+      rules: original
+      factions: [undead, goblins]
+      territories: [twin-bays, amber-vale]
+      lost_kingdom: long-reach
+      start:
+        to_move: 2
+        markers: [quest, build, research, trade]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 2, ore: 8, mana: 2, tower: 3, magic: 5, meeples: [1A, 1B], tokens: 1}
+          - {food: 3, ore: 6, mana: 9, tower: 3, magic: 1, meeples: [1E, 1E, 2B, 2C, 2C, 2D]}
   - id: c234c645
     theme: sure_war
     difficulty: 680
@@ -947,6 +992,24 @@ puzzles:
         seats:
           - {food: 4, mana: 2, tower: 2, magic: 5, meeples: [2D, 2D, 2E], tokens: 4}
           - {ore: 3, mana: 4, tower: 3, magic: 4, meeples: [1B, 1C, 2B]}
+  - id: "258b1589"
+    theme: sure_war
+    difficulty: 690
+    line: [betray 2, bid ore=1 mana=2, bid ore=5, choose trade, trade ore=1 for food]
+    position: |
+      rules: original
+      factions: [orcs, dwarves, constructs]
+      territories: [long-reach, greenmarch, gull-point]
+      lost_kingdom: null
+      start:
+        to_move: 3
+        markers: [patrol, quest, build, research]
+        ending: true
+        alliances: [[2, 3]]
+        seats:
+          - {food: 3, ore: 1, tower: 4, magic: 2, meeples: [1A, 3E]}
+          - {ore: 5, tower: 4, magic: 4, meeples: [1E, 3B]}
+          - {food: 1, ore: 1, mana: 2, tower: 2, magic: 5, meeples: [2A, 2A, 3B, 3D]}
   - id: "1faa59b0"
     theme: sure_war
     difficulty: 700
@@ -979,22 +1042,41 @@ puzzles:
         seats:
           - {ore: 1, mana: 9, tower: 5, magic: 4, meeples: [1A, 1A, LB, LB, LE, LE], neutrals_beaten: 2}
           - {food: 2, ore: 8, mana: 4, tower: 5, magic: 5, meeples: [1B, 1B, 1E, 2A, 2A, 2B, 2D]}
-  - id: "49f65902"
-    theme: timing
-    difficulty: 700
-    line: [collect, collect, choose build, build]
+  - id: "65beb804"
+    theme: sure_war
+    difficulty: 710
+    line: [choose patrol, patrol 2A 2B, bid ore=1 mana=4, bid ore=2 mana=3]
     position: |
       rules: original
-      factions: [valkyries, dark-elves]
-      territories: [twin-bays, wolf-fjord]
-      lost_kingdom: mirror-lake
+      factions: [satyrs, constructs, lizardfolk]
+      territories: [twin-bays, mirror-lake, amber-vale]
+      lost_kingdom: null
       start:
-        markers: [patrol, quest, research, trade]
+        to_move: 2
+        markers: [quest, build, research, expand]
         ending: true
-        neutrals: [LB, LC, LD, LE]
+        alliances: [[1, 3]]
         seats:
-          - {food: 9, ore: 4, mana: 3, tower: 4, magic: 5, meeples: [1A, 1A, 2A], neutrals_beaten: 1}
-          - {food: 5, mana: 9, tower: 4, magic: 4, meeples: [1B, 1B, 2C, 2C, 2E, 2E]}
+          - {food: 3, ore: 6, mana: 9, tower: 4, magic: 4, meeples: [1C, 3D]}
+          - {food: 2, ore: 1, mana: 4, tower: 2, magic: 5, meeples: [2A, 2D, 2D, 3B]}
+          - {food: 7, ore: 2, mana: 3, tower: 5, magic: 2, meeples: [1C, 2B, 2B, 2C, 3D]}
+  - id: bf8b21ed
+    theme: sure_war
+    difficulty: 710
+    line: [choose patrol, patrol 1D 1E, bid food=1 ore=3 mana=1, bid food=5 ore=2]
+    position: |
+      rules: original
+      factions: [halflings, satyrs, orcs]
+      territories: [long-reach, gull-point, greenmarch]
+      lost_kingdom: null
+      start:
+        to_move: 3
+        markers: [quest, research, expand, trade]
+        ending: true
+        seats:
+          - {food: 5, ore: 1, tower: 5, magic: 5, meeples: [1C, 1E]}
+          - {food: 7, ore: 8, mana: 9, tower: 4, magic: 4, meeples: [2A, 2B, 2D, 2D, 2E]}
+          - {food: 1, ore: 4, mana: 1, tower: 5, magic: 4, meeples: [1D, 3E, 3E]}
   - id: "35ad513f"
     theme: timing
     difficulty: 720
@@ -1113,6 +1195,23 @@ puzzles:
           - {food: 4, ore: 9, mana: 5, tower: 3, magic: 3, meeples: [1D, 2B, 2B]}
           - {food: 1, ore: 5, mana: 9, tower: 4, magic: 1, meeples: [1E, 2A, 2C, 2C, 3D]}
           - {food: 8, ore: 2, tower: 2, magic: 5, meeples: [1B, 3B, 3B]}
+  - id: f943737a
+    theme: timing
+    difficulty: 720
+    line: [collect, collect, choose build, build]
+    position: |
+      rules: original
+      factions: [constructs, lizardfolk]
+      territories: [amber-vale, twin-bays]
+      lost_kingdom: mirror-lake
+      start:
+        to_move: 2
+        markers: [patrol, quest, research, trade]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 2, ore: 1, mana: 2, tower: 1, magic: 5, meeples: [1B, 1B, 2A]}
+          - {food: 5, ore: 3, mana: 8, tower: 3, magic: 2, meeples: [1C, 2C, 2C, 2E]}
   - id: "5750c2a4"
     theme: sure_war
     difficulty: 730
@@ -1130,6 +1229,23 @@ puzzles:
           - {food: 9, ore: 4, mana: 2, tower: 5, magic: 4, meeples: [1B, 1C, 1E, 1E, 2C, 3A]}
           - {food: 5, mana: 9, tower: 5, magic: 4, meeples: [1D, 2A], tokens: 3}
           - {food: 1, ore: 1, mana: 1, tower: 6, magic: 4, meeples: [1E, 1E, 2A, 2A]}
+  - id: "9f8de289"
+    theme: sure_war
+    difficulty: 730
+    line: [choose patrol, patrol 1C 1E, bid ore=5 mana=2, bid ore=3]
+    position: |
+      rules: original
+      factions: [constructs, lizardfolk]
+      territories: [amber-vale, twin-bays]
+      lost_kingdom: mirror-lake
+      start:
+        to_move: 2
+        markers: [quest, build, research, trade]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 4, ore: 3, tower: 1, magic: 5, meeples: [1D, 1E]}
+          - {food: 6, ore: 5, mana: 2, tower: 3, magic: 1, meeples: [1C, 2A, 2C, 2C]}
   - id: ea3fba3d
     theme: sure_war
     difficulty: 730
@@ -1163,6 +1279,23 @@ puzzles:
         seats:
           - {food: 9, ore: 3, mana: 9, tower: 3, magic: 4, meeples: [1B, 1C, 1E], tokens: 5}
           - {ore: 2, mana: 1, tower: 4, magic: 5, meeples: [2B, 2D]}
+  - id: a3d513c5
+    theme: sure_war
+    difficulty: 740
+    line: [choose patrol, patrol 1E 1B, bid ore=9 mana=4, bid mana=5]
+    position: |
+      rules: original
+      factions: [merfolk, halflings]
+      territories: [gull-point, greenmarch]
+      lost_kingdom: mirror-lake
+      start:
+        to_move: 2
+        markers: [quest, research, expand, trade]
+        ending: true
+        neutrals: [LA, LB, LD, LE]
+        seats:
+          - {mana: 5, tower: 4, magic: 4, meeples: [1A, 1B, 1B, 2A]}
+          - {food: 2, ore: 9, mana: 4, tower: 2, magic: 5, meeples: [1C, 1E, 2D, LC], neutrals_beaten: 1}
   - id: ae381e43
     theme: tie_break
     difficulty: 740
@@ -1233,6 +1366,22 @@ puzzles:
             magic: 4
             meeples: [1B, 1D, 1E, 2C, 2C, LB]
             neutrals_beaten: 1
+  - id: f396c20f
+    theme: block
+    difficulty: 760
+    line: [choose build, build, collect, choose research, research]
+    position: |
+      rules: original
+      factions: [undead, goblins]
+      territories: [twin-bays, amber-vale]
+      lost_kingdom: long-reach
+      start:
+        markers: [quest, expand, trade]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 4, ore: 6, mana: 8, tower: 3, magic: 4, meeples: [1C], tokens: 2}
+          - {food: 2, ore: 4, mana: 1, tower: 2, magic: 1, meeples: [1D, 1E, 2C, 2C, 2D, 2D, 2E]}
   - id: "5ea2683e"
     theme: timing
     difficulty: 770
@@ -1314,6 +1463,22 @@ puzzles:
         seats:
           - {food: 3, mana: 1, tower: 3, magic: 5, meeples: [1D, 1D, LD], tokens: 9, neutrals_beaten: 1}
           - {food: 2, mana: 2, tower: 5, magic: 4, meeples: [1A, 2D]}
+  - id: "61839761"
+    theme: block
+    difficulty: 800
+    line: [choose build, build, choose expand, expand 1B]
+    position: |
+      rules: original
+      factions: [constructs, lizardfolk]
+      territories: [amber-vale, twin-bays]
+      lost_kingdom: mirror-lake
+      start:
+        markers: [quest, research, trade]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {ore: 2, mana: 3, tower: 1, magic: 5, meeples: [2E]}
+          - {food: 5, ore: 4, mana: 7, tower: 1, magic: 2, meeples: [1B, 2A, 2A, 2C]}
   - id: "66e6c6df"
     theme: sure_war
     difficulty: 800
@@ -1364,6 +1529,42 @@ puzzles:
           - {food: 9, ore: 9, mana: 4, tower: 4, magic: 4, meeples: [1B, 1C, 1E, 1E, 2C, 3A]}
           - {food: 4, mana: 4, tower: 5, magic: 5, meeples: [1D, 2A], tokens: 3}
           - {food: 5, ore: 2, mana: 1, tower: 6, magic: 4, meeples: [1C, 2A, 2A]}
+  - id: "08c06bf4"
+    theme: sure_war
+    difficulty: 810
+    line: [betray 1, bid ore=4 mana=3, bid ore=1 mana=3, choose trade, trade food=1 for ore]
+    position: |
+      rules: original
+      factions: [dwarves, undead, shapeshifters]
+      territories: [gull-point, amber-vale, long-reach]
+      lost_kingdom: null
+      start:
+        to_move: 3
+        markers: [patrol, quest, research, expand]
+        ending: true
+        alliances: [[1, 3]]
+        seats:
+          - {food: 4, ore: 1, mana: 3, tower: 4, magic: 5, meeples: [1D, 3E, 3E]}
+          - {food: 2, ore: 7, mana: 4, tower: 3, magic: 4, meeples: [2B, 2B, 2C, 2C, 2E], tokens: 1}
+          - {food: 1, ore: 4, mana: 3, tower: 4, magic: 4, meeples: [1D, 1D, 3B, 3B], tokens: 2}
+  - id: "83d90463"
+    theme: sure_war
+    difficulty: 810
+    line: [betray 2, bid ore=4 mana=4, bid ore=5, choose trade, trade food=1 for ore]
+    position: |
+      rules: original
+      factions: [satyrs, constructs, lizardfolk]
+      territories: [twin-bays, mirror-lake, amber-vale]
+      lost_kingdom: null
+      start:
+        to_move: 3
+        markers: [patrol, quest, research, expand]
+        ending: true
+        alliances: [[2, 3]]
+        seats:
+          - {food: 4, ore: 3, mana: 3, tower: 3, magic: 4, meeples: [1D, 1D, 1E]}
+          - {food: 4, ore: 5, tower: 2, magic: 5, meeples: [2A, 2B, 2C, 2E, 3C]}
+          - {food: 9, ore: 4, mana: 4, tower: 5, magic: 2, meeples: [1A, 2C, 3B, 3E]}
   - id: b2561be2
     theme: block
     difficulty: 810
@@ -1412,6 +1613,23 @@ puzzles:
         seats:
           - {ore: 4, tower: 2, magic: 5, meeples: [1C, 1E, 1E]}
           - {food: 4, ore: 3, mana: 2, tower: 5, magic: 4, meeples: [1A]}
+  - id: ae6d6835
+    theme: block
+    difficulty: 830
+    line: [choose build, build, choose expand, expand 2B]
+    position: |
+      rules: original
+      factions: [halflings, dark-elves]
+      territories: [gull-point, mirror-lake]
+      lost_kingdom: long-reach
+      start:
+        to_move: 2
+        markers: [patrol, quest, research]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 7, ore: 2, tower: 5, magic: 3, meeples: [2B]}
+          - {food: 5, ore: 8, tower: 2, magic: 5, meeples: [1C, 1D, 2A, 2D]}
   - id: "25598336"
     theme: sure_war
     difficulty: 840
@@ -1485,6 +1703,46 @@ puzzles:
           - {food: 1, ore: 5, mana: 7, tower: 4, magic: 4, meeples: [1A, 1A, 2A, 2A, 3A]}
           - {food: 9, ore: 5, mana: 8, tower: 4, magic: 3, meeples: [1D, 2C, 2D, 2E, 3B]}
           - {food: 6, ore: 6, tower: 4, magic: 5, meeples: [1A, 3D, 3E, 3E]}
+  - id: fb880f32
+    theme: block
+    difficulty: 840
+    line: [choose build, build, choose patrol, patrol LB LA, bid ore=6 mana=1, bid ore=6 mana=9]
+    position: |
+      rules: original
+      factions: [undead, goblins]
+      territories: [twin-bays, amber-vale]
+      lost_kingdom: long-reach
+      start:
+        to_move: 2
+        markers: [quest, expand, trade]
+        ending: true
+        neutrals: [LA, LC, LD, LE]
+        seats:
+          - food: 2
+            ore: 6
+            mana: 1
+            tower: 3
+            magic: 4
+            meeples: [1B, 1C, LB, LB]
+            tokens: 2
+            neutrals_beaten: 1
+          - {food: 2, ore: 9, mana: 9, tower: 2, magic: 2, meeples: [1E, 1E, 2C, 2D, 2D, 2E, 2E]}
+  - id: a355df90
+    theme: sure_war
+    difficulty: 850
+    line: [choose patrol, patrol 1D 1C, bid mana=7, bid ore=4 mana=2]
+    position: |
+      rules: original
+      factions: [satyrs, constructs, lizardfolk]
+      territories: [twin-bays, mirror-lake, amber-vale]
+      lost_kingdom: null
+      start:
+        markers: [quest, build, research, trade]
+        ending: true
+        seats:
+          - {food: 5, mana: 7, tower: 4, magic: 4, meeples: [1D, 2B]}
+          - {food: 5, ore: 4, tower: 3, magic: 5, meeples: [2A, 3B, 3B]}
+          - {food: 7, ore: 4, mana: 2, tower: 4, magic: 2, meeples: [1A, 1C, 1C, 2D, 3D]}
   - id: b99863a1
     theme: block
     difficulty: 850
@@ -1570,6 +1828,24 @@ puzzles:
         seats:
           - {food: 7, ore: 9, tower: 4, magic: 5, meeples: [1D, 2E]}
           - {food: 9, ore: 9, mana: 6, tower: 4, magic: 3, meeples: [1A, 1E, 1E, 2A, 2B]}
+  - id: "0e412ce7"
+    theme: block
+    difficulty: 860
+    line: [choose build, build, choose research, research]
+    position: |
+      rules: original
+      factions: [dwarves, halflings, humans]
+      territories: [amber-vale, mirror-lake, long-reach]
+      lost_kingdom: null
+      start:
+        to_move: 2
+        markers: [patrol, quest, expand]
+        ending: true
+        alliances: [[1, 3]]
+        seats:
+          - {food: 1, ore: 6, mana: 9, tower: 5, magic: 4, meeples: [1B, 1E, 3D]}
+          - {food: 5, ore: 7, mana: 9, tower: 4, magic: 4, meeples: [2A, 2A, 2B, 2E, 3A, 3A, 3C]}
+          - {food: 6, ore: 9, mana: 5, tower: 5, magic: 4, meeples: [1C, 2C, 3B, 3E]}
   - id: "186be2aa"
     theme: block
     difficulty: 860
@@ -1772,6 +2048,23 @@ puzzles:
           - {food: 9, ore: 7, mana: 9, tower: 3, magic: 4, meeples: [1C, 2C, 2C, 2D, 2E, 3B]}
           - {food: 9, ore: 1, mana: 5, tower: 6, magic: 3, meeples: [2A]}
           - {food: 3, ore: 4, mana: 4, tower: 4, magic: 4, meeples: [1A, 1E, 1E, 3C]}
+  - id: f52953bc
+    theme: block
+    difficulty: 870
+    line: [choose build, build, collect, choose expand, expand 2B]
+    position: |
+      rules: original
+      factions: [merfolk, halflings]
+      territories: [gull-point, greenmarch]
+      lost_kingdom: mirror-lake
+      start:
+        to_move: 2
+        markers: [patrol, quest, research]
+        ending: true
+        neutrals: [LA, LB, LD, LE]
+        seats:
+          - {food: 1, ore: 4, tower: 3, magic: 5, meeples: [1C, 1D, 2E]}
+          - {food: 7, ore: 3, mana: 6, tower: 2, magic: 4, meeples: [2A, 2A, 2B, LC], neutrals_beaten: 1}
   - id: "11fedebf"
     theme: block
     difficulty: 880
@@ -1805,6 +2098,23 @@ puzzles:
           - {ore: 9, mana: 5, tower: 5, magic: 4, meeples: [2B]}
           - {food: 1, ore: 5, mana: 3, tower: 4, magic: 3, meeples: [1A, 1B, 1B, 2D, 2E, 2E]}
           - {food: 9, ore: 9, mana: 1, tower: 3, magic: 5, meeples: [1C, 1E, 1E, 3A, 3E]}
+  - id: "69192f28"
+    theme: block
+    difficulty: 880
+    line: [choose build, build, collect, choose expand, expand 1D]
+    position: |
+      rules: original
+      factions: [humans, centaurs, valkyries]
+      territories: [gull-point, long-reach, mirror-lake]
+      lost_kingdom: null
+      start:
+        to_move: 2
+        markers: [patrol, quest, research]
+        ending: true
+        seats:
+          - {food: 3, ore: 6, mana: 5, tower: 4, magic: 4, meeples: [1D, 1E]}
+          - {food: 7, ore: 9, tower: 1, magic: 5, meeples: [2A, 2D, 2E, 2E]}
+          - {food: 2, ore: 8, mana: 9, tower: 4, magic: 1, meeples: [1A, 1A, 1B, 1B]}
   - id: a3a93293
     theme: block
     difficulty: 880
@@ -1822,6 +2132,22 @@ puzzles:
           - {ore: 9, mana: 9, tower: 5, magic: 3, meeples: [1D]}
           - {food: 9, ore: 1, mana: 4, tower: 3, magic: 4, meeples: [3C, 3D]}
           - {food: 6, ore: 9, tower: 2, magic: 5, meeples: [1A, 1E, 2D, 2D], tokens: 4}
+  - id: ab31cf7f
+    theme: block
+    difficulty: 880
+    line: [choose build, build, collect, choose expand, expand 2A]
+    position: |
+      rules: original
+      factions: [constructs, satyrs, elves]
+      territories: [amber-vale, long-reach, wolf-fjord]
+      lost_kingdom: null
+      start:
+        markers: [quest, research, trade]
+        ending: true
+        seats:
+          - {food: 9, ore: 9, mana: 2, tower: 2, magic: 5, meeples: [1A, 1C, 3B]}
+          - {food: 3, ore: 9, mana: 9, tower: 3, magic: 3, meeples: [1D, 1D, 1E, 2C, 2D]}
+          - {food: 8, ore: 8, mana: 8, tower: 4, magic: 2, meeples: [2A]}
   - id: ae76c390
     theme: block
     difficulty: 880
@@ -1872,6 +2198,39 @@ puzzles:
         seats:
           - {food: 9, ore: 1, mana: 6, tower: 3, magic: 4, meeples: [1B, 1E, 2B, 2E, 2E]}
           - {food: 2, ore: 1, tower: 4, magic: 5, meeples: [2A]}
+  - id: ee745c3e
+    theme: sure_war
+    difficulty: 880
+    line: [betray 3, bid ore=7 mana=6, bid ore=1 mana=2, choose expand, expand 1B]
+    position: |
+      rules: original
+      factions: [humans, centaurs, valkyries]
+      territories: [gull-point, long-reach, mirror-lake]
+      lost_kingdom: null
+      start:
+        markers: [patrol, quest, build, research]
+        ending: true
+        alliances: [[1, 3]]
+        seats:
+          - {food: 4, ore: 7, mana: 6, tower: 4, magic: 4, meeples: [1B, 1D]}
+          - {food: 6, ore: 9, mana: 1, tower: 1, magic: 5, meeples: [2A, 2B, 2D]}
+          - {food: 3, ore: 1, mana: 2, tower: 5, magic: 1, meeples: [1B, 1B, 1C, 2C]}
+  - id: f7727ad8
+    theme: block
+    difficulty: 880
+    line: [choose build, build, choose expand, expand 1D]
+    position: |
+      rules: original
+      factions: [humans, lizardfolk, dwarves]
+      territories: [gull-point, iron-coast, amber-vale]
+      lost_kingdom: null
+      start:
+        markers: [patrol, quest, research]
+        ending: true
+        seats:
+          - {food: 5, ore: 9, mana: 4, tower: 3, magic: 5, meeples: [2D, 2E]}
+          - {food: 8, ore: 7, mana: 9, tower: 4, magic: 3, meeples: [1D, 3B, 3C]}
+          - {food: 3, ore: 9, mana: 9, tower: 4, magic: 2, meeples: [1A, 1A, 1C, 1E, 3E]}
   - id: "3b0df46e"
     theme: block
     difficulty: 890
@@ -1889,6 +2248,22 @@ puzzles:
         seats:
           - {food: 7, mana: 4, tower: 2, magic: 5, meeples: [1D, 1D]}
           - {food: 5, ore: 9, mana: 8, tower: 2, magic: 3, meeples: [1B, 1E, 2C, 2E]}
+  - id: "4b745271"
+    theme: block
+    difficulty: 890
+    line: [choose build, build, choose expand, expand 2A]
+    position: |
+      rules: original
+      factions: [dwarves, undead, shapeshifters]
+      territories: [gull-point, amber-vale, long-reach]
+      lost_kingdom: null
+      start:
+        markers: [patrol, quest, research]
+        ending: true
+        seats:
+          - {food: 6, ore: 4, tower: 3, magic: 5, meeples: [1B, 3B, 3E]}
+          - {food: 9, ore: 8, mana: 7, tower: 4, magic: 2, meeples: [2A, 2C, 2E, 2E]}
+          - {food: 4, ore: 6, mana: 7, tower: 3, magic: 3, meeples: [1D, 2D, 3A], tokens: 1}
   - id: "5659bdd3"
     theme: sure_war
     difficulty: 890
@@ -1923,6 +2298,23 @@ puzzles:
           - {food: 7, ore: 6, mana: 9, tower: 5, magic: 1, meeples: [1A, 3C, 3C], tokens: 3}
           - {food: 5, ore: 9, mana: 8, tower: 3, magic: 3, meeples: [1D, 2A]}
           - {food: 7, ore: 5, mana: 3, tower: 1, magic: 5, meeples: [1B, 2B, 3D, 3E]}
+  - id: "88a06c4e"
+    theme: sure_war
+    difficulty: 890
+    line: [choose patrol, patrol 1D 1E, bid ore=3 mana=9, bid ore=3 mana=2]
+    position: |
+      rules: original
+      factions: [constructs, satyrs, elves]
+      territories: [amber-vale, long-reach, wolf-fjord]
+      lost_kingdom: null
+      start:
+        to_move: 2
+        markers: [quest, build, research, trade]
+        ending: true
+        seats:
+          - {food: 6, ore: 3, mana: 2, tower: 3, magic: 5, meeples: [1A, 1E, 1E, 3B]}
+          - {food: 9, ore: 3, mana: 9, tower: 4, magic: 3, meeples: [1D, 2C, 3A, 3D]}
+          - {food: 6, ore: 6, mana: 8, tower: 4, magic: 2, meeples: [1B, 1B]}
   - id: d1a99a46
     theme: block
     difficulty: 890
@@ -1990,6 +2382,22 @@ puzzles:
           - {ore: 3, mana: 3, tower: 5, magic: 4, meeples: [3E]}
           - {ore: 5, mana: 3, tower: 5, magic: 3, meeples: [2C, 2E]}
           - {food: 9, ore: 9, mana: 4, tower: 1, magic: 5, meeples: [1B, 1E, 2B, 3A, 3B, 3D]}
+  - id: a6f38567
+    theme: block
+    difficulty: 900
+    line: [choose build, build, choose expand, expand 1A]
+    position: |
+      rules: original
+      factions: [humans, halflings]
+      territories: [long-reach, twin-bays]
+      lost_kingdom: amber-vale
+      start:
+        markers: [patrol, quest, research]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 8, ore: 5, mana: 1, tower: 4, magic: 5, meeples: [2C]}
+          - {food: 9, ore: 3, mana: 3, tower: 3, magic: 3, meeples: [1A, 1B, 1C, 1E, 2B, 2E]}
   - id: b528f8fb
     theme: trade
     difficulty: 900
@@ -2006,6 +2414,22 @@ puzzles:
         seats:
           - {ore: 2, mana: 3, tower: 4, magic: 2, meeples: [1A, 1A]}
           - {food: 3, ore: 2, mana: 2, tower: 2, magic: 5, meeples: [1B, 2A, 2C]}
+  - id: e8bdb945
+    theme: counting
+    difficulty: 900
+    line: [choose build, build, collect, choose expand, expand 1A, patrol 1A 1C]
+    position: |
+      rules: original
+      factions: [centaurs, satyrs]
+      territories: [wolf-fjord, gull-point]
+      lost_kingdom: iron-coast
+      start:
+        markers: [patrol, quest, research]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 9, ore: 5, tower: 2, magic: 5, meeples: [1A, 1B, 2A]}
+          - {food: 4, ore: 5, mana: 5, tower: 3, magic: 2, meeples: [2B, 2B, 2C, 2C, 2D, 2E]}
   - id: "73cce20f"
     theme: timing
     difficulty: 910
@@ -2055,6 +2479,41 @@ puzzles:
           - {food: 3, ore: 9, mana: 9, tower: 2, magic: 4, meeples: [1A, 1C, 2D, 2D, 3B, 3D]}
           - {food: 9, mana: 6, tower: 6, magic: 3, meeples: [3E]}
           - {food: 4, ore: 3, mana: 5, tower: 3, magic: 4, meeples: [1B, 1E, 2B, 2B, 3A, 3A], tokens: 3}
+  - id: "01b331fb"
+    theme: sure_war
+    difficulty: 930
+    line: [betray 1, bid ore=4 mana=8, bid ore=1 mana=2, choose expand, expand 1D]
+    position: |
+      rules: original
+      factions: [constructs, satyrs, elves]
+      territories: [amber-vale, long-reach, wolf-fjord]
+      lost_kingdom: null
+      start:
+        to_move: 2
+        markers: [quest, build, research, trade]
+        ending: true
+        alliances: [[1, 2]]
+        seats:
+          - {ore: 1, mana: 2, tower: 3, magic: 5, meeples: [1A, 1A, 1B, 2D, 3B]}
+          - {food: 9, ore: 4, mana: 8, tower: 4, magic: 4, meeples: [1D, 1E, 2C, 2D]}
+          - {food: 7, ore: 8, mana: 7, tower: 4, magic: 2, meeples: [2E]}
+  - id: cccb06ae
+    theme: sure_war
+    difficulty: 930
+    line: [betray 2, bid ore=1 mana=4, bid ore=9, choose expand, expand 1A]
+    position: |
+      rules: original
+      factions: [constructs, satyrs, elves]
+      territories: [amber-vale, long-reach, wolf-fjord]
+      lost_kingdom: null
+      start:
+        markers: [quest, build, research, trade]
+        ending: true
+        alliances: [[1, 2]]
+        seats:
+          - {food: 6, ore: 1, mana: 4, tower: 4, magic: 4, meeples: [1A, 3D]}
+          - {food: 9, ore: 9, tower: 3, magic: 5, meeples: [1A, 1D, 1E, 2D]}
+          - {food: 5, ore: 7, mana: 9, tower: 4, magic: 2, meeples: [2E, 2E]}
   - id: f78aae42
     theme: block
     difficulty: 930
@@ -2225,6 +2684,39 @@ puzzles:
         seats:
           - {food: 4, ore: 3, mana: 1, tower: 4, magic: 4, meeples: [1D, LB], neutrals_beaten: 1}
           - {food: 9, ore: 9, mana: 2, tower: 2, magic: 5, meeples: [1A, 1A, 2B, 2C, 2C]}
+  - id: dc9d0851
+    theme: block
+    difficulty: 1140
+    line: [choose expand, expand 1C, collect, choose build, build, collect, choose patrol, patrol 1C 1A]
+    position: |
+      rules: original
+      factions: [constructs, lizardfolk]
+      territories: [amber-vale, twin-bays]
+      lost_kingdom: mirror-lake
+      start:
+        to_move: 2
+        markers: [quest, research]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 1, ore: 1, mana: 2, tower: 1, magic: 5, meeples: [2E]}
+          - {food: 5, ore: 8, mana: 1, tower: 1, magic: 2, meeples: [1C, 2A, 2A]}
+  - id: a2655298
+    theme: block
+    difficulty: 1150
+    line: [choose build, build, choose expand, expand 2A, collect, choose patrol, patrol 1B 1A]
+    position: |
+      rules: original
+      factions: [dwarves, undead, shapeshifters]
+      territories: [gull-point, amber-vale, long-reach]
+      lost_kingdom: null
+      start:
+        markers: [quest, research]
+        ending: true
+        seats:
+          - {food: 8, ore: 7, tower: 2, magic: 5, meeples: [1B, 1B]}
+          - {food: 9, ore: 9, mana: 7, tower: 2, magic: 1, meeples: [2A, 2C, 2E, 2E]}
+          - {ore: 9, mana: 7, tower: 3, magic: 2, meeples: [1D, 3B, 3D], tokens: 1}
   - id: "648283d4"
     theme: block
     difficulty: 1200

@@ -1,224 +1,28 @@
 # Written by tools/mine_puzzles.py and tools/prove_puzzles.py. Any puzzle may be deleted.
 puzzles:
-  - id: "0dd2575b"
-    theme: following
-    difficulty: 440
-    line: [choose expand, pass, collect]
-    position: |
-      rules: rulebook
-      factions: [humans, dark-elves]
-      territories: [old-harbour, mirror-lake]
-      lost_kingdom: broken-pass
-      start:
-        to_move: 2
-        markers: [patrol, quest, research, trade]
-        ending: true
-        neutrals: [LD]
-        seats:
-          - food: 3
-            ore: 6
-            mana: 2
-            tower: 4
-            magic: 4
-            meeples: [1A, 1A, 1B, 2C, LB, LB]
-            neutrals_beaten: 1
-          - food: 1
-            ore: 2
-            mana: 2
-            tower: 5
-            magic: 5
-            meeples: [1C, 1C, 1D, 1D, LA]
-            lying: [1D, 1D]
-            neutrals_beaten: 3
-  - id: "1e038e5b"
-    theme: following
-    difficulty: 440
-    line: [choose expand, pass, collect, gain mana=1]
-    position: |
-      rules: rulebook
-      factions: [goblins, constructs]
-      territories: [twin-bays, old-harbour]
-      lost_kingdom: crown-heath
-      start:
-        to_move: 2
-        markers: [patrol, quest, research, trade]
-        ending: true
-        neutrals: [LC, LD]
-        seats:
-          - food: 3
-            ore: 4
-            mana: 2
-            tower: 3
-            magic: 4
-            meeples: [1B, 1C, 1C, 2D, 2D]
-            lying: [2D, 2D]
-            neutrals_beaten: 1
-          - food: 4
-            ore: 1
-            tower: 1
-            magic: 5
-            meeples: [2C, 2C, 2E, LE, LE]
-            lying: [LE, LE]
-            neutrals_beaten: 2
-  - id: "34af1fff"
-    theme: following
-    difficulty: 440
-    line: [choose research, pass, collect, gain mana=1]
-    position: |
-      rules: rulebook
-      factions: [merfolk, elves]
-      territories: [crown-heath, elder-shore]
-      lost_kingdom: greenmarch
-      start:
-        to_move: 2
-        markers: [patrol, quest, build, trade]
-        ending: true
-        neutrals: []
-        seats:
-          - {food: 5, ore: 5, mana: 2, tower: 4, magic: 4, meeples: [2E, LA, LC, LE], neutrals_beaten: 2}
-          - {food: 3, tower: 6, magic: 4, meeples: [1E, 2A, 2A, LD], lying: [1E, 2A, 2A], neutrals_beaten: 3}
-  - id: "54656e52"
-    theme: following
-    difficulty: 440
-    line: [choose expand, pass, collect]
-    position: |
-      rules: rulebook
-      factions: [halflings, elves]
-      territories: [gull-point, high-seat]
-      lost_kingdom: amber-vale
-      start:
-        markers: [patrol, quest, research, trade]
-        ending: true
-        neutrals: []
-        seats:
-          - {food: 4, tower: 5, magic: 5, meeples: [LA, LA, LB, LE], neutrals_beaten: 3}
-          - {ore: 7, mana: 6, tower: 5, magic: 5, meeples: [1A, 1C, 1C, 1D, 1E, LD], neutrals_beaten: 2}
-  - id: "588fc2e8"
+  - id: "3dda518c"
     theme: counting
-    difficulty: 440
-    line: [choose expand, pass, expand 2B]
-    position: |
-      rules: rulebook
-      factions: [dwarves, halflings]
-      territories: [broken-pass, elder-shore]
-      lost_kingdom: twin-bays
-      start:
-        markers: [patrol, quest, research, trade]
-        ending: true
-        neutrals: []
-        seats:
-          - food: 1
-            ore: 2
-            mana: 2
-            tower: 5
-            magic: 5
-            meeples: [1D, 1D, 2A, 2A, LE]
-            lying: [1D, 1D, 2A, 2A]
-            neutrals_beaten: 3
-          - {food: 9, ore: 5, mana: 1, tower: 4, magic: 4, meeples: [2B, 2C, LD, LD], neutrals_beaten: 2}
-  - id: "6b8acda3"
-    theme: following
-    difficulty: 440
-    line: [choose expand, pass, collect]
-    position: |
-      rules: rulebook
-      factions: [dwarves, satyrs]
-      territories: [amber-vale, wolf-fjord]
-      lost_kingdom: crown-heath
-      start:
-        to_move: 2
-        markers: [patrol, quest, research, trade]
-        ending: true
-        neutrals: []
-        seats:
-          - {food: 4, ore: 9, tower: 4, magic: 2, meeples: [1E, 1E, LB, LC], neutrals_beaten: 2}
-          - food: 5
-            ore: 5
-            mana: 5
-            tower: 5
-            magic: 5
-            meeples: [1B, 1C, 2B, LE, LE]
-            lying: [LE, LE]
-            neutrals_beaten: 3
-  - id: "84dad57a"
-    theme: following
-    difficulty: 440
-    line: [choose research, pass, collect]
-    position: |
-      rules: rulebook
-      factions: [centaurs, goblins]
-      territories: [wolf-fjord, greenmarch]
-      lost_kingdom: high-seat
-      start:
-        markers: [patrol, quest, build, trade]
-        ending: true
-        neutrals: [LD]
-        seats:
-          - food: 3
-            ore: 3
-            tower: 6
-            magic: 4
-            meeples: [1E, 2D, LE, LE]
-            lying: [LE, LE]
-            neutrals_beaten: 2
-          - {food: 9, ore: 3, mana: 3, tower: 5, magic: 4, meeples: [1A, 1D, 2A, 2C], neutrals_beaten: 2}
-  - id: "8df05542"
-    theme: following
-    difficulty: 440
-    line: [choose trade, pass, collect, gain mana=1]
-    position: |
-      rules: rulebook
-      factions: [goblins, constructs]
-      territories: [twin-bays, old-harbour]
-      lost_kingdom: crown-heath
-      start:
-        to_move: 2
-        markers: [patrol, quest, research, expand]
-        ending: true
-        neutrals: [LC]
-        seats:
-          - food: 4
-            ore: 5
-            mana: 3
-            tower: 4
-            magic: 4
-            meeples: [1B, 1B, 1D, 1D, 1E, LE]
-            lying: [LE]
-            neutrals_beaten: 1
-          - {tower: 2, magic: 5, meeples: [1A, 2A, 2B, 2C, 2C, 2D, 2D], lying: [2D, 2D], neutrals_beaten: 3}
-  - id: b7ef03b2
-    theme: following
-    difficulty: 440
+    difficulty: 470
     line: [choose build, pass, collect]
     position: |
       rules: rulebook
-      factions: [orcs, humans]
-      territories: [long-reach, iron-coast]
-      lost_kingdom: amber-vale
+      factions: [dwarves, undead]
+      territories: [old-harbour, crown-heath]
+      lost_kingdom: wolf-fjord
       start:
-        markers: [patrol, quest, research, trade]
+        markers: [quest, research, expand, trade]
         ending: true
-        neutrals: []
+        neutrals: [LD]
         seats:
-          - {food: 2, ore: 3, mana: 3, tower: 5, magic: 5, meeples: [2D, LD, LD], neutrals_beaten: 3}
-          - {food: 9, ore: 4, mana: 4, tower: 5, magic: 4, meeples: [1B, 2B, 2B, LB], neutrals_beaten: 2}
-  - id: ee1d6419
-    theme: following
-    difficulty: 440
-    line: [choose expand, pass, collect]
-    position: |
-      rules: rulebook
-      factions: [constructs, merfolk]
-      territories: [greenmarch, gull-point]
-      lost_kingdom: amber-vale
-      start:
-        to_move: 2
-        markers: [patrol, quest, research, trade]
-        ending: true
-        neutrals: [LA, LB, LC, LD]
-        seats:
-          - {food: 3, ore: 4, tower: 2, meeples: [1B, 1B, 2A, LE], neutrals_beaten: 1}
-          - {food: 2, ore: 2, mana: 5, tower: 2, magic: 5, meeples: [1A, 2D]}
+          - food: 1
+            ore: 3
+            mana: 2
+            tower: 4
+            magic: 5
+            meeples: [2E, 2E]
+            lying: [2E, 2E]
+            neutrals_beaten: 1
+          - {food: 4, mana: 9, magic: 4, meeples: [2D, LC, LC], tokens: 15, neutrals_beaten: 3}
   - id: "3486b7da"
     theme: following
     difficulty: 490
@@ -311,40 +115,29 @@ puzzles:
             lying: [1E, 2D, 2D]
             neutrals_beaten: 3
           - {food: 2, ore: 8, mana: 2, tower: 3, magic: 5, meeples: [2A, LE], neutrals_beaten: 1}
-  - id: "5090f1fc"
-    theme: counting
+  - id: ac878537
+    theme: following
     difficulty: 500
-    line: [choose build, pass, build, collect, gain mana=1]
+    line: [choose build, build, collect, gain mana=1]
     position: |
       rules: rulebook
-      factions: [humans, merfolk, goblins]
-      territories: [elder-shore, broken-pass, high-seat]
-      lost_kingdom: null
+      factions: [constructs, dark-elves]
+      territories: [mirror-lake, long-reach]
+      lost_kingdom: broken-pass
       start:
         markers: [patrol, quest, research, trade]
         ending: true
-        alliances: [[2, 3]]
+        neutrals: []
         seats:
-          - {food: 9, mana: 3, tower: 5, magic: 5, meeples: [2D, 2D], lying: [2D, 2D]}
-          - {food: 1, ore: 9, mana: 3, tower: 3, magic: 4, meeples: [2A, 3B, 3E], lying: [3E]}
-          - {food: 7, mana: 5, tower: 4, magic: 3, meeples: [1A, 1A, 1B, 1C, 1E, 2C], lying: [1A, 1A]}
-  - id: "804a58ea"
-    theme: counting
-    difficulty: 500
-    line: [choose expand, pass, expand 1B, collect]
-    position: |
-      rules: rulebook
-      factions: [halflings, valkyries, dwarves]
-      territories: [greenmarch, iron-coast, twin-bays]
-      lost_kingdom: null
-      start:
-        to_move: 3
-        markers: [patrol, quest, research, trade]
-        ending: true
-        seats:
-          - {food: 9, ore: 1, mana: 1, tower: 2, magic: 3, meeples: [1B, 3D, 3D]}
-          - {food: 4, ore: 3, mana: 4, tower: 1, magic: 2, meeples: [1C, 1C, 1D, 3B]}
-          - {food: 4, mana: 2, tower: 2, magic: 5, meeples: [3C, 3C]}
+          - {food: 5, ore: 4, tower: 2, magic: 5, meeples: [1E, 1E, 2D, LC], neutrals_beaten: 2}
+          - food: 9
+            ore: 1
+            mana: 1
+            tower: 2
+            magic: 4
+            meeples: [1B, 1B, LA, LB, LB, LD]
+            lying: [LD]
+            neutrals_beaten: 3
   - id: "0eb83a68"
     theme: counting
     difficulty: 520
@@ -361,23 +154,6 @@ puzzles:
         seats:
           - {food: 1, ore: 5, magic: 5, meeples: [1A, 1D], lying: [1A], neutrals_beaten: 2}
           - {ore: 4, mana: 1, tower: 1, magic: 2, meeples: [1C, 1C, 2A, LA], neutrals_beaten: 1}
-  - id: "7aa7373a"
-    theme: tie_break
-    difficulty: 520
-    line: [choose expand, pass, expand 2C]
-    position: |
-      rules: rulebook
-      factions: [orcs, humans]
-      territories: [long-reach, iron-coast]
-      lost_kingdom: amber-vale
-      start:
-        to_move: 2
-        markers: [patrol, quest, research, trade]
-        ending: true
-        neutrals: []
-        seats:
-          - {food: 9, ore: 8, tower: 5, magic: 4, meeples: [2C, LC, LE], neutrals_beaten: 3}
-          - {food: 2, mana: 4, tower: 5, magic: 5, meeples: [1B, 1B, 1C, 2A, 2D], neutrals_beaten: 2}
   - id: "81401653"
     theme: following
     difficulty: 520
@@ -394,70 +170,6 @@ puzzles:
         seats:
           - {food: 7, ore: 5, tower: 2, magic: 5, meeples: [1A, 1E, 2E], tokens: 8, neutrals_beaten: 3}
           - {food: 4, ore: 2, mana: 2, tower: 4, magic: 4, meeples: [2A, 2C, 2D], neutrals_beaten: 2}
-  - id: "9f472bd1"
-    theme: following
-    difficulty: 520
-    line: [choose research, pass, collect, gain mana=2]
-    position: |
-      rules: rulebook
-      factions: [merfolk, elves]
-      territories: [crown-heath, elder-shore]
-      lost_kingdom: greenmarch
-      start:
-        markers: [patrol, quest, expand, trade]
-        ending: true
-        neutrals: []
-        seats:
-          - {food: 2, ore: 5, mana: 1, tower: 5, magic: 4, meeples: [1D, 1D, 2E, LD, LE], neutrals_beaten: 1}
-          - food: 1
-            ore: 5
-            mana: 4
-            tower: 5
-            magic: 4
-            meeples: [1A, 1E, 1E, 2A, 2A, LB, LB]
-            lying: [1E, 1E, 2A, 2A]
-            neutrals_beaten: 4
-  - id: bcca44db
-    theme: following
-    difficulty: 520
-    line: [choose expand, pass, collect, gain mana=2]
-    position: |
-      rules: rulebook
-      factions: [dwarves, halflings]
-      territories: [broken-pass, elder-shore]
-      lost_kingdom: twin-bays
-      start:
-        to_move: 2
-        markers: [patrol, quest, research, trade]
-        ending: true
-        neutrals: []
-        seats:
-          - food: 1
-            ore: 7
-            mana: 1
-            tower: 5
-            magic: 5
-            meeples: [1D, 1D, 2A, 2A]
-            lying: [1D, 1D, 2A, 2A]
-            neutrals_beaten: 3
-          - {food: 1, ore: 3, mana: 3, tower: 4, magic: 4, meeples: [1B, 2C, LD, LD], neutrals_beaten: 2}
-  - id: be97a5ce
-    theme: tie_break
-    difficulty: 520
-    line: [choose build, pass, build]
-    position: |
-      rules: rulebook
-      factions: [goblins, lizardfolk]
-      territories: [gull-point, twin-bays]
-      lost_kingdom: thorn-hollow
-      start:
-        to_move: 2
-        markers: [patrol, quest, research, trade]
-        ending: true
-        neutrals: [LC, LE]
-        seats:
-          - {food: 6, ore: 4, mana: 9, tower: 1, magic: 2, meeples: [1A, 2B, LA, LB], neutrals_beaten: 3}
-          - {ore: 2, mana: 1, tower: 3, magic: 5, meeples: [1B, 1B, 1C, 2E]}
   - id: e7ccdf9e
     theme: following
     difficulty: 520
@@ -481,29 +193,6 @@ puzzles:
             meeples: [1A, 2A, 2C]
             lying: [1A]
             tokens: 8
-            neutrals_beaten: 2
-  - id: eb6212a8
-    theme: following
-    difficulty: 520
-    line: [choose expand, pass, collect, gain mana=2]
-    position: |
-      rules: rulebook
-      factions: [orcs, merfolk]
-      territories: [iron-coast, broken-pass]
-      lost_kingdom: wolf-fjord
-      start:
-        markers: [patrol, quest, research, trade]
-        ending: true
-        neutrals: []
-        seats:
-          - {food: 3, ore: 2, mana: 9, tower: 2, magic: 3, meeples: [1C, 1E, LC], neutrals_beaten: 3}
-          - food: 3
-            ore: 9
-            mana: 2
-            tower: 1
-            magic: 5
-            meeples: [2C, 2C, 2D, 2E]
-            lying: [2D]
             neutrals_beaten: 2
   - id: f582049e
     theme: counting
@@ -644,6 +333,22 @@ puzzles:
           - {food: 6, ore: 1, mana: 4, tower: 1, magic: 5, meeples: [1C, 1C, 2A], lying: [2A]}
           - {food: 5, ore: 2, mana: 2, tower: 2, magic: 2, meeples: [1A, 2B, 2E, 2E], tokens: 1}
           - {food: 1, ore: 5, mana: 3, tower: 1, magic: 4, meeples: [2B, 2D]}
+  - id: dc1c792e
+    theme: counting
+    difficulty: 530
+    line: [choose build, pass, build]
+    position: |
+      rules: rulebook
+      factions: [lizardfolk, shapeshifters]
+      territories: [elder-shore, high-seat]
+      lost_kingdom: broken-pass
+      start:
+        markers: [quest, research, expand, trade]
+        ending: true
+        neutrals: [LC, LD]
+        seats:
+          - {food: 3, mana: 1, tower: 2, magic: 5, meeples: [1A, 2D, 2D], lying: [1A], neutrals_beaten: 2}
+          - {food: 1, ore: 8, mana: 2, tower: 1, magic: 2, meeples: [1E, 1E, LA, LB, LE], neutrals_beaten: 1}
   - id: "19f81b79"
     theme: counting
     difficulty: 540
@@ -780,6 +485,70 @@ puzzles:
             lying: [1B, 1B]
             tokens: 9
             neutrals_beaten: 2
+  - id: fc12fa8d
+    theme: counting
+    difficulty: 540
+    line: [choose research, pass, collect, gain mana=1]
+    position: |
+      rules: rulebook
+      factions: [satyrs, halflings]
+      territories: [broken-pass, iron-coast]
+      lost_kingdom: crown-heath
+      start:
+        markers: [quest, build, expand, trade]
+        ending: true
+        neutrals: []
+        seats:
+          - {food: 3, ore: 5, mana: 3, tower: 3, magic: 5, meeples: [2B, LA, LD], neutrals_beaten: 2}
+          - food: 1
+            ore: 7
+            mana: 2
+            tower: 3
+            magic: 2
+            meeples: [1B, 1E, LC, LC, LE]
+            lying: [LE]
+            neutrals_beaten: 3
+  - id: "4444a463"
+    theme: ground
+    difficulty: 550
+    line: [choose patrol, patrol 2C 2E, collect, gain mana=1]
+    position: |
+      rules: rulebook
+      factions: [centaurs, valkyries]
+      territories: [thorn-hollow, old-harbour]
+      lost_kingdom: twin-bays
+      start:
+        markers: [quest, build, research, trade]
+        ending: true
+        neutrals: []
+        seats:
+          - {food: 1, ore: 1, mana: 4, tower: 2, magic: 5, meeples: [2C, LC, LC], neutrals_beaten: 1}
+          - food: 9
+            ore: 4
+            mana: 1
+            tower: 1
+            magic: 4
+            meeples: [1C, 1E, 2A, LA]
+            lying: [1C]
+            neutrals_beaten: 4
+  - id: "8c666bc6"
+    theme: counting
+    difficulty: 550
+    line: [choose build, build, build, collect, gain mana=1]
+    position: |
+      rules: rulebook
+      factions: [centaurs, satyrs, merfolk]
+      territories: [broken-pass, iron-coast, elder-shore]
+      lost_kingdom: null
+      start:
+        to_move: 2
+        markers: [patrol, quest, research, trade]
+        ending: true
+        alliances: [[1, 2], [2, 3]]
+        seats:
+          - {food: 6, ore: 1, mana: 7, tower: 2, magic: 5, meeples: [3C]}
+          - {food: 5, ore: 6, mana: 7, tower: 2, magic: 5, meeples: [1A, 3A, 3B], lying: [3A]}
+          - {food: 9, ore: 5, mana: 3, tower: 2, magic: 4, meeples: [1A, 2C, 3A, 3E], lying: [3A]}
   - id: f58cb8aa
     theme: counting
     difficulty: 550
@@ -826,6 +595,30 @@ puzzles:
             meeples: [1D, 2A, 2B, LC, LC]
             lying: [2A]
             neutrals_beaten: 1
+  - id: "9344386c"
+    theme: counting
+    difficulty: 560
+    line: [choose research, pass, collect, gain mana=2]
+    position: |
+      rules: rulebook
+      factions: [merfolk, lizardfolk]
+      territories: [broken-pass, iron-coast]
+      lost_kingdom: crown-heath
+      start:
+        to_move: 2
+        markers: [quest, build, expand, trade]
+        ending: true
+        neutrals: [LC]
+        seats:
+          - food: 1
+            ore: 8
+            mana: 2
+            tower: 3
+            magic: 2
+            meeples: [1C, 1D, 2A, LB, LB, LE, LE]
+            lying: [1D, LE, LE]
+            neutrals_beaten: 3
+          - {food: 2, ore: 9, mana: 2, tower: 4, magic: 4, meeples: [1A, 1A, 2C, 2C, 2E], neutrals_beaten: 1}
   - id: bcc4148e
     theme: counting
     difficulty: 560
@@ -859,24 +652,30 @@ puzzles:
         seats:
           - {food: 6, ore: 4, mana: 4, tower: 2, magic: 5, meeples: [2D, 2E], neutrals_beaten: 2}
           - {food: 8, mana: 1, tower: 2, magic: 4, meeples: [1E, 1E, 2B, LA], neutrals_beaten: 1}
-  - id: "00a380e8"
-    theme: tie_break
-    difficulty: 580
-    line: [choose expand, pass, collect, gain mana=1, expand 1E]
+  - id: deee6fe0
+    theme: following
+    difficulty: 570
+    line: [choose expand, expand LC, collect, gain mana=1]
     position: |
       rules: rulebook
-      factions: [centaurs, elves, constructs]
-      territories: [mirror-lake, elder-shore, long-reach]
-      lost_kingdom: null
+      factions: [centaurs, valkyries]
+      territories: [thorn-hollow, old-harbour]
+      lost_kingdom: twin-bays
       start:
-        to_move: 3
+        to_move: 2
         markers: [patrol, quest, research, trade]
         ending: true
-        alliances: [[1, 2], [2, 3]]
+        neutrals: []
         seats:
-          - {food: 8, ore: 9, mana: 1, tower: 4, magic: 5, meeples: [1D, 2A, 2E, 3B, 3B], lying: [2A]}
-          - {food: 7, ore: 4, mana: 8, tower: 2, magic: 4, meeples: [1D, 1E, 2C, 2E, 3C, 3C]}
-          - {ore: 4, mana: 3, tower: 4, magic: 4, meeples: [1B, 1C, 2C, 3A, 3E, 3E]}
+          - food: 3
+            ore: 8
+            mana: 4
+            tower: 1
+            magic: 5
+            meeples: [1D, 2D, LB, LD]
+            lying: [2D]
+            neutrals_beaten: 1
+          - {food: 5, ore: 7, mana: 7, tower: 1, magic: 3, meeples: [LA, LA, LC], neutrals_beaten: 4}
   - id: a26b6aae
     theme: following
     difficulty: 580
@@ -1057,6 +856,64 @@ puzzles:
             meeples: [1E, 1E, 2C, 2C, 2E]
             lying: [1E, 1E]
             neutrals_beaten: 1
+  - id: "1e27e5d8"
+    theme: following
+    difficulty: 630
+    line: [choose build, pass, collect, gain mana=1]
+    position: |
+      rules: rulebook
+      factions: [merfolk, humans]
+      territories: [long-reach, thorn-hollow]
+      lost_kingdom: greenmarch
+      start:
+        to_move: 2
+        markers: [patrol, quest, research, trade]
+        ending: true
+        neutrals: []
+        seats:
+          - {food: 9, ore: 4, mana: 1, tower: 5, magic: 4, meeples: [2A, 2D, LE, LE], neutrals_beaten: 2}
+          - food: 8
+            ore: 3
+            mana: 4
+            tower: 4
+            magic: 5
+            meeples: [2B, 2C, 2C, LA, LC]
+            lying: [2C, 2C]
+            neutrals_beaten: 3
+  - id: "352873ed"
+    theme: tie_break
+    difficulty: 630
+    line: [choose build, build, collect, gain mana=1]
+    position: |
+      rules: rulebook
+      factions: [undead, shapeshifters]
+      territories: [elder-shore, wolf-fjord]
+      lost_kingdom: mirror-lake
+      start:
+        markers: [quest, research, expand, trade]
+        ending: true
+        neutrals: [LC, LD, LE]
+        seats:
+          - {food: 2, ore: 8, mana: 5, tower: 3, magic: 2, meeples: [1B, 1B, 2D], tokens: 7, neutrals_beaten: 2}
+          - {food: 8, ore: 1, mana: 1, tower: 3, magic: 5, meeples: [1A, 1C, 2A, 2C], lying: [1A], tokens: 8}
+  - id: "3cfa9cad"
+    theme: tie_break
+    difficulty: 630
+    line: [choose research, research, research, collect, gain mana=1]
+    position: |
+      rules: rulebook
+      factions: [centaurs, satyrs, merfolk]
+      territories: [broken-pass, iron-coast, elder-shore]
+      lost_kingdom: null
+      start:
+        to_move: 3
+        markers: [patrol, quest, expand, trade]
+        ending: true
+        alliances: [[1, 2], [1, 3], [2, 3]]
+        seats:
+          - {food: 3, ore: 4, mana: 9, tower: 3, magic: 4, meeples: [3A, 3D, 3D], lying: [3A]}
+          - {food: 3, ore: 9, mana: 6, tower: 2, magic: 5, meeples: [1A, 1C, 2D, 3A], lying: [3A]}
+          - {food: 3, ore: 9, mana: 9, tower: 1, magic: 4, meeples: [1A, 1E, 1E, 2A, 2A, 2C]}
   - id: "90a2f068"
     theme: following
     difficulty: 630
@@ -1143,6 +1000,30 @@ puzzles:
             lying: [1A, 1A]
             neutrals_beaten: 3
           - {food: 6, ore: 5, mana: 6, tower: 3, magic: 4, meeples: [1B, 1C, 1E, 2A, 2A], neutrals_beaten: 2}
+  - id: dee84a9c
+    theme: tie_break
+    difficulty: 650
+    line: [choose expand, pass, expand LA]
+    position: |
+      rules: rulebook
+      factions: [satyrs, halflings]
+      territories: [broken-pass, iron-coast]
+      lost_kingdom: crown-heath
+      start:
+        to_move: 2
+        markers: [quest, build, research, trade]
+        ending: true
+        neutrals: []
+        seats:
+          - food: 7
+            ore: 1
+            mana: 4
+            tower: 3
+            magic: 5
+            meeples: [LA, LB, LE]
+            lying: [LE]
+            neutrals_beaten: 2
+          - {food: 3, ore: 1, mana: 2, tower: 3, magic: 2, meeples: [1B, 2A, 2E, LC], neutrals_beaten: 3}
   - id: "462b18c2"
     theme: tie_break
     difficulty: 660
@@ -1176,6 +1057,29 @@ puzzles:
           - {food: 3, ore: 4, mana: 3, tower: 2, magic: 5, meeples: [1D, 2E]}
           - {food: 2, ore: 2, mana: 4, tower: 2, magic: 5, meeples: [1B, 2C, 2C]}
           - {food: 7, ore: 1, tower: 3, magic: 3, meeples: [1D, 2A, 3A, 3A]}
+  - id: b6de79c2
+    theme: tie_break
+    difficulty: 660
+    line: [choose build, build, collect]
+    position: |
+      rules: rulebook
+      factions: [constructs, dark-elves]
+      territories: [mirror-lake, long-reach]
+      lost_kingdom: broken-pass
+      start:
+        to_move: 2
+        markers: [quest, research, expand, trade]
+        ending: true
+        neutrals: [LD]
+        seats:
+          - {food: 6, tower: 2, magic: 5, meeples: [1D, 1D, 2E, LE, LE], neutrals_beaten: 1}
+          - food: 6
+            ore: 7
+            mana: 5
+            tower: 1
+            magic: 3
+            meeples: [1A, 1B, 1E, 1E, 2B, LC, LC]
+            neutrals_beaten: 3
   - id: deffab1a
     theme: counting
     difficulty: 660
@@ -1225,6 +1129,37 @@ puzzles:
         seats:
           - {food: 6, ore: 9, mana: 2, magic: 5, meeples: [1C, LC, LC, LD, LE, LE], neutrals_beaten: 5}
           - {food: 8, ore: 9, mana: 6, tower: 5, magic: 4, meeples: [1D, 2B, 2C, LB]}
+  - id: "1b531b49"
+    theme: following
+    difficulty: 680
+    line: [choose expand, pass, collect, gain mana=2]
+    position: |
+      rules: rulebook
+      factions: [merfolk, orcs]
+      territories: [raven-tor, long-reach]
+      lost_kingdom: broken-pass
+      start:
+        to_move: 2
+        markers: [patrol, quest, research, trade]
+        ending: true
+        neutrals: [LA]
+        seats:
+          - food: 4
+            ore: 7
+            mana: 9
+            tower: 5
+            magic: 4
+            meeples: [1D, 1D, 2C, LD, LD]
+            lying: [LD, LD]
+            neutrals_beaten: 1
+          - food: 3
+            ore: 9
+            mana: 4
+            tower: 2
+            magic: 5
+            meeples: [1A, 1B, 1B, 2B, LE, LE]
+            lying: [1B, 1B]
+            neutrals_beaten: 3
   - id: "1e0b8a3c"
     theme: following
     difficulty: 680
@@ -1382,6 +1317,30 @@ puzzles:
             meeples: [1A, 1B, 2A, 2A, LA, LC]
             lying: [2A, 2A]
             neutrals_beaten: 3
+  - id: f509aaa4
+    theme: following
+    difficulty: 700
+    line: [choose expand, expand 1C, collect, gain mana=2]
+    position: |
+      rules: rulebook
+      factions: [goblins, valkyries]
+      territories: [raven-tor, elder-shore]
+      lost_kingdom: mirror-lake
+      start:
+        to_move: 2
+        markers: [patrol, quest, research, trade]
+        ending: true
+        neutrals: []
+        seats:
+          - food: 6
+            ore: 9
+            mana: 4
+            tower: 3
+            magic: 5
+            meeples: [1B, 1B, 1D, 1D, 2A, 2A]
+            lying: [1B, 1B, 2A, 2A]
+            neutrals_beaten: 4
+          - {food: 7, ore: 8, mana: 8, tower: 3, magic: 4, meeples: [1C, 2E, 2E, LD, LD], neutrals_beaten: 1}
   - id: "3f6fa9f8"
     theme: tie_break
     difficulty: 730
@@ -1568,6 +1527,29 @@ puzzles:
         seats:
           - {food: 5, ore: 2, mana: 4, magic: 5, meeples: [2D]}
           - {food: 8, mana: 2, meeples: [1C, 1C, LB], neutrals_beaten: 1}
+  - id: "3c2a6b87"
+    theme: following
+    difficulty: 850
+    line: [choose research, research, collect, gain mana=1, choose build, build, build]
+    position: |
+      rules: rulebook
+      factions: [lizardfolk, dwarves]
+      territories: [broken-pass, greenmarch]
+      lost_kingdom: thorn-hollow
+      start:
+        markers: [quest, expand, trade]
+        ending: true
+        neutrals: [LC, LE]
+        seats:
+          - {ore: 6, mana: 6, tower: 3, magic: 4, meeples: [1A, 1C, 2A, 2A, 2C, 2E, 2E], neutrals_beaten: 1}
+          - food: 1
+            ore: 8
+            mana: 2
+            tower: 5
+            magic: 3
+            meeples: [1D, LA, LA]
+            lying: [1D]
+            neutrals_beaten: 2
   - id: a141a553
     theme: block
     difficulty: 860
@@ -1592,6 +1574,29 @@ puzzles:
             meeples: [1C, 2B, LA, LD]
             lying: [1C]
             neutrals_beaten: 2
+  - id: e17644fe
+    theme: following
+    difficulty: 860
+    line: [choose research, research, collect, choose build, build, build]
+    position: |
+      rules: rulebook
+      factions: [goblins, valkyries]
+      territories: [raven-tor, elder-shore]
+      lost_kingdom: mirror-lake
+      start:
+        markers: [patrol, quest, expand]
+        ending: true
+        neutrals: []
+        seats:
+          - food: 3
+            ore: 6
+            mana: 9
+            tower: 3
+            magic: 4
+            meeples: [1A, 1A, 1B, 1B, 1E, 2A, 2A]
+            lying: [1B, 1B, 2A, 2A]
+            neutrals_beaten: 4
+          - {food: 6, ore: 5, mana: 1, tower: 3, magic: 4, meeples: [1C, 2B, 2C, LD, LE], neutrals_beaten: 1}
   - id: "0b1a4fdb"
     theme: following
     difficulty: 870
@@ -1609,6 +1614,23 @@ puzzles:
         seats:
           - {food: 6, ore: 2, mana: 2, tower: 2, magic: 1, meeples: [2A, 2B, 2D, LA, LE], neutrals_beaten: 2}
           - {food: 6, ore: 7, tower: 1, magic: 5, meeples: [1B, 1D, LB], neutrals_beaten: 1}
+  - id: "93d9f6e5"
+    theme: following
+    difficulty: 870
+    line: [choose expand, expand 2E, collect, choose build, build, build]
+    position: |
+      rules: rulebook
+      factions: [satyrs, halflings]
+      territories: [broken-pass, iron-coast]
+      lost_kingdom: crown-heath
+      start:
+        to_move: 2
+        markers: [patrol, quest, research]
+        ending: true
+        neutrals: [LE]
+        seats:
+          - {food: 6, ore: 6, mana: 1, tower: 1, magic: 5, meeples: [2B, 2B, LB, LB], neutrals_beaten: 1}
+          - {food: 8, ore: 3, mana: 2, tower: 1, magic: 3, meeples: [2E, LC, LC], neutrals_beaten: 3}
   - id: bfa48eb3
     theme: following
     difficulty: 870
@@ -1739,6 +1761,30 @@ puzzles:
         seats:
           - {food: 7, ore: 4, mana: 6, tower: 1, magic: 1, meeples: [1A, LA, LB, LD, LD], neutrals_beaten: 3}
           - {food: 6, mana: 4, tower: 3, magic: 5, meeples: [1C, 1D, LE], neutrals_beaten: 1}
+  - id: b12a1b2c
+    theme: block
+    difficulty: 920
+    line: [choose build, build, collect, gain mana=1, choose expand, expand LE, expand 1B]
+    position: |
+      rules: rulebook
+      factions: [lizardfolk, shapeshifters]
+      territories: [elder-shore, high-seat]
+      lost_kingdom: broken-pass
+      start:
+        to_move: 2
+        markers: [patrol, quest, research]
+        ending: true
+        neutrals: []
+        seats:
+          - food: 7
+            ore: 2
+            mana: 3
+            tower: 3
+            magic: 5
+            meeples: [2E, 2E, LE]
+            lying: [2E, 2E]
+            neutrals_beaten: 4
+          - {food: 5, ore: 9, mana: 9, tower: 1, magic: 3, meeples: [1B, 2D, LA, LB], neutrals_beaten: 1}
   - id: ac22fb22
     theme: block
     difficulty: 1000
