@@ -34,7 +34,8 @@ puzzle.right: "The solution: {move}."
 puzzle.line.wrong: Your move
 puzzle.line.right: Solution
 puzzle.won: "The win goes to {name}, {first} to {second}."
-puzzle.shared: "{name} share the win, {first} to {second}."
+puzzle.shared: "{name} share the win at {number}."
+puzzle.won_level: The win goes to {name}.
 
 theme.block: Block
 theme.block.words: Take the action that a rival needs, before they can.

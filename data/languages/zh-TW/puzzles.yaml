@@ -1,5 +1,5 @@
 # The puzzles.
-puzzles.words: 對局即將結束，只有一步棋能讓你穩贏，不管對手怎麼走、怎麼出兵。把這一步找出來。
+puzzles.words: 找出唯一能穩贏的一步，不管對手怎麼走、怎麼出兵。
 puzzles.rating: 解題等級分
 puzzles.solved: 已解開 {number} 題，共 {most} 題
 puzzles.play: 開始解題
@@ -34,7 +34,8 @@ puzzle.right: 正解：{move}。
 puzzle.line.wrong: 你的走法
 puzzle.line.right: 正解
 puzzle.won: "{name} 以 {first} 比 {second} 獲勝。"
-puzzle.shared: "{name} 以 {first} 比 {second} 並列第一。"
+puzzle.shared: "{name} 以 {number} 分並列第一。"
+puzzle.won_level: "{name} 獲勝。"
 
 theme.block: 卡位
 theme.block.words: 搶先選走對手需要的行動。

@@ -164,10 +164,13 @@ class RefutationScene(ReplayScene):
 
 
 def outcome_words(app: AppContext, game: Game) -> str:
-    """Who has won, with the two best scores, and the tie-break if one decided it."""
+    """Who has won, and by what score or tie-break."""
     narrator = app.narrator(game)
     position = game.position()
-    scores = sorted((seat["score"] for seat in position["seats"]), reverse=True)
-    key = "puzzle.shared" if len(position["winners"]) > 1 else "puzzle.won"
-    result = app.say(key, name=narrator.names(position["winners"]), first=scores[0], second=scores[1])
-    return app.language.sentences(filter(None, [result, narrator.tie_break(game.state)]))
+    names = narrator.names(position["winners"])
+    first, second, *_ = sorted((seat["score"] for seat in position["seats"]), reverse=True)
+    if len(position["winners"]) > 1:
+        return app.say("puzzle.shared", name=names, number=first)
+    if first == second:
+        return app.language.sentences([app.say("puzzle.won_level", name=names), narrator.tie_break(game.state)])
+    return app.say("puzzle.won", name=names, first=first, second=second)
