@@ -82,7 +82,13 @@ class Game:
         return self._legal.copy()
 
     def play(self, move: Move | str) -> None:
-        move = self._checked(move if isinstance(move, Move) else _read(move))
+        if not isinstance(move, Move):
+            move = _read(move)
+        legal = self._legal or self.legal_moves()
+        try:
+            move = legal[legal.index(move)]  # the rules' own copy, since one that a program built may hold anything
+        except ValueError:
+            raise self._refusal(move) from None
         seat = self.state.step.seat
         self.state.events = []
         turn.apply(self.state, move)
@@ -90,14 +96,9 @@ class Game:
         self._legal = None
         self.length += 1
 
-    def _checked(self, move: Move) -> Move:
-        """The rules' own copy of a move. One that a program has built may hold anything, so its text is explained."""
-        legal = self._legal or self.legal_moves()
-        try:
-            return legal[legal.index(move)]
-        except ValueError:
-            refusal = refusals.explain(self.state, _read(str(move)))
-            raise IllegalMove(f"'{move}': {reason(english(), refusal)}") from None
+    def _refusal(self, move: Move) -> IllegalMove:
+        refusal = refusals.explain(self.state, _read(str(move)))
+        return IllegalMove(f"'{move}': {reason(english(), refusal)}")
 
     def copy(self) -> "Game":
         twin = Game.__new__(Game)

@@ -5,6 +5,7 @@ turns in short rounds and are timed in CPU seconds, so that a busy machine slows
 """
 
 import argparse
+import gc
 import random
 import time
 from collections.abc import Callable, Sequence
@@ -54,7 +55,9 @@ def copies(game: Any, _: random.Random) -> int:
 
 
 def rate(work: Work, chance: random.Random) -> float:
-    started, done = time.process_time(), 0
+    gc.collect()  # so that no engine pays for the garbage of the one before
+    started = time.process_time()
+    done = 0
     while (spent := time.process_time() - started) < ROUND_SECONDS:
         done += work(chance)
     return done / spent
@@ -62,7 +65,8 @@ def rate(work: Work, chance: random.Random) -> float:
 
 def compare(title: str, theirs: Work, ours: dict[str, Work], rounds: int) -> None:
     """Prints the median of the rounds, for the rates and for the ratios."""
-    chance, entries = random.Random(0), {"catanatron": theirs, **ours}
+    chance = random.Random(0)
+    entries = {"catanatron": theirs, **ours}
     results = [{name: rate(work, chance) for name, work in entries.items()} for _ in range(rounds)]
     print(title)
     for name in entries:
@@ -73,7 +77,8 @@ def compare(title: str, theirs: Work, ours: dict[str, Work], rounds: int) -> Non
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--rounds", type=int, default=9)
-    rounds, chance = parser.parse_args().rounds, random.Random(0)
+    rounds = parser.parse_args().rounds
+    chance = random.Random(0)
     everyone = sorted(shipped().factions)
     founders = [name for name in everyone if shipped().factions[name].published]
 
@@ -83,7 +88,8 @@ def main() -> None:
         "rulebook, all factions": decisions("rulebook", everyone),
     }
     compare("Decisions a second", lambda chance: len(catan_game(chance).state.actions), games, rounds)
-    ours, theirs = tek_game(chance, "original", founders, 100), catan_game(chance, 100)
+    ours = tek_game(chance, "original", founders, 100)
+    theirs = catan_game(chance, 100)
     compare("Copies a second, 100 moves in", partial(copies, theirs), {"tek": partial(copies, ours)}, rounds)
 
 

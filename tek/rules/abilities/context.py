@@ -1,6 +1,6 @@
 """The occasion on which an effect is asked whether it applies."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from tek.rules.model import old_faults
 from tek.rules.model.resources import NOTHING, Amounts
@@ -23,14 +23,28 @@ class Context:
     involved: bool = True  # false for a mere onlooker
 
     def seen_by(self, seat: Seat) -> "Context":
-        return replace(self, me=seat)
+        return self._between(seat, self.other, self.hand, self.their_hand)
 
     def facing(self, other: Seat) -> "Context":
-        return replace(self, other=other)
+        return self._between(self.me, other, self.hand, self.their_hand)
 
     def turned_round(self) -> "Context | None":
         """The same occasion as the other seat sees it, if there is one."""
         if self.other is None:
             return None
         hand = self.hand if old_faults.their_hand_is_mine(self.state.rules) else self.their_hand
-        return replace(self, me=self.other, other=self.me, hand=hand, their_hand=self.hand)
+        return self._between(self.other, self.me, hand, self.hand)
+
+    def _between(self, me: Seat, other: Seat | None, hand: Amounts, their_hand: Amounts) -> "Context":
+        return Context(
+            self.state,
+            me,
+            other,
+            self.region,
+            self.origin,
+            hand,
+            their_hand,
+            self.amount,
+            self.traded_for,
+            self.involved,
+        )

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tek.rules.abilities.conditions import all_hold
 from tek.rules.abilities.context import Context
-from tek.rules.abilities.standing_effects import Borrow, Who
+from tek.rules.abilities.standing_effects import Borrow, Cost, Who
+from tek.rules.abilities.triggered_effects import Triggered
 from tek.rules.model import old_faults
 from tek.rules.model.effect import Effect, Period
 from tek.rules.model.events import AbilityUsed
 from tek.rules.model.faction import HOUSE_RULE, Kind, Loan, Power, Powers, Source
 from tek.rules.model.setup import Setup
-from tek.rules.model.state import Seat, State
+from tek.rules.model.state import EffectIndex, Seat, State
 
 # ---- What a seat has
 
@@ -55,6 +56,16 @@ def _with_borrowed(setup: Setup, held: list[Power[Effect]], borrowed: list[Power
         power._replace(loans=power.loans + loans.get(power.source, ())) if power.loans else power for power in held
     ]
     return renewed + [power for power in borrowed if power.source not in had]
+
+
+def index_effects(seats: Sequence[Seat]) -> EffectIndex:
+    utmost = {seat.number: seat.powers_at[-1] for seat in seats}
+    triggered = [power.effect for powers in utmost.values() for power in powers.of(Triggered)]
+    return EffectIndex(
+        triggers=frozenset([when for effect in triggered for when in effect.when]),
+        price_changers=tuple([seat for seat, powers in utmost.items() if powers.of(Cost)]),
+        spenders=tuple([seat for seat, powers in utmost.items() if any(power.effect.spent_for for power in powers)]),
+    )
 
 
 def borrowed_now(state: State, seat: Seat, level: int) -> list[Source]:
@@ -135,9 +146,9 @@ def use(state: State, seat: Seat, powers: Iterable[Power[Effect]], before: int |
 
 def refresh(state: State, *periods: Period) -> None:
     """The effects that were spent for one of these periods may be used again."""
-    for seat in state.seats:
-        if seat.spent:
-            seat.spent = tuple(power for power in seat.spent if power.effect.spent_for not in periods)
+    for number in state.index.spenders:
+        seat = state.seat(number)
+        seat.spent = tuple(power for power in seat.spent if power.effect.spent_for not in periods)
 
 
 def is_spent(seat: Seat, power: Power[Effect]) -> bool:

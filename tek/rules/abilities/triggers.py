@@ -24,7 +24,7 @@ def trigger(
     traded_for: str = "",
 ) -> None:
     """`actor` (None for a neutral) did something, perhaps to `target`. Seats answer in their order."""
-    if when not in state.triggers:
+    if when not in state.index.triggers:
         return
     for owner in state.seats:
         for power in owner.powers.of(Triggered):

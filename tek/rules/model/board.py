@@ -1,12 +1,16 @@
 """All the cards on the table as one map. It never changes during a game."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from tek.rules.model.moves import Move, journey
 from tek.rules.model.rule_set import RuleSet, Terrain, TerrainName
 from tek.rules.model.territory import Territory
 
 LOST = "L"  # the Lost Kingdom's card; the others go by their seat's number
+
+Routes = Mapping[str, Move]  # from one region, by where they lead
 
 _WATER = Terrain(closed=True)
 
@@ -30,14 +34,15 @@ class Board:
     def __init__(self, rules: RuleSet, cards: Mapping[str, Territory], with_water: bool = False) -> None:
         self.cards = dict(cards)
         self.regions: dict[str, Region] = {}
+        terrains = tuple(rules.terrains.items())
         for card, territory in cards.items():
-            self.regions |= {region.id: region for region in _land(rules, card, territory)}
+            self.regions |= _land(card, territory, terrains)
             if with_water:
                 self._add_water(card, territory)
         self.open = tuple(name for name, region in self.regions.items() if not region.ground.closed)
         self.closed = frozenset(self.regions).difference(self.open)
         self._rules = rules
-        self._open_exits: dict[tuple[str, str], tuple[str, ...]] = {}
+        self._open_exits: dict[tuple[str, str], Routes] = {}
 
     def open_on(self, card: str) -> list[str]:
         return [name for name in self.open if card_of(name) == card]
@@ -48,11 +53,12 @@ class Board:
             return _quests(self._rules, self.regions[origin], self.regions.values())
         return self.regions[origin].adjacent
 
-    def open_exits(self, action: str, origin: str) -> tuple[str, ...]:
-        """Those of the exits that are not closed. They are remembered, as most decisions ask for them."""
+    def open_exits(self, action: str, origin: str) -> Routes:
+        """The moves to those of the exits that are not closed. They are remembered, as most decisions ask for them."""
         key = (action, origin)
         if key not in self._open_exits:
-            self._open_exits[key] = tuple([name for name in self.exits(action, origin) if name not in self.closed])
+            regions = [region for region in self.exits(action, origin) if region not in self.closed]
+            self._open_exits[key] = {region: journey(action, origin, region) for region in regions}
         return self._open_exits[key]
 
     def _add_water(self, card: str, territory: Territory) -> None:
@@ -77,19 +83,24 @@ def card_of(region: str) -> str:
     return region[0]
 
 
-def _land(rules: RuleSet, card: str, territory: Territory) -> Iterator[Region]:
+@lru_cache(maxsize=256)
+def _land(card: str, territory: Territory, terrains: tuple[tuple[TerrainName, Terrain], ...]) -> Mapping[str, Region]:
+    """The same few cards are dealt again and again."""
+    grounds = dict(terrains)
+    regions = {}
     for letter, terrain in territory.terrains:
         on_its_waters = {other for shore in territory.shores if letter in shore for other in shore}
-        yield Region(
+        regions[card + letter] = Region(
             id=card + letter,
             card=card,
             terrain=terrain,
-            ground=rules.terrains[terrain],
+            ground=grounds[terrain],
             adjacent=_names(card, territory.neighbours[letter]),
             across_water=_names(card, on_its_waters - {letter}),
             coast=bool(on_its_waters),
             border=letter in territory.borders,
         )
+    return regions
 
 
 def _names(card: str, letters: Iterable[str]) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """Food, ore and mana, and amounts of them."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple, get_args
 
 Resource = Literal["food", "ore", "mana"]
@@ -26,6 +26,8 @@ class Amounts(NamedTuple):
 
 NOTHING = Amounts()
 
+_SUMS_KEPT = 4096  # finding an `Amounts` is several times quicker than making one, and a search repeats the same sums
+
 
 @cache
 def only(resource: str, amount: int) -> Amounts:
@@ -42,10 +44,12 @@ def tally(names: list[str]) -> Amounts:
     return Amounts(names.count("food"), names.count("ore"), names.count("mana"))
 
 
+@lru_cache(maxsize=_SUMS_KEPT)
 def plus(a: Amounts, b: Amounts) -> Amounts:
     return Amounts(a.food + b.food, a.ore + b.ore, a.mana + b.mana)
 
 
+@lru_cache(maxsize=_SUMS_KEPT)
 def minus(a: Amounts, b: Amounts) -> Amounts:
     return Amounts(a.food - b.food, a.ore - b.ore, a.mana - b.mana)
 

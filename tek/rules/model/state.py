@@ -129,13 +129,22 @@ class Seat:
         )
 
 
+@dataclass(frozen=True, slots=True)
+class EffectIndex:
+    """Where in a game there are effects at all, at any magic level, so that the rules need not look elsewhere."""
+
+    triggers: frozenset[str]  # those that any effect waits for
+    price_changers: tuple[int, ...]  # the seats that have a `cost`
+    spenders: tuple[int, ...]  # the seats that have an effect that can be used up
+
+
 @dataclass(slots=True)
 class State:
     """A game at one decision."""
 
     rules: RuleSet
     board: Board
-    triggers: frozenset[str]  # those that any effect in this game waits for; the others need no looking into
+    index: EffectIndex
     seats: list[Seat]
     holders: dict[str, tuple[int, ...]]  # for each region that is not empty, the owner of each meeple in it
     step: Step  # the decision to make now
@@ -154,7 +163,7 @@ class State:
         return State(
             self.rules,
             self.board,
-            self.triggers,
+            self.index,
             [seat.copy() for seat in self.seats],
             self.holders.copy(),
             self.step,

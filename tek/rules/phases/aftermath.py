@@ -30,9 +30,9 @@ def retreats(state: State, war: War, loser: Seat) -> list[Move]:
     if old_faults.lying_meeple_cannot_retreat(state.rules):
         origins = [region for region in origins if can_leave(loser, region)]
     return [
-        Move("retreat", region, origin)
+        move
         for origin in origins
-        for region in destinations(state, loser, "retreat", origin)
+        for region, move in destinations(state, loser, "retreat", origin).items()
         if not is_hostile(state, loser, region) and not obstacle(state, loser, region)
     ]
 

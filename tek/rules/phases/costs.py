@@ -76,7 +76,8 @@ def _price(state: State, seat: Seat, purchase: Purchase, level: int) -> tuple[in
     listed = state.rules.prices[purchase]
     price = listed.base + listed.step * level
     reasons: Reasons = []
-    for owner in state.seats:
+    for number in state.index.price_changers:
+        owner = state.seats[number - 1]
         for power in owner.powers.of(Cost):
             if purchase in power.effect.action and (change := _change(state, owner, power, seat, level)):
                 price += change

@@ -9,7 +9,7 @@ from tek.rules.abilities.standing_effects import March
 from tek.rules.abilities.triggers import trigger
 from tek.rules.model.events import Conquered, Patrolled, Quested, StoodUp
 from tek.rules.model.faction import Power
-from tek.rules.model.moves import Move, journey
+from tek.rules.model.moves import Move
 from tek.rules.model.resources import minus
 from tek.rules.model.state import NEUTRAL, Seat, State, Step, without
 from tek.rules.phases import aftermath, war
@@ -35,11 +35,13 @@ def _journeys(state: State, seat: Seat, action: str) -> Iterator[Move]:
         if origin in seat.lying and not can_leave(seat, origin):
             continue
         regions = destinations(state, seat, action, origin)
-        for region in regions:
-            if region in state.holders and region not in obstacles:
-                obstacles[region] = obstacle(state, seat, region)
-            if not obstacles.get(region):
-                yield journey(action, origin, region)
+        for region, move in regions.items():
+            if region in state.holders:
+                if region not in obstacles:
+                    obstacles[region] = obstacle(state, seat, region)
+                if obstacles[region]:
+                    continue
+            yield move
         if seat.allies and state.rules.betrayal == "by_moving":
             for region in regions:
                 if not obstacles.get(region) and not obstacle_to_betrayal(state, seat, region):

@@ -1,8 +1,7 @@
 """The first state of a game, and the set-up in which each seat takes resources and settles."""
 
-from tek.rules.abilities.powers import powers_by_level
+from tek.rules.abilities.powers import index_effects, powers_by_level
 from tek.rules.abilities.standing_effects import Open
-from tek.rules.abilities.triggered_effects import Triggered
 from tek.rules.model.board import LOST, Board
 from tek.rules.model.events import Settled, Took
 from tek.rules.model.moves import Move, handful
@@ -26,7 +25,7 @@ def begin(setup: Setup) -> State:
     state = State(
         rules=setup.rules,
         board=board,
-        triggers=frozenset(when for effect in setup.effects if isinstance(effect, Triggered) for when in effect.when),
+        index=index_effects(seats),
         seats=seats,
         holders=dict.fromkeys(neutrals, (NEUTRAL,)),
         step=first,

@@ -5,19 +5,20 @@ from collections.abc import Sequence
 from tek.rules.abilities.context import Context
 from tek.rules.abilities.powers import standing
 from tek.rules.abilities.standing_effects import Open, Reach
-from tek.rules.model.board import card_of
+from tek.rules.model.board import Routes, card_of
 from tek.rules.model.effect import Effect
 from tek.rules.model.faction import Power
-from tek.rules.model.moves import Move
+from tek.rules.model.moves import Move, journey
 from tek.rules.model.state import Seat, State
 from tek.rules.phases.occupancy import capacities, is_hostile, overfills
 
 
-def destinations(state: State, seat: Seat, action: str, origin: str) -> Sequence[str]:
+def destinations(state: State, seat: Seat, action: str, origin: str) -> Routes:
     usual = state.board.open_exits(action, origin)
     if not seat.powers.of(Reach) and not seat.powers.of(Open):
         return usual
-    return [*usual, *special_routes(state, seat, action, origin)]
+    special = {region: journey(action, origin, region) for region in special_routes(state, seat, action, origin)}
+    return {**usual, **special}
 
 
 def special_routes(state: State, seat: Seat, action: str, origin: str) -> dict[str, list[Power[Effect]]]:

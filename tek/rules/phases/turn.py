@@ -1,6 +1,7 @@
 """The order of play: which moves each phase allows, what they do, and whose decision comes next."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from tek.rules.abilities.powers import refresh
@@ -50,7 +51,8 @@ def preview(state: State, move: Move) -> State:
 def _end_turn(state: State) -> None:
     state.turns += 1
     state.in_bonus = False
-    refresh(state, "war", "turn")
+    if state.index.spenders:
+        refresh(state, "war", "turn")
     card_is_full = state.markers_left == 0
     if card_is_full and state.ending:
         scoring.name_scoring_abilities(state)
@@ -63,7 +65,7 @@ def _end_turn(state: State) -> None:
     if card_is_full:
         _clear(state)
         trigger(state, "fill", state.seat(last))
-    if "turn" in state.triggers:
+    if "turn" in state.index.triggers:
         trigger(state, "turn", state.seat(state.active))
 
 
@@ -100,13 +102,14 @@ def _legal_choices(state: State, seat: Seat) -> list[Move]:
     moves = []
     if not state.rules.following:
         moves = [CHOOSE[action] for action in actions.performable(state, seat, unmarked)]
-        if not (moves and is_standoff(state)) and town.can_collect(state, seat):
+        must_act = state.rules.forbid_standoff and moves and is_standoff(state)
+        if not must_act and town.can_collect(state, seat):
             moves.append(COLLECT)
     if not moves:
         moves = [CHOOSE[action] for action in unmarked]
     if seat.allies and state.rules.betrayal == "declared":
         moves += war.betrayals(state, seat)
-    if "deed" in state.triggers:
+    if "deed" in state.index.triggers:
         moves += deeds.legal_deeds(state, seat)
     return moves
 
@@ -133,9 +136,13 @@ def _choose(state: State, seat: Seat, move: Move) -> None:
 def _place_marker(state: State, seat: Seat, action: str) -> None:
     state.markers += (action,)
     state.events.append(Chose(seat.number, action))
-    state.agenda = (Step("action", seat.number, action),)
-    if state.rules.following:
-        state.agenda += tuple([Step("follow", rival.number, action) for rival in state.rivals(seat)])
+    state.agenda = _steps_of_action(action, seat.number, len(state.seats), state.rules.following)
+
+
+@cache
+def _steps_of_action(action: str, chooser: int, seats: int, following: bool) -> tuple[Step, ...]:
+    followers = [*range(chooser + 1, seats + 1), *range(1, chooser)] if following else []
+    return (Step("action", chooser, action), *[Step("follow", follower, action) for follower in followers])
 
 
 # ---- Acting: as the chooser, as a follower, or by an ability
