@@ -30,7 +30,7 @@ ULTRA_HD = (3840, 2160)
 DESKTOP = (2134, 1200)  # on which the window opens at 1920x1080
 LAUNCHES = 5
 FIRST_TABLES = 3
-SETTLING_SECONDS = 2
+SETTLING_SECONDS = 3
 IDLE_GAME = """\
 format: 1
 rules: original
