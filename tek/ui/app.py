@@ -1,15 +1,11 @@
 """The routes: which scene each way home or into a game leads to."""
 
-import time
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from tek.files.errors import BadFile
 from tek.game import Game, load
-from tek.home.bookmarks import NOT_BEGUN, Bookmark, Bookmarks
-from tek.home.history.catch_up import catch_up
 from tek.home.saves import Autosave, is_autosave
 from tek.home.settings import Settings
 from tek.play.exercises import Exercise
@@ -18,7 +14,9 @@ from tek.play.match import Match
 from tek.play.session import Session
 from tek.play.teacher import Teacher
 from tek.rules.model.record import About, Lesson
+from tek.ui import keeping
 from tek.ui.context import AppContext
+from tek.ui.progress_watch import ProgressWatch
 from tek.ui.scenes import mods
 from tek.ui.scenes.lessons import farewell
 from tek.ui.scenes.message import Message
@@ -30,8 +28,6 @@ from tek.ui.scenes.title import TitleScene
 from tek.ui.scenes.under_way import resume_or_open
 from tek.ui.stage import Scene
 
-CATCH_UP_SECONDS = 0.02  # of one frame
-
 
 class App(AppContext):
     """The running program: the context that scenes are given, and the game that is open."""
@@ -41,8 +37,7 @@ class App(AppContext):
         self.running = True
         self.match: Match | None = None
         self.autosave: Autosave | None = None
-        self._catching_up = catch_up(self.history)
-        self._told: set[str] = set()
+        self._progress_watch = ProgressWatch(self)
 
     # ---- Routes
 
@@ -121,7 +116,9 @@ class App(AppContext):
         self._show_match(match, lambda: ResultScene(self, match.view))
 
     def _teach(self, lesson: Lesson, game: Game) -> None:
-        teacher = Teacher(lesson, game, self._bookmark(lesson).beat, partial(self._keep_bookmark, lesson))
+        teacher = Teacher(
+            lesson, game, keeping.bookmark(self, lesson).beat, partial(keeping.keep_bookmark, self, lesson)
+        )
         match = Match(Session(game), self.worker, self.audio.play, teacher.controllers(game), teacher)
         self._show_match(match, partial(farewell, self, lesson))
 
@@ -146,58 +143,8 @@ class App(AppContext):
         self.stage.update(seconds)
         self.pending_writes.update(seconds)
         if self.match is None:  # a game's animation is not to be held up
-            self.attempt(self._catch_up_a_little, "warning.progress")
-        self._tell_of_bad_progress()
-
-    def _catch_up_a_little(self) -> None:
-        deadline = time.perf_counter() + CATCH_UP_SECONDS
-        for _ in self._catching_up:
-            if time.perf_counter() > deadline:
-                return
-
-    def _tell_of_bad_progress(self) -> None:
-        """Once for each fault, though a file from a newer version is met again and again."""
-        while self.bad_progress:
-            faults = str(self.bad_progress.pop())
-            if faults not in self._told:
-                self._told.add(faults)
-                self._catching_up = catch_up(self.history)
-                words = f"{self.say('dialog.bad_progress_words')}\n\n{faults}"
-                self.stage.push(Message(self, self.say("dialog.bad_progress"), words))
-
-    # ---- Saving
+            self._progress_watch.catch_up_a_little()
+        self._progress_watch.tell_of_faults()
 
     def keep(self, game: Game) -> bool:
-        """Autosave the game, and record it if it is finished. Returns whether it is safe on disk."""
-        self._check_rating(game)
-        saved = False
-        if self.autosave:
-            saved = self.store(self.autosave, partial(self.autosave.write, game), "warning.autosave")
-        if game.is_finished:
-            save = self.autosave.path if self.autosave else None
-            self.store(("result", game.about.id), partial(self.history.add, game.copy(), save), "warning.progress")
-        if game.about.rated and saved:  # the list must not get ahead of the save, or that would seem an earlier one
-            self.store(("rated", game.about.id), partial(self.rated.follow, game.copy()), "warning.progress")
-        return saved
-
-    def _check_rating(self, game: Game) -> None:
-        """A copy of the game may have been made unrated or played on, here or in another window."""
-        if not game.about.rated or self.rated.is_latest(game):
-            return
-        has_just_counted = game.is_finished and self.history.rating_change(game.about.id)
-        if not has_just_counted:
-            self.store(("rated", game.about.id), partial(self.rated.remove, game.about), "warning.progress")
-            game.about = replace(game.about, rated=False)
-            self.stage.warn(self.say("rated.no_longer"))
-
-    def _bookmark(self, lesson: Lesson) -> Bookmark:
-        return self.bookmarks().get(lesson.id, NOT_BEGUN)
-
-    def _keep_bookmark(self, lesson: Lesson, beat: int, done: bool) -> None:
-        bookmark = Bookmark(beat, done or self._bookmark(lesson).done)
-
-        def write() -> None:
-            with self.progress.changing(Bookmarks) as bookmarks:
-                bookmarks.lessons[lesson.id] = bookmark
-
-        self.store(("lesson", lesson.id), write, "warning.progress")
+        return keeping.keep_game(self, self.autosave, game)

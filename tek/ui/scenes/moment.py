@@ -1,9 +1,5 @@
 """One costly move on the table: the better line played out, what really followed, and a way to try again."""
 
-from functools import partial
-
-import pygame
-
 from tek.bots.coach import Mistake, say_plan, say_reason, say_reasons
 from tek.game import Game
 from tek.play.replay import Replay, sequel, variation
@@ -16,7 +12,6 @@ from tek.ui.kit.theme import GOLD
 from tek.ui.scenes.replay import CAPTION, COUNTER_WIDTH, ReplayScene
 from tek.ui.table import pointers, toolbar
 from tek.ui.table.draw_context import DrawContext
-from tek.ui.table.toolbar import Tool
 
 PAUSE = 0.9  # seconds before each move, to give time to read
 STEP_BUTTONS_WIDTH = 250
@@ -67,16 +62,9 @@ class MomentScene(ReplayScene):
         context.ui.text(self.say("review.explained", move=move, why=why), box, CAPTION.coloured(GOLD), may_cut=True)
 
     def _draw_controls(self, ui: Canvas, box: Box) -> None:
-        replay = self.replay
         buttons, rest = box.split_left(STEP_BUTTONS_WIDTH, WIDE_GAP)
         counter, lines_box = rest.split_right(COUNTER_WIDTH, SMALL_GAP)
-        tools = [
-            Tool("first", partial(replay.go_to, replay.first), pygame.K_HOME),
-            Tool("left", partial(replay.go_to, self.game.length - 1), pygame.K_LEFT),
-            Tool("play", replay.toggle_playing, pygame.K_p, glyph="pause" if replay.playing else ""),
-            Tool("right", replay.forward, pygame.K_RIGHT),
-        ]
-        toolbar.draw(ui, self.app.language, buttons, tools)
+        toolbar.draw(ui, self.app.language, buttons, self._step_tools())
         labels = {line: self.say(f"review.line.{line}") for line in self._lines}
         widgets.options(ui, "line", lines_box, labels, self.line, self._show)
         self._draw_counter(ui, counter, self.turn_words("replay.turn"))

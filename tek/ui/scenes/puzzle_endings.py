@@ -3,8 +3,6 @@
 from functools import partial
 from typing import NamedTuple
 
-import pygame
-
 from tek.bots.coach import say_plan
 from tek.bots.puzzles.refereeing import Ruling
 from tek.game import Game
@@ -25,7 +23,6 @@ from tek.ui.scenes.replay import CAPTION, CLOSE_WIDTH, PLAY_ON, ReplayScene
 from tek.ui.table import toolbar
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.prompt import Button
-from tek.ui.table.toolbar import Tool
 
 SHEET_SIZE = (940, 470)
 ICON_COLUMN = 150
@@ -141,18 +138,11 @@ class RefutationScene(ReplayScene):
         return self.say("puzzle.wrong", move=say_plan(context.narrator, self.ruling.wrong))
 
     def _draw_controls(self, ui: Canvas, box: Box) -> None:
-        replay = self.replay
         buttons, rest = box.split_left(STEP_BUTTONS_WIDTH, WIDE_GAP)
         again_box, lines_box = rest.split_right(AGAIN_WIDTH, WIDE_GAP)
-        tools = [
-            Tool("first", partial(replay.go_to, replay.first), pygame.K_HOME),
-            Tool("left", partial(replay.go_to, self.game.length - 1), pygame.K_LEFT),
-            Tool("play", replay.toggle_playing, pygame.K_p, glyph="pause" if replay.playing else ""),
-            Tool("right", replay.forward, pygame.K_RIGHT),
-        ]
         again = Spot("again", again_box, partial(self.app.play_puzzle, self.attempt.exercise), first=True)
         widgets.button(ui, again, self.say("review.try_again"), fill=AMBER, style=PLAY_ON)
-        toolbar.draw(ui, self.app.language, buttons, tools)
+        toolbar.draw(ui, self.app.language, buttons, self._step_tools())
         labels = {line: self.say(f"puzzle.line.{line}") for line in self._lines}
         widgets.options(ui, "line", lines_box, labels, self.line, self._show)
 

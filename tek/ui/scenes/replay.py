@@ -126,16 +126,19 @@ class ReplayScene(AppScene):
         length = self.game.length
         buttons, rest = box.split_left(STEP_BUTTONS_WIDTH, GAP_BEFORE_SLIDER)
         counter, slider = rest.split_right(COUNTER_WIDTH, GAP_AFTER_SLIDER)
-        tools = [
-            Tool("first", partial(replay.go_to, 0), pygame.K_HOME),
-            Tool("left", partial(replay.go_to, length - 1), pygame.K_LEFT),
-            Tool("play", replay.toggle_playing, pygame.K_p, glyph="pause" if replay.playing else ""),
-            Tool("right", replay.forward, pygame.K_RIGHT),
-            Tool("last", partial(replay.go_to, replay.last), pygame.K_END),
-        ]
+        tools = [*self._step_tools(), Tool("last", partial(replay.go_to, replay.last), pygame.K_END)]
         toolbar.draw(ui, self.app.language, buttons, tools)
         widgets.slider(ui, Spot("scrub", slider, slide=self._scrub), length / max(1, replay.last))
         self._draw_counter(ui, counter, self.turn_words("replay.turn_of"))
+
+    def _step_tools(self) -> list[Tool]:
+        replay = self.replay
+        return [
+            Tool("first", partial(replay.go_to, replay.first), pygame.K_HOME),
+            Tool("left", partial(replay.go_to, self.game.length - 1), pygame.K_LEFT),
+            Tool("play", replay.toggle_playing, pygame.K_p, glyph="pause" if replay.playing else ""),
+            Tool("right", replay.forward, pygame.K_RIGHT),
+        ]
 
     def _draw_counter(self, ui: Canvas, box: Box, words: str) -> None:
         ui.text(words, box.inset(0, measures.SMALL_PADDING), COUNTER)
