@@ -73,3 +73,8 @@ def test_a_save_carries_its_feats(battle, tmp_path):
     game = battle("if: [tower, not rivals with more ore], at_end: true", TO_THE_END)
     game.save(tmp_path / "save.tek")
     assert tek.load(tmp_path / "save.tek").about.battle == game.about.battle
+
+
+def test_a_battle_opened_as_a_file_of_its_own_is_checked_too(battle):
+    with pytest.raises(tek.BadFile, match="2 feats, not 3"):
+        battle("ability: 1}, {text: {en: C}, ability: 2", [])

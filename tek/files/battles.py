@@ -1,12 +1,12 @@
 """What can be wrong with the `battle` of a game file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from tek.files.cards.rivals import text_faults
 from tek.rules.abilities.review import dead_ends
 from tek.rules.abilities.standing_effects import Score
 from tek.rules.model.campaign import FEATS
-from tek.rules.model.record import Battle, Feat, Player
+from tek.rules.model.record import Battle, Feat
 from tek.rules.model.setup import Setup
 from tek.rules.validation import Fault
 
@@ -16,10 +16,7 @@ LONGEST_TWIST = 120
 LONGEST_FEAT = 50
 
 
-def battle_faults(battle: Battle, setup: Setup, players: Sequence[Player]) -> Iterator[Fault]:
-    people = len([player for player in players if player.bot is None])
-    if people != 1:
-        yield Fault(("seats",), f"a battle has one seat with no 'bot', not {people}")
+def battle_faults(battle: Battle, setup: Setup) -> Iterator[Fault]:
     yield from text_faults(battle.title, LONGEST_TITLE, "battle", "title")
     if battle.story:
         yield from text_faults(battle.story, LONGEST_STORY, "battle", "story")

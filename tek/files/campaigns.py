@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from tek.files.battles import LONGEST_STORY, LONGEST_TITLE, battle_faults
+from tek.files.battles import LONGEST_STORY, LONGEST_TITLE
 from tek.files.cards.campaign_files import CampaignFiles
 from tek.files.cards.crests import read_crest
 from tek.files.cards.rivals import text_faults
@@ -77,6 +77,8 @@ def _read_site(campaign_id: str, name: str, placing: Placing, path: Path, librar
         raise root.fault("a key is missing: 'battle'")
     if record.moves or record.calls:
         raise root.fault_at(("moves",), "a battle has no 'moves' or 'calls'; give it a 'start'")
-    refuse(root, battle_faults(record.about.battle, record.setup, record.players))
+    people = len([player for player in record.players if player.bot is None])
+    if people != 1:
+        raise root.fault_at(("seats",), f"a battle has one seat with no 'bot', not {people}")
     battle = replace(record.about.battle, id=f"{campaign_id}/{name}")
     return Site(name, placing, battle, replace(record, about=About(battle=battle, no_hints=record.about.no_hints)))

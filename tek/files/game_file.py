@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from tek.files import format_1
+from tek.files.battles import battle_faults
 from tek.files.cards.factions import read_faction
 from tek.files.cards.ids import as_id, new_id
 from tek.files.cards.rule_sets import read_rule_sets
@@ -95,6 +96,8 @@ def _read_record(root: Table, file_format: int, library: Callable[[], Library] =
         setup = _read_setup(written, root, library)
     bot_faults = _bot_faults(written, library)
     refuse(root, [*validation.faults(setup), *bot_faults, *_colour_faults(written), *_call_faults(written)])
+    if written.battle:
+        refuse(root, battle_faults(written.battle, setup))
     players = tuple(Player(seat.name, _bot(seat, library), seat.colour) for seat in written.seats)
     about = About(**{entry.name: getattr(written, entry.name) for entry in fields(About)})
     return GameRecord(setup, players, written.moves, written.calls, about)

@@ -26,37 +26,29 @@ squatters:
     collect, choose research, research, collect, choose patrol, patrol 1D 1A, collect, choose quest, quest 2B 2D,
     collect, collect, choose trade, trade ore=2 for mana
 high-scaffold:
-  - choose quest, quest 1F 1B, choose trade, trade food=2 ore=2 for mana, choose patrol, patrol 1C 1D, choose research,
-    research, choose build, build, collect, choose trade, trade food=2 for mana, choose research, research, choose
-    quest, quest 1A 2A, bid mana=2, peace, choose patrol, patrol 2C 2D, choose build, build, collect, collect, collect,
-    collect, choose trade, trade food=1 ore=3 for mana, choose build, build, choose research, research, choose patrol,
-    patrol 2A 2B, bid ore=1 mana=3, peace, collect, choose quest, quest 1B 2B
-  - choose research, research, collect, choose trade, trade ore=3 for mana, choose quest, quest 2C 1C, peace, peace,
-    collect, collect, collect, choose build, build, collect, collect, collect, collect, collect, collect, collect,
-    collect, collect, collect, choose expand, expand 1C, choose research, research, choose build, build, collect, choose
-    quest, quest 1C 2D, collect, collect, choose patrol, patrol 2A 2D, choose expand, expand 1F, choose research,
-    research, choose patrol, patrol 1F 1D, choose trade, trade ore=4 for mana, choose build, build, collect, choose
-    quest, quest 1A 2A, choose research, research, collect, choose build, build, collect, choose quest, quest 2B 2A,
-    collect, choose trade, trade food=3 ore=2 for mana, choose patrol, patrol 1D 1C
+  - collect, choose trade, trade food=2 ore=2 for mana, collect, choose research, research, choose quest, quest 1F 2B,
+    bid ore=3 mana=2, peace, choose patrol, patrol 2C 2D, collect, collect, choose build, build, choose research,
+    research, choose quest, quest 1C 1B, collect, choose build, build, collect, collect, collect, collect, collect,
+    choose patrol, patrol 2B 2C, choose expand, expand 2A, choose build, build, choose research, research, choose
+    patrol, patrol 2C 2A, bid ore=2 mana=2, peace, collect, choose expand, expand 1B, collect, choose quest, quest 1B 2C
+  - collect, collect, choose research, research, choose trade, trade food=3 ore=3 for mana, choose quest, quest 1F 2D,
+    choose patrol, patrol 2A 2D, peace, peace, collect, betray 1, bid mana=4, bid nothing, collect, choose build, build,
+    choose research, research, collect, collect, choose expand, expand 1A, collect, choose quest, quest 1A 2A, choose
+    build, build, collect, collect, choose trade, trade ore=4 for mana, choose research, research, choose quest, quest
+    1C 2D, peace, peace, choose patrol, patrol 2C 2A, betray 2, bid mana=1, bid nothing, collect, choose trade, trade
+    food=4 ore=1 for mana, choose build, build, choose research, research, choose patrol, patrol 1A 1C, choose expand,
+    expand 2B, choose trade, trade mana=4 for ore, choose quest, quest 2B 2A, peace, peace
 two-by-two:
-  - choose quest, quest 1A 3E pair, collect, collect, collect, collect, choose research, research, choose patrol, patrol
-    3E 3C, bid mana=1, peace, collect, choose trade, trade food=2 ore=2 for mana, choose build, build, collect, choose
-    research, research, choose trade, trade food=4 for ore, choose quest, quest 2B 1B, bid food=5 ore=3 mana=3, bid
-    mana=3, collect, collect, choose build, build, collect, choose patrol, patrol 3C 3A, bid ore=3, peace, choose quest,
-    quest 1B 1C, bid food=1 ore=1 mana=2, bid mana=4, choose trade, trade food=2 ore=2 for mana, collect, collect,
-    choose patrol, patrol 3B 3C, collect, collect, collect, choose research, research, collect, collect, collect, choose
-    build, build, choose research, research, choose quest, quest 3A 2A, bid ore=3 mana=2, bid nothing, collect, collect,
-    collect, collect, collect, choose trade, trade mana=1 for ore, collect, collect, choose build, build, collect,
-    collect, choose patrol, patrol 3E 3B
-  - choose build, build, choose quest, quest 2A 1C, bid food=2 ore=2 mana=1, peace, collect, choose patrol, patrol 1B
-    1C, bid mana=1, bid nothing, collect, choose research, research, choose expand, expand 1C, collect, collect, choose
-    quest, quest 1C 3A, peace, peace, choose build, build, choose patrol, patrol 3B 3E, collect, collect, choose trade,
-    trade food=3 ore=3 for mana, collect, choose expand, expand 2B, choose research, research, collect, choose patrol,
-    patrol 2B 2A, collect, choose expand, expand 3A, choose quest, quest 2B 3C, bid ore=1, bid mana=1, collect, collect,
-    collect, choose build, build, collect, choose quest, quest 2A 1C, bid ore=1 mana=1, bid ore=2 mana=1, choose
-    research, research, choose build, build, collect, betray 1, bid nothing, bid mana=1, collect, collect, collect,
-    collect, collect, collect, collect, collect, collect, collect, collect, collect, choose patrol, patrol 3C 3A, peace,
-    peace, choose expand, expand 1C
+  - choose research, research, choose build, build, collect, choose quest, quest 1A 2A, bid ore=3 mana=1, bid food=2
+    mana=1, choose patrol, patrol 2B 2A, bid nothing, peace, choose trade, trade food=2 ore=2 for mana, collect, choose
+    quest, quest 2A 1A, bid nothing, bid ore=1, choose research, research, collect, collect, collect, choose expand,
+    expand 1A, collect, collect, collect, collect, choose build, build, collect, collect, choose patrol, patrol 3B 3E,
+    choose research, research, collect, collect, choose quest, quest 1B 3C, peace, peace, collect, collect, collect,
+    choose build, build, collect, collect, collect, betray 1, bid nothing, bid nothing, choose patrol, patrol 3E 3C,
+    peace, peace, collect, collect, collect, choose expand, expand 3C, collect, choose research, research, choose build,
+    build, choose trade, trade ore=6 for mana, choose expand, expand 3C, collect, collect, collect, collect, collect,
+    collect, collect, collect, collect, choose patrol, patrol 3C 3E pair, collect, choose research, research, choose
+    expand, expand 1C, choose build, build, choose trade, trade ore=7 for mana, choose quest, quest 1A 1E
 midsummer-fair:
   - collect, choose quest, quest 2A 1A, peace, peace, choose research, research, collect, choose build, build, collect,
     choose trade, trade food=3 for mana, choose patrol, patrol 1A 1B, collect, collect, choose research, research,
@@ -109,12 +101,15 @@ fast-friends:
     research, collect, choose expand, expand 3C, collect, choose quest, quest 1C 3E, bid ore=1, peace, choose build,
     build
 forgers-wood:
-  - choose quest, quest 1B 2C, bid ore=1, bid nothing, choose patrol, patrol 2B 2C, peace, bid nothing, collect, choose
-    expand, expand 2A, choose research, research, choose build, build, collect, choose quest, quest 2A 1C, peace, bid
-    nothing, choose expand, expand 2C, collect, choose build, build, collect, collect, collect, choose research,
-    research, collect, collect, collect, choose patrol, patrol 2C 2B, choose build, build, choose quest, quest 1C 2B,
-    collect, collect, collect, choose expand, expand 2C, collect, collect, collect, collect, collect, collect, collect,
-    choose research, research, collect, choose patrol, patrol 1A 1C
+  - collect, choose quest, quest 2B 1A, peace, bid mana=1, choose trade, trade food=3 ore=2 for mana, collect, collect,
+    choose expand, expand 2A, collect, choose patrol, patrol 2A 2D, choose research, research, choose quest, quest 2D
+    1A, bid nothing, bid nothing, choose research, research, collect, collect, collect, collect, choose build, build,
+    choose expand, expand 1C, collect, choose patrol, patrol 1C 1D, collect, collect, choose quest, quest 2A 1B, peace,
+    bid ore=5 mana=4, collect, collect, choose expand, expand 1C, collect, choose build, build, choose trade, trade
+    ore=3 for food, collect, choose research, research, choose build, build, choose expand, expand 2C, choose quest,
+    quest 1C 2E, choose patrol, patrol 2C 2E, bid nothing, bid nothing, collect, choose research, research, choose
+    build, build, choose quest, quest 2C 1E, collect, choose trade, trade ore=3 for food, choose research, research,
+    choose expand, expand 1E
 follow-the-herd:
   - choose trade, trade ore=2 for mana, collect, choose research, research, patrol 2C 2D, research, choose quest, quest
     1A 2B, bid mana=1, bid ore=2, retreat 2B 2C, collect, choose expand, expand 2D, patrol 2D 2B, bid ore=1, peace,

@@ -322,7 +322,7 @@ campaign.closed: "To come this far, first win {titles}."
 campaign.or: " or "
 campaign.win: Win the battle
 campaign.needs_win: A star is yours only if you win the battle. Each may come from a different try.
-campaign.in_vain: "{feat} (done, but no star without a win that counts)"
+campaign.in_vain: "{feat}\nDone, but no star this time."
 campaign.practice: "Practice: no stars"
 campaign.practice_tip: This is a practice copy, so it earns no stars.
 campaign.lesson: "This battle brings new rules. The lesson “{title}” teaches them in a couple of minutes."

@@ -315,7 +315,7 @@ campaign.closed: 先贏得「{titles}」，才能來到這裡。
 campaign.or: 」或「
 campaign.win: 贏得這一戰
 campaign.needs_win: 贏了這一戰才拿得到星星。三顆星可以分幾次拿。
-campaign.in_vain: "{feat}（已達成，但正式獲勝才有星星）"
+campaign.in_vain: "{feat}\n已達成，但這次沒有星星。"
 campaign.practice: 練習：沒有星星
 campaign.practice_tip: 這是練習局，拿不到星星。
 campaign.lesson: 這一戰有新的規則。「{title}」這堂教學只要幾分鐘就能學會。

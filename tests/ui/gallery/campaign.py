@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gallery.registry import tour
+from gallery.registry import stop, tour
 from tek.game import resume
 from tek.play.campaigns import catalogue
 from tek.play.line_up import seated
@@ -47,7 +47,15 @@ def battle(hands):
     yield "table"
     hands.open(practice_from(resume(site_named(hands.app, "forgers-wood").record)))
     yield "practice"
+    finish(hands, practice_from(won(hands.app, "forgers-wood")))
+    yield "no_stars"
     finish(hands, won(hands.app, "twelfth-letter"))
     yield "result"
     hands.click("map")
     yield "epilogue"
+
+
+@stop()
+def lesson_offer(hands):
+    hands.app.history.add(won(hands.app, "forgers-wood"))
+    hands.click("campaign", "site.follow-the-herd", "begin")

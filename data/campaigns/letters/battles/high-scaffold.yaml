@@ -16,7 +16,7 @@ territories:
     regions: {A: mountain, B: mountain, C: forest, D: mountain, E: mountain, F: plains}
 start:
   seats:
-    - {food: 2, ore: 3, mana: 3, magic: 2, tower: 1, meeples: [1A, 1C, 1F]}
+    - {food: 2, ore: 2, mana: 2, magic: 2, tower: 1, meeples: [1A, 1C, 1F]}
     - {food: 2, ore: 2, mana: 2, magic: 2, tower: 1, meeples: [2A, 2B, 2C]}
 battle:
   title: {en: The High Scaffold, zh-TW: 高高的鷹架}

@@ -15,7 +15,7 @@ battle:
   story:
     en: >-
       Vesper meant to stroll to the throne while eleven fools fought over it. Instead they are at her gate, and half her
-      own court has joined them. You have one more letter to deliver. It has eleven signatures, and it says "No".
+      own court has joined them. You have one more letter to deliver. It has eleven signatures, and it says “No”.
     zh-TW: 薇絲珀本想趁十一個傻瓜爭得頭破血流，從容走上王位。如今他們全站在她的城門外，連她的朝臣也倒戈了一半。你還有最後一封信要送：上面有十一個簽名，內容只有一個「不」字。
   twist:
     en: Snick is your ally. He is also hers.

@@ -28,6 +28,7 @@ from tek.ui.table.star_cards import star
 WIDTH = 1360
 HEIGHT = 1048
 FRAME = 8
+DRAFT_SIZE = (168, 129)  # pixels
 
 # Where battles may lie
 MARGIN = 56
@@ -88,15 +89,18 @@ def _draw_picture(ui: Canvas, campaign: Campaign, box: Box) -> None:
     """With none that can be drawn, the parchment shows."""
     size = (ui.px(box.width), ui.px(box.height))
     if campaign.picture and campaign.id in shipped().campaigns:
-        ui.paste(_shipped_picture(campaign.picture, size), box.top_left)
+        ui.paste(ui.slow_picture(_shipped_picture, _draft, campaign.picture, size), box.top_left)
     elif campaign.picture:
         ui.paste(_mod_picture(campaign.picture, size), box.top_left)
     ui.panel(box, 0, "none", EDGE, THICK_LINE)
 
 
-@picture
 def _shipped_picture(source: bytes, size: tuple[int, int]) -> pygame.Surface:
     return _stretched(pygame.image.load_sized_svg(io.BytesIO(source), size), size)
+
+
+def _draft(source: bytes, size: tuple[int, int]) -> pygame.Surface:
+    return _stretched(_shipped_picture(source, DRAFT_SIZE), size)
 
 
 @picture
