@@ -22,7 +22,8 @@ SOLUTION = "  solution:"
 
 def attempt(start: tek.Game, level: Level, seed: int) -> list[str] | None:
     """The moves of one game with a bot in the person's seat, if it wins alone."""
-    game, person = start.copy(), next(n for n, player in enumerate(start.players, 1) if not player.bot)
+    game = start.copy()
+    person = next(n for n, player in enumerate(start.players, 1) if not player.bot)
     bots = [bot(player.bot or level, seed * 10 + n, SECONDS) for n, player in enumerate(game.players)]
     while (seat := game.to_move) and game.length < MOST_MOVES:
         game.play(bots[seat - 1].choose(game.view(seat)))

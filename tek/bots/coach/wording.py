@@ -34,7 +34,8 @@ def say_reasons(narrator: Narrator, reasons: Iterable[Reason]) -> str:
 
 def say_plan(narrator: Narrator, moves: Sequence[Move], state: State | None = None) -> str:
     """A move, or a choice and what follows it. The choice goes without saying if that performs it."""
-    first, last = moves[0], moves[-1]
+    first = moves[0]
+    last = moves[-1]
     if first == last or action_of(last) == first.word:
         return narrator.move(last, state)
     return narrator.language.say("hint.choose_then", choice=narrator.move(first), move=narrator.move(last))

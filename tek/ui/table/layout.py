@@ -167,7 +167,7 @@ class Layout:
 
     def anchor(self, region: str) -> Point:
         """Where the meeples of a region stand."""
-        card, letter = region[0], region[1]
+        card, letter = tuple(region)
         place = self.cards[card]
         return place.land.from_top_left(*place.survey.anchor[letter])
 

@@ -76,7 +76,8 @@ def places(campaign: Campaign, box: Box) -> dict[str, Point]:
     bounds = box.inset(MARGIN).drop_top(HEADER_HEIGHT - MARGIN)
     points = {}
     for site, cell in zip(campaign.sites.values(), winding, strict=False):
-        x, y = site.placing.x, site.placing.y
+        x = site.placing.x
+        y = site.placing.y
         if x is None or y is None:
             points[site.name] = cell.centre
         else:
