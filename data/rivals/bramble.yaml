@@ -6,7 +6,7 @@ character:
   zh-TW: 總是不請自來，走的時候已經是你的好朋友。從不食言。
 faction: satyrs
 style: diplomat
-rating: 1060
+rating: 978
 positions: 8
 insight: 32
 zeal: 50

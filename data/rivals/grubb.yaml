@@ -6,7 +6,7 @@ character:
   zh-TW: 先打了再算帳，雖然他也數不到幾。
 faction: orcs
 style: warlord
-rating: 700
+rating: 693
 positions: 2
 insight: 15
 zeal: 20

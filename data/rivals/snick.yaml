@@ -6,7 +6,7 @@ character:
   zh-TW: 什麼都敢答應你，反正他也沒打算做到。
 faction: goblins
 style: schemer
-rating: 1190
+rating: 1110
 positions: 9
 insight: 48
 zeal: 50

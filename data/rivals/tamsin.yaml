@@ -6,7 +6,7 @@ character:
   zh-TW: 帶著族人翻過每座山丘。哪片草地空著，哪片就是她的。
 faction: centaurs
 style: settler
-rating: 1300
+rating: 1192
 positions: 28
 insight: 92
 zeal: 38
