@@ -120,7 +120,8 @@ class Search:
             return True
         for decision in answers:
             self.routes.setdefault(decision, (*route, spot.id))
-            assert shown is None or self.hands.app.narrator(self.hands.game).move(decision[-1]) in shown
+            game = self.hands.game
+            assert shown is None or self.hands.app.narrator(game).move(decision[-1], game.state) in shown
         return bool(answers)
 
     def _answer_each_way(self, dialog, route):
