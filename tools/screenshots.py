@@ -15,6 +15,7 @@ from tek.home.settings import Settings
 from tek.rules.model.record import Player
 from tek.rules.model.setup import SeatStart, Start
 from tek.ui.app import App
+from tek.ui.scenes.campaign import CampaignScene
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SIZE = (1600, 900)
@@ -36,7 +37,8 @@ ROUND = ("choose build", "build", "collect", "choose quest", "quest 4C 1B")
 def mid_game(name: str) -> tek.Game:
     cards = ["amber-vale", "iron-coast", "mirror-lake", "twin-bays"]
     setup = tek.new_game(["humans", "dwarves", "elves", "orcs"], territories=cards).setup
-    game = tek.Game(replace(setup, start=START), [Player(name), *[Player(bot="normal")] * 3])
+    rivals = [Player(bot=rival.id) for rival in tek.rivals()[2::4]]
+    game = tek.Game(replace(setup, start=START), [Player(name), *rivals])
     for move in ROUND:
         game.play(move)
     return game
@@ -70,6 +72,9 @@ def main() -> None:
         app.match.play(["bid mana=3", "bid food=2 ore=2 mana=1"])
         app.stage.update(0)
         shoot(app, "war")
+        app.go_home()
+        app.stage.push(CampaignScene(app))
+        shoot(app, "campaign")
         app.worker.close()
 
 
