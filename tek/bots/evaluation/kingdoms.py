@@ -75,17 +75,20 @@ class KingdomCache:
         unsteady = self._unsteady[seat.magic]
         land = seat_features.land_features(state, seat, self.card.places) if unsteady.land else None
         arms = seat_features.arms(state, seat) if unsteady.arms else None
-        key: Hashable = (self._pieces(state, seat), land, arms)
-        means: Hashable = seat.town
+        prices: tuple[int, ...] = ()
+        shortfalls: tuple[int, ...] = ()
         # An extra action may come with a discount.
         for purchase in PURCHASES if state.step.phase == "bonus" else unsteady.bills:
             bill = costs.bill(state, seat, purchase)
-            key = (key, bill.price)
-            means = (means, bill.short)
-        estate = self._estates.get(key) or self._add_estate(key, state, seat)
-        kingdom = estate.kingdoms.get(means)
+            prices += (bill.price,)
+            shortfalls += (bill.short,)
+        estate_key = (self._pieces(state, seat), land, arms, prices)
+        estate = self._estates.get(estate_key) or self._add_estate(estate_key, state, seat)
+        town_key = (seat.town, shortfalls)
+        kingdom = estate.kingdoms.get(town_key)
         if kingdom is None:
-            kingdom = estate.kingdoms[means] = self._kingdom(state, seat, estate)
+            kingdom = self._kingdom(state, seat, estate)
+            estate.kingdoms[town_key] = kingdom
         return kingdom._replace(points=scoring.score(state, seat)) if unsteady.points else kingdom
 
     def _pieces(self, state: State, seat: Seat) -> Hashable:
