@@ -1454,29 +1454,6 @@ puzzles:
         seats:
           - {food: 9, ore: 9, mana: 8, tower: 3, magic: 4, meeples: [1C, LC], neutrals_beaten: 3}
           - {food: 9, ore: 4, mana: 4, tower: 1, magic: 5, meeples: [1A, 1A, 2E, LD], neutrals_beaten: 2}
-  - id: "55a5ab35"
-    theme: ground
-    difficulty: 810
-    line: [choose patrol, quest 2B LB, pay ore=2, collect, gain mana=1]
-    position: |
-      rules: rulebook
-      factions: [valkyries, dwarves]
-      territories: [high-seat, wolf-fjord]
-      lost_kingdom: twin-bays
-      start:
-        markers: [quest, build, expand, trade]
-        ending: true
-        neutrals: [LB, LC]
-        seats:
-          - {food: 1, ore: 7, tower: 3, magic: 3, meeples: [1D, 1D, 2B, LA], neutrals_beaten: 2}
-          - food: 4
-            ore: 1
-            mana: 9
-            tower: 6
-            magic: 4
-            meeples: [1E, 1E, 2C, 2C]
-            lying: [1E, 1E]
-            neutrals_beaten: 1
   - id: "700a3c21"
     theme: block
     difficulty: 820
@@ -1511,6 +1488,29 @@ puzzles:
         seats:
           - {food: 2, ore: 5, mana: 5, tower: 5, magic: 4, meeples: [1C, 2D, 2D, LE], neutrals_beaten: 2}
           - {ore: 4, tower: 5, magic: 5, meeples: [1A, 2B, LA], lying: [2B], neutrals_beaten: 3}
+  - id: "55a5ab35"
+    theme: ground
+    difficulty: 830
+    line: [choose patrol, quest 2B LB, pay ore=2, collect, gain mana=1]
+    position: |
+      rules: rulebook
+      factions: [valkyries, dwarves]
+      territories: [high-seat, wolf-fjord]
+      lost_kingdom: twin-bays
+      start:
+        markers: [quest, build, expand, trade]
+        ending: true
+        neutrals: [LB, LC]
+        seats:
+          - {food: 1, ore: 7, tower: 3, magic: 3, meeples: [1D, 1D, 2B, LA], neutrals_beaten: 2}
+          - food: 4
+            ore: 1
+            mana: 9
+            tower: 6
+            magic: 4
+            meeples: [1E, 1E, 2C, 2C]
+            lying: [1E, 1E]
+            neutrals_beaten: 1
   - id: "9fa85d02"
     theme: following
     difficulty: 840

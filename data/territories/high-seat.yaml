@@ -5,5 +5,5 @@ map: |
   CCCDDDBB
   CCCDDDEE
   CCCDDEEE
-  ~~GGGEEE
+  ~~GGDEEE
 regions: {A: mountain, B: forest, C: plains, D: capital, E: ruins, F: crags, G: crags}

@@ -4,6 +4,17 @@ seats:
   - {faction: dark-elves, territory: raven-tor}
   - {faction: dark-elves, territory: high-seat, bot: vesper}
   - {faction: goblins, territory: thorn-hollow, bot: snick}
+territories:
+  high-seat:  # here no Quest can reach the capital
+    name: High Seat
+    map: |
+      FFAAABBB
+      FAAAABBB
+      CCCDDDBB
+      CCCDDDEE
+      CCCDDEEE
+      ~~GGGEEE
+    regions: {A: mountain, B: forest, C: plains, D: capital, E: ruins, F: crags, G: crags}
 start:
   alliances: [[1, 3], [2, 3]]
   seats:

@@ -1,0 +1,9 @@
+name: High Seat
+map: |
+  FFAAABBB
+  FAAAABBB
+  CCCDDDBB
+  CCCDDDEE
+  CCCDDEEE
+  ~~GGGEEE
+regions: {A: mountain, B: forest, C: plains, D: capital, E: ruins, F: crags, G: crags}
