@@ -16,6 +16,7 @@ from tek.rules.model.moves import Move
 from tek.rules.model.notation import VERBS, parse
 from tek.rules.model.resources import RESOURCES, minus, plus
 from tek.rules.model.rule_set import ACTIONS
+from tek.rules.phases import actions, costs
 from tek.words.language import english
 from tek.words.narration import Narrator
 from tools.invariants import TABLES, check, play_out, random_game
@@ -95,6 +96,18 @@ def test_any_other_move_is_refused_with_its_own_reason_and_changes_nothing(seed:
             with pytest.raises(tek.IllegalMove, match=r"^'[^']+': [^{}]+\.$"):
                 game.play(move)
         assert (game.position(), game.legal_moves(), game.history()) == before
+
+
+@pytest.mark.parametrize("seed", FEWER_SEEDS)
+def test_the_quick_answers_agree_with_the_full_ones(seed: int) -> None:
+    for game in positions(seed)[::3]:
+        state = game.state
+        for seat in state.seats:
+            for action in ACTIONS:
+                assert actions.can_perform(state, seat, action) == bool(actions.ways(state, seat, action))
+            for purchase in state.rules.prices:
+                level = costs.next_level(seat, purchase)
+                assert costs.can_afford(state, seat, purchase, level) == (not costs.bill(state, seat, purchase).short)
 
 
 @pytest.mark.parametrize("seed", FEWER_SEEDS)

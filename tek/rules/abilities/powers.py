@@ -11,7 +11,7 @@ from tek.rules.model.effect import Effect, Period
 from tek.rules.model.events import AbilityUsed
 from tek.rules.model.faction import HOUSE_RULE, Kind, Loan, Power, Powers, Source
 from tek.rules.model.setup import Setup
-from tek.rules.model.state import EffectIndex, Seat, State
+from tek.rules.model.state import EffectIndex, Seat, State, seats_after
 
 # ---- What a seat has
 
@@ -35,7 +35,7 @@ def powers_by_level(setup: Setup, seat: int) -> tuple[Powers, ...]:
 
 def _borrowed(setup: Setup, seat: int, borrow: Borrow, source: Source) -> Iterator[Power[Effect]]:
     """Nobody lends what it has only borrowed."""
-    rivals = [*range(seat + 1, len(setup.factions) + 1), *range(1, seat)]
+    rivals = seats_after(seat, len(setup.factions))
     lenders = {"rivals": rivals, "next": rivals[:1], "previous": rivals[-1:]}[borrow.lender]
     cards = {setup.factions[lender - 1].id: setup.factions[lender - 1] for lender in lenders}
     for card in cards.values():

@@ -224,6 +224,11 @@ class State:
             seat.lying = without(seat.lying, region)
 
 
+def seats_after(seat: int, seats: int) -> list[int]:
+    """The numbers of the other seats at a table of so many, clockwise."""
+    return [*range(seat + 1, seats + 1), *range(1, seat)]
+
+
 def without(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
     """With the first such item left out."""
     index = items.index(item)

@@ -9,7 +9,7 @@ from tek.rules.abilities.triggers import trigger
 from tek.rules.model.events import Chose, Cleared, GameOver, Passed
 from tek.rules.model.moves import CHOOSE, COLLECT, PASS, Move
 from tek.rules.model.rule_set import ACTIONS, MOST_SEATS
-from tek.rules.model.state import Phase, Seat, State, Step
+from tek.rules.model.state import Phase, Seat, State, Step, seats_after
 from tek.rules.phases import actions, aftermath, deeds, movement, opening, scoring, town, war
 
 OVER = Step("over", seat=0)
@@ -141,7 +141,7 @@ def _place_marker(state: State, seat: Seat, action: str) -> None:
 
 @cache
 def _steps_of_action(action: str, chooser: int, seats: int, following: bool) -> tuple[Step, ...]:
-    followers = [*range(chooser + 1, seats + 1), *range(1, chooser)] if following else []
+    followers = seats_after(chooser, seats) if following else []
     return (Step("action", chooser, action), *[Step("follow", follower, action) for follower in followers])
 
 
