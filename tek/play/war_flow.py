@@ -32,12 +32,11 @@ CURTAINED = (WarStage.HANDING_OVER, WarStage.GATHERING)
 REVEALED = (WarStage.SUSPENSE, WarStage.BOOSTING, WarStage.OUTCOME, WarStage.CLOSED)
 
 
-def needs_own_screen(match: Match) -> bool:
-    """Whether a war is waiting for someone at this screen. One between bots is acted out on the table."""
+def sides_at_screen(match: Match) -> list[int]:
+    """Whom a war is waiting for at this screen, the attacker first. One between bots is acted out on the table."""
     if not match.in_battle:
-        return False
-    war = current(match.view.state)
-    return any(match.controller(seat).at_screen for seat in war.sides)
+        return []
+    return [seat for seat in current(match.view.state).sides if match.controller(seat).at_screen]
 
 
 class WarFlow:

@@ -4,7 +4,7 @@ import pytest
 from small_games import INVASION, WatchedMatch, played, two_seats
 
 from tek.bots.coach import Hint
-from tek.play.war_flow import LINGER_SECONDS, SUSPENSE_SECONDS, WarFlow, WarStage, needs_own_screen
+from tek.play.war_flow import LINGER_SECONDS, SUSPENSE_SECONDS, WarFlow, WarStage, sides_at_screen
 from tek.play.war_report import Report, boost_on_offer
 from tek.rules.model.moves import BOOST, PASS, PEACE
 from tek.rules.model.notation import parse
@@ -166,7 +166,7 @@ def test_a_seat_handed_to_a_bot_while_it_picks_is_played_by_the_bot():
     ],
 )
 def test_a_war_gets_its_own_screen_unless_bots_fight_it(after, bots, shown):
-    assert needs_own_screen(WatchedMatch(two_seats(*after, bots=bots, **ORCS))) == shown
+    assert bool(sides_at_screen(WatchedMatch(two_seats(*after, bots=bots, **ORCS)))) == shown
 
 
 def test_the_table_does_not_act_out_again_what_the_war_has_shown():

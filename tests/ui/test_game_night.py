@@ -6,6 +6,7 @@ from gallery.games import moves, position
 
 from tek.home import saves
 from tek.ui.scenes.curtain import CurtainScene
+from tek.ui.scenes.war import WarScene
 
 NAMES = ["Ann", "Bo", "Cy"]
 TOWN = {"food": 3, "ore": 4, "mana": 3}
@@ -39,6 +40,17 @@ def test_a_turn_needs_no_handing_over_if_the_others_speak_ahead(hands):
     hands.click("ahead.3.collect", "action.build")
     assert hands.decider() == 2
     assert hands.game.record().moves == ("choose build", "build", "build", "collect")
+
+
+@pytest.mark.parametrize("count", [3, 5])
+def test_a_card_shows_its_last_action_beside_the_buttons_for_saying_ahead(hands, count):
+    seats = [{**TOWN, "meeples": (f"{n}A", f"{n}C")} for n in range(1, count + 1)]
+    game = position(seats, rules="rulebook", factions=["dwarves", "humans", "elves", "orcs", "halflings"])
+    for move in ("choose build", *["build"] * count):
+        game.play(move)
+    hands.open(game)
+    assert hands.can("ahead.3.follow")
+    assert hands.words.count("Built tower 1") == count
 
 
 def test_a_person_who_has_no_choice_is_not_thinking(hands):
@@ -99,6 +111,17 @@ def test_a_defender_finds_no_bid_in_a_save_made_behind_the_curtain(hands, home):
     hands.click("begin")
     assert isinstance(hands.scene, CurtainScene)
     assert hands.decider() == 1
+
+
+@pytest.mark.parametrize(("bots", "shown"), [((), "Bo"), ((2,), "Cy")])
+def test_a_resumed_war_has_the_faction_card_of_a_side_beside_it(hands, bots, shown):
+    seats = [{**TOWN, "meeples": meeples} for meeples in (("1A", "1C"), ("2A", "3A"), ("3B", "3C"))]
+    game = position(seats, bots, names=NAMES, to_move=2)
+    for move in ("choose patrol", "patrol 3A 3B"):
+        game.play(move)
+    hands.open(game)
+    hands.wait_until(lambda: isinstance(hands.scene, WarScene))
+    assert NAMES[hands.app.stage.scenes[0].viewer - 1] == shown
 
 
 def test_restart_asks_first_and_keeps_the_old_game(hands):

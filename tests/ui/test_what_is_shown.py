@@ -1,7 +1,6 @@
 """The table and the war say what a decision turns on."""
 
 import re
-from itertools import dropwhile
 
 import pygame
 import pytest
@@ -120,17 +119,21 @@ def test_a_hint_calls_a_deed_by_its_name(hands, move, advice):
     assert advice in hands.words
 
 
-@pytest.mark.parametrize("origin", ["1A", "1B", "1C", "1D", "1E"])
-def test_a_tip_keeps_off_the_lit_regions(hands, origin):
-    hands.open(three_seats({"meeples": (origin,)}))
-    hands.click("action.patrol")
-    lit = {spot.id: spot.box for spot in hands.frame.spots if spot.takes_drop}
+@pytest.mark.parametrize(
+    ("action", "origins"),
+    [*[("patrol", (f"1{letter}",)) for letter in "ABCDE"], ("quest", ("1A",)), ("expand", ("1A", "1C", "1E"))],
+)
+def test_a_tip_keeps_off_the_whole_of_each_lit_region(hands, action, origins):
+    hands.open(three_seats({"meeples": origins, "food": 9}))
+    hands.click(f"action.{action}")
+    lit = [spot for spot in hands.frame.spots if spot.takes_drop]
     assert len(lit) > 1
-    for name in lit:
+    for name in (*[spot.id for spot in lit], "action.trade", f"action.{action}", "town.1"):
         hands.hover(name)
-        tip = list(dropwhile(lambda line: not line.words.startswith("Patrol from"), hands.frame.letterings))
-        assert tip
-        assert not any(line.box.meets(box) for line in tip for box in lit.values()), name
+        tip = hands.frame.letterings[-1]
+        assert hands.spot(name).words.endswith(tip.words), name
+        points = [cell.centre for cell in tip.box.columns(10)]
+        assert [spot.id for spot in lit if any(map(spot.holds, points))] == [], name
 
 
 def test_a_card_that_borrows_names_what_it_has(hands):

@@ -40,6 +40,11 @@ class Box(NamedTuple):
     def meets(self, other: Box) -> bool:
         return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
 
+    def shared_area(self, other: Box) -> float:
+        width = min(self.right, other.right) - max(self.x, other.x)
+        height = min(self.bottom, other.bottom) - max(self.y, other.y)
+        return max(0, width) * max(0, height)
+
     # ---- Points. Each length is measured inwards.
 
     @property

@@ -1,5 +1,8 @@
 """The tip that explains the spot the player is on."""
 
+import math
+from collections.abc import Iterator
+
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import GAP, SMALL_GAP
@@ -21,28 +24,51 @@ TOP_BAR = 110  # the height of the prompt, which a tip does not go up into
 def draw(ui: Canvas, words: str, spot_box: Box) -> None:
     width, height = ui.measure(words, STYLE, room=WIDEST * ui.text_scale)
     box = spot_box.centred(width + SLACK, height + SLACK).outset(*PADDING)
-    places = [_in_view(ui, place, spot_box) for place in _places(spot_box, box, ui.whole)]
-    targets = [spot.box for spot in ui.spots if spot.takes_drop]
-    box = min(places, key=lambda place: _count_covered(place, spot_box, targets))
+    box = _clearest_place(ui, box, spot_box)
     ui.cover_words(box)
     ui.panel(box, RADIUS, DARK, GOLD)
     ui.text(words, box.inset(*PADDING), STYLE)
 
 
-def _places(spot_box: Box, tip: Box, window: Box) -> list[Box]:
-    """Where the tip may go, the best first. That of a wide spot at the window's side goes towards the middle."""
-    right = tip._replace(x=spot_box.right + SIDE_GAP)
-    left = tip._replace(x=spot_box.x - SIDE_GAP - tip.width)
-    above = tip._replace(y=spot_box.y - GAP - tip.height)
-    below = tip._replace(y=spot_box.bottom + GAP)
+def _clearest_place(ui: Canvas, tip: Box, spot_box: Box) -> Box:
+    """The first place that hides neither the spot nor anything that is lit, or else the one that hides least."""
+    lit = [spot.lit for spot in ui.spots if spot.lit]
+    hidden = {}
+    for place in _places(ui, tip, spot_box, lit):
+        hidden[place] = sum(place.shared_area(box) for box in (spot_box, *lit))
+        if not hidden[place]:
+            return place
+    return min(hidden, key=lambda place: hidden[place])
+
+
+def _places(ui: Canvas, tip: Box, spot_box: Box, lit: list[Box]) -> Iterator[Box]:
+    """Where the tip may go: beside its spot, and then beside whatever is lit, the nearest first."""
+    for place in _beside_spot(spot_box, tip, ui.whole):
+        yield _in_view(ui, place, spot_box)
+    further = [_in_view(ui, place, spot_box) for box in lit for place in _around(box, tip)]
+    yield from sorted(further, key=lambda place: math.dist(place.centre, spot_box.centre))
+
+
+def _around(box: Box, tip: Box) -> tuple[Box, Box, Box, Box]:
+    """The tip, moved straight to lie above the box, below it, to its right and to its left."""
+    return (
+        tip._replace(y=box.y - GAP - tip.height),
+        tip._replace(y=box.bottom + GAP),
+        tip._replace(x=box.right + SIDE_GAP),
+        tip._replace(x=box.x - SIDE_GAP - tip.width),
+    )
+
+
+def _beside_spot(spot_box: Box, tip: Box, window: Box) -> list[Box]:
+    """The best first. The tip of a wide spot at the window's side goes towards the middle, if it can."""
+    above, below, right, left = _around(spot_box, tip)
+    usual = [above, below, right, left] if spot_box.y > TOP_BAR + tip.height else [below, right, left]
     if spot_box.width > WIDE_SPOT:
         if spot_box.right < SIDE_COLUMN:
-            return [right]
+            return [right, *usual]
         if spot_box.x > window.width - SIDE_COLUMN:
-            return [left]
-    if spot_box.y > TOP_BAR + tip.height:
-        return [above, below, right, left]
-    return [below, right, left]
+            return [left, *usual]
+    return usual
 
 
 def _in_view(ui: Canvas, tip: Box, spot_box: Box) -> Box:
@@ -50,10 +76,6 @@ def _in_view(ui: Canvas, tip: Box, spot_box: Box) -> Box:
     if ui.keep_clear and tip.meets(ui.keep_clear) and not spot_box.meets(ui.keep_clear):
         tip = _clear_of(ui.keep_clear, tip, ui.whole)
     return tip.kept_within(ui.whole.inset(SMALL_GAP))
-
-
-def _count_covered(tip: Box, own: Box, others: list[Box]) -> int:
-    return len([box for box in {own, *others} if tip.meets(box)])
 
 
 def _clear_of(obstacle: Box, tip: Box, window: Box) -> Box:

@@ -10,7 +10,7 @@ from tek.bots.coach import Hint
 from tek.play.match import Match
 from tek.play.move_builder import MoveBuilder
 from tek.play.seats import home_seat, is_shared
-from tek.play.war_flow import needs_own_screen
+from tek.play.war_flow import sides_at_screen
 from tek.rules.model.moves import Move
 from tek.ui.context import AppContext
 from tek.ui.kit import keys
@@ -40,7 +40,7 @@ class TableScene(AppScene):
         super().__init__(app)
         self.match = match
         self.tableau = tableau.Tableau()
-        self.viewer = home_seat(match.view)  # the last seat that was asked for a move
+        self.viewer = home_seat(match.view)  # the last seat that was asked for a move, or drawn into a war
         self.hint: Hint | None = None
         self._ending = ending
         self._speakers = Speakers(app)
@@ -78,7 +78,8 @@ class TableScene(AppScene):
         if match.finished:
             if self._ended_at != match.changes:
                 self._open_ending()
-        elif needs_own_screen(match):
+        elif sides := sides_at_screen(match):
+            self._show_cards_of(sides[0])
             self.app.stage.push(WarScene(self.app, match))
         else:
             match.advance(seconds, self.app.pace)
@@ -106,6 +107,9 @@ class TableScene(AppScene):
         history = self.match.view.history()
         if history and history[-1].seat != seat:
             self.app.audio.play("turn")
+        self._show_cards_of(seat)
+
+    def _show_cards_of(self, seat: int) -> None:
         self.viewer = seat
         self.tableau.reading = 0
 

@@ -13,9 +13,6 @@ from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import INK
 from tek.words.language import Language
 
-WIDTH = 264  # of the two together
-HEIGHT = 38
-RISE = 3  # they are higher than the card's footer, and stand out over its land
 TICK_SIZE = 20
 LABEL = styles.SMALL_DETAIL.bold().centred()
 
@@ -27,8 +24,7 @@ class SayingAhead(NamedTuple):
     say: Callable[[int, Choice | None], object]
 
 
-def draw(ui: Canvas, language: Language, ahead: SayingAhead, seat: int, name: str, line: Box) -> None:
-    row = line.centred(height=HEIGHT).moved(0, -RISE)
+def draw(ui: Canvas, language: Language, ahead: SayingAhead, seat: int, name: str, row: Box) -> None:
     for choice, cell in zip(CHOICES, row.columns(len(CHOICES), SMALL_GAP), strict=True):
         chosen = ahead.said[seat] == choice
         tip = language.say("ahead.take_back" if chosen else f"ahead.{choice}_tip", name=name)

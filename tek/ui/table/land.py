@@ -95,6 +95,7 @@ def _region_spot(context: DrawContext, region: Region, move: Move | None) -> Spo
         spot.click = partial(builder.finish, move)
         spot.first = True
         spot.takes_drop = True
+        spot.lit = context.layout.bounds(region.id)
         spot.tip = partial(move_preview.of_move, context.narrator, builder, move)
     elif region.id in builder.sources and not builder.origin:
         spot.click = partial(builder.pick_up, region.id)
@@ -106,7 +107,7 @@ def _region_spot(context: DrawContext, region: Region, move: Move | None) -> Spo
 def _light_up(context: DrawContext, region: Region, colour: str) -> None:
     place = context.layout.cards[region.card]
     letter = region.id[1]
-    box = Box(*place.survey.bounds[letter]).moved(*place.land.top_left)
+    box = context.layout.bounds(region.id)
     ui = context.ui
     light = ui.picture_for(box, _highlight, landscape.highlight_draft, place.survey, letter, ui.scale, colour)
     ui.paste(light, box.top_left)

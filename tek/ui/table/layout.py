@@ -56,6 +56,9 @@ NARROW_TOWN_TOP = 72
 NARROW_TOWN_HEIGHT = 40
 FOOTER_HEIGHT = 32
 FOOTER_PADDING = (12, 3)
+AHEAD_SIZE = (224, 38)  # of "I collect" and "I follow" together
+AHEAD_RISE = 3  # they are higher than a line of the footer, and stand out over the land
+AHEAD_OWN_LINE_BELOW = 550  # a narrower card has no room for them beside the seat's last action
 COUNTERS = ("food", "ore", "mana", "magic")
 
 # Meeples. Distances are in meeples' widths.
@@ -67,12 +70,13 @@ CROWD_STAGGER = 0.16
 
 
 class Extras(NamedTuple):
-    """What a game's abilities and house rules add to the table."""
+    """What a game's abilities, house rules and players add to the table."""
 
     water: bool = False  # meeples can enter it
     crags: bool = False  # likewise
     deed_bar: bool = False
     star_bar: bool = False
+    saying_ahead: bool = False
 
 
 NO_EXTRAS = Extras()
@@ -111,11 +115,19 @@ class CardPlace:
 
     @cached_property
     def land(self) -> Box:
-        return self.frame.trimmed(left=BORDER, top=self.header.height, right=BORDER, bottom=FOOTER_HEIGHT)
+        foot = 2 * FOOTER_HEIGHT if self._ahead_has_own_line else FOOTER_HEIGHT
+        return self.frame.trimmed(left=BORDER, top=self.header.height, right=BORDER, bottom=foot)
 
     @cached_property
     def footer(self) -> Box:
         return self.frame.take_bottom(FOOTER_HEIGHT).inset(*FOOTER_PADDING)
+
+    @property
+    def ahead(self) -> Box:
+        """The buttons for saying ahead: at the start of the footer, or on a line above it."""
+        width, height = AHEAD_SIZE
+        line = self.footer.moved(0, -FOOTER_HEIGHT) if self._ahead_has_own_line else self.footer.take_left(width)
+        return line.centred(height=height).moved(0, -AHEAD_RISE)
 
     @cached_property
     def survey(self) -> Survey:
@@ -126,6 +138,10 @@ class CardPlace:
 
     def counter(self, name: str) -> Box:
         return self.town.inset(TINY_GAP, 0).columns(len(COUNTERS))[COUNTERS.index(name)]
+
+    @property
+    def _ahead_has_own_line(self) -> bool:
+        return self.extras.saying_ahead and self.frame.width < AHEAD_OWN_LINE_BELOW
 
     @property
     def _name_line(self) -> float:
@@ -170,6 +186,11 @@ class Layout:
         card, letter = tuple(region)
         place = self.cards[card]
         return place.land.from_top_left(*place.survey.anchor[letter])
+
+    def bounds(self, region: str) -> Box:
+        card, letter = tuple(region)
+        place = self.cards[card]
+        return Box(*place.survey.bounds[letter]).moved(*place.land.top_left)
 
     def meeple_size(self, region: str) -> float:
         return MEEPLE_SIZE * max(SMALLEST_MEEPLE_ZOOM, self.cards[region[0]].survey.zoom)

@@ -233,9 +233,10 @@ def _draw_footer(context: DrawContext, place: CardPlace, seat: Seat) -> None:
     line = place.footer.drop_right(supply.width + SMALL_GAP)
     if context.ahead and seat.number in context.ahead.said:
         name = context.narrator.name(seat.number)
-        row = line.take_left(min(line.width, ahead_buttons.WIDTH))
-        ahead_buttons.draw(context.ui, context.narrator.language, context.ahead, seat.number, name, row)
-    elif action := context.last_action(seat.number):
+        ahead_buttons.draw(context.ui, context.narrator.language, context.ahead, seat.number, name, place.ahead)
+        if line.meets(place.ahead):
+            line = line.drop_left(place.ahead.width + SMALL_GAP)
+    if action := context.last_action(seat.number):
         style = styles.SMALL_DETAIL.coloured(context.ui.liveries[seat.number].ink)
         context.ui.text(_describe(context, action), line, style)
 

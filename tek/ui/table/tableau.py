@@ -49,6 +49,7 @@ def _extras(game: Game) -> Extras:
         water=any(region.terrain == "water" for region in regions),
         crags=opens_land or any(region.terrain == "crags" and not region.ground.closed for region in regions),
         deed_bar=deed_bar.is_needed(game.setup) or bool(game.about.battle and game.about.battle.twist),
+        saying_ahead=game.state.rules.following and is_shared(game),
     )
 
 

@@ -1,6 +1,6 @@
 """What several people round one screen have that one person has not."""
 
-from gallery.games import crowded
+from gallery.games import crowded, position
 from gallery.registry import stop, tour
 
 
@@ -8,6 +8,18 @@ from gallery.registry import stop, tour
 def saying_ahead(hands):
     hands.open(crowded(5, bots=[4]))
     hands.click("ahead.2.collect", "ahead.3.follow")
+
+
+@tour()
+def last_actions(hands):
+    for count in (4, 5):
+        seats = [{"tokens": 3, "meeples": (f"{n}A", f"{n}B", f"{n}C", f"{n}D")} for n in range(1, count + 1)]
+        game = position(seats, rules="rulebook")
+        game.play("choose trade")
+        while game.state.turns == 0:
+            game.play(game.legal_moves()[-1])
+        hands.open(game)
+        yield f"{count} seats"
 
 
 @tour()
