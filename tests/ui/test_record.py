@@ -16,6 +16,7 @@ from tek.home import saves
 from tek.home.history import dailies
 from tek.play.curriculum import shipped_games
 from tek.play.session import Session
+from tek.rules.model.record import Player
 from tek.ui.scenes.message import Message
 from tek.ui.scenes.table import TableScene
 
@@ -75,6 +76,14 @@ def test_deleting_an_unfinished_game_is_a_loss_only_if_it_is_rated(hands, rated,
     assert ("count as a loss" in hands.words) == rated
     hands.click("delete")
     assert (len(hands.app.history.ratings()), saves.listing()) == (losses, [])
+
+
+def test_the_question_before_deleting_says_which_game_it_is(hands):
+    game = tek.new_game(["orcs", "elves"], seed=1)
+    game.players = (Player("Ann"), Player(bot="pip"))
+    saves.Autosave(game).write(game)
+    hands.click("saves", "delete.0")
+    assert "Simple Ann · Pip Turn 1 · 20" in hands.words
 
 
 def test_a_resigned_game_is_a_past_game_and_is_not_continued(hands):

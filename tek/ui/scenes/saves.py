@@ -159,6 +159,15 @@ class SavesScene(Dialog):
             return self.say("saves.resigned", name=self.app.narrator(game).name(game.about.resigned))
         return self.say("saves.ending" if state.ending else "saves.turn", number=state.turns + 1)
 
+    def _description_of(self, entry: saves.Entry) -> list[str]:
+        """Lines that tell a save from the others, as its row does."""
+        game = _game_of(entry)
+        if game is None:
+            return [self.say("saves.damaged"), f"{entry.path.name} · {_date_of(entry)}"]
+        narrator = self.app.narrator(game)
+        names = " · ".join(narrator.name(seat.number) for seat in game.state.seats)
+        return [plain(self._name_of(game)), names, f"{self._status_of(game)} · {_date_of(entry)}"]
+
     def _remarks_on(self, game: Game) -> list[str]:
         """How the game bears on the statistics, if not in the usual way."""
         if game.about.practice:
@@ -177,8 +186,8 @@ class SavesScene(Dialog):
         self.app.stage.push(ReplayScene(self.app, game))
 
     def _ask_to_delete(self, entry: saves.Entry) -> None:
-        warning = self.say("saves.delete_words", date=_date_of(entry))
-        words = self.app.language.sentences([warning, *cost_of_discarding(self.app, entry)])
+        warning = self.app.language.sentences([self.say("saves.delete_words"), *cost_of_discarding(self.app, entry)])
+        words = "\n".join([*self._description_of(entry), "", warning])
         answers = [
             Button("delete", self.say("saves.delete"), partial(self._delete, entry), RED),
             Button("cancel", self.say("button.cancel"), lambda: None, first=True),
