@@ -17,6 +17,7 @@ from hands import Hands, HonestWindow
 from tek.ui.kit import cache
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
+from tek.ui.kit.measures import WIDE_PADDING
 from tek.ui.kit.painter import Painter
 from tek.ui.kit.spots import Attention, Spot
 from tek.ui.kit.styles import BODY
@@ -147,6 +148,14 @@ def test_screen(tour, language, pytestconfig):
                 save_picture(hands, folder / f"{tour}.{number}.{language}.png")
     assert faults_by_stop, "the tour has no stop"
     assert [f"{stop}: {fault}" for stop, faults in faults_by_stop for fault in faults] == []
+
+
+def test_the_labels_of_the_main_menu_have_room_beside_continue(hands):
+    hands.click("fair_match", "menu", "home")
+    for name in ("continue", "new", "lessons"):
+        button = hands.spot(name).box
+        (label,) = [text.box for text in hands.frame.letterings if text.box.meets(button)]
+        assert button.right - label.right >= WIDE_PADDING
 
 
 def test_the_checks_find_what_they_look_for():
