@@ -155,7 +155,7 @@ def _deed(state: State, seat: Seat, move: Move) -> Refusal:
 
 
 def _cannot_buy(state: State, seat: Seat, purchase: Purchase) -> Refusal | None:
-    if costs.next_level(seat, purchase) > growth.top(state.rules, purchase):
+    if growth.is_at_top(state.rules, seat, purchase):
         return Refusal(f"top.{purchase}")
     bill = costs.bill(state, seat, purchase)
     return Refusal("short", bill.short, resource=bill.resource, action=purchase) if bill.short else None

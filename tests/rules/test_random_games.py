@@ -16,7 +16,7 @@ from tek.rules.model.moves import Move
 from tek.rules.model.notation import VERBS, parse
 from tek.rules.model.resources import RESOURCES, minus, plus
 from tek.rules.model.rule_set import ACTIONS
-from tek.rules.phases import actions, costs
+from tek.rules.phases import actions
 from tek.words.language import english
 from tek.words.narration import Narrator
 from tools.invariants import TABLES, check, play_out, random_game
@@ -99,15 +99,12 @@ def test_any_other_move_is_refused_with_its_own_reason_and_changes_nothing(seed:
 
 
 @pytest.mark.parametrize("seed", FEWER_SEEDS)
-def test_the_quick_answers_agree_with_the_full_ones(seed: int) -> None:
+def test_an_action_can_be_performed_if_there_is_a_way_to(seed: int) -> None:
     for game in positions(seed)[::3]:
         state = game.state
         for seat in state.seats:
             for action in ACTIONS:
                 assert actions.can_perform(state, seat, action) == bool(actions.ways(state, seat, action))
-            for purchase in state.rules.prices:
-                level = costs.next_level(seat, purchase)
-                assert costs.can_afford(state, seat, purchase, level) == (not costs.bill(state, seat, purchase).short)
 
 
 @pytest.mark.parametrize("seed", FEWER_SEEDS)

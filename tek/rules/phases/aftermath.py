@@ -42,7 +42,7 @@ def _may_retreat(state: State, war: War, loser: Seat) -> bool:
         return False
     if not state.rules.retreat and not standing(Retreat, side(state, war, loser.number)):
         return False
-    return costs.can_afford(state, loser, "retreat", len(loser.meeples))
+    return not costs.bill(state, loser, "retreat").short
 
 
 def retreat(state: State, war: War, seat: Seat, move: Move) -> None:

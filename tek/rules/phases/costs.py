@@ -1,6 +1,6 @@
 """What a level, a meeple or a retreat costs a seat, and paying for it."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from tek.rules.abilities.context import Context
 from tek.rules.abilities.powers import applies, concerns, standing, use
@@ -8,21 +8,28 @@ from tek.rules.abilities.standing_effects import Cost, Substitute
 from tek.rules.abilities.triggers import trigger
 from tek.rules.model.effect import Effect
 from tek.rules.model.faction import Power
-from tek.rules.model.resources import Amounts, Resource, minus, only, plus
+from tek.rules.model.resources import NOTHING, Amounts, Resource, minus, only, plus
 from tek.rules.model.rule_set import Purchase
 from tek.rules.model.state import Seat, State
 
 Reasons = list[tuple[Seat, Power[Effect]]]  # abilities, and whose they are
 
 
-class Bill(NamedTuple):
+@dataclass(slots=True)
+class Bill:
     """A price, and how far a seat's town would cover it."""
 
     resource: Resource
     price: int
-    payment: Amounts  # what would leave the town
     short: int  # how much is lacking
     powers: Reasons  # those that shaped it
+    substitutes: Amounts = NOTHING  # the other resources that help to pay
+
+    @property
+    def payment(self) -> Amounts:
+        """What would leave the town."""
+        in_kind = self.price - self.short - sum(self.substitutes)
+        return plus(only(self.resource, in_kind), self.substitutes)
 
 
 def next_level(seat: Seat, purchase: Purchase) -> int:
@@ -39,52 +46,37 @@ def next_level(seat: Seat, purchase: Purchase) -> int:
 
 
 def bill(state: State, seat: Seat, purchase: Purchase) -> Bill:
-    resource = state.rules.prices[purchase].resource
-    price, powers = _price(state, seat, purchase, next_level(seat, purchase))
-    short = max(price - seat.town.of(resource), 0)
-    payment = only(resource, price - short)
-    for other, power in _substitutes(state, seat, resource).items():
-        if used := min(short, seat.town.of(other)):
-            payment = plus(payment, only(other, used))
-            short -= used
-            powers.append((seat, power))
-    return Bill(resource, price, payment, short, powers)
-
-
-def can_afford(state: State, seat: Seat, purchase: Purchase, level: int) -> bool:
-    """Whether the price is within all that a seat could pay it with."""
-    resource = state.rules.prices[purchase].resource
-    price, _ = _price(state, seat, purchase, level)
-    means: int = getattr(seat.town, resource)
-    if seat.powers.of(Substitute):
-        for other in _substitutes(state, seat, resource):
-            means += seat.town.of(other)
-    return price <= means
-
-
-def pay(state: State, seat: Seat, purchase: Purchase) -> Amounts:
-    due = bill(state, seat, purchase)
-    for owner, power in due.powers:
-        use(state, owner, [power])
-    seat.town = minus(seat.town, due.payment)
-    if due.price:
-        trigger(state, "pay", seat, hand=due.payment, amount=due.price)
-    return due.payment
-
-
-def _price(state: State, seat: Seat, purchase: Purchase, level: int) -> tuple[int, Reasons]:
     listed = state.rules.prices[purchase]
+    level = next_level(seat, purchase)
     price = listed.base + listed.step * level
-    reasons: Reasons = []
+    powers: Reasons = []
     for number in state.index.price_changers:
         owner = state.seats[number - 1]
         for power in owner.powers.of(Cost):
             if purchase in power.effect.action and (change := _change(state, owner, power, seat, level)):
                 price += change
-                reasons.append((owner, power))
+                powers.append((owner, power))
     if state.step.action == purchase and state.step.asks("bonus", seat.number):
         price -= state.step.amount
-    return (price if price > 0 else 0), reasons
+
+    held = seat.town.of(listed.resource)
+    if price <= held:
+        return Bill(listed.resource, max(price, 0), 0, powers)
+    due = Bill(listed.resource, price, price - held, powers)
+    if seat.powers.of(Substitute):
+        _substitute(state, seat, due)
+    return due
+
+
+def pay(state: State, seat: Seat, purchase: Purchase) -> Amounts:
+    due = bill(state, seat, purchase)
+    payment = due.payment
+    for owner, power in due.powers:
+        use(state, owner, [power])
+    seat.town = minus(seat.town, payment)
+    if due.price:
+        trigger(state, "pay", seat, hand=payment, amount=due.price)
+    return payment
 
 
 def _change(state: State, owner: Seat, power: Power[Cost], buyer: Seat, level: int) -> int:
@@ -96,10 +88,13 @@ def _change(state: State, owner: Seat, power: Power[Cost], buyer: Seat, level: i
     return cost.change * cost.times(context) if applies(power, context) else 0
 
 
-def _substitutes(state: State, seat: Seat, resource: Resource) -> dict[Resource, Power[Substitute]]:
-    """The other resources that may pay for what is lacking of one, in the order in which they do."""
-    found: dict[Resource, Power[Substitute]] = {}
+def _substitute(state: State, seat: Seat, due: Bill) -> None:
+    """Other resources pay for what is lacking, in the order of the abilities that let them."""
     for power in standing(Substitute, Context(state, seat)):
-        if resource in power.effect.lacking and power.effect.pay != resource:
-            found.setdefault(power.effect.pay, power)
-    return found
+        other = power.effect.pay
+        if due.resource not in power.effect.lacking or other == due.resource:
+            continue
+        if used := min(due.short, seat.town.of(other) - due.substitutes.of(other)):
+            due.substitutes = plus(due.substitutes, only(other, used))
+            due.short -= used
+            due.powers.append((seat, power))

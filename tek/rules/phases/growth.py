@@ -24,19 +24,24 @@ def top(rules: RuleSet, purchase: Purchase) -> int:
     return rules.meeples
 
 
+def is_at_top(rules: RuleSet, seat: Seat, purchase: Purchase) -> bool:
+    return costs.next_level(seat, purchase) > top(rules, purchase)
+
+
+def can_buy(state: State, seat: Seat, purchase: Purchase) -> bool:
+    return not costs.bill(state, seat, purchase).short and not is_at_top(state.rules, seat, purchase)
+
+
 def builds(state: State, seat: Seat) -> list[Move]:
-    level = seat.tower + 1
-    return [BUILD] if costs.can_afford(state, seat, "build", level) and level <= state.rules.top_tower else []
+    return [BUILD] if can_buy(state, seat, "build") else []
 
 
 def researches(state: State, seat: Seat) -> list[Move]:
-    level = seat.magic + 1
-    return [RESEARCH] if costs.can_afford(state, seat, "research", level) and level <= MAGIC_LEVELS else []
+    return [RESEARCH] if can_buy(state, seat, "research") else []
 
 
 def expansions(state: State, seat: Seat) -> Iterator[Move]:
-    meeples = len(seat.meeples) + 1
-    if not costs.can_afford(state, seat, "expand", meeples) or meeples > state.rules.meeples:
+    if not can_buy(state, seat, "expand"):
         return
     for region in dict.fromkeys(seat.meeples):
         if _room_lacking(state, seat, region) <= extra_room(state, seat, region):

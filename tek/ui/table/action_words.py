@@ -98,7 +98,7 @@ def _is_complete(context: DrawContext, action: str) -> bool:
     state = context.state
     if action not in state.rules.prices:
         return False
-    return costs.next_level(state.seat(context.viewer), action) > growth.top(state.rules, action)
+    return growth.is_at_top(state.rules, state.seat(context.viewer), action)
 
 
 def _has_no_price_yet(context: DrawContext, action: str) -> bool:
