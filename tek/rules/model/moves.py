@@ -45,18 +45,23 @@ class Move(NamedTuple):
         return " ".join(words)
 
 
-# A full town allows a thousand bids, and a search lists the same few thousand moves over and over. These two make each
-# of them once, which is several times quicker than making it anew.
-
-
 @cache
 def journey(action: str, origin: str, region: str) -> Move:
+    """Every game lists the same few hundred, and finding one is several times quicker than making it."""
     return Move(action, region, origin)
 
 
 @cache
 def handful(verb: str, food: int, ore: int, mana: int, word: str = "") -> Move:
+    """Each is made once, so that the remembered lists of bids and trades, up to a thousand long, share their moves."""
     return Move(verb, amounts=Amounts(food, ore, mana), word=word)
+
+
+def handfuls(verb: str, total: int) -> list[Move]:
+    """Every way to take so many resources."""
+    return [
+        handful(verb, food, ore, total - food - ore) for food in range(total + 1) for ore in range(total - food + 1)
+    ]
 
 
 COLLECT = Move("collect")

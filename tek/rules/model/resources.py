@@ -1,6 +1,5 @@
 """Food, ore and mana, and amounts of them."""
 
-from functools import cache, lru_cache
 from typing import Literal, NamedTuple, get_args
 
 Resource = Literal["food", "ore", "mana"]
@@ -26,10 +25,7 @@ class Amounts(NamedTuple):
 
 NOTHING = Amounts()
 
-_SUMS_KEPT = 4096  # finding an `Amounts` is several times quicker than making one, and a search repeats the same sums
 
-
-@cache
 def only(resource: str, amount: int) -> Amounts:
     """So much of one resource, and none of the others."""
     if resource == "food":
@@ -44,12 +40,10 @@ def tally(names: list[str]) -> Amounts:
     return Amounts(names.count("food"), names.count("ore"), names.count("mana"))
 
 
-@lru_cache(maxsize=_SUMS_KEPT)
 def plus(a: Amounts, b: Amounts) -> Amounts:
     return Amounts(a.food + b.food, a.ore + b.ore, a.mana + b.mana)
 
 
-@lru_cache(maxsize=_SUMS_KEPT)
 def minus(a: Amounts, b: Amounts) -> Amounts:
     return Amounts(a.food - b.food, a.ore - b.ore, a.mana - b.mana)
 
@@ -63,7 +57,7 @@ def least(a: Amounts, b: Amounts) -> Amounts:
 
 
 def capped(amounts: Amounts, limit: int) -> Amounts:
-    return least(amounts, Amounts(limit, limit, limit))
+    return Amounts(min(amounts.food, limit), min(amounts.ore, limit), min(amounts.mana, limit))
 
 
 def within(most: Amounts) -> list[Amounts]:
@@ -74,9 +68,3 @@ def within(most: Amounts) -> list[Amounts]:
         for ore in range(most.ore + 1)
         for mana in range(most.mana + 1)
     ]
-
-
-@cache
-def splits(total: int) -> tuple[Amounts, ...]:
-    """Every way to take `total` resources."""
-    return tuple(Amounts(food, ore, total - food - ore) for food in range(total + 1) for ore in range(total - food + 1))

@@ -4,8 +4,8 @@ from tek.rules.abilities.powers import index_effects, powers_by_level
 from tek.rules.abilities.standing_effects import Open
 from tek.rules.model.board import LOST, Board
 from tek.rules.model.events import Settled, Took
-from tek.rules.model.moves import Move, handful
-from tek.rules.model.resources import Amounts, splits
+from tek.rules.model.moves import Move, handfuls
+from tek.rules.model.resources import Amounts
 from tek.rules.model.setup import SeatStart, Setup, Start
 from tek.rules.model.state import NEUTRAL, SET_UP, Seat, SeatStats, State, Step
 from tek.rules.phases.growth import ends_the_game
@@ -66,7 +66,7 @@ def _furnish(state: State, seat: Seat, given: SeatStart) -> None:
 
 def legal_takes(state: State, seat: Seat) -> list[Move]:
     rules = state.rules
-    return [handful("take", *each) for each in splits(rules.start_resources) if max(each) <= rules.town_limit]
+    return [move for move in handfuls("take", rules.start_resources) if max(move.amounts) <= rules.town_limit]
 
 
 def take(state: State, seat: Seat, move: Move) -> None:

@@ -10,8 +10,8 @@ from tek.rules.abilities.triggered_effects import offer_choice
 from tek.rules.abilities.triggers import trigger, waits_for
 from tek.rules.model.events import Collected, Gained, Traded
 from tek.rules.model.faction import Power
-from tek.rules.model.moves import COLLECT, Move, handful
-from tek.rules.model.resources import RESOURCES, Amounts, minus, only, splits, tally, within
+from tek.rules.model.moves import COLLECT, Move, handful, handfuls
+from tek.rules.model.resources import RESOURCES, Amounts, minus, only, tally, within
 from tek.rules.model.state import Seat, State
 
 # ---- Collect
@@ -71,7 +71,10 @@ def trades(state: State, seat: Seat) -> tuple[Move, ...]:
 
 @lru_cache(maxsize=4096)
 def _trades(town: Amounts, town_limit: int, mixed: tuple[str, ...]) -> tuple[Move, ...]:
-    """A search meets the same towns over and over. `mixed` are the resources that the other two may buy together."""
+    """`mixed` are the resources that the other two may buy together.
+
+    It is remembered: nearly every turn asks whether a Trade is possible, and a search meets the same towns again.
+    """
     moves = []
     for taken in RESOURCES:
         others = minus(town, only(taken, town.of(taken)))
@@ -103,7 +106,7 @@ def trade(state: State, seat: Seat, move: Move) -> None:
 
 
 def legal_gains(state: State, seat: Seat) -> list[Move]:
-    return [handful("gain", *amounts) for amounts in splits(state.step.amount)]
+    return handfuls("gain", state.step.amount)
 
 
 def gain(state: State, seat: Seat, move: Move) -> None:
