@@ -1,7 +1,7 @@
 """A game in progress. It checks every move, keeps the history, and hides a sealed bid from those who may not see it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -37,7 +37,8 @@ class Played(NamedTuple):
     events: Sequence[Event]
 
 
-class _Past(NamedTuple):
+@dataclass(slots=True)
+class _Past:
     """The last move, and all before it. Copies of a game share their past, so a copy is as quick late as early."""
 
     seat: int
@@ -121,7 +122,7 @@ class Game:
         if self.sealed and war and self._past and seat != war.attacker:
             stand_in = bids(self.state, war, war.attacker)[0]
             twin.state.war = war._replace(bids=(stand_in,))
-            twin._past = self._past._replace(move=stand_in)
+            twin._past = replace(self._past, move=stand_in)
         return twin
 
     def position(self) -> dict[str, Any]:

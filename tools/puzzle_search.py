@@ -200,7 +200,7 @@ def _gain_from(state: State, trade: Move) -> tuple[int, int]:
     trader = trial.seat(trial.step.seat)
     town.trade(trial, trader, trade)
     free = [purchase for purchase in ("build", "research", "expand") if purchase not in state.markers]
-    return _lead(trial), len(actions.performable(trial, trader, free))
+    return _lead(trial), len([action for action in free if actions.can_perform(trial, trader, action)])
 
 
 def _lead(state: State) -> int:

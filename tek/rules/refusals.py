@@ -10,7 +10,7 @@ from tek.rules.model.rule_set import Purchase
 from tek.rules.model.state import Phase, Seat, State
 from tek.rules.phases import actions, costs, deeds, growth, movement, town, turn, war
 from tek.rules.phases.occupancy import can_leave, is_hostile, obstacle, obstacle_to_betrayal
-from tek.rules.phases.routes import destinations
+from tek.rules.phases.routes import routes
 from tek.rules.phases.strength import side, worths
 
 _PERFORMING = (*actions.WAYS, "stand", "pass", "collect")
@@ -168,7 +168,7 @@ def _journey(state: State, seat: Seat, move: Move) -> Refusal | None:
         return Refusal("lying", region=move.origin)
     if move.region == move.origin:
         return Refusal("already_there")
-    if move.region not in destinations(state, seat, move.verb, move.origin):
+    if move.region not in [route.region for route in routes(state, seat, move.verb, move.origin)]:
         return _no_route(state, move)
     if move.pair and not movement.marches(state, seat, move.verb, move.origin):
         return Refusal("no_pair")

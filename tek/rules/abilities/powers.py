@@ -10,6 +10,7 @@ from tek.rules.model import old_faults
 from tek.rules.model.effect import Effect, Period
 from tek.rules.model.events import AbilityUsed
 from tek.rules.model.faction import HOUSE_RULE, Kind, Loan, Power, Powers, Source
+from tek.rules.model.rule_set import PURCHASES
 from tek.rules.model.setup import Setup
 from tek.rules.model.state import EffectIndex, Seat, State, seats_after
 
@@ -21,15 +22,15 @@ def powers_by_level(setup: Setup, seat: int) -> tuple[Powers, ...]:
     faction = setup.factions[seat - 1]
     levels = [(HOUSE_RULE, setup.rules.effects)]
     levels += [(Source(faction.id, level), ability.effects) for level, ability in enumerate(faction.levels, 1)]
-    held: list[Power[Effect]] = []
+    held = Powers()
     by_level = []
     for source, effects in levels:
         for effect in effects:
             if isinstance(effect, Borrow):
-                held = _with_borrowed(setup, held, list(_borrowed(setup, seat, effect, source)))
+                held = Powers(_with_borrowed(setup, list(held), list(_borrowed(setup, seat, effect, source))))
             else:
-                held.append(Power(effect, source))
-        by_level.append(Powers(held))
+                held = Powers([Power(effect, source)], earlier=held)
+        by_level.append(held)
     return tuple(by_level)
 
 
@@ -59,13 +60,18 @@ def _with_borrowed(setup: Setup, held: list[Power[Effect]], borrowed: list[Power
 
 
 def index_effects(seats: Sequence[Seat]) -> EffectIndex:
-    utmost = {seat.number: seat.powers_at[-1] for seat in seats}
-    triggered = [power.effect for powers in utmost.values() for power in powers.of(Triggered)]
-    return EffectIndex(
-        triggers=frozenset([when for effect in triggered for when in effect.when]),
-        price_changers=tuple([seat for seat, powers in utmost.items() if powers.of(Cost)]),
-        spenders=tuple([seat for seat, powers in utmost.items() if any(power.effect.spent_for for power in powers)]),
-    )
+    triggers: dict[str, list[int]] = {}
+    price_changers: dict[str, list[int]] = {purchase: [] for purchase in PURCHASES}
+    spenders = []
+    for seat in seats:
+        powers = seat.powers_at[-1]
+        for when in {when for power in powers.of(Triggered) for when in power.effect.when}:
+            triggers.setdefault(when, []).append(seat.number)
+        for purchase in {purchase for power in powers.of(Cost) for purchase in power.effect.action}:
+            price_changers[purchase].append(seat.number)
+        if any(power.effect.spent_for for power in powers):
+            spenders.append(seat.number)
+    return EffectIndex(triggers, price_changers, tuple(spenders))
 
 
 def borrowed_now(state: State, seat: Seat, level: int) -> list[Source]:
@@ -137,7 +143,8 @@ def use(state: State, seat: Seat, powers: Iterable[Power[Effect]], before: int |
     for power in powers:
         if power.effect.spent_for:
             seat.spent += (power._replace(loans=()),)
-        for source in (*[loan.source for loan in power.loans[:1]], power.source):
+        sources = (power.loans[0].source, power.source) if power.loans else (power.source,)
+        for source in sources:
             event = AbilityUsed(seat.number, source)
             if event not in state.events:
                 state.events.insert(place, event)

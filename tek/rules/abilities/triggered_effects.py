@@ -107,9 +107,11 @@ class Gain(Triggered):
         seat = context.me
         crops = self._crops(context)
         change = times(plus(Amounts(self.food, self.ore, self.mana), tally(crops)), repeats)
-        loss = minus(NOTHING, least(change, NOTHING))
-        _lose(state, seat, loss)
-        gained = state.give(seat, plus(change, loss))
+        if min(change) < 0:
+            loss = minus(NOTHING, least(change, NOTHING))
+            _lose(state, seat, loss)
+            change = plus(change, loss)
+        gained = state.give(seat, change)
         if gained != NOTHING:
             state.events.append(Gained(seat.number, gained))
         _add_tokens(state, seat, self.tokens * repeats)

@@ -14,7 +14,6 @@ def trigger(
     state: State,
     when: Trigger,
     actor: Seat | None,
-    *,
     target: Seat | None = None,
     region: str = "",
     origin: str = "",
@@ -26,7 +25,8 @@ def trigger(
     """`actor` (None for a neutral) did something, perhaps to `target`. Seats answer in their order."""
     if when not in state.index.triggers:
         return
-    for owner in state.seats:
+    for number in state.index.triggers[when]:
+        owner = state.seats[number - 1]
         for power in owner.powers.of(Triggered):
             if when not in power.effect.when or not concerns(power.effect.who, owner, actor):
                 continue

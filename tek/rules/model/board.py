@@ -55,11 +55,12 @@ class Board:
 
     def open_exits(self, action: str, origin: str) -> Routes:
         """The moves to those of the exits that are not closed. They are remembered, as most decisions ask for them."""
-        key = (action, origin)
-        if key not in self._open_exits:
-            regions = [region for region in self.exits(action, origin) if region not in self.closed]
-            self._open_exits[key] = {region: journey(action, origin, region) for region in regions}
-        return self._open_exits[key]
+        routes = self._open_exits.get((action, origin))
+        if routes is None:
+            exits = self.exits(action, origin)
+            routes = {region: journey(action, origin, region) for region in exits if region not in self.closed}
+            self._open_exits[action, origin] = routes
+        return routes
 
     def _add_water(self, card: str, territory: Territory) -> None:
         for letter, cells in territory.waters.items():
@@ -85,7 +86,7 @@ def card_of(region: str) -> str:
 
 @lru_cache(maxsize=256)
 def _land(card: str, territory: Territory, terrains: tuple[tuple[TerrainName, Terrain], ...]) -> Mapping[str, Region]:
-    """The same few cards are dealt again and again."""
+    """It is remembered: the same few cards are dealt again and again, and this is much of setting out a game."""
     grounds = dict(terrains)
     regions = {}
     for letter, terrain in territory.terrains:
@@ -108,8 +109,8 @@ def _names(card: str, letters: Iterable[str]) -> tuple[str, ...]:
 
 
 def _quests(rules: RuleSet, origin: Region, regions: Iterable[Region]) -> tuple[str, ...]:
-    if rules.quest_leaves_card:
-        regions = [region for region in regions if region.card != origin.card]
     if rules.quest_between_borders:
         regions = [region for region in regions if origin.border and region.border]
+    if rules.quest_leaves_card:
+        return tuple([region.id for region in regions if region.card != origin.card])
     return tuple([region.id for region in regions if region is not origin])

@@ -69,12 +69,14 @@ class Powers:
     hold. The rules ask that twenty times a move, so it is a dictionary's own method and not a wrapper round one.
     """
 
-    def __init__(self, powers: Iterable[Power[Effect]]) -> None:
-        by_class: defaultdict[type, list[Power[Any]]] = defaultdict(list)
+    def __init__(self, powers: Iterable[Power[Effect]] = (), earlier: "Powers | None" = None) -> None:
+        """`earlier` are those higher up the card."""
+        self._by_class: defaultdict[type, tuple[Power[Any], ...]]
+        self._by_class = earlier._by_class.copy() if earlier else defaultdict(tuple)
         for power in powers:
             for kind in type(power.effect).__mro__:
-                by_class[kind].append(power)
-        self.of: _Lookup = by_class.__getitem__
+                self._by_class[kind] += (power,)
+        self.of: _Lookup = self._by_class.__getitem__
 
     def __iter__(self) -> Iterator[Power[Effect]]:
         return iter(self.of(Effect))

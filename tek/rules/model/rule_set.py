@@ -11,6 +11,8 @@ Action = Literal["patrol", "quest", "build", "research", "expand", "trade"]
 ACTIONS: tuple[Action, ...] = get_args(Action)
 
 Purchase = Literal["build", "research", "expand", "retreat"]
+PURCHASES: tuple[Purchase, ...] = get_args(Purchase)
+
 TerrainName = Literal["plains", "mountain", "forest", "crags", "ruins", "capital"]
 TieBreak = Literal["tower", "meeples", "magic", "resources"]
 

@@ -63,7 +63,10 @@ class Setup:
 
 def suits(territory: Territory, rules: RuleSet) -> bool:
     """Whether a rule set knows all of a card's terrain, and leaves somewhere on it to stand."""
-    terrains = {terrain for _, terrain in territory.terrains}
-    if not terrains.issubset(rules.terrains):
-        return False
-    return any(not rules.terrains[terrain].closed for terrain in terrains)
+    has_open_ground = False
+    for _, terrain in territory.terrains:
+        if terrain not in rules.terrains:
+            return False
+        if not rules.terrains[terrain].closed:
+            has_open_ground = True
+    return has_open_ground

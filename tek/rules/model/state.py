@@ -1,5 +1,6 @@
 """Everything that changes during a game. Every pending decision is plain data, so a game can be copied at any point."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeVar
 
@@ -133,8 +134,8 @@ class Seat:
 class EffectIndex:
     """Where in a game there are effects at all, at any magic level, so that the rules need not look elsewhere."""
 
-    triggers: frozenset[str]  # those that any effect waits for
-    price_changers: tuple[int, ...]  # the seats that have a `cost`
+    triggers: Mapping[str, Sequence[int]]  # those that any effect waits for, each with the seats that have one
+    price_changers: Mapping[str, Sequence[int]]  # for each purchase, the seats that have a `cost` for it
     spenders: tuple[int, ...]  # the seats that have an effect that can be used up
 
 

@@ -56,20 +56,11 @@ def ways(state: State, seat: Seat, action: str) -> list[Move]:
     return moves
 
 
-def performable(state: State, seat: Seat, actions: Iterable[str]) -> list[str]:
-    """Those of some actions that a seat has any way to perform."""
-    found = []
-    for action in actions:
-        if any(WAYS[action](state, seat)) or (seat.powers.of(Swap) and _can_swap(state, seat, action)):
-            found.append(action)
-    return found
-
-
 def can_perform(state: State, seat: Seat, action: str) -> bool:
-    return bool(performable(state, seat, [action]))
-
-
-def _can_swap(state: State, seat: Seat, action: str) -> bool:
+    if any(WAYS[action](state, seat)):
+        return True
+    if not seat.powers.of(Swap):
+        return False
     return any(any(WAYS[instead](state, seat)) for instead in swaps(state, seat, action))
 
 

@@ -10,7 +10,7 @@ from tek.rules.model.moves import Move
 from tek.rules.model.state import NEUTRAL, Seat, State, Step, War
 from tek.rules.phases import costs
 from tek.rules.phases.occupancy import can_leave, empty_regions, is_hostile, obstacle
-from tek.rules.phases.routes import abilities_for, destinations
+from tek.rules.phases.routes import abilities_for, routes
 from tek.rules.phases.strength import side
 
 # ---- Retreat
@@ -32,8 +32,8 @@ def retreats(state: State, war: War, loser: Seat) -> list[Move]:
     return [
         move
         for origin in origins
-        for region, move in destinations(state, loser, "retreat", origin).items()
-        if not is_hostile(state, loser, region) and not obstacle(state, loser, region)
+        for move in routes(state, loser, "retreat", origin)
+        if not is_hostile(state, loser, move.region) and not obstacle(state, loser, move.region)
     ]
 
 

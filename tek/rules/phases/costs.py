@@ -50,7 +50,7 @@ def bill(state: State, seat: Seat, purchase: Purchase) -> Bill:
     level = next_level(seat, purchase)
     price = listed.base + listed.step * level
     powers: Reasons = []
-    for number in state.index.price_changers:
+    for number in state.index.price_changers[purchase]:
         owner = state.seats[number - 1]
         for power in owner.powers.of(Cost):
             if purchase in power.effect.action and (change := _change(state, owner, power, seat, level)):

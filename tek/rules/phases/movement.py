@@ -14,7 +14,7 @@ from tek.rules.model.resources import minus
 from tek.rules.model.state import NEUTRAL, Seat, State, Step, without
 from tek.rules.phases import aftermath, war
 from tek.rules.phases.occupancy import Obstacle, can_leave, host, obstacle, obstacle_to_betrayal
-from tek.rules.phases.routes import abilities_for, destinations
+from tek.rules.phases.routes import abilities_for, routes
 from tek.rules.phases.strength import force, payments
 
 
@@ -34,8 +34,8 @@ def _journeys(state: State, seat: Seat, action: str) -> Iterator[Move]:
     for origin in dict.fromkeys(seat.meeples):
         if origin in seat.lying and not can_leave(seat, origin):
             continue
-        regions = destinations(state, seat, action, origin)
-        for region, move in regions.items():
+        for move in routes(state, seat, action, origin):
+            region = move.region
             if region in state.holders:
                 if region not in obstacles:
                     obstacles[region] = obstacle(state, seat, region)
@@ -43,13 +43,13 @@ def _journeys(state: State, seat: Seat, action: str) -> Iterator[Move]:
                     continue
             yield move
         if seat.allies and state.rules.betrayal == "by_moving":
-            for region in regions:
-                if not obstacles.get(region) and not obstacle_to_betrayal(state, seat, region):
-                    yield Move(action, region, origin, war=True)
+            for move in routes(state, seat, action, origin):
+                if not obstacles.get(move.region) and not obstacle_to_betrayal(state, seat, move.region):
+                    yield Move(action, move.region, origin, war=True)
         if seat.powers.of(March) and marches(state, seat, action, origin):
-            for region in regions:
-                if not obstacle(state, seat, region, party=2):
-                    yield Move(action, region, origin, pair=True)
+            for move in routes(state, seat, action, origin):
+                if not obstacle(state, seat, move.region, party=2):
+                    yield Move(action, move.region, origin, pair=True)
 
 
 def marches(state: State, seat: Seat, action: str, origin: str) -> list[Power[March]]:

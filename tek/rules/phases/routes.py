@@ -1,11 +1,12 @@
 """Where a meeple could go by a Patrol, a Quest or a retreat, if nobody were in the way."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from tek.rules.abilities.context import Context
 from tek.rules.abilities.powers import standing
 from tek.rules.abilities.standing_effects import Open, Reach
-from tek.rules.model.board import Routes, card_of
+from tek.rules.model.board import card_of
 from tek.rules.model.effect import Effect
 from tek.rules.model.faction import Power
 from tek.rules.model.moves import Move, journey
@@ -13,12 +14,17 @@ from tek.rules.model.state import Seat, State
 from tek.rules.phases.occupancy import capacities, is_hostile, overfills
 
 
-def destinations(state: State, seat: Seat, action: str, origin: str) -> Routes:
-    usual = state.board.open_exits(action, origin)
+def routes(state: State, seat: Seat, action: str, origin: str) -> Iterable[Move]:
+    """The usual moves, and then those that abilities give, which are worked out only if the caller reads that far."""
+    usual = state.board.open_exits(action, origin).values()
     if not seat.powers.of(Reach) and not seat.powers.of(Open):
         return usual
-    special = {region: journey(action, origin, region) for region in special_routes(state, seat, action, origin)}
-    return {**usual, **special}
+    return chain(usual, _special_moves(state, seat, action, origin))
+
+
+def _special_moves(state: State, seat: Seat, action: str, origin: str) -> Iterator[Move]:
+    for region in special_routes(state, seat, action, origin):
+        yield journey(action, origin, region)
 
 
 def special_routes(state: State, seat: Seat, action: str, origin: str) -> dict[str, list[Power[Effect]]]:

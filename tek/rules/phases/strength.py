@@ -44,7 +44,8 @@ def _worths(context: Context, revaluations: list[tuple[Seat, Power[Worth]]]) -> 
 def _revaluations(context: Context) -> list[tuple[Seat, Power[Worth]]]:
     """The enemy's come last, so that they prevail."""
     found = [(context.me, power) for power in standing(Worth, context) if power.effect.whose == "mine"]
-    if enemy := context.other:
+    enemy = context.other
+    if enemy and enemy.powers.of(Worth):
         theirs = Context(context.state, enemy, other=context.me, region=context.region)
         found += [(enemy, power) for power in standing(Worth, theirs) if power.effect.whose == "theirs"]
     return found
@@ -60,12 +61,13 @@ def force(context: Context, hand: Amounts) -> Force:
     powers: list[tuple[Seat, Power[Effect]]] = [
         (owner, power) for owner, power in revaluations if hand.of(power.effect.resource)
     ]
-    holding = Context(context.state, context.me, other=context.other, region=context.region, hand=hand)
-    for power in standing(Strength, holding):
-        if change := power.effect.change * power.effect.times(holding):
-            parts.append(Part("ability", change, source=power.source))
-            powers.append((context.me, power))
-    total = sum(part.value for part in parts)
+    if context.me.powers.of(Strength):
+        holding = Context(context.state, context.me, other=context.other, region=context.region, hand=hand)
+        for power in standing(Strength, holding):
+            if change := power.effect.change * power.effect.times(holding):
+                parts.append(Part("ability", change, source=power.source))
+                powers.append((context.me, power))
+    total = sum([part.value for part in parts])
     limit = context.state.rules.hand_limit
     if limit and total > limit:
         parts.append(Part("limit", limit - total, limit))
@@ -91,6 +93,7 @@ def bids(state: State, war: War, seat: int) -> list[Move]:
 
 @lru_cache(maxsize=1024)
 def _bids_within(most: Amounts) -> tuple[Move, ...]:
+    """It is remembered: a full town allows a thousand bids, and a search lists them for every war that it imagines."""
     hands = product(range(most.food + 1), range(most.ore + 1), range(most.mana + 1))
     return tuple([handful("bid", *hand) for hand in hands])
 

@@ -98,15 +98,16 @@ def is_standoff(state: State, turns_ahead: int = 0) -> bool:
 
 
 def _legal_choices(state: State, seat: Seat) -> list[Move]:
-    unmarked = [action for action in ACTIONS if action not in state.markers]
     moves = []
     if not state.rules.following:
-        moves = [CHOOSE[action] for action in actions.performable(state, seat, unmarked)]
+        for action in ACTIONS:
+            if action not in state.markers and actions.can_perform(state, seat, action):
+                moves.append(CHOOSE[action])
         must_act = state.rules.forbid_standoff and moves and is_standoff(state)
         if not must_act and town.can_collect(state, seat):
             moves.append(COLLECT)
     if not moves:
-        moves = [CHOOSE[action] for action in unmarked]
+        moves = [CHOOSE[action] for action in ACTIONS if action not in state.markers]
     if seat.allies and state.rules.betrayal == "declared":
         moves += war.betrayals(state, seat)
     if "deed" in state.index.triggers:
@@ -141,6 +142,7 @@ def _place_marker(state: State, seat: Seat, action: str) -> None:
 
 @cache
 def _steps_of_action(action: str, chooser: int, seats: int, following: bool) -> tuple[Step, ...]:
+    """It is remembered: every plan of a search chooses an action, and there are only a few dozen answers."""
     followers = seats_after(chooser, seats) if following else []
     return (Step("action", chooser, action), *[Step("follow", follower, action) for follower in followers])
 

@@ -163,7 +163,7 @@ def verdict(state: State, war: War) -> Verdict:
 
 def saving_boost(state: State, war: War, seat: Seat) -> tuple[Power[Boost], War] | None:
     """The boost that would turn a seat's loss into a win, if it has one, and the war after it."""
-    if seat.number in war.boosted or PEACE in war.bids:
+    if not seat.powers.of(Boost) or seat.number in war.boosted or PEACE in war.bids:
         return None
     context = side(state, war, seat.number)
     for power in standing(Boost, context):
