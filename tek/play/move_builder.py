@@ -204,6 +204,11 @@ class MoveBuilder:
         }
 
     @property
+    def target_verbs(self) -> set[str]:
+        """The kinds of move that the lit regions offer."""
+        return {move.verb for move in self.targets.values()}
+
+    @property
     def variants(self) -> tuple[bool, bool]:
         """Whether the meeple picked up may go as a pair, and whether it may betray."""
         moves = [move for move in self._map_moves if move.origin == self.origin]

@@ -14,8 +14,9 @@ from tek.rules.model.territory import Territory
 
 ENGLISH = "en"
 SLOT = re.compile(r"\{([a-z_]+)\}")
-# Chinese sets a slot off with spaces, in case it holds Latin letters. Between two ideographs there is none.
-_NEEDLESS_SPACE = re.compile("(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")
+# Chinese sets a slot off with spaces, in case it holds Latin letters. Between two ideographs there is none, nor
+# after a name that ends in a bracket.
+_NEEDLESS_SPACE = re.compile("(?<=[\u4e00-\u9fff）]) (?=[\u4e00-\u9fff])")
 
 
 class Language:

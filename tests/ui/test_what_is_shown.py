@@ -136,6 +136,30 @@ def test_a_tip_keeps_off_the_whole_of_each_lit_region(hands, action, origins):
         assert [spot.id for spot in lit if any(map(spot.holds, points))] == [], name
 
 
+@pytest.mark.parametrize("action", ACTIONS)
+def test_the_tip_of_an_action_keeps_off_the_town_that_would_pay(hands, action):
+    hands.open(three_seats(rules="rulebook", to_move=2))
+    hands.hover(f"action.{action}")
+    town = hands.spot("town.2").box
+    assert hands.spot(f"action.{action}").words.endswith(hands.frame.letterings[-1].words)
+    assert [text.words for text in hands.frame.letterings if text.box.meets(town)][::2] == ["3", "4", "3", "0"]
+
+
+@pytest.mark.parametrize(("region", "may_quest"), [("1A", True), ("1C", False)])
+def test_a_meeple_in_hand_is_told_of_quests_only_if_it_can_make_one(hands, region, may_quest):
+    hands.open(three_seats({"meeples": ("1A", "1C")}, rules="rulebook"))
+    hands.click(f"meeple.{region}.0")
+    assert ("any other a Quest" in hands.words) == may_quest
+
+
+@pytest.mark.parametrize(("rival_at", "may_attack"), [("1C", True), ("2B", False)])
+def test_the_prompt_speaks_of_swords_only_if_there_are_some(hands, rival_at, may_attack):
+    hands.open(three_seats({"meeples": ("1A", "1A")}, {"meeples": ("2A", rival_at)}))
+    hands.click("action.patrol")
+    assert "Pick a lit region" in hands.words
+    assert ("Crossed swords" in hands.words) == may_attack
+
+
 def test_a_card_that_borrows_names_what_it_has(hands):
     hands.open(three_seats(to_move=2))
     assert "Borrows Nightshade and Ferocity." in hands.words

@@ -526,7 +526,8 @@ prompt.place_nearest: You have no meeple left. Pick a lit region to start again 
 prompt.pick_retreat: Pick a glowing meeple to save for {price}. Any that stay die.
 prompt.retreat: Pay {price} to step to a lit region, or stay and die.
 prompt.pick_meeple: Pick one of your glowing meeples.
-prompt.pick_region: Pick a lit region. Crossed swords start a war.
+prompt.pick_region: Pick a lit region to move to.
+prompt.pick_region_or_war: Pick a lit region. Crossed swords start a war.
 prompt.move_or_stand: Pick a meeple to move, or one that is lying down to stand it up.
 prompt.deed: Pick the lit region where you give up a meeple.
 prompt.target: Pick the rival to strike. Point at a button to see what that rival would lose.

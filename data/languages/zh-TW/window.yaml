@@ -514,7 +514,8 @@ prompt.place_nearest: 你的米寶都陣亡了。點選亮起的區域東山再�
 prompt.pick_retreat: 點選一個發光的米寶撤退（費用：{price}），留下的會陣亡。
 prompt.retreat: 撤退到亮起的區域（費用：{price}），不撤退就會陣亡。
 prompt.pick_meeple: 點選一個發光的米寶。
-prompt.pick_region: 點選亮起的區域。雙劍圖示表示會引發戰爭。
+prompt.pick_region: 點選亮起的區域，把米寶移過去。
+prompt.pick_region_or_war: 點選亮起的區域。雙劍圖示表示會引發戰爭。
 prompt.move_or_stand: 點選要移動的米寶，或點一下讓躺著的米寶站起來。
 prompt.deed: 點選亮起的區域，放棄那裡的一個米寶。
 prompt.target: 選擇要打擊的對手。把游標移到按鈕上，可以先看對手會失去什麼。
@@ -575,7 +576,7 @@ war.for_retreat: 撤退要花 {price} 個
 war.worth_and_retreat: "{number} 戰力，撤退花 {price}"
 war.no_abilities: 沒有戰爭用的技能。
 war.more_abilities: 還有 {number} 項
-war.utmost: 戰力上限
+war.utmost: 最多能出的戰力
 war.strength: 戰力
 war.strength_limited: 戰力（上限 {number}）
 war.strength_tip: 選擇戰力，會自動配出最省資源的組合。

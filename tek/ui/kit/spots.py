@@ -31,7 +31,7 @@ class Spot:
     slide: Callable[[float], object] | None = None  # told how far along its box the pointer is held
     grab: Command | None = None  # it can be dragged
     takes_drop: bool = False  # a drag that ends on it counts as a click
-    lit: Box | None = None  # what is lit up to invite a click on it, and so is kept clear of tips
+    keep_clear: Box | None = None  # what no tip should cover, since the decision turns on it
     field: Field | None = None
     submit: Command | None = None  # what Enter does in the field, if not to move on
 

@@ -31,22 +31,23 @@ def draw(ui: Canvas, words: str, spot_box: Box) -> None:
 
 
 def _clearest_place(ui: Canvas, tip: Box, spot_box: Box) -> Box:
-    """The first place that hides neither the spot nor anything that is lit, or else the one that hides least."""
-    lit = [spot.lit for spot in ui.spots if spot.lit]
+    """The first place that hides neither the spot nor anything that is kept clear, or else the one that hides least."""
+    obstacles = [spot_box, *(spot.keep_clear for spot in ui.spots if spot.keep_clear)]
     hidden = {}
-    for place in _places(ui, tip, spot_box, lit):
-        hidden[place] = sum(place.shared_area(box) for box in (spot_box, *lit))
+    for place in _places(ui, tip, spot_box, obstacles):
+        hidden[place] = sum(place.shared_area(box) for box in obstacles)
         if not hidden[place]:
             return place
     return min(hidden, key=lambda place: hidden[place])
 
 
-def _places(ui: Canvas, tip: Box, spot_box: Box, lit: list[Box]) -> Iterator[Box]:
-    """Where the tip may go: beside its spot, and then beside whatever is lit, the nearest first."""
-    for place in _beside_spot(spot_box, tip, ui.whole):
-        yield _in_view(ui, place, spot_box)
-    further = [_in_view(ui, place, spot_box) for box in lit for place in _around(box, tip)]
-    yield from sorted(further, key=lambda place: math.dist(place.centre, spot_box.centre))
+def _places(ui: Canvas, tip: Box, spot_box: Box, obstacles: list[Box]) -> Iterator[Box]:
+    """Where the tip may go: beside its spot, and then past an obstacle, the nearest first."""
+    beside = [_in_view(ui, place, spot_box) for place in _beside_spot(spot_box, tip, ui.whole)]
+    yield from beside
+    further = [place for start in (tip, beside[0]) for box in obstacles for place in _around(box, start)]
+    further = [_in_view(ui, place, spot_box) for place in further]
+    yield from sorted(further, key=lambda place: math.dist(place.centre, beside[0].centre))
 
 
 def _around(box: Box, tip: Box) -> tuple[Box, Box, Box, Box]:
@@ -60,15 +61,16 @@ def _around(box: Box, tip: Box) -> tuple[Box, Box, Box, Box]:
 
 
 def _beside_spot(spot_box: Box, tip: Box, window: Box) -> list[Box]:
-    """The best first. The tip of a wide spot at the window's side goes towards the middle, if it can."""
+    """The best first. The tip of a wide spot at the window's side goes towards the middle."""
     above, below, right, left = _around(spot_box, tip)
-    usual = [above, below, right, left] if spot_box.y > TOP_BAR + tip.height else [below, right, left]
     if spot_box.width > WIDE_SPOT:
         if spot_box.right < SIDE_COLUMN:
-            return [right, *usual]
+            return [right]
         if spot_box.x > window.width - SIDE_COLUMN:
-            return [left, *usual]
-    return usual
+            return [left]
+    if spot_box.y > TOP_BAR + tip.height:
+        return [above, below, right, left]
+    return [below, right, left]
 
 
 def _in_view(ui: Canvas, tip: Box, spot_box: Box) -> Box:

@@ -13,7 +13,8 @@ ELLIPSIS = "…"
 # Chinese may break between any two characters, but not after an opening mark or a number, or before a closing mark.
 _OPENING = "「『（《"
 _CLOSING = "，。、；：！？」』）》…"
-_WORD = re.compile(f"[{_OPENING}]*(?:(?:[0-9]+ )?[{WIDE}]|[^ {WIDE}]+)[{_CLOSING}]* *| +")
+_SHORT_ASIDE = f"（[{WIDE}]{{2}}）"  # such as the colour after a name. It is not broken either.
+_WORD = re.compile(f"(?:{_SHORT_ASIDE}|[{_OPENING}]*(?:(?:[0-9]+ )?[{WIDE}]|[^ {WIDE}]+))[{_CLOSING}]* *| +")
 _ONE_CHARACTER = re.compile(f"[{_OPENING}]*[{WIDE}][{_CLOSING}]* *|[0-9][.] *")
 
 

@@ -4,7 +4,6 @@ from functools import partial
 
 import pygame
 
-from tek.play.move_builder import JOURNEYS
 from tek.rules import refusals
 from tek.rules.model.events import Cleared
 from tek.rules.model.moves import CHOOSE, COLLECT, Move
@@ -100,7 +99,7 @@ def _is_chosen(context: DrawContext, action: str) -> bool:
     if builder is None:
         return action == context.state.step.action
     if builder.roaming:
-        return action in JOURNEYS
+        return action in builder.target_verbs
     return action == builder.action
 
 

@@ -106,12 +106,13 @@ def _action_words(context: DrawContext, builder: MoveBuilder) -> str:
     state = builder.trial
     if not builder.way:
         return context.why(refusals.cannot_perform(state, state.seat(builder.seat), state.step.action))
-    if builder.roaming:
+    if builder.roaming and "quest" in builder.target_verbs:
         return context.say("prompt.roaming")
     if builder.way not in JOURNEYS:
         return context.say(f"prompt.{builder.way}")
     if builder.origin:
-        return context.say("prompt.pick_region")
+        may_attack = any(move_preview.is_warlike(context.state, move) for move in builder.targets.values())
+        return context.say("prompt.pick_region_or_war" if may_attack else "prompt.pick_region")
     if not builder.sources:
         return context.say("prompt.stand")
     return context.say("prompt.move_or_stand" if builder.targets else "prompt.pick_meeple")

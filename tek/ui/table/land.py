@@ -95,7 +95,7 @@ def _region_spot(context: DrawContext, region: Region, move: Move | None) -> Spo
         spot.click = partial(builder.finish, move)
         spot.first = True
         spot.takes_drop = True
-        spot.lit = context.layout.bounds(region.id)
+        spot.keep_clear = context.layout.bounds(region.id)
         spot.tip = partial(move_preview.of_move, context.narrator, builder, move)
     elif region.id in builder.sources and not builder.origin:
         spot.click = partial(builder.pick_up, region.id)

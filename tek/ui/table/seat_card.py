@@ -202,7 +202,10 @@ def _draw_town(context: DrawContext, place: CardPlace, seat: Seat) -> None:
     ui = context.ui
     limit = context.state.rules.town_limit
     ui.panel(place.town, RADIUS, DARK, EDGE, THIN_LINE)
-    ui.spot(Spot(f"town.{seat.number}", place.town, tip=context.say("table.town", number=limit)))
+    spot = Spot(f"town.{seat.number}", place.town, tip=context.say("table.town", number=limit))
+    if context.builder and context.builder.seat == seat.number:
+        spot.keep_clear = place.town
+    ui.spot(spot)
     for name, count in zip(COUNTERS, (*seat.town, seat.magic), strict=True):
         cell = place.counter(name)
         counter = Box.around(cell.from_top(NARROW_COUNTER_DOWN if place.narrow else COUNTER_DOWN), *COUNTER_SIZE)

@@ -22,7 +22,7 @@ def draw(context: DrawContext) -> None:
         if move.verb == "target":
             box = context.layout.home(move.seat).land.centred(*BUTTON_SIZE)
             tip = partial(_losses, context, builder, move)
-            spot = Spot(f"target.{move.seat}", box, partial(builder.finish, move), tip=tip, first=True, lit=box)
+            spot = Spot(f"target.{move.seat}", box, partial(builder.finish, move), tip=tip, first=True, keep_clear=box)
             context.ui.cover_words(box)
             widgets.button(context.ui, spot, context.say("button.target"), "dagger", RED)
 

@@ -89,6 +89,7 @@ def _draw_markers(context: DrawContext, box: Box) -> None:
     markers = context.state.markers
     placed = context.say("table.markers", number=len(markers), most=context.state.rules.markers)
     names = context.narrator.language.join([context.say(f"action.{action}") for action in markers])
+    ornaments.well(context.ui, box.outset(TINY_GAP, 0))
     context.ui.spot(Spot("markers", box, tip=f"{placed}\n{names}".strip()))
     for action, cell in zip(ACTIONS, box.columns(len(ACTIONS)), strict=True):
         context.ui.icon("marker" if action in markers else action, cell.centre, MARKER_SIZE)

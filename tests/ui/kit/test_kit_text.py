@@ -3,9 +3,11 @@
 import pygame
 import pytest
 
+from tek.files.library import shipped
 from tek.ui.kit import faces, fonts
 from tek.ui.kit.font_files import font_file
 from tek.ui.kit.typeset import fit, wrap
+from tek.words.language import Language
 
 
 def test_chinese_breaks_between_characters_but_not_before_a_comma():
@@ -88,3 +90,10 @@ def test_a_character_that_no_font_at_all_has_is_a_question_mark(system_fonts):
 def test_the_system_is_not_asked_about_what_a_shipped_font_has(system_fonts, monkeypatch):
     monkeypatch.setattr(pygame.font, "match_font", pytest.fail)
     assert faces.face_of("Ж", "title") == "NotoSans"
+
+
+def test_the_colour_after_a_chinese_name_is_neither_broken_nor_followed_by_a_space():
+    words = Language(shipped(), "zh-TW").say("war.ties", name="阿明（紫方）")
+    assert words == "平手算阿明（紫方）贏。"
+    for room in range(80, 140, 3):
+        assert any("（紫方）" in line for line in wrap(words, "body", 12, room))
