@@ -79,7 +79,8 @@ class Hand:
     def next_rung(self, change: int) -> Amounts | None:
         """The cheapest hand of the next strength up, or down if the change is negative. Peace is below them all."""
         if self.peace:
-            return NOTHING if change > 0 else None
+            legal_rungs = (hand for hand in self.ladder.values() if hand in self._strengths)
+            return next(legal_rungs, None) if change > 0 else None
         now = self.force.strength
         if change > 0:
             return next((hand for value, hand in self.ladder.items() if value > now), None)

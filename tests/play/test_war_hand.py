@@ -116,3 +116,11 @@ def test_the_sure_hand_is_sure_and_is_missing_only_if_none_is(rules, seat, facti
     assert hand.sure in (sure_hands or [None])
     if hand.sure and faction != "orcs":  # who could bid less, and count on a boost
         assert sum(hand.sure) == min(map(sum, sure_hands))
+
+
+@pytest.mark.parametrize(("ore", "after"), [(1, "bid ore=1"), (0, "peace")])
+def test_a_step_up_from_peace_leads_only_to_a_hand_that_can_be_sealed(ore, after):
+    hand = attacker("rulebook", ore=ore, mana=0)
+    hand.offer_peace()
+    hand.step_strength(1)
+    assert str(hand.move) == after

@@ -201,6 +201,21 @@ def test_an_entry_lights_up_what_it_is_about(hands, whole):
     assert pygame.image.tobytes(lit, "RGB") != pygame.image.tobytes(unlit, "RGB")
 
 
+def test_an_entry_that_comes_to_lie_under_the_pointer_lights_nothing(hands):
+    game = three_seats()
+    for move in ("choose quest", "quest 1A 2C"):
+        game.play(move)
+    hands.open(game)
+    unlit = hands.pixels()
+    entry = hands.place_of("log.1")
+    hands.press(pygame.K_ESCAPE)
+    hands.post(pygame.MOUSEMOTION, pos=entry)
+    hands.press(pygame.K_ESCAPE)
+    hands.post(pygame.MOUSEMOTION, pos=(entry[0] + 1, entry[1]))
+    assert hands.frame.attention.on == "log.1"
+    assert hands.pixels() == unlit
+
+
 def test_turning_the_pages_reaches_every_entry(hands):
     hands.open(under_way("rulebook", length=60))
     hands.click("log")

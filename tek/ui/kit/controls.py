@@ -51,6 +51,7 @@ class Controls:
             taken = False
         if self.attention.on != was_on:
             self._seconds_on_spot = 0
+            self.attention.unsought = False
         return taken
 
     def settle(self, canvas: Canvas) -> bool:
@@ -66,6 +67,7 @@ class Controls:
         moved = attention.on != was_on
         if moved:  # the spot came to the player, who has not asked about it
             self._withhold_tip()
+            attention.unsought = not attention.by_keyboard
         return moved
 
     def refocus(self) -> None:

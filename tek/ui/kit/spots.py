@@ -61,8 +61,14 @@ class Attention:
     dragging: bool = False
     focus: str = ""
     by_keyboard: bool = False  # the focus is shown only then
+    unsought: bool = False  # the spot that the player is on has come to lie under a pointer at rest
 
     @property
     def on(self) -> str:
         """The spot that the player is on, by whichever of the mouse and the keyboard was used last."""
         return self.focus if self.by_keyboard else self.hover
+
+    @property
+    def sought(self) -> str:
+        """The spot that the player is on, if they went to it."""
+        return "" if self.unsought else self.on

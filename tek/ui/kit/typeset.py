@@ -15,7 +15,7 @@ _OPENING = "「『（《"
 _CLOSING = "，。、；：！？」』）》…"
 _SHORT_ASIDE = f"（[{WIDE}]{{2}}）"  # such as the colour after a name. It is not broken either.
 _WORD = re.compile(f"(?:{_SHORT_ASIDE}|[{_OPENING}]*(?:(?:[0-9]+ )?[{WIDE}]|[^ {WIDE}]+))[{_CLOSING}]* *| +")
-_ONE_CHARACTER = re.compile(f"[{_OPENING}]*[{WIDE}][{_CLOSING}]* *|[0-9][.] *")
+_ONE_CHARACTER = re.compile(f"[{_OPENING}]*[{WIDE}][{_CLOSING}]* *|[^ {WIDE}]{{1,3}}[{_CLOSING}]+ *|[0-9][.] *")
 
 
 class Block(NamedTuple):
@@ -74,7 +74,7 @@ def fit(words: str, font: Font, room: tuple[int, int], largest: int, smallest: i
 
 
 def _words_of(paragraph: str) -> list[str]:
-    """The parts between which a line may end. A last character clings to the part before, so as not to stand alone."""
+    """The parts between which a line may end. A last character or number clings to the part before."""
     words = _WORD.findall(paragraph)
     if len(words) > 1 and _ONE_CHARACTER.fullmatch(words[-1]):
         return [*words[:-2], words[-2] + words[-1]]

@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from tek.play.story import Entry, Role, Story
-from tek.rules.model.events import Chose, seat_of
+from tek.rules.model.events import Allied, Chose, seat_of
 from tek.ui.kit import ornaments, styles
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
@@ -66,7 +66,8 @@ class Rows:
                 ornaments.heading(self.ui, self._words(entry), row, style=ROUND)
                 continue
             spot = Spot(f"log.{index}", row, click, tip=partial(chronicle_words.tip, self.narrator, entry))
-            if self.ui.spot(spot):
+            self.ui.spot(spot)
+            if spot.id == self.ui.attention.sought:
                 self.ui.panel(row, SMALL_RADIUS, LIT_FILL, POINTER)
             elif entry is self.story.entries[-1]:
                 self.ui.panel(row, SMALL_RADIUS, LIT_FILL, BRASS, THIN_LINE)
@@ -81,7 +82,9 @@ class Rows:
             ui.text(str(entry.turn), number, NUMBER, may_cut=True)
         icon_at = rest.take_left(ICON_COLUMN).drop_right(TINY_GAP).centre
         seat = seat_of(entry.events[0])
-        if entry.role is Role.WAR:
+        if _ends_in_alliance(entry):
+            ui.icon("peace", icon_at, ICON_SIZE)
+        elif entry.role is Role.WAR:
             ui.icon("swords", icon_at, ICON_SIZE)
         elif seat is None:
             ui.icon("crown", icon_at, ICON_SIZE)
@@ -97,8 +100,12 @@ class Rows:
         return height + ROW_SPACING
 
 
+def _ends_in_alliance(entry: Entry) -> bool:
+    return any(isinstance(event, Allied) for event in entry.events)
+
+
 def _style(entry: Entry) -> TextStyle:
-    if entry.role is Role.WAR:
+    if entry.role is Role.WAR and not _ends_in_alliance(entry):
         return WORDS.coloured(ALERT)
     if any(isinstance(event, Chose) for event in entry.events):
         return WORDS.bold()
@@ -121,7 +128,7 @@ def draw(context: DrawContext, story: Story, read_all: Command | None) -> None:
 
 def entry_pointed_at(attention: Attention, story: Story) -> Entry | None:
     """On the card or in the whole chronicle, since a row has the same id in both."""
-    kind, _, index = attention.on.partition(".")
+    kind, _, index = attention.sought.partition(".")
     if kind == "log" and index.isdigit() and int(index) < len(story.entries):
         return story.entries[int(index)]
     return None

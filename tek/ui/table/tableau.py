@@ -97,7 +97,7 @@ class Tableau:
         self.reading = 0 if seat == self.reading else seat
 
     def _seat_on_show(self, context: DrawContext) -> int:
-        kind, _, number = context.ui.attention.on.partition(".")
+        kind, _, number = context.ui.attention.sought.partition(".")
         if kind == "seat":
             return int(number)
         return self.reading or context.viewer

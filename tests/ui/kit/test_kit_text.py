@@ -92,6 +92,12 @@ def test_the_system_is_not_asked_about_what_a_shipped_font_has(system_fonts, mon
     assert faces.face_of("Ж", "title") == "NotoSans"
 
 
+@pytest.mark.parametrize("ending", ["11。", "2E。", "+2。"])
+def test_no_chinese_paragraph_ends_with_a_number_alone(ending):
+    for room in range(65, 160, 3):
+        assert wrap(f"你的戰力最多到 {ending}", "body", 12, room)[-1] != ending
+
+
 def test_the_colour_after_a_chinese_name_is_neither_broken_nor_followed_by_a_space():
     words = Language(shipped(), "zh-TW").say("war.ties", name="阿明（紫方）")
     assert words == "平手算阿明（紫方）贏。"
