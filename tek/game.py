@@ -1,14 +1,14 @@
 """A game in progress. It checks every move, keeps the history, and hides a sealed bid from those who may not see it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from tek.files.errors import BadFile
-from tek.files.game_file import read_game, write_game
-from tek.files.limits import FORMAT
+from tek.files.game_file import GameFile, write_game
+from tek.files.yaml.nodes import Keys
 from tek.rules import refusals
 from tek.rules.model.events import CalledForPeace, Event
 from tek.rules.model.moves import PEACE, Move
@@ -222,17 +222,17 @@ def resume(record: GameRecord) -> Game:
 
 def load(path: str | PathLike[str]) -> Game:
     """Read a game file. Raises `BadFile`, which names the file, the place and the cause."""
-    try:
-        return _load(Path(path), FORMAT)
-    except BadFile as error:
+    file = GameFile(Path(path))
+    errors = []
+    for file_format in file.formats:
         try:
-            return _load(Path(path), 1)  # it may have been typed for the rules of that format
-        except BadFile:
-            raise error from None
+            return _play_through(file.record(file_format), file.root.fault_at)
+        except BadFile as error:
+            errors.append(error)
+    raise errors[0]
 
 
-def _load(path: Path, assumed_format: int) -> Game:
-    record, fault = read_game(path, assumed_format)
+def _play_through(record: GameRecord, fault: Callable[[Keys, str], BadFile]) -> Game:
     game = Game(record.setup, record.players, record.about)
     try:
         _replay(game, record.moves, record.calls)

@@ -93,7 +93,7 @@ def _check_campaigns(pack: Pack, base: Pack, faults: FaultCollector) -> None:
 
 
 def _unknown_lessons(campaign: Campaign) -> Iterator[Fault]:
-    abouts = [read_game(path)[0].about for path in sorted((DATA / "lessons").glob("*.yaml"))]
+    abouts = [read_game(path).about for path in sorted((DATA / "lessons").glob("*.yaml"))]
     lessons = [about.lesson.id for about in abouts if about.lesson]
     for site in campaign.sites.values():
         if site.placing.lesson and site.placing.lesson not in lessons:

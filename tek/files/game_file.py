@@ -64,13 +64,23 @@ class GameKeys(About):
 # ---- Reading
 
 
-def read_game(path: Path, assumed_format: int = FORMAT) -> tuple[GameRecord, Callable[[Keys, str], BadFile]]:
-    """A record whose moves are yet to be tried, and a function that makes the error for a place in its file.
+class GameFile:
+    """A game file that has been parsed. Raises `BadFile` if it cannot be."""
 
-    `assumed_format` is for a file that gives none.
-    """
-    root, given_format = parse_with_format(read_bytes(path, MOST_BYTES), str(path))
-    return _read_record(root, given_format or assumed_format), root.fault_at
+    def __init__(self, path: Path) -> None:
+        self.root, given_format = parse_with_format(read_bytes(path, MOST_BYTES), str(path))
+        # One that gives no format may have been typed for the rules of the first.
+        self.formats = (given_format,) if given_format else (FORMAT, 1)  # the likeliest first
+
+    def record(self, file_format: int) -> GameRecord:
+        """Its moves are yet to be tried."""
+        return _read_record(self.root, file_format)
+
+
+def read_game(path: Path) -> GameRecord:
+    """The record in a file of the game's own. Its moves are yet to be tried."""
+    file = GameFile(path)
+    return file.record(file.formats[0])
 
 
 def read_game_with(root: Table, library: Library) -> GameRecord:

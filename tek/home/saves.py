@@ -188,7 +188,7 @@ def _take_over(path: Path, game: Game) -> Lock | None:
         return None
     with suppress(OSError, BadFile):
         lock = Lock(path)
-        saved, _ = read_game(path)
+        saved = read_game(path)
         if saved.setup == game.setup and saved.moves == game.record().moves:
             return lock
         lock.release()
