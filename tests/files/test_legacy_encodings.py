@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 
 import tek
 from tek.assets import DATA
+from tek.files.values import to_yaml
 from tek.files.yaml.decoding import decode
+from tek.files.yaml.documents import parse_document
 
 WESTERN = [
     *("Conceição", "Zoë Müller", "José", "Àlex", "Åsa", "Þórður", "Jääskeläinen", "GROßE", "McLéod", "Œuf à la coque"),
@@ -19,6 +21,7 @@ COMMON_CHARACTERS = st.builds(
     st.integers(0xA4, 0xC5),
     st.integers(0x40, 0x7E) | st.integers(0xA1, 0xFE),
 )
+ALSO_SOUND_UTF_8 = ["蘇耀", "羅瓊", "簡鈺婷", "鈺婷", "鈺慧", "鄔怡君", "鄔文正", "鄔英", "蓁安"]
 IN_DOUBT = [
     ("陳華", "big5"),  # also two common characters in GBK
     ("Ås", "cp1252"),  # also a common character in Big5
@@ -30,7 +33,9 @@ IN_DOUBT = [
     ("Иван", "cp1251"),
     ("Ваша", "cp1251"),
     ("Łukasz", "cp1250"),
+    *[(name, "big5") for name in ALSO_SOUND_UTF_8],
 ]
+ALSO_SOUND_BIG5 = ["José", "é", "ù", "ùù", "þú", "üç", "šī", "§§", "m²·", "Тема", "大S", "大大", "नभ"]
 
 
 def named(name):
@@ -50,6 +55,23 @@ def test_a_name_in_doubt_is_refused_at_its_line(tmp_path, name, encoding):
     assert message.startswith("game.yaml, line 7: the text is in an unknown encoding")
 
 
+@pytest.mark.parametrize("name", ALSO_SOUND_BIG5)
+def test_utf_8_that_could_be_decoded_as_big5_is_read_as_it_is(tmp_path, name):
+    assert name.encode().decode("cp950") != name
+    assert tek.load(put(tmp_path / "a.yaml", named(name).encode())).players[1].name == name
+
+
+def test_a_mark_or_any_other_word_shows_that_gibberish_is_utf_8(tmp_path):
+    assert tek.load(put(tmp_path / "a.yaml", named("Ĭģ").encode("utf-8-sig"))).players[1].name == "Ĭģ"
+    assert tek.load(put(tmp_path / "a.yaml", (named("Ĭģ") + "# café\n").encode())).players[1].name == "Ĭģ"
+
+
+@pytest.mark.parametrize("name", ["Ĭģ", "ù\u0c74@", '"੩ɧg"', "\U000f0000"])
+def test_a_name_that_looks_like_big5_is_written_so_that_it_reads_back(name):
+    document = parse_document(to_yaml({"name": name}).encode(), "a.yaml")
+    assert document.get("name").text == name
+
+
 def test_a_stray_byte_does_not_make_utf_8_into_something_else(tmp_path):
     assert "unknown encoding" in refusal(tmp_path, named("Zoë").encode() + b"# caf\xe9\n")
 
@@ -66,7 +88,7 @@ def test_a_big5_name_is_read_right_or_refused(name):
     text = f"name: {name}\n"
     content = text.encode("cp950")
     if content.decode("utf-8", "ignore").encode() == content:
-        return  # it is sound UTF-8 too, which always comes first
+        return  # it is sound UTF-8 too, which is doubted only where it is gibberish
     try:
         decoded = decode(content)
     except UnicodeDecodeError:

@@ -3,7 +3,8 @@
 import codecs
 import re
 
-from tek.files.yaml.legacy_encodings import decode_legacy
+from tek.files.yaml.legacy_encodings import decode_legacy, in_doubt
+from tek.files.yaml.lookalikes import is_likely_big5
 
 _BYTE_ORDER_MARKS = (  # UTF-32 comes first, because its mark begins with that of UTF-16
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -34,9 +35,12 @@ def _characters(content: bytes) -> str:
     if b"\0" in content[:2]:
         return content.decode("utf-16-be" if content[0] == 0 else "utf-16-le")
     try:
-        return content.decode("utf-8")
+        text = content.decode("utf-8")
     except UnicodeDecodeError:
         return decode_legacy(content)
+    if is_likely_big5(content, text):
+        raise in_doubt(content)
+    return text
 
 
 def _indent_with_spaces(text: str) -> str:

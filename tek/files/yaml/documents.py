@@ -53,5 +53,5 @@ def _text(content: bytes, file: str) -> str:
         if _CONTROL_BYTE.search(content):
             raise bad_file(file, "this is not a text file, or it is damaged") from None
         line = error.object.count(b"\n", 0, error.start) + 1
-        cause = "the text is in an unknown encoding, or could be in more than one; save the file as UTF-8"
+        cause = "the text is in an unknown encoding, or could be in more than one; save the file as UTF-8 with BOM"
         raise bad_file(file, cause, line) from None

@@ -9,7 +9,7 @@ import re
 from collections.abc import Sequence
 
 _WESTERN = "cp1252"
-_BIG5 = "cp950"  # Big5 as Windows writes it
+BIG5 = "cp950"  # Big5 as Windows writes it
 
 _TOLERANCE = 0.1  # the share of oddities that a long text may have; a short one can afford none
 
@@ -34,15 +34,20 @@ _CROWDED_SIGN_ROWS = (0xA1, 0xA3)  # and their punctuation in these rows
 
 
 def decode_legacy(content: bytes) -> str:
-    """Raises `UnicodeDecodeError`, at the first byte outside ASCII, unless the encoding is beyond doubt."""
+    """Raises `UnicodeDecodeError`, unless the encoding is beyond doubt."""
     western = _western_reading(content)
     chinese = _chinese_reading(content)
     if western is not None and chinese is None:
         return western
     if chinese is not None and western is None and _is_surely_big5(chinese):
         return chinese
+    raise in_doubt(content)
+
+
+def in_doubt(content: bytes) -> UnicodeDecodeError:
+    """The error for text that could be in more than one encoding. It points at the first byte outside ASCII."""
     start = next(index for index, byte in enumerate(content) if byte > 0x7F)
-    raise UnicodeDecodeError("legacy", content, start, start + 1, "the encoding is in doubt")
+    return UnicodeDecodeError("legacy", content, start, start + 1, "the encoding is in doubt")
 
 
 def _western_reading(content: bytes) -> str | None:
@@ -69,7 +74,7 @@ def _is_western(word: str) -> bool:
 def _chinese_reading(content: bytes) -> str | None:
     """Read as Big5, an accent and the letter after it become one character, alone among the rest of their word."""
     try:
-        text = content.decode(_BIG5)
+        text = content.decode(BIG5)
     except UnicodeDecodeError:
         return None
     characters = "".join(_CHINESE_RUN.findall(text))
@@ -80,7 +85,7 @@ def _chinese_reading(content: bytes) -> str | None:
 
 def _is_surely_big5(text: str) -> bool:
     """Whether it is mostly common characters, and has some that other encodings would not have written."""
-    codes = [character.encode(_BIG5) for character in set(text) if not character.isascii()]
+    codes = [character.encode(BIG5) for character in set(text) if not character.isascii()]
     common = [code for code in codes if code <= _LAST_COMMON_CODE]
     telling = [code for code in common if _is_only_big5(code)]
     return 2 * len(common) >= len(codes) and not _are_few(telling, codes)

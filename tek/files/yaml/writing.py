@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any
 
+from tek.files.yaml.lookalikes import is_gibberish
 from tek.files.yaml.scalars import NO, YES
 from tek.files.yaml.schema import entries, has_entries
 
@@ -12,6 +13,8 @@ _WIDTH = 100
 _BARE = re.compile(r"[^\W\d_][\w .'=<>+/()-]*(?<! )|[1-9][A-Z]")
 _RESERVED = (*YES, *NO, "null", "none")
 _ESCAPED = re.compile(r'["\\\x00-\x1f\x7f-\xa0\u2028\u2029\ufeff\ufffe\uffff]')
+_NOT_ASCII = re.compile(r"[^\x00-\x7f\ud800-\udfff]")  # half a character has no escape that could be read
+_LAST_SHORT_ESCAPE = 0xFFFF
 
 
 class Block(tuple[str, ...]):
@@ -57,16 +60,20 @@ def scalar(value: object) -> str:
         return "null"
     if not isinstance(value, str):
         return str(value).lower()
+    escaped = _ESCAPED.sub(_escape, value)
+    if is_gibberish(escaped):  # as it stands, the reader could take it for Big5
+        return '"' + _NOT_ASCII.sub(_escape, escaped) + '"'
     if _BARE.fullmatch(value) and value.lower() not in _RESERVED:
         return value
-    return '"' + _ESCAPED.sub(_escape, value) + '"'
+    return f'"{escaped}"'
 
 
 def _escape(match: re.Match[str]) -> str:
     character = match[0]
     if character in '"\\':
         return "\\" + character
-    return f"\\u{ord(character):04x}"
+    code = ord(character)
+    return f"\\u{code:04x}" if code <= _LAST_SHORT_ESCAPE else f"\\U{code:08x}"
 
 
 def _lines(value: dict[str, Any] | list[Any]) -> Iterator[str]:
