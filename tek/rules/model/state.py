@@ -130,7 +130,7 @@ class Seat:
         )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)  # like the board, it is one for a game, and may be part of a key
 class EffectIndex:
     """Where in a game there are effects at all, at any magic level, so that the rules need not look elsewhere."""
 
