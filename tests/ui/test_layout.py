@@ -12,6 +12,7 @@ from unittest.mock import patch
 import gallery
 import pygame
 import pytest
+from gallery.scenes import SHOWN_BY, all_scenes, scenes_promised_by
 from hands import Hands, HonestWindow
 
 from tek.ui.kit import cache
@@ -141,12 +142,15 @@ def save_picture(hands, path):
 @pytest.mark.parametrize("tour", TOURS)
 def test_screen(tour, language, pytestconfig):
     faults_by_stop = []
+    scenes_seen = set()
     with patch(PICTURES, Blanks()), Hands(SIZES[0], UnpaintedWindow, language=language) as hands:
         for number, stop in enumerate(TOURS[tour](hands), 1):
+            scenes_seen.add(type(hands.scene).__name__)
             faults_by_stop.append((stop, list(faults_on_screen(hands))))
             if folder := pytestconfig.getoption("pictures"):
                 save_picture(hands, folder / f"{tour}.{number}.{language}.png")
     assert faults_by_stop, "the tour has no stop"
+    assert scenes_seen >= scenes_promised_by(tour)
     assert [f"{stop}: {fault}" for stop, faults in faults_by_stop for fault in faults] == []
 
 
@@ -156,6 +160,11 @@ def test_the_labels_of_the_main_menu_have_room_beside_continue(hands):
         button = hands.spot(name).box
         (label,) = [text.box for text in hands.frame.letterings if text.box.meets(button)]
         assert button.right - label.right >= WIDE_PADDING
+
+
+def test_every_scene_has_a_stop():
+    assert set(SHOWN_BY) == all_scenes(), "give a new scene a stop, and name that in gallery/scenes.py"
+    assert set(SHOWN_BY.values()) <= set(TOURS)
 
 
 def test_the_checks_find_what_they_look_for():

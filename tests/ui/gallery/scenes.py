@@ -1,0 +1,69 @@
+"""For each scene, one stop or tour that shows it. The layout test holds this to be complete, and to be true."""
+
+from importlib import import_module
+from pkgutil import walk_packages
+
+import tek.ui
+from tek.ui.scenes.app_scene import AppScene
+from tek.ui.scenes.dialog import Dialog
+from tek.ui.stage import Scene
+
+ONLY_BASES = {AppScene, Dialog}
+
+SHOWN_BY = {
+    "AboutScene": "desktop.about",
+    "CampaignScene": "campaign.battles",
+    "ChallengesScene": "menus.dialog.challenges",
+    "ChronicleScene": "outlook.chronicle.original",
+    "ColoursScene": "new_games.colours",
+    "CurtainScene": "war.between_people",
+    "DailyScene": "record.daily",
+    "DraftScene": "new_games.draft",
+    "FactionsScene": "menus.factions",
+    "GameOptionsScene": "new_games.options",
+    "InstallMessage": "desktop.mods",
+    "LessonsScene": "menus.dialog.lessons",
+    "LicenceScene": "desktop.about",
+    "ManualScene": "menus.manual",
+    "Message": "desktop.exported",
+    "ModsScene": "desktop.mods",
+    "MomentScene": "results.review.2",
+    "NewGameScene": "menus.new_game",
+    "OpponentsScene": "new_games.opponents",
+    "PauseScene": "table.pause",
+    "PeekScene": "abilities.land",
+    "PuzzleScene": "puzzles.puzzle",
+    "PuzzlesScene": "puzzles.puzzle",
+    "RefutationScene": "puzzles.puzzle",
+    "ReplayScene": "results.review.2",
+    "ResultScene": "results.scores.2",
+    "ReviewScene": "results.review.2",
+    "RivalsScene": "rivals.profiles",
+    "SaveAsScene": "table.pause",
+    "SavesScene": "menus.saved_games",
+    "SeatsScene": "game_night.menu",
+    "SettingsScene": "menus.dialog.settings",
+    "SolvedScene": "puzzles.puzzle",
+    "StatisticsScene": "record.statistics",
+    "TableScene": "table.turn.2",
+    "TerritoriesScene": "new_games.options",
+    "TitleScene": "menus.title",
+    "WarScene": "outlook.war_with_retreats",
+}
+
+
+def all_scenes():
+    """The name of every scene in the program."""
+    for module in walk_packages(tek.ui.__path__, "tek.ui."):
+        import_module(module.name)
+    scenes = _descendants(Scene) - ONLY_BASES
+    return {scene.__name__ for scene in scenes if scene.__module__.startswith("tek.")}
+
+
+def scenes_promised_by(tour):
+    return {scene for scene, shown_by in SHOWN_BY.items() if shown_by == tour}
+
+
+def _descendants(base):
+    children = set(base.__subclasses__())
+    return children.union(*map(_descendants, children))
