@@ -158,7 +158,7 @@ saves.finished: Past games
 saves.none: Nothing here yet. You can also drop a game file on the window.
 saves.open: Open
 saves.delete: Delete
-saves.delete_words: This save will be gone for good.
+saves.delete_warning: This save will be gone for good.
 saves.damaged: Damaged
 saves.turn: Turn {number}
 saves.ending: Turn {number}; the end is triggered

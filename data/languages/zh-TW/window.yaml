@@ -158,7 +158,7 @@ saves.finished: 歷史對局
 saves.none: 這裡還沒有存檔。你也可以把遊戲檔拖曳到視窗裡。
 saves.open: 開啟
 saves.delete: 刪除
-saves.delete_words: 這個存檔將永久刪除。
+saves.delete_warning: 這個存檔將永久刪除。
 saves.damaged: 已損毀
 saves.turn: 第 {number} 回合
 saves.ending: 第 {number} 回合，已觸發終局

@@ -186,7 +186,7 @@ class SavesScene(Dialog):
         self.app.stage.push(ReplayScene(self.app, game))
 
     def _ask_to_delete(self, entry: saves.Entry) -> None:
-        warning = self.app.language.sentences([self.say("saves.delete_words"), *cost_of_discarding(self.app, entry)])
+        warning = self.app.language.sentences([self.say("saves.delete_warning"), *cost_of_discarding(self.app, entry)])
         words = "\n".join([*self._description_of(entry), "", warning])
         answers = [
             Button("delete", self.say("saves.delete"), partial(self._delete, entry), RED),
