@@ -8,13 +8,13 @@ import traceback
 from contextlib import redirect_stderr, suppress
 from typing import TextIO
 
-from tek import cli
-from tek.home.reports import write_report
-
 CRASHED = 1
 
 
 def main() -> int:
+    # Imported here, since the bots' process loads this module too, and never calls it.
+    from tek import cli
+
     if is_watched(sys.stderr):
         return cli.main()
     errors = _Recorder(sys.stderr)
@@ -56,6 +56,8 @@ class _Recorder(io.StringIO):
 
 
 def _describe_crash(error: Exception) -> str:
+    from tek.home.reports import write_report
+
     lines = ["An unexpected error stopped the game.", f"{type(error).__name__}: {error}"]
     with suppress(OSError):
         lines.append(f"There is a report in {write_report(None, error)}")

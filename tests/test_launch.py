@@ -6,7 +6,7 @@ import sys
 import pygame
 import pytest
 
-from tek import launch
+from tek import cli, launch
 from tek.ui import alert
 
 
@@ -56,7 +56,7 @@ def test_a_crash_is_a_dialog_that_names_its_report(monkeypatch, dialogs, home):
     def crash():
         raise KeyError("lost")
 
-    monkeypatch.setattr(launch.cli, "main", crash)
+    monkeypatch.setattr(cli, "main", crash)
     assert start(monkeypatch, None) == 1
     (report,) = (home / "reports").iterdir()
     assert "KeyError: 'lost'" in dialogs[0]

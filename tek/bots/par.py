@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from tek.bots.arena.table import play_one
 from tek.bots.registry import bot
 from tek.files.library import shipped
 from tek.game import Game
@@ -23,6 +22,9 @@ def par_setter() -> Rival:
 
 def par(game: Game, progress: Callable[[float], None] = lambda _: None) -> int:
     """The middle score of the rival's tries. It plays on for the one person, against the game's own bots."""
+    # Imported here, since the arena brings much that the window has no use for.
+    from tek.bots.arena.table import play_one
+
     rival = par_setter().id
     scores = []
     for attempt in range(_GAMES):

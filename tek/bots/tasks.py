@@ -1,4 +1,4 @@
-"""What the worker can be asked to do, and the loop that does it in the other process."""
+"""The worker's tasks for a bot in a seat, and the loop that does any task in the other process."""
 
 import contextlib
 import signal
@@ -8,12 +8,8 @@ from dataclasses import dataclass, replace
 from multiprocessing.connection import Connection
 from typing import Generic, Self, TypeVar
 
-from tek.bots import coach
-from tek.bots.par import par
 from tek.bots.processes import die_with_parent, lower_priority
-from tek.bots.puzzles import missed, refereeing
 from tek.bots.registry import remembering_bot
-from tek.files.puzzles import MissedWin
 from tek.game import Game
 from tek.rules.model.moves import Move
 from tek.rules.model.rival import Memories
@@ -61,61 +57,6 @@ class Calling(Task[bool]):
 
     def do(self, progress: Progress) -> bool:
         return remembering_bot(self.level, self.seed, self.seconds, self.memories).calls_for_peace(self.game, self.seat)
-
-
-@dataclass(frozen=True)
-class Hinting(Task[coach.Hint]):
-    """What does the coach advise?"""
-
-    def do(self, progress: Progress) -> coach.Hint:
-        return coach.hint(self.game, self.seconds)
-
-
-@dataclass(frozen=True)
-class Reviewing(Task[coach.Review]):
-    """What does the coach make of the whole game?"""
-
-    def do(self, progress: Progress) -> coach.Review:
-        return coach.review(self.game, progress, self.seconds)
-
-
-@dataclass(frozen=True)
-class SettingPar(Task[int]):
-    """What does a rival score in the person's seat?"""
-
-    def do(self, progress: Progress) -> int:
-        return par(self.game, progress)
-
-
-@dataclass(frozen=True)
-class Judging(Task[refereeing.Ruling]):
-    """Has a puzzle's player kept the forced win, since so many moves were played?"""
-
-    seat: int
-    since: int
-
-    def do(self, progress: Progress) -> refereeing.Ruling:
-        return refereeing.ruling(self.game, self.seat, self.since)
-
-
-@dataclass(frozen=True)
-class Resisting(Task[Move]):
-    """Which move makes a puzzle hardest for its player?"""
-
-    seat: int
-
-    def do(self, progress: Progress) -> Move:
-        return refereeing.resistance(self.game.state, self.seat)
-
-
-@dataclass(frozen=True)
-class FindingMissedWins(Task[list[MissedWin]]):
-    """Did a seat let a forced win slip?"""
-
-    seat: int
-
-    def do(self, progress: Progress) -> list[MissedWin]:
-        return missed.missed_wins(self.game, self.seat)
 
 
 def serve(pipe: Connection) -> None:

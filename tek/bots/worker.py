@@ -10,7 +10,7 @@ import threading
 import time
 from typing import Any, Generic, TypeVar
 
-from tek.bots import tasks
+from tek.bots import studies, tasks
 from tek.bots.coach import Hint, Review
 from tek.bots.puzzles.refereeing import Ruling
 from tek.bots.registry import LEVEL_SECONDS, RIVAL_SECONDS
@@ -83,23 +83,23 @@ class Worker:
         return self._start(tasks.Calling(view.copy(), self._seconds_for(level), level, seed, memories or {}, seat))
 
     def hint(self, view: Game) -> Job[Hint]:
-        return self._start(tasks.Hinting(view.copy(), self._seconds))
+        return self._start(studies.Hinting(view.copy(), self._seconds))
 
     def review(self, game: Game) -> Job[Review]:
-        return self._start(tasks.Reviewing(game.copy(), self._seconds * _DECISIONS_A_REVIEW))
+        return self._start(studies.Reviewing(game.copy(), self._seconds * _DECISIONS_A_REVIEW))
 
     def par(self, game: Game) -> Job[int]:
-        return self._start(tasks.SettingPar(game.copy(), self._seconds))
+        return self._start(studies.SettingPar(game.copy(), self._seconds))
 
     def judge(self, view: Game, seat: int, since: int) -> Job[Ruling]:
-        return self._start(tasks.Judging(view.copy(), self._seconds, seat, since))
+        return self._start(studies.Judging(view.copy(), self._seconds, seat, since))
 
     def resist(self, view: Game, seat: int) -> Job[Move]:
         """The next move, for a rival of the `seat` that plays a puzzle."""
-        return self._start(tasks.Resisting(view.copy(), self._seconds, seat))
+        return self._start(studies.Resisting(view.copy(), self._seconds, seat))
 
     def missed_wins(self, game: Game, seat: int) -> Job[list[MissedWin]]:
-        return self._start(tasks.FindingMissedWins(game.copy(), self._seconds, seat))
+        return self._start(studies.FindingMissedWins(game.copy(), self._seconds, seat))
 
     def cancel(self) -> None:
         if self._job and not self._job.done:

@@ -26,7 +26,7 @@ RIVALS = [rival.id for rival in tek.rivals()[:2]]
 
 @pytest.fixture(autouse=True)
 def quick_par(monkeypatch):
-    monkeypatch.setattr("tek.bots.tasks.par", lambda game, progress: 12)
+    monkeypatch.setattr("tek.bots.studies.par", lambda game, progress: 12)
 
 
 def finish(hands):
@@ -132,7 +132,7 @@ def test_the_daily_result_is_copied_with_its_par(hands, monkeypatch):
 
 def test_par_is_found_once(hands, monkeypatch):
     hands.click("daily", "close")
-    monkeypatch.setattr("tek.bots.tasks.par", None)
+    monkeypatch.setattr("tek.bots.studies.par", None)
     hands.click("daily")
     assert hands.scene.par == 12
 

@@ -8,7 +8,6 @@ from tek.files.errors import FileFault, NewerFormat, bad_file
 from tek.files.limits import FORMAT, MOST_BYTES
 from tek.files.yaml.decoding import decode
 from tek.files.yaml.nodes import Table
-from tek.files.yaml.parsing import parse
 from tek.files.yaml.scalars import read_number
 
 _CONTROL_BYTE = re.compile(rb"[\x00-\x08]")
@@ -27,6 +26,9 @@ def parse_document(content: bytes, file: str) -> Table:
 
 def parse_with_format(content: bytes, file: str) -> tuple[Table, int | None]:
     """The other keys in the bytes of a file, and its `format` if it gives one."""
+    # Imported here, since the bots' process may never read a file, and is then spared PyYAML.
+    from tek.files.yaml.parsing import parse
+
     check_size(content, MOST_BYTES, file)
     root = parse(_text(content, file), file)
     if not isinstance(root, Table):
