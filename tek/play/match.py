@@ -157,7 +157,8 @@ class Match:
     def _next_decision(self) -> Decision | None:
         seat = self.view.to_move
         if seat and self._decision is None:
-            self._decision = self.controller(seat).decide(self.game.view(seat))
+            # The public view is that of the seat to move. Unlike a new copy, it remembers its legal moves.
+            self._decision = self.controller(seat).decide(self.view)
         return self._decision
 
     # ---- Calls for peace
