@@ -23,6 +23,7 @@ STEPS = 4  # nodes along the side of a cell
 RELAXATIONS = 7
 LONGEST_STRAIGHT = 11
 WIDEST_WOBBLE = 90
+TENTHS = 10  # of a unit, to which a point is rounded
 SIDES = (((0, 0), (1, 0)), ((1, 0), (0, 1)), ((1, 1), (-1, 0)), ((0, 1), (0, -1)))  # first corner, heading
 
 
@@ -134,12 +135,19 @@ def _cut_corners(points: list[complex], junctions: set[complex]) -> Iterator[com
 
 def _onto_card(point: complex, width: int, height: int) -> Point:
     """The point, or the nearest to it on the card."""
-    x = min(max(point.real, CORNER_RADIUS), width - CORNER_RADIUS)
-    y = min(max(point.imag, CORNER_RADIUS), height - CORNER_RADIUS)
-    beyond = point - complex(x, y)
+    inner = complex(_off_the_ends(point.real, width), _off_the_ends(point.imag, height))
+    beyond = point - inner
     if abs(beyond) > CORNER_RADIUS:
-        point = complex(x, y) + beyond / abs(beyond) * CORNER_RADIUS
-    return round(point.real, 1), round(point.imag, 1)
+        point = inner + beyond / abs(beyond) * CORNER_RADIUS
+    return round(point.real * TENTHS) / TENTHS, round(point.imag * TENTHS) / TENTHS
+
+
+def _off_the_ends(place: float, length: int) -> float:
+    if place < CORNER_RADIUS:
+        return CORNER_RADIUS
+    if place > length - CORNER_RADIUS:
+        return length - CORNER_RADIUS
+    return place
 
 
 def _without_straights(points: list[Point]) -> Loop:

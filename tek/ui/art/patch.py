@@ -2,7 +2,6 @@
 
 import math
 import random
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -30,8 +29,9 @@ class Patch:
         """What the loops enclose, by the even-odd rule, on a card of this size."""
         crossings = defaultdict(list)
         for loop in loops:
-            for (x0, y0), (x1, y1) in pairwise([*loop, *loop[:1]]):
-                for row in range(round(min(y0, y1) / PITCH), round(max(y0, y1) / PITCH)):
+            corners = [(x, y, round(y / PITCH)) for x, y in (*loop, *loop[:1])]
+            for (x0, y0, row0), (x1, y1, row1) in pairwise(corners):
+                for row in range(row0, row1) or range(row1, row0):
                     x = x0 + (x1 - x0) * (_middle(row) - y0) / (y1 - y0)
                     crossings[row].append(round(x / PITCH))
         runs: list[Run] = []
@@ -75,8 +75,8 @@ class Patch:
         """The places on which such a box can be centred without sticking out."""
         bits = self.bits
         for shift, reach in ((1, half_width), (self._stride, half_height)):
-            for _ in range(round(reach / PITCH)):
-                bits &= bits << shift & bits >> shift
+            for places in _doubling_steps(round(reach / PITCH)):
+                bits &= bits << places * shift & bits >> places * shift
         return self._of_bits(bits)
 
     def fitting_disc(self, radius: float) -> "Patch":
@@ -124,10 +124,13 @@ class Patch:
         return bool(self.bits >> index & 1)
 
     def _runs(self) -> Iterator[Run]:
-        lowest_first = f"{self.bits:b}"[::-1]
-        for match in re.finditer("1+", lowest_first):
-            row, first = divmod(match.start(), self._stride)
-            yield row, first, first + len(match[0])
+        lowest_first = f"0{self.bits:b}"[::-1]
+        stride = self._stride
+        end = 0
+        while (start := lowest_first.find("1", end)) >= 0:
+            end = lowest_first.find("0", start)
+            row, first = divmod(start, stride)
+            yield row, first, first + end - start
 
     def _without(self, runs: Iterable[Run]) -> "Patch":
         return self._of_bits(self.bits & ~self._of_runs(runs).bits)
@@ -136,14 +139,24 @@ class Patch:
         bits = 0
         stride = self._stride
         for row, first, stop in runs:
-            first = max(first, 0)
-            stop = min(stop, self.columns)
+            if first < 0 or stop > self.columns:
+                first = max(first, 0)
+                stop = min(stop, self.columns)
             if first < stop and 0 <= row < self.rows:
                 bits |= ((1 << stop) - (1 << first)) << row * stride
         return self._of_bits(bits)
 
     def _of_bits(self, bits: int) -> "Patch":
         return Patch(self.columns, self.rows, bits)
+
+
+def _doubling_steps(total: int) -> Iterator[int]:
+    """Steps that add up to the total. None is long enough to jump a gap that those before it have widened."""
+    done = 0
+    while done < total:
+        step = min(done + 1, total - done)
+        yield step
+        done += step
 
 
 def _middle(index: int) -> float:
