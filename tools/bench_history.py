@@ -1,7 +1,7 @@
 """How long each screen takes to open with a long history. From the top folder: python -m tools.bench_history
 
 Every figure is the window's CPU time from a click to the painted frame, in a fresh process, so it is the first time
-that the screen is opened. An empty home folder is measured beside the full one.
+that the screen is opened. Large pictures are then still drafts. An empty home folder is measured beside the full one.
 """
 
 import argparse
@@ -25,7 +25,7 @@ from tek.home.history.lines import to_line
 from tek.home.settings import save_setting
 from tek.rules.model.record import About, Player
 from tek.ui.app import App
-from tek.ui.window import Window
+from tek.ui.window import FRAME, Window
 
 SIZE = (1920, 1080)
 REAL_GAMES = 12  # the rest are copies, under other ids
@@ -50,14 +50,26 @@ SCREENS = {
     "Statistics: rivals": Route(("statistics", "tab.rivals")),
     "Statistics: rules and seats": Route(("statistics", "tab.tables")),
     "Statistics: people": Route(("statistics", "tab.people")),
+    "Fair match, to its table": Route(("fair_match",)),
+    "Campaign": Route(("campaign",)),
+    "Campaign, to a battle's table": Route(("campaign", "begin")),
     "Daily game": Route(("daily",)),
     "Rivals": Route(("rivals",)),
     "Challenges": Route(("challenges",)),
     "Puzzles": Route(("puzzles",)),
+    "Puzzles, to a puzzle's table": Route(("puzzles", "play")),
     "Lessons": Route(("lessons",)),
+    "Lessons, to a lesson's table": Route(("lessons", "lesson.1")),
     "New game": Route(("new",)),
+    "New game: factions": Route(("new", "faction.0")),
+    "New game: opponents": Route(("new", "opponent.1")),
+    "New game: colours": Route(("new", "colour.0")),
+    "New game: more options": Route(("new", "options")),
     "Rules": Route(("manual",)),
     "Settings": Route(("settings",)),
+    "Mods": Route(("mods",)),
+    "About": Route(("about",)),
+    "About: a licence": Route(("about", "licence.0")),
     "Launch: a new window, to its first frame": Route(()),
 }
 
@@ -100,7 +112,7 @@ def seconds_to_open(home: Path, route: Route) -> float:
     window = Window(SIZE)
     window.start()
     for name in route.clicks:
-        window.step(0)
+        settle(window)
         start = time.thread_time()
         click(window.app, name)
         for _ in range(route.frames):
@@ -108,6 +120,14 @@ def seconds_to_open(home: Path, route: Route) -> float:
     seconds = time.thread_time() - start
     window.close()
     return seconds
+
+
+def settle(window: Window) -> None:
+    """A player clicks on a finished screen."""
+    window.step(0)
+    while window.app.stage.has_drafts():
+        time.sleep(FRAME)
+        window.step(0)
 
 
 def click(app: App, name: str) -> None:

@@ -48,7 +48,7 @@ class Library(Pack):
         """A shipped language is read when it is first asked for. The mods' words are laid over it."""
         code = language_code(code)
         if code not in self._phrases:
-            self._phrases[code] = read_phrases(self.language_files.get(code, ())) | self.words.get(code, {})
+            self._phrases[code] = _shipped_phrases(*self.language_files.get(code, ())) | self.words.get(code, {})
         return self._phrases[code]
 
     def add(self, pack: Pack) -> None:
@@ -61,6 +61,12 @@ class Library(Pack):
         self.campaigns |= pack.campaigns
         for code, words in pack.words.items():
             self.words[code] = self.words.get(code, {}) | words
+
+
+@cache
+def _shipped_phrases(*paths: Path) -> dict[str, str]:
+    """Read once for all the libraries that are built on them."""
+    return read_phrases(paths)
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from functools import partial
 
 import pygame
 import pytest
@@ -12,11 +13,17 @@ from tek.rules.model.record import Player
 from tek.ui import stretch
 from tek.ui.kit.background import BackgroundPainter
 from tek.ui.kit.canvas import STAGE, Canvas
+from tek.ui.kit.geometry import Box
+from tek.ui.kit.painter import Painter
 from tek.ui.kit.spots import Attention
-from tek.ui.table import pieces
+from tek.ui.scenes import title
+from tek.ui.table import arrows, pieces
+from tek.ui.table.tableau import layout_for
+from tools.bench_history import SCREENS
 
 SIZE = (1024, 600)
 PATIENCE = 30  # seconds
+ALIKE = (24, 24, 24)  # by which two colours may differ, where an edge is smoothed a little differently
 
 
 def bots_game():
@@ -44,7 +51,7 @@ def wait_until(done, meanwhile=lambda: None):
 
 
 def test_a_frame_with_reused_parts_is_the_frame_that_would_be_drawn_afresh(home):
-    """So too its pixels, of which only some are painted."""
+    """So too its pixels, of which only some are painted. Some parts last from one event to the next."""
     acted_out = set()
     with Hands(SIZE, speed="fast") as hands:
         hands.open(bots_game())
@@ -53,10 +60,10 @@ def test_a_frame_with_reused_parts_is_the_frame_that_would_be_drawn_afresh(home)
             hands.wait(0.12)
             if event := hands.app.match.event_player.event:
                 acted_out.add(event.kind)
-                pixels = hands.pixels()
-                assert contents(hands.frame) == contents(drawn_afresh(hands)), event
-                hands.wait()
-                assert pixels == hands.pixels(), event
+            pixels = hands.pixels()
+            assert contents(hands.frame) == contents(drawn_afresh(hands)), event
+            hands.app.stage.paint(hands.window.window.get_surface())
+            assert pixels == hands.pixels(), event
 
 
 def test_a_part_is_drawn_again_only_under_another_key():
@@ -68,6 +75,49 @@ def test_a_part_is_drawn_again_only_under_another_key():
         assert len(ui.layers) == 1
         parts = ui.parts
     assert drawn == ["a", "b", "a"]
+
+
+def test_a_part_outlasts_the_part_that_it_lies_in():
+    drawn = []
+    parts = {}
+    for outer in "aab":
+        ui = Canvas(STAGE, Attention(), earlier_parts=parts)
+        ui.reuse(outer, partial(ui.reuse, "inner", partial(drawn.append, outer)))
+        parts = ui.parts
+    assert drawn == ["a"]
+
+
+def test_a_cutting_shows_only_what_lies_within_its_box():
+    ui = Canvas(STAGE, Attention())
+    other = ui.separate(scale=2)
+    for corner in ((15, 15), (25, 15), (40, 40)):
+        other.paste(pygame.Surface((20, 20)), corner)
+    ui.paste_cutting(other, Box(10, 10, 20, 20), (100, 200))
+    assert [(layer.x, layer.y, layer.image.size) for layer in ui.layers] == [(110, 210, (20, 20)), (130, 210, (10, 20))]
+
+
+@pytest.mark.parametrize("size", [SIZE, STAGE])
+@pytest.mark.parametrize("region", ["2A", "3A", "4C"])
+def test_an_arrow_that_is_painted_in_bands_is_the_whole_arrow(monkeypatch, size, region):
+    game = tek.new_game(["undead", "valkyries", "dwarves", "orcs"], seed=1)
+
+    def painted():
+        ui = Canvas(size, Attention())
+        arrows.draw(ui, layout_for(ui, game, prompt_height=0), "1A", region, "#ffffff")
+        surface = pygame.Surface(size, depth=32)
+        Painter().paint(surface, ui.layers)
+        return surface
+
+    in_bands = painted()
+    monkeypatch.setattr(arrows, "_bands", lambda line, box: [box])
+    whole = painted()
+    assert pygame.mask.from_threshold(whole, "white", ALIKE).count() > 100
+    assert pygame.mask.from_threshold(whole, "black", ALIKE, in_bands).count() == size[0] * size[1]
+
+
+def test_the_benchmark_opens_every_screen_of_the_menu():
+    opened = {name for route in SCREENS.values() for name in route.clicks[:1]}
+    assert {item.name for item in (*title.MAIN, *title.MODES, *title.UTILITIES)} <= opened
 
 
 def test_a_draft_stands_in_until_its_picture_is_done():

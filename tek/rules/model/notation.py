@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import NamedTuple
 
 from tek.rules.model.moves import HANDFULS, Move
@@ -56,6 +57,7 @@ class Unreadable(ValueError):
         return ""
 
 
+@lru_cache(maxsize=1024)  # a game has few different moves, and a list of saves replays many games
 def parse(text: str) -> Move:
     verb, _, rest = _tidied(text[:LONGEST_MOVE]).partition(" ")
     if verb not in _FORMS or text[LONGEST_MOVE:].strip():

@@ -3,6 +3,11 @@
 import pygame
 
 
+def nothing() -> pygame.Surface:
+    """For a picture that will not be missed for a moment."""
+    return pygame.Surface((0, 0))
+
+
 def slab(width: float, height: float, radius: float, colour: str, scale: float) -> pygame.Surface:
     """A rounded rectangle of one colour. Lengths are in units."""
     image = pygame.Surface((round(width * scale), round(height * scale)), pygame.SRCALPHA)

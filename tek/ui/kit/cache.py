@@ -15,6 +15,7 @@ class PictureCache:
 
     def __init__(self) -> None:
         self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._pixels = 0  # of them all
         self._has_grown = False
 
     def get(self, key: Hashable) -> pygame.Surface | None:
@@ -34,22 +35,28 @@ class PictureCache:
 
     def add(self, key: Hashable, image: pygame.Surface) -> None:
         self._pictures[key] = image
+        self._pixels += _pixels(image)
         self._has_grown = True
 
     def trim(self, on_show: Iterable[pygame.Surface], most_pixels: int) -> None:
         """Keep the pictures that are on show, and as many of the latest others as there is then room for."""
-        if not self._has_grown:
+        if not self._has_grown or self._pixels <= most_pixels:
             return
         self._has_grown = False
         shown = set(on_show)
-        room = most_pixels - sum(image.width * image.height for image in shown)
+        room = most_pixels - sum(map(_pixels, shown))
         for key, image in reversed(list(self._pictures.items())):
             if image in shown:
                 self._pictures.move_to_end(key)  # a part that is reused does not ask for its pictures
                 continue
-            room -= image.width * image.height
+            room -= _pixels(image)
             if room < 0:
                 del self._pictures[key]
+        self._pixels = sum(map(_pixels, self._pictures.values()))
+
+
+def _pixels(image: pygame.Surface) -> int:
+    return image.width * image.height
 
 
 PICTURES = PictureCache()

@@ -22,6 +22,7 @@ STAGE = (1920, 1080)  # the units that every window has room for
 OPAQUE = 255
 PLACEHOLDER = "#ff00ff"  # the colour in a sprite that a tint replaces
 SLOW_PIXELS = 100_000  # a picture of so many takes about 3 ms to paint
+SLOW_PIXELS_AMONG_DRAFTS = 24_000  # where others stand already, one more draft is no flicker
 
 MOST_SHRINK = 0.75  # text that does not fit shrinks to this share of its size,
 SMALLEST_TEXT = 16  # but no further than this
@@ -38,7 +39,10 @@ class Layer(NamedTuple):
     x: int
     y: int
     alpha: int = OPAQUE
-    hidden: tuple[int, ...] = ()  # a rectangle within it that later layers cover, in the pixels of the window
+
+    @property
+    def bounds(self) -> pygame.Rect:
+        return pygame.Rect((self.x, self.y), self.image.size)
 
 
 class Lettering(NamedTuple):
@@ -65,6 +69,7 @@ class Part(NamedTuple):
     letterings: list[Lettering]
     cramped: list[Cramped]
     spots: list[Spot]
+    parts: dict[Hashable, "Part"]  # those within it, which may outlast it
 
 
 class Canvas:
@@ -122,18 +127,18 @@ class Canvas:
         So the key need only tell apart what the scene's `update` changes.
         """
         part = self._earlier_parts.get(key) or self._record(draw)
-        self.parts[key] = part
+        self.parts |= {key: part, **part.parts}
         self.layers += part.layers
         self.letterings += part.letterings
         self.cramped += part.cramped
         self.spots += part.spots
 
     def _record(self, draw: Callable[[], None]) -> Part:
-        before = Part(self.layers, self.letterings, self.cramped, self.spots)
-        self.layers, self.letterings, self.cramped, self.spots = Part([], [], [], [])
+        before = Part(self.layers, self.letterings, self.cramped, self.spots, self.parts)
+        self.layers, self.letterings, self.cramped, self.spots, self.parts = Part([], [], [], [], {})
         draw()
-        part = Part(self.layers, self.letterings, self.cramped, self.spots)
-        self.layers, self.letterings, self.cramped, self.spots = before
+        part = Part(self.layers, self.letterings, self.cramped, self.spots, self.parts)
+        self.layers, self.letterings, self.cramped, self.spots, self.parts = before
         return part
 
     # ---- Spots
@@ -158,6 +163,19 @@ class Canvas:
         x, y = at
         self.paste(image, (x - image.width / 2 / self.scale, y - image.height / 2 / self.scale), alpha)
 
+    def separate(self, scale: float) -> "Canvas":
+        """An empty canvas of the usual stage at another scale, to take a cutting from."""
+        width, height = STAGE
+        return Canvas((round(width * scale), round(height * scale)), Attention(), background=self._background)
+
+    def paste_cutting(self, other: "Canvas", cutting: Box, corner: Point) -> None:
+        """Add what another canvas shows within a box, as mere pictures."""
+        area = pygame.Rect([other.px(length) for length in cutting])
+        left, top = map(self.px, corner)
+        for layer in other.layers:
+            for image, x, y, alpha in _within(layer, area):
+                self.layers.append(Layer(image, left + x - area.x, top + y - area.y, alpha))
+
     def slow_picture(
         self,
         paint: Callable[Arguments, pygame.Surface],
@@ -179,7 +197,8 @@ class Canvas:
         **kwargs: Arguments.kwargs,
     ) -> pygame.Surface:
         """A picture to fill a box, which is a slow picture if the box is large."""
-        if self.px(box.width) * self.px(box.height) < SLOW_PIXELS:
+        has_drafts = self._background and self._background.busy
+        if self.px(box.width) * self.px(box.height) < (SLOW_PIXELS_AMONG_DRAFTS if has_drafts else SLOW_PIXELS):
             return cache.PICTURES.fetch(paint, args)
         return self.slow_picture(paint, draft, *args, **kwargs)
 
@@ -189,8 +208,16 @@ class Canvas:
 
     def shape(self, box: Box, *paths: str, alpha: float = 1) -> None:
         """SVG paths, measured from the corner of the box that they lie in."""
-        image = pictures.shape(round(box.width, 1), round(box.height, 1), self.scale, paths)
+        area = (0, 0, round(box.width, 1), round(box.height, 1))
+        image = self.picture_for(box, pictures.shape, pictures.shape_draft, area, self.scale, paths)
         self.paste(image, box.top_left, alpha)
+
+    def shape_within(self, box: Box, window: Box, *paths: str) -> None:
+        """Only what a `window` shows of a shape. It is measured like the paths, and joins its neighbours exactly."""
+        left, top, right, bottom = map(self.px, (window.x, window.y, window.right, window.bottom))
+        x, y, width, height = (pixels / self.scale for pixels in (left, top, right - left, bottom - top))
+        image = cache.PICTURES.fetch(pictures.shape, ((x, y, width, height), self.scale, paths))
+        self.layers.append(Layer(image, self.px(box.x) + left, self.px(box.y) + top))
 
     def panel(
         self, box: Box, radius: float, fill: Fill, stroke: str = "", width: float = LINE, alpha: float = 1
@@ -211,9 +238,17 @@ class Canvas:
         image = pictures.glow(round(box.width), round(box.height), radius, colour, blur, self.scale)
         self.centre(image, box.centre, alpha)
 
-    def will_hide(self, box: Box) -> None:
-        """Promise to cover this part of the last picture, so that it is not repainted as that comes and goes."""
-        self.layers[-1] = self.layers[-1]._replace(hidden=tuple(self.px(length) for length in box))
+    def hollow(self, box: Box) -> None:
+        """Leave out a part of the last picture that is to be covered, so that less is painted as it comes and goes."""
+        layer = self.layers.pop()
+        whole = layer.bounds
+        hole = pygame.Rect([self.px(length) for length in box]).clip(whole)
+        above = pygame.Rect(whole.left, whole.top, whole.width, hole.top - whole.top)
+        below = pygame.Rect(whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom)
+        left = pygame.Rect(whole.left, hole.top, hole.left - whole.left, hole.height)
+        right = pygame.Rect(hole.right, hole.top, whole.right - hole.right, hole.height)
+        for side in (above, below, left, right):
+            self.layers += _within(layer, side)
 
     def dim(self, alpha: float) -> None:
         """Darken all that has been drawn."""
@@ -281,6 +316,16 @@ class Canvas:
 
     def _full_size(self, style: TextStyle) -> int:
         return self.px(style.size * self.text_scale)
+
+
+def _within(layer: Layer, area: pygame.Rect) -> list[Layer]:
+    """As much of a layer as lies in an area of pixels, if any does."""
+    shown = layer.bounds.clip(area)
+    if not shown:
+        return []
+    if shown == layer.bounds:
+        return [layer]
+    return [Layer(pictures.piece(layer.image, *shown.move(-layer.x, -layer.y)), shown.x, shown.y, layer.alpha)]
 
 
 def _aligned(box: Box, width: float, y: float, height: float, align: float) -> Box:

@@ -27,14 +27,12 @@ class Painter:
     def paint(self, surface: pygame.Surface, layers: Sequence[Layer]) -> bool:
         """Returns whether anything changed."""
         wanted = set(layers)
-        if self.is_blank:
-            stale = [surface.get_rect()]
-        else:
-            stale = _merged(area for layer in wanted ^ self._shown for area in _visible_parts(layer))
+        changed = wanted ^ self._shown
+        stale = [surface.get_rect()] if self.is_blank else _merged(layer.bounds for layer in changed)
         self._shown = wanted
         if not stale:
             return False
-        bounds = [_bounds(layer) for layer in layers]
+        bounds = [layer.bounds for layer in layers]
         for area in stale:
             surface.set_clip(area)
             for index in area.collidelistall(bounds):
@@ -43,25 +41,8 @@ class Painter:
         return True
 
 
-def _bounds(layer: Layer) -> pygame.Rect:
-    return layer.image.get_rect(x=layer.x, y=layer.y)
-
-
-def _visible_parts(layer: Layer) -> list[pygame.Rect]:
-    whole = _bounds(layer)
-    if not layer.hidden:
-        return [whole]
-    hole = pygame.Rect(layer.hidden)
-    return [
-        pygame.Rect(whole.left, whole.top, whole.width, hole.top - whole.top),
-        pygame.Rect(whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom),
-        pygame.Rect(whole.left, hole.top, hole.left - whole.left, hole.height),
-        pygame.Rect(hole.right, hole.top, whole.right - hole.right, hole.height),
-    ]
-
-
 def _blit(surface: pygame.Surface, layer: Layer) -> None:
-    image, x, y, alpha, _ = layer
+    image, x, y, alpha = layer
     if alpha == OPAQUE:
         surface.blit(image, (x, y))
     else:  # the picture is shared, so it is left as it was found

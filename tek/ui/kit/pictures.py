@@ -2,8 +2,8 @@
 
 import pygame
 
-from tek.ui.art.drafts import slab
-from tek.ui.art.shapes import circle, rounded
+from tek.ui.art.drafts import nothing, slab
+from tek.ui.art.shapes import Area, circle, rounded
 from tek.ui.art.svg import Fill, path, render
 from tek.ui.kit.cache import picture
 
@@ -12,9 +12,12 @@ GLOW_SHRINK = 4  # a glow is blurred this much smaller, which is sixteen times a
 BLUR_PASSES = 2  # two box blurs look much like a Gaussian one, which is far slower
 
 
-@picture
-def shape(width: float, height: float, scale: float, paths: tuple[str, ...]) -> pygame.Surface:
-    return render((0, 0, width, height), scale, *paths)
+def shape(area: Area, scale: float, paths: tuple[str, ...]) -> pygame.Surface:
+    return render(area, scale, *paths)
+
+
+def shape_draft(area: Area, scale: float, paths: tuple[str, ...]) -> pygame.Surface:
+    return nothing()
 
 
 def panel(
@@ -31,7 +34,7 @@ def panel_draft(
     width: float, height: float, radius: float, fill: Fill, stroke: str, stroke_width: float, scale: float
 ) -> pygame.Surface:
     if fill == "none":
-        return pygame.Surface((0, 0))
+        return nothing()
     colour = fill if isinstance(fill, str) else fill[0]
     return slab(width + 2 * stroke_width, height + 2 * stroke_width, radius, colour, scale)
 
@@ -58,6 +61,12 @@ def glow(width: int, height: int, radius: int, colour: str, blur: int, scale: fl
     for _ in range(BLUR_PASSES):
         small = pygame.transform.box_blur(small, max(1, blur // 6))
     return pygame.transform.smoothscale(small, (round(whole_width * scale), round(whole_height * scale)))
+
+
+@picture
+def piece(image: pygame.Surface, x: int, y: int, width: int, height: int) -> pygame.Surface:
+    """A part of a picture, in pixels. It is kept so that the painter knows it again."""
+    return image.subsurface(x, y, width, height)
 
 
 @picture

@@ -1,5 +1,6 @@
 """Saved games and past ones."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -70,10 +71,11 @@ class SavesScene(Dialog):
         self.kind = kind or self._first_kind_with_games()
 
     def _first_kind_with_games(self) -> str:
-        return next((kind for kind in KINDS if self._count(kind)), KINDS[0])
+        counts = self._counts()
+        return next((kind for kind in KINDS if counts[kind]), KINDS[0])
 
-    def _count(self, kind: str) -> int:
-        return len([entry for entry in self.entries if entry.kind == kind])
+    def _counts(self) -> Counter[str]:
+        return Counter([entry.kind for entry in self.entries])
 
     def update(self, seconds: float) -> bool:
         """The page is shown first, and its rows are then filled in."""
@@ -88,7 +90,8 @@ class SavesScene(Dialog):
         room = self.sheet(ui, self.say("title.saves"))
         tabs_box, rest = room.split_top(BUTTON_HEIGHT, TABS_GAP)
         pager_box, list_box = rest.split_bottom(PAGER_HEIGHT, PAGER_GAP)
-        labels = {kind: f"{self.say(f'saves.{kind}')} · {self._count(kind)}" for kind in KINDS}
+        counts = self._counts()
+        labels = {kind: f"{self.say(f'saves.{kind}')} · {counts[kind]}" for kind in KINDS}
         widgets.options(ui, "kind", tabs_box, labels, self.kind, self._show_kind)
         entries = [entry for entry in self.entries if entry.kind in (self.kind, "damaged")]
         if not entries:
@@ -96,7 +99,8 @@ class SavesScene(Dialog):
         rows = list_box.rows(ROWS, ROW_GAP)
         self._on_page = self.paged(ui, entries, ROWS, pager_box)
         for index, entry in enumerate(self._on_page):
-            self._draw_entry(ui, index, entry, rows[index])
+            key = ("save", index, entry.path, entry.path in self._games)
+            ui.reuse(key, partial(self._draw_entry, ui, index, entry, rows[index]))
 
     def _draw_entry(self, ui: Canvas, index: int, entry: saves.Entry, box: Box) -> None:
         ornaments.well(ui, box)

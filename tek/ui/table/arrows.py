@@ -3,8 +3,10 @@
 Points are worked on as complex numbers, which add and turn as vectors do.
 """
 
+import math
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
 
 from tek.ui.art.shapes import Point, polygon
 from tek.ui.art.survey import Survey
@@ -27,6 +29,7 @@ SEGMENTS = 24
 BOW = 0.12  # how far it is pulled aside, as a share of its length
 CLEARANCE = 44  # between each end and the meeples there
 MOST_TRIMMED = 0.3  # the share of its length that one clearance may take
+WIDEST_BAND = 100
 
 
 def draw(ui: Canvas, layout: Layout, origin: str, region: str, colour: str, dashed: bool = False) -> None:
@@ -35,8 +38,24 @@ def draw(ui: Canvas, layout: Layout, origin: str, region: str, colour: str, dash
         box, paths = _arrow(_route(place.survey, origin[1], region[1]), colour, dashed)
         ui.shape(box.moved(*place.land.top_left), *paths)
     else:
-        box, paths = _arrow(_curve(layout.anchor(origin), layout.anchor(region)), colour, dashed)
-        ui.shape(box, *paths)
+        line = _curve(layout.anchor(origin), layout.anchor(region))
+        box, paths = _arrow(line, colour, dashed)
+        for band in _bands(line, box):
+            ui.shape_within(box, band.moved(-box.x, -box.y), *paths)
+
+
+@lru_cache(maxsize=256)
+def _bands(line: tuple[Point, ...], box: Box) -> list[Box]:
+    """Upright strips that hold an arrow between them. A long one fills little of its box, which is slow to paint."""
+    bands = []
+    for column in box.columns(math.ceil(box.width / WIDEST_BAND)):
+        reach = column.outset(HEAD_LENGTH)
+        ys = []
+        for (x0, y0), (x1, y1) in pairwise(line):
+            if min(x0, x1) <= reach.right and max(x0, x1) >= reach.x:
+                ys += [y0, y1]
+        bands.append(Box(column.x, min(ys), column.width, max(ys) - min(ys)).outset(0, HEAD_LENGTH))
+    return bands
 
 
 @lru_cache(maxsize=256)

@@ -35,8 +35,7 @@ def draw(context: DrawContext) -> None:
         _draw_ways(context, targets.values())
     else:
         _draw_trails(context)
-    for region in regions:
-        region_tags.draw(context, region)
+    context.ui.reuse("tags", partial(region_tags.draw, context))
 
 
 def draw_journeys(context: DrawContext, events: Iterable[Event]) -> None:

@@ -7,11 +7,11 @@ import pygame
 
 from tek.assets import SPRITES
 from tek.rules.model.record import LEVELS, Player
+from tek.ui.art.drafts import slab
 from tek.ui.art.mod_pictures import mod_picture
 from tek.ui.art.shapes import Point, circle
 from tek.ui.art.sprites import draw_sprite
 from tek.ui.art.svg import path, quick_to_blit, render
-from tek.ui.kit.cache import picture
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.theme import AMBER, INK, STONE
 
@@ -29,7 +29,8 @@ def portrait(ui: Canvas, portraits: Mapping[str, bytes], rival: str, at: Point, 
     if rival in portraits:
         image = ui.slow_picture(_mod_portrait, _stranger, portraits[rival], ui.px(size))
     else:
-        image = _shipped_portrait(rival if rival in _shipped_names() else STRANGER, ui.px(size))
+        name = rival if rival in _shipped_names() else STRANGER
+        image = ui.slow_picture(_shipped_portrait, _blank_portrait, name, ui.px(size))
     ui.centre(image, at, alpha)
 
 
@@ -43,9 +44,12 @@ def _shipped_names() -> frozenset[str]:
     return frozenset(file.stem for file in (SPRITES / FOLDER).glob("*.svg"))
 
 
-@picture
 def _shipped_portrait(name: str, pixels: int) -> pygame.Surface:
     return _framed(draw_sprite(f"{FOLDER}/{name}", pixels), pixels)
+
+
+def _blank_portrait(name: str, pixels: int) -> pygame.Surface:
+    return slab(pixels, pixels, pixels / 2, STONE[0], scale=1)
 
 
 def _stranger(source: bytes, pixels: int) -> pygame.Surface:

@@ -54,7 +54,12 @@ def _is_barred(context: DrawContext, region: Region) -> bool:
     return region.ground.closed and region.terrain != "water" and not context.layout.cards[region.card].extras.crags
 
 
-def draw(context: DrawContext, region: Region) -> None:
+def draw(context: DrawContext) -> None:
+    for region in context.state.board.regions.values():
+        _draw_tag(context, region)
+
+
+def _draw_tag(context: DrawContext, region: Region) -> None:
     ui = context.ui
     place = context.layout.cards[region.card]
     box = Box.around(place.land.from_top_left(*place.survey.tag[region.id[1]]), TAG_WIDTH, TAG_HEIGHT)

@@ -1,6 +1,6 @@
 """The frame round a territory: whose it is, its town and score, and what that seat last did."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -33,6 +33,7 @@ GLOW_REACH = 7
 THICKNESS = 4
 UNDERSIDE_HEIGHT = 40  # all but its thickness is hidden by the frame
 LAND_OVERLAP = 1
+CORNER_REACH = LARGE_RADIUS / 2  # a box that is so far within the frame is clear of its round corners
 
 # The name
 CREST_SIZE = 66
@@ -94,17 +95,20 @@ def draw_frames(context: DrawContext, read_faction: Callable[[int], None]) -> No
     """They come after the land, so that an arrow between cards passes under their words."""
     ui = context.ui
     for card, place in context.layout.cards.items():
-        frame = ui.slow_picture(_frame, _frame_draft, place, ui.liveries[_owner(card)].frame, ui.scale)
-        ui.centre(frame, place.frame.centre)
+        ui.reuse(("frame", card), partial(_draw_frame, context, place, _owner(card)))
         if card == LOST:
             _draw_lost_kingdom(context, place)
-            continue
-        seat = context.state.seat(int(card))
-        _draw_name(context, place, seat, partial(read_faction, seat.number))
+        else:
+            seat = context.state.seat(int(card))
+            ui.reuse(("name", card), partial(_draw_name, context, place, seat, partial(read_faction, seat.number)))
+    # The numbers follow all the names, since to go to and fro among three fonts is slow: see `faces.face`.
+    for seat in context.state.seats:
+        place = context.layout.home(seat.number)
         _draw_bot_badge(context, place, seat)
         _draw_chooser(context, place, seat)
-        _draw_town(context, place, seat)
-        _draw_score(context, place, seat)
+        ui.reuse(("town", seat.number, seat.town, seat.magic), partial(_draw_town, context, place, seat))
+        score = tuple(scoring.breakdown(context.state, seat))
+        ui.reuse(("score", seat.number, score), partial(_draw_score, context, place, seat, score))
         _draw_footer(context, place, seat)
 
 
@@ -116,10 +120,15 @@ def _draw_back(context: DrawContext, place: CardPlace, owner: int) -> None:
     ui = context.ui
     if owner != NEUTRAL and owner == context.state.step.seat:
         ui.glow(place.frame.outset(GLOW_REACH), GOLD, alpha=1)
-        ui.will_hide(place.land.inset(CORNER_RADIUS))
+        ui.hollow(place.frame.inset(CORNER_REACH))
     underside = place.frame.take_bottom(UNDERSIDE_HEIGHT).moved(0, THICKNESS)
     ui.panel(underside, LARGE_RADIUS, ui.liveries[owner].dark, EDGE, THIN_LINE)
     ui.spot(Spot(f"card.{owner or LOST}", place.frame))
+
+
+def _draw_frame(context: DrawContext, place: CardPlace, owner: int) -> None:
+    ui = context.ui
+    ui.centre(ui.slow_picture(_frame, _frame_draft, place, ui.liveries[owner].frame, ui.scale), place.frame.centre)
 
 
 def _frame(place: CardPlace, fill: tuple[str, str], scale: float) -> pygame.Surface:
@@ -216,9 +225,8 @@ def _draw_town(context: DrawContext, place: CardPlace, seat: Seat) -> None:
             ui.text(context.say(f"counter.{name}"), name_line, COUNTER_NAME)
 
 
-def _draw_score(context: DrawContext, place: CardPlace, seat: Seat) -> None:
+def _draw_score(context: DrawContext, place: CardPlace, seat: Seat, parts: Sequence[events.Part]) -> None:
     ui = context.ui
-    parts = scoring.breakdown(context.state, seat)
 
     def itemised() -> str:
         lines = [context.say("table.score_line", what=context.narrator.part(part), number=part.value) for part in parts]

@@ -70,7 +70,7 @@ class Tableau:
         tower_card.draw(context)
         _hold_still(context, "kingdoms", partial(self._draw_kingdoms, context, recalled))
         _hold_still(context, "faction", partial(self.draw_faction, context))
-        _hold_still(context, "chronicle", partial(chronicle.draw, context, story, read_log))
+        context.ui.reuse(("chronicle", story, len(context.log)), partial(chronicle.draw, context, story, read_log))
         motion.draw(context, still)
 
     def _draw_kingdoms(self, context: DrawContext, recalled: Entry | None) -> None:
@@ -105,7 +105,10 @@ class Tableau:
     def draw_faction(self, context: DrawContext) -> None:
         number = self._seat_on_show(context)
         seat = context.state.seat(number)
-        faction_card.draw(
+        borrowed = borrowing.by_level(context.narrator, context.state, seat)
+        firing = _firing_level(context, seat)
+        draw = partial(
+            faction_card.draw,
             context.ui,
             context.narrator.language,
             context.crests,
@@ -113,9 +116,10 @@ class Tableau:
             context.layout.faction,
             caption=context.say("table.faction", name=context.narrator.name(number), number=seat.magic),
             magic=seat.magic,
-            borrowed=borrowing.by_level(context.narrator, context.state, seat),
-            firing=_firing_level(context, seat),
+            borrowed=borrowed,
+            firing=firing,
         )
+        context.ui.reuse(("faction card", number, seat.magic, tuple(borrowed.items()), firing), draw)
 
 
 def _hold_still(context: DrawContext, name: str, draw: Callable[[], None]) -> None:

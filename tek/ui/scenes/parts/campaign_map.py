@@ -11,6 +11,7 @@ from tek.feats import WIN
 from tek.files.library import shipped
 from tek.play.campaigns import Advance
 from tek.rules.model.campaign import STARS, Campaign, Site
+from tek.ui.art.drafts import nothing
 from tek.ui.art.mod_pictures import mod_picture
 from tek.ui.art.shapes import Point
 from tek.ui.art.svg import path, quick_to_blit
@@ -28,7 +29,6 @@ from tek.ui.table.star_cards import star
 WIDTH = 1360
 HEIGHT = 1048
 FRAME = 8
-DRAFT_SIZE = (168, 129)  # pixels
 
 # Where battles may lie
 MARGIN = 56
@@ -101,7 +101,8 @@ def _shipped_picture(source: bytes, size: tuple[int, int]) -> pygame.Surface:
 
 
 def _draft(source: bytes, size: tuple[int, int]) -> pygame.Surface:
-    return _stretched(_shipped_picture(source, DRAFT_SIZE), size)
+    """The parchment shows meanwhile: the map takes long to draw at any size."""
+    return nothing()
 
 
 @picture

@@ -4,18 +4,14 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
-import pygame
-
 from tek.assets import DATA
 from tek.files.values import read
 from tek.files.yaml.documents import read_document
 from tek.game import Game, load
 from tek.play.move_builder import MoveBuilder
-from tek.ui.kit.cache import picture
 from tek.ui.kit.canvas import STAGE, Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import LARGE_RADIUS, WIDE_GAP
-from tek.ui.kit.painter import Painter
 from tek.ui.kit.spots import Attention
 from tek.ui.kit.theme import EDGE, WOOD
 from tek.ui.table import action_card, land, meeples, seat_card, tower_card
@@ -64,7 +60,9 @@ def draw(ui: Canvas, language: Language, figure: Figure, room: Box) -> Box:
     zoom = min(room.width / cutting.width, room.height / cutting.height, GREATEST_ZOOM)
     box = room.take_top(cutting.height * zoom).centred(width=cutting.width * zoom)
     ui.panel(box, LARGE_RADIUS, WOOD, EDGE)
-    ui.paste(_painted(figure, language, ui.scale * zoom), box.top_left)
+    table = ui.separate(ui.scale * zoom)
+    draw_table(table, language, figure)
+    ui.paste_cutting(table, cutting, box.top_left)
     return box
 
 
@@ -83,17 +81,6 @@ def draw_table(ui: Canvas, language: Language, figure: Figure) -> None:
             land.draw(context)
             seat_card.draw_frames(context, read_faction=lambda seat: None)
             meeples.draw(context)
-
-
-@picture
-def _painted(figure: Figure, language: Language, scale: float) -> pygame.Surface:
-    width, height = STAGE
-    table = Canvas((round(width * scale), round(height * scale)), Attention())
-    draw_table(table, language, figure)
-    left, top, *size = map(table.px, _cutting(figure))
-    surface = pygame.Surface(size, pygame.SRCALPHA)
-    Painter().paint(surface, [layer._replace(x=layer.x - left, y=layer.y - top) for layer in table.layers])
-    return surface
 
 
 def _context(ui: Canvas, language: Language, figure: Figure) -> DrawContext:
