@@ -10,6 +10,7 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 
 import psutil
 import pygame
@@ -57,15 +58,16 @@ class Probe:
         return {"shown": shown, "sharp": 1000 * (time.perf_counter() - began)}
 
     def play(self, seconds: float) -> dict[str, float]:
-        """Every frame after the first that paints anything, while four hard bots play. That includes their saves."""
+        """Every frame after the first that paints anything or saves a move, while four hard bots play."""
         blit = self._bare_blit()
         self._app.play(bots_game("hard", 1))
         self._window.step(0)
         times = []
         end = time.perf_counter() + seconds
         while time.perf_counter() < end and self._app.match.game.to_move:
+            moves = self._app.match.game.length
             painted, taken = self._frame()
-            if painted:
+            if painted or self._app.match.game.length != moves:
                 times.append(taken)
         quick = [taken for taken in times if taken < 1000 * FRAME]
         return {
@@ -141,6 +143,8 @@ class Probe:
 
 
 if __name__ == "__main__":
+    # The bots' process loads its parent's script. That must be the game's own, or it would be weighed with pygame.
+    __file__ = str(Path(tek.__file__).parents[1] / "main.py")
     window_arguments, method, arguments = json.loads(sys.argv[1])
     probe = Probe(*window_arguments)
     print(json.dumps(getattr(probe, method)(*arguments)))
