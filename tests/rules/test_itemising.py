@@ -21,6 +21,16 @@ def test_a_bill_names_the_abilities_that_shape_it_and_what_is_lacking(tmp_path: 
     assert [(owner.number, power.source.level) for owner, power in bill.powers] == [(2, 1), (1, 3)]
 
 
+def test_two_abilities_that_offer_the_same_substitute_do_not_spend_it_twice(tmp_path: Path) -> None:
+    effects = [{"effect": "substitute", "pay": pay, "for": "ore"} for pay in ("food", "food", "ore", "mana")]
+    me = {"faction": "mod", "magic": 1, "tower": 4, "food": 2, "ore": 1, "mana": 1, "meeples": ["1A"]}
+    rival = {"faction": "orcs", "meeples": ["2A"]}
+    state = set_out({"seats": [me, rival], "effects": effects}, "original", tmp_path).state
+    bill = costs.bill(state, state.seat(1), "build")
+    assert (bill.price, bill.payment, bill.short) == (5, (2, 1, 1), 1)
+    assert [power.effect.pay for _, power in bill.powers] == ["food", "mana"]
+
+
 def test_a_hand_shows_its_resources_its_abilities_and_the_limit(tmp_path: Path) -> None:
     me = {"faction": "orcs", "magic": 4, "food": 2, "mana": 6, "meeples": ["1A", "1D"]}
     state = set_out({"seats": [me, RIVAL], "moves": ATTACK}, "rulebook", tmp_path).state
