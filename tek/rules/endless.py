@@ -29,7 +29,7 @@ def _prices_to_the_end(rules: RuleSet, purchase: Purchase) -> list[int]:
     costs = [effect for effect in rules.effects if isinstance(effect, Cost) and purchase in effect.action]
     discount = sum(-cost.change * (cost.limit if cost.per else 1) for cost in costs if cost.change < 0)
     price = rules.prices[purchase]
-    return [max(price.base + price.step * level - discount, 0) for level in levels[purchase]]
+    return [max(price.at(level) - discount, 0) for level in levels[purchase]]
 
 
 def _has_income(rules: RuleSet) -> bool:

@@ -1,8 +1,9 @@
 """All the cards on the table as one map. It never changes during a game."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from tek.rules.model.moves import Move, journey
 from tek.rules.model.rule_set import RuleSet, Terrain, TerrainName
@@ -15,7 +16,8 @@ Routes = Mapping[str, Move]  # from one region, by where they lead
 _WATER = Terrain(closed=True)
 
 
-class Region(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Region:
     """A place where meeples stand. Its id is its card and its letter, as in "2C"."""
 
     id: str
@@ -77,7 +79,7 @@ class Board:
             self.regions[water.id] = water
             for name in water.adjacent:
                 shore = self.regions[name]
-                self.regions[name] = shore._replace(adjacent=tuple(sorted((*shore.adjacent, water.id))))
+                self.regions[name] = replace(shore, adjacent=tuple(sorted((*shore.adjacent, water.id))))
 
 
 def card_of(region: str) -> str:

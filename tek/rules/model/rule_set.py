@@ -43,6 +43,9 @@ class Price:
     step: Small = 1
     base: Small = 0
 
+    def at(self, level: int) -> int:
+        return self.base + level * self.step
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RuleSet:

@@ -48,7 +48,7 @@ def next_level(seat: Seat, purchase: Purchase) -> int:
 def bill(state: State, seat: Seat, purchase: Purchase) -> Bill:
     listed = state.rules.prices[purchase]
     level = next_level(seat, purchase)
-    price = listed.base + listed.step * level
+    price = listed.at(level)
     powers: Reasons = []
     for number in state.index.price_changers[purchase]:
         owner = state.seats[number - 1]

@@ -1,8 +1,8 @@
 """The order of play: which moves each phase allows, what they do, and whose decision comes next."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from tek.rules.abilities.powers import refresh
 from tek.rules.abilities.triggers import trigger
@@ -169,7 +169,8 @@ def _act(state: State, seat: Seat, move: Move) -> None:
         actions.perform(state, seat, move)
 
 
-class _PhaseRules(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class _PhaseRules:
     """The moves that a phase allows the seat that decides, and what one of them does."""
 
     legal_moves: Callable[[State, Seat], list[Move]]
