@@ -56,7 +56,8 @@ def test_replay_survives_a_terminal_that_cannot_show_a_name(file):
 
 
 def test_picture_needs_no_display_and_follows_size_and_language(file, tmp_path):
-    english, chinese = tmp_path / "en.png", tmp_path / "zh.png"
+    english = tmp_path / "en.png"
+    chinese = tmp_path / "zh.png"
     done = run(MAIN, "picture", file, "-o", str(english), "--size", "1280x720")
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
     assert main(["picture", file, "-o", str(chinese), "--size", "1280x720", "--lang", "zh_tw"]) == 0

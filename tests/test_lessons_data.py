@@ -58,9 +58,10 @@ def test_a_file_is_for_one_person_and_no_rebalancing_can_break_it(path: Path) ->
 
 @pytest.mark.parametrize("path", LESSONS, ids=stem)
 def test_a_lesson_plays_through_and_asks_the_person_for_just_its_own_moves(path: Path) -> None:
-    game, previous = tek.load(path), ""
+    game = tek.load(path)
+    previous = ""
     beats = game.about.lesson.beats
-    assert 5 <= sum(bool(beat.say) for beat in beats) <= 10
+    assert 5 <= len([beat for beat in beats if beat.say]) <= 10
     for beat in beats:
         assert set(beat.point) <= parts_of_the_table(game)
         if beat.say:
@@ -106,7 +107,8 @@ def after(game: tek.Game, move: tek.Move) -> tek.Game:
 
 @pytest.mark.parametrize(("number", "turns"), TURNS_OF_PUZZLES.items())
 def test_a_puzzle_can_be_won_by_force_but_seldom_by_luck(number: int, turns: int) -> None:
-    game, chance = tek.load(CHALLENGES[number - 1]), random.Random(0)
+    game = tek.load(CHALLENGES[number - 1])
+    chance = random.Random(0)
     assert is_forced_win(game, turns)
     assert sum(is_lucky_win(game, turns, chance) for _ in range(100)) < 20
 

@@ -53,7 +53,7 @@ def _wrapped(moves: list[str]) -> str:
 
 def print_odds(path: Path, attempts: int) -> None:
     start = tek.load(path)
-    wins = {level: sum(bool(attempt(start, level, seed)) for seed in range(attempts)) for level in LEVELS}
+    wins = {level: len([seed for seed in range(attempts) if attempt(start, level, seed)]) for level in LEVELS}
     print(f"{path.stem:<26}", *(f"{level} {count}/{attempts}" for level, count in wins.items()), sep="  ")
 
 

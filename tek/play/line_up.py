@@ -53,7 +53,7 @@ class LineUp:
     def draw_factions(self, library: Library, rng: random.Random, extra: int = 0) -> list[str]:
         """A faction for each chair that has none, and up to `extra` more. None is one that a chair has."""
         picked = {chair.faction for chair in self.chairs}
-        needed = sum(not chair.faction for chair in self.chairs)
+        needed = len([chair for chair in self.chairs if not chair.faction])
         spare = [faction for faction in library.factions if faction not in picked]
         rng.shuffle(spare)
         if self.founding_only:

@@ -49,7 +49,8 @@ def mutated(text, chance):
 
 @pytest.mark.parametrize("kind", SEEDS)
 def test_a_file_with_a_few_words_changed(tmp_path, kind):
-    (head, text), chance = SEEDS[kind], random.Random(kind)
+    head, text = SEEDS[kind]
+    chance = random.Random(kind)
     assert {is_playable(tmp_path, head + mutated(text, chance)) for _ in range(300)} == {True, False}
 
 

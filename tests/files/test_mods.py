@@ -61,7 +61,8 @@ def test_a_mod_never_touches_the_shipped_library(mod):
 
 
 def test_a_mods_words_outlast_their_file(mod):
-    path, library = put(mod / "languages/fr.yaml", "resource.ore: minerai"), installed()
+    path = put(mod / "languages/fr.yaml", "resource.ore: minerai")
+    library = installed()
     path.unlink()
     assert library.phrases("fr") == {"resource.ore": "minerai"}
 

@@ -22,7 +22,8 @@ def old_home(home):
 
 @pytest.mark.parametrize("name", ["original", "rulebook"])
 def test_a_released_save_ends_as_it_did(name):
-    game, then = tek.load(RELEASED / f"{name}.yaml"), json.loads((RELEASED / f"{name}.json").read_bytes())
+    game = tek.load(RELEASED / f"{name}.yaml")
+    then = json.loads((RELEASED / f"{name}.json").read_bytes())
     now = game.position()
     now["seats"] = [{key: seat[key] for key in then["seats"][0]} for seat in now["seats"]]
     assert {key: now[key] for key in then} == then

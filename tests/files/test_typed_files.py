@@ -89,7 +89,8 @@ def test_a_faction_reads_the_same_however_it_was_saved(tmp_path, saving):
 
 
 def test_letter_case_is_kept_only_in_a_factions_words(tmp_path):
-    loud, clean = faction(tmp_path, FACTION.upper()), faction(tmp_path, FACTION)
+    loud = faction(tmp_path, FACTION.upper())
+    clean = faction(tmp_path, FACTION)
     assert loud.name == "MOLES"
     assert loud.levels == tuple(replace(level, text=level.text.upper()) for level in clean.levels)
 

@@ -155,7 +155,8 @@ def test_saving_starts_again_once_the_folder_can_be_written(home):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_killed_game_is_at_most_one_move_behind_and_can_be_continued(seed):
-    chance, pipes = random.Random(seed), {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    chance = random.Random(seed)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", PLAYER], cwd=Path(tek.__file__).parents[1], **pipes) as player:
         lines = [player.stdout.readline() for _ in range(chance.randint(2, 30))]
         time.sleep(chance.uniform(0, 0.003))

@@ -52,7 +52,8 @@ def events(game: tek.Game) -> list[Event]:
 
 
 def measure(game: tek.Game, what: str) -> int:
-    number, what = (2 if what.startswith("their ") else 1), what.removeprefix("their ")
+    number = 2 if what.startswith("their ") else 1
+    what = what.removeprefix("their ")
     if what == "strength":
         return next(each.strength for each in events(game) if isinstance(each, HandRevealed) and each.seat == number)
     seat = game.position()["seats"][number - 1]

@@ -127,7 +127,8 @@ def test_resources_are_accounted_for_by_the_events(seed: int) -> None:
 
 
 def all_that_shows(game: tek.Game, seat: int) -> list[object]:
-    view, narrator = game.view(seat), Narrator(english(), game.setup, game.players)
+    view = game.view(seat)
+    narrator = Narrator(english(), game.setup, game.players)
     log = [narrator.event(event) for played in game.history() for event in played.events]
     state = view.state
     secrets = [state.war, state.step, state.agenda, state.events, view.history(), view.record()]
@@ -138,7 +139,8 @@ def all_that_shows(game: tek.Game, seat: int) -> list[object]:
 def test_nothing_that_a_rival_can_see_depends_on_a_sealed_bid(seed: int) -> None:
     wars = [game for game in positions(seed) if game.state.step.phase == "bid" and not game.sealed]
     for game in wars[:2]:
-        bids, attacker = game.legal_moves(), game.to_move
+        bids = game.legal_moves()
+        attacker = game.to_move
         sealed = [game.copy() for _ in range(3)]
         for twin, bid in zip(sealed, (bids[0], bids[len(bids) // 2], bids[-1]), strict=True):
             twin.play(bid)

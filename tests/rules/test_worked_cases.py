@@ -31,7 +31,8 @@ CLAIMS = {"expect", "legal", "illegal", "only", "refused"}
 def test_case_holds(case: Case, rules: str, tmp_path: Path) -> None:
     assert set() < set(case) - SETTING <= CLAIMS, "a case makes a claim, and has no misspelt key"
     game = set_out(case, rules, tmp_path)
-    position, legal = game.position(), {str(move) for move in game.legal_moves()}
+    position = game.position()
+    legal = {str(move) for move in game.legal_moves()}
 
     for key, wanted in case.get("expect", {}).items():
         found = {name: position["seats"][key - 1][name] for name in wanted} if isinstance(key, int) else position[key]

@@ -51,7 +51,8 @@ def set_out(case: Case, rules: str, folder: Path) -> tek.Game:
 
 
 def game_file(case: Case, rules: str) -> dict[str, Any]:
-    seats, card = case.get("seats", []), case.get("card", "proving")
+    seats = case.get("seats", [])
+    card = case.get("card", "proving")
     factions = case.get("factions") or [seat["faction"] for seat in seats]
     file = {
         "format": 2,

@@ -111,7 +111,8 @@ def luminance(colour):
 
 def contrast_faults(frame):
     """Each line's colour against the mean of what is painted behind it."""
-    ground, words = pygame.Surface(frame.size), {text.layer for text in frame.letterings}
+    ground = pygame.Surface(frame.size)
+    words = {text.layer for text in frame.letterings}
     Painter().paint(ground, [layer for layer in frame.layers if layer not in words])
     for text in frame.letterings:
         behind = pygame.transform.average_color(ground, [frame.px(length) for length in text.box])

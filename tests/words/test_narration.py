@@ -41,7 +41,8 @@ def test_a_war_is_told_in_order(tmp_path: Path) -> None:
 @pytest.mark.parametrize("seed", range(28))
 def test_all_of_a_game_can_be_put_into_words(seed: int) -> None:
     *_, game = play_out(random_game(seed), seed)
-    narrator, history = Narrator(english(), game.setup, game.players), game.history()
+    narrator = Narrator(english(), game.setup, game.players)
+    history = game.history()
     events = {event for played in history for event in played.events}
     parts = [part for event in events if isinstance(event, HandRevealed) for part in event.parts]
     parts += [part for seat in game.state.seats for part in scoring.breakdown(game.state, seat)]

@@ -68,7 +68,8 @@ def test_no_translation_outlives_its_english(code: str) -> None:
 
 @pytest.mark.parametrize("code", TRANSLATIONS)
 def test_a_translation_has_the_slots_of_the_english(code: str) -> None:
-    phrases, source = shipped().phrases(code), originals()
+    phrases = shipped().phrases(code)
+    source = originals()
     shared = [key for key in source if key in phrases]
     assert [key for key in shared if set(SLOT.findall(phrases[key])) != set(SLOT.findall(source[key]))] == []
 

@@ -20,7 +20,8 @@ def follow_lesson(hands):
 
     def speaks():
         hands.click(*["continue"] * hands.can("continue"))
-        beat, seat = match.guide.beat, match.guide.caller
+        beat = match.guide.beat
+        seat = match.guide.caller
         ready = hands.can("next") or hands.can(f"call.{seat}") or (match.question and hands.decider())
         return match.guide.done or (beat.say and ready)
 
