@@ -45,7 +45,7 @@ def deal(
     lost = _find(library.territories, lost_kingdom, "territory") if isinstance(lost_kingdom, str) else None
 
     random.Random(seed).shuffle(pile)
-    asked_for = [*homelands, lost]
+    asked_for = [*homelands, lost] if lost else homelands
     pile.sort(key=lambda card: card in asked_for)  # to the bottom, so that they are dealt again only if they must be
     if territories is None:
         homelands = list(islice(cycle(pile), len(factions)))

@@ -106,7 +106,10 @@ class Gain(Triggered):
         state = context.state
         seat = context.me
         crops = self._crops(context)
-        change = times(plus(Amounts(self.food, self.ore, self.mana), tally(crops)), repeats)
+        change = Amounts(self.food, self.ore, self.mana)
+        if crops:
+            change = plus(change, tally(crops))
+        change = times(change, repeats)
         if min(change) < 0:
             loss = minus(NOTHING, least(change, NOTHING))
             _lose(state, seat, loss)

@@ -28,8 +28,8 @@ class Bill:
     @property
     def payment(self) -> Amounts:
         """What would leave the town."""
-        in_kind = self.price - self.short - sum(self.substitutes)
-        return plus(only(self.resource, in_kind), self.substitutes)
+        in_kind = only(self.resource, self.price - self.short - sum(self.substitutes))
+        return in_kind if self.substitutes == NOTHING else plus(in_kind, self.substitutes)
 
 
 def next_level(seat: Seat, purchase: Purchase) -> int:
@@ -58,12 +58,12 @@ def bill(state: State, seat: Seat, purchase: Purchase) -> Bill:
                 powers.append((owner, power))
     if state.step.action == purchase and state.step.asks("bonus", seat.number):
         price -= state.step.amount
+    if price < 0:
+        price = 0
 
     held = seat.town.of(listed.resource)
-    if price <= held:
-        return Bill(listed.resource, max(price, 0), 0, powers)
-    due = Bill(listed.resource, price, price - held, powers)
-    if seat.powers.of(Substitute):
+    due = Bill(listed.resource, price, price - held if price > held else 0, powers)
+    if due.short and seat.powers.of(Substitute):
         _substitute(state, seat, due)
     return due
 

@@ -15,6 +15,8 @@ from tek.rules.model.moves import PEACE, Move, handful
 from tek.rules.model.resources import NOTHING, RESOURCES, Amounts, capped, minus, only, within
 from tek.rules.model.state import Seat, State, War
 
+_EMPTY_BID = Move("bid", amounts=NOTHING)
+
 
 class Force(NamedTuple):
     """A hand's strength, item by item."""
@@ -77,7 +79,9 @@ def force(context: Context, hand: Amounts) -> Force:
 
 def most_to_bid(context: Context) -> Amounts:
     """All that is in the town, but for what is worth nothing."""
-    return Amounts(*[held if worth else 0 for held, worth in zip(context.me.town, worths(context), strict=True)])
+    town = context.me.town
+    worth = worths(context)
+    return Amounts(town.food if worth.food else 0, town.ore if worth.ore else 0, town.mana if worth.mana else 0)
 
 
 def bids(state: State, war: War, seat: int) -> list[Move]:
@@ -85,7 +89,7 @@ def bids(state: State, war: War, seat: int) -> list[Move]:
     context = side(state, war, seat)
     moves = list(_bids_within(most_to_bid(context)))
     if not _may_bid_nothing(context, war):
-        moves.remove(Move("bid", amounts=NOTHING))
+        moves.remove(_EMPTY_BID)
     if war.peace:
         moves.append(PEACE)
     return moves
