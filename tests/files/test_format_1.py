@@ -14,7 +14,7 @@ from tek.files import format_1
 from tek.files.check import check
 from tek.files.game_file import GameFile
 from tek.files.library import shipped
-from tek.files.yaml import documents
+from tek.files.yaml import parsing
 from tek.words.language import Language
 
 GAMES = Path(__file__).parent / "released/format-1/games"
@@ -122,7 +122,7 @@ def test_a_file_that_is_wrong_under_both_is_told_of_todays_rules(tmp_path):
 def test_a_refused_file_is_parsed_once_and_tried_only_in_the_formats_it_could_have(tmp_path, heading, readings):
     format_1.library()  # so that the cards are not among the files that are counted
     with (
-        patch.object(documents, "parse", wraps=documents.parse) as parse,
+        patch.object(parsing, "parse", wraps=parsing.parse) as parse,
         patch.object(GameFile, "record", autospec=True, side_effect=GameFile.record) as record,
         pytest.raises(tek.BadFile),
     ):
