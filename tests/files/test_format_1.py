@@ -120,7 +120,8 @@ def test_a_file_that_is_wrong_under_both_is_told_of_todays_rules(tmp_path):
 
 @pytest.mark.parametrize(("heading", "readings"), [("", 2), ("format: 1", 1), ("format: 2", 1)])
 def test_a_refused_file_is_parsed_once_and_tried_only_in_the_formats_it_could_have(tmp_path, heading, readings):
-    format_1.library()  # so that the cards are not among the files that are counted
+    with pytest.raises(tek.BadFile):  # so that the cards and the phrases are not among the files that are counted
+        typed(tmp_path, "build", heading)
     with (
         patch.object(parsing, "parse", wraps=parsing.parse) as parse,
         patch.object(GameFile, "record", autospec=True, side_effect=GameFile.record) as record,
