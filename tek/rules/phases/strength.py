@@ -15,6 +15,8 @@ from tek.rules.model.moves import PEACE, Move, handful
 from tek.rules.model.resources import NOTHING, RESOURCES, Amounts, capped, minus, only, within
 from tek.rules.model.state import Seat, State, War
 
+_Revaluations = list[tuple[Seat, Power[Worth]]]  # the abilities that change a resource's worth, and whose they are
+
 _EMPTY_BID = Move("bid", amounts=NOTHING)
 
 
@@ -36,14 +38,14 @@ def worths(context: Context) -> Amounts:
     return _worths(context, _revaluations(context))
 
 
-def _worths(context: Context, revaluations: list[tuple[Seat, Power[Worth]]]) -> Amounts:
+def _worths(context: Context, revaluations: _Revaluations) -> Amounts:
     worth = dict(context.state.rules.worth)
     for _, power in revaluations:
         worth[power.effect.resource] = power.effect.value
     return Amounts(worth["food"], worth["ore"], worth["mana"])
 
 
-def _revaluations(context: Context) -> list[tuple[Seat, Power[Worth]]]:
+def _revaluations(context: Context) -> _Revaluations:
     """The enemy's come last, so that they prevail."""
     found = [(context.me, power) for power in standing(Worth, context) if power.effect.whose == "mine"]
     enemy = context.other
@@ -55,9 +57,13 @@ def _revaluations(context: Context) -> list[tuple[Seat, Power[Worth]]]:
 
 def force(context: Context, hand: Amounts) -> Force:
     revaluations = _revaluations(context)
+    return _force(context, hand, _worths(context, revaluations), revaluations)
+
+
+def _force(context: Context, hand: Amounts, worth: Amounts, revaluations: _Revaluations) -> Force:
     parts = [
-        Part(resource, amount * worth, amount)
-        for resource, amount, worth in zip(RESOURCES, hand, _worths(context, revaluations), strict=True)
+        Part(resource, amount * each, amount)
+        for resource, amount, each in zip(RESOURCES, hand, worth, strict=True)
         if amount
     ]
     powers: list[tuple[Seat, Power[Effect]]] = [
@@ -133,9 +139,11 @@ def payments(state: State, seat: Seat, region: str) -> Iterator[Amounts]:
     """The hands that beat a neutral that nobody defends, and from which nothing could be spared."""
     context = Context(state, seat, region=region)
     needed = len(state.neutrals())
+    revaluations = _revaluations(context)
+    worth = _worths(context, revaluations)
     enough = set()
     for hand in within(capped(most_to_bid(context), needed)):
-        if force(context, hand).strength >= needed:
+        if _force(context, hand, worth, revaluations).strength >= needed:
             enough.add(hand)
             if not any(minus(hand, only(resource, 1)) in enough for resource in RESOURCES):
                 yield hand
