@@ -30,6 +30,8 @@ IDLE_FRAME = 1 / 25
 IDLE_AFTER = 0.5
 KEY_REPEAT = (400, 60)  # milliseconds before the first, and between the rest
 LONGEST_STEP = 0.1  # a slow frame slows the animation instead of skipping it
+# Python's own number is fewer than one frame holds. Frames then set off collections that find nothing, and take 25 ms.
+NEW_OBJECTS_A_COLLECTION = 5000
 
 _INPUT = (
     pygame.MOUSEMOTION,
@@ -67,6 +69,7 @@ class Window:
 
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         return_large_blocks()
+        gc.set_threshold(NEW_OBJECTS_A_COLLECTION)
         _start_video()
         desktop = pygame.display.get_desktop_sizes()[0]
         self.window = pygame.Window("tek", size or opening_size(desktop), resizable=True, allow_high_dpi=True)
