@@ -1,5 +1,6 @@
 """The short cuts that keep the window quick must never change what it shows in the end."""
 
+import string
 import threading
 import time
 from functools import partial
@@ -11,8 +12,10 @@ from hands import Hands
 import tek
 from tek.rules.model.record import Player
 from tek.ui import stretch
+from tek.ui.kit import faces
 from tek.ui.kit.background import BackgroundPainter
 from tek.ui.kit.canvas import STAGE, Canvas
+from tek.ui.kit.font_files import font_file
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.painter import Painter
 from tek.ui.kit.spots import Attention
@@ -113,6 +116,17 @@ def test_an_arrow_that_is_painted_in_bands_is_the_whole_arrow(monkeypatch, size,
     whole = painted()
     assert pygame.mask.from_threshold(whole, "white", ALIKE).count() > 100
     assert pygame.mask.from_threshold(whole, "black", ALIKE, in_bands).count() == size[0] * size[1]
+
+
+@pytest.mark.parametrize("font", faces._INSTANCES)
+def test_a_font_that_is_quick_to_open_draws_what_its_file_does(font):
+    quick = faces.face(font)
+    family, number = faces._INSTANCES[font]
+    whole = pygame.freetype.Font(str(font_file(family)), font_index=number << 16, ucs4=True)
+    words = f"{string.ascii_letters}{string.digits}{string.punctuation} office éñß·…"
+    for size in (9, 16, 21, 27, 54):
+        assert quick.render_raw(words, size=size) == whole.render_raw(words, size=size)
+        assert quick.get_metrics(words, size=size) == whole.get_metrics(words, size=size)
 
 
 def test_the_benchmark_opens_every_screen_of_the_menu():

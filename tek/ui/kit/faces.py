@@ -3,6 +3,7 @@
 A font is what a text style asks for. A face is the file that a character is drawn from, and it goes by a name.
 """
 
+import io
 import re
 import string
 import warnings
@@ -69,7 +70,7 @@ def face(name: str) -> pygame.freetype.Font:
     """A face, for immediate use.
 
     pygame lets FreeType keep only the two faces that were used last. The Chinese one takes 10 ms to open again, and
-    the others 1 ms. So while it is in use it is touched before any other, and is then never the one to go.
+    the others far less. So while it is in use it is touched before any other, and is then never the one to go.
     """
     if name not in _opened:
         _opened[name] = _open_shipped(name)
@@ -89,8 +90,17 @@ def _open_shipped(name: str) -> pygame.freetype.Font:
     if name in _INSTANCES:
         instance = _INSTANCES[name]
         index = instance.number << 16  # FreeType reads the instance from the upper half of the index
-        return pygame.freetype.Font(str(font_file(instance.family)), font_index=index, ucs4=True)
+        return pygame.freetype.Font(io.BytesIO(_quick_to_open(instance.family)), font_index=index, ucs4=True)
     return pygame.freetype.Font(str(font_file(name)), ucs4=True)
+
+
+@cache
+def _quick_to_open(family: str) -> bytes:
+    """A font that is opened again and again, in memory and with its table of substitutions renamed.
+
+    FreeType works through that table each time, though pygame substitutes no glyph.
+    """
+    return font_file(family).read_bytes().replace(b"GSUB", b"gsub", 1)
 
 
 def _system_face_of(char: str) -> str | None:
