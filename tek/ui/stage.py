@@ -58,6 +58,7 @@ class Stage:
         self.controls = Controls(sound)
         self.notice = ""
         self.background: BackgroundPainter | None = None  # with none, each frame is whole, however long it takes
+        self._focus_beneath: list[str] = []  # for each scene, where the keyboard was when it opened
         self._notice_left = 0.0  # seconds
         self._painter = Painter()
         self._frame: Canvas | None = None  # None when it has to be drawn again
@@ -73,6 +74,8 @@ class Stage:
         return self.scenes[-1]
 
     def push(self, scene: Scene) -> None:
+        attention = self.controls.attention
+        self._focus_beneath.append(attention.focus if attention.by_keyboard else "")
         self.scenes.append(scene)
         self.refocus()
 
@@ -81,6 +84,9 @@ class Stage:
         if not self.scenes:
             self._screens_kept = SCREENS_KEPT_ON_LEAVING
         self.refocus()
+        focus = self._focus_beneath.pop()
+        if self.controls.attention.by_keyboard:
+            self.controls.attention.focus = focus
 
     def refocus(self) -> None:
         """The screen asks something new. The focus starts afresh, and a gesture that is under way counts no more."""

@@ -217,7 +217,7 @@ settings.muted: Mute
 settings.table_talk: Rivals speak
 settings.reduced_motion: Reduced motion
 settings.fullscreen: Fullscreen
-settings.keys: "Tab and the arrow keys move, Enter picks, Esc goes back.\n1 to 6 actions · C collect · Z undo · Y redo · H hint\nL chronicle · M mute · F1 rules · F11 fullscreen"
+settings.keys: "Tab and the arrow keys move, Enter picks, Esc goes back.\n1 to 6 actions · C collect · S seal a bid · Z undo · Y redo · H hint\nL chronicle · M mute · F1 rules · F11 fullscreen"
 speed.slow: Slow
 speed.normal: Normal
 speed.fast: Fast
@@ -623,6 +623,7 @@ war.pick: Pick a strength, or each resource. Then seal the bid.
 war.pick_or_peace: Pick a strength, or each resource, or offer peace. Then seal the bid.
 war.seal: Seal the bid
 war.seal_peace: Seal peace
+war.seal_tip: Seal it, for good (S)
 war.peek: See the table
 war.peeking: The war waits for you.
 war.return: Back to the war

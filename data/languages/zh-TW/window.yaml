@@ -216,7 +216,7 @@ settings.muted: 靜音
 settings.table_talk: 對手台詞
 settings.reduced_motion: 減少動態效果
 settings.fullscreen: 全螢幕
-settings.keys: "Tab 和方向鍵移動，Enter 選取，Esc 返回。\n1 到 6 行動 · C 收集資源 · Z 悔棋 · Y 重做 · H 提示\nL 紀錄 · M 靜音 · F1 規則 · F11 全螢幕"
+settings.keys: "Tab 和方向鍵移動，Enter 選取，Esc 返回。\n1 到 6 行動 · C 收集資源 · S 確定出兵 · Z 悔棋 · Y 重做 · H 提示\nL 紀錄 · M 靜音 · F1 規則 · F11 全螢幕"
 speed.slow: 慢
 speed.normal: 普通
 speed.fast: 快
@@ -611,6 +611,7 @@ war.pick: 選擇戰力，或逐項挑選資源，再按確定。
 war.pick_or_peace: 選擇戰力、逐項挑選資源，或提出停戰，再按確定。
 war.seal: 確定
 war.seal_peace: 確定停戰
+war.seal_tip: 確定後就不能更改（S）
 war.peek: 查看盤面
 war.peeking: 戰爭還沒打完。
 war.return: 回到戰場

@@ -37,6 +37,8 @@ class SettingsScene(Dialog):
         speeds = {speed: self.say(f"speed.{speed}") for speed in get_args(Speed)}
         text_sizes = {size: self.say(f"text_size.{size}") for size in get_args(TextSize)}
         self._draw_choice(ui, next(rows), "language", self._language_names(), self.app.language.code)
+        for spot in ui.spots:  # the keyboard starts where Enter would change nothing
+            spot.first = spot.id == f"language.{self.app.language.code}"
         self._draw_choice(ui, next(rows), "speed", speeds, settings.speed)
         self._draw_choice(ui, next(rows), "text_size", text_sizes, settings.text_size)
         self._draw_volume(ui, next(rows), "sound_volume", settings.sound_volume)

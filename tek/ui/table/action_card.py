@@ -13,9 +13,9 @@ from tek.ui.art.shapes import circle
 from tek.ui.art.svg import path
 from tek.ui.kit import styles, widgets
 from tek.ui.kit.geometry import Box
-from tek.ui.kit.measures import LINE, SMALL_PADDING, SMALL_RADIUS, TIGHT_PADDING, TINY_GAP
+from tek.ui.kit.measures import LINE, SMALL_PADDING, SMALL_RADIUS, THIN_LINE, TIGHT_PADDING, TINY_GAP
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.theme import ALERT, CREAM, FADED, GREEN, INK, SAND, SHADE
+from tek.ui.kit.theme import ALERT, CREAM, DARK, FADED, GREEN, INK, SAND, SHADE
 from tek.ui.table import action_words, pieces, side_card
 from tek.ui.table.draw_context import DrawContext
 
@@ -33,6 +33,11 @@ CORNER_HEIGHT = 23
 NAME = styles.HEADING.sized(25)
 HINDRANCE = styles.SMALL_DETAIL.coloured(ALERT).bold().right_aligned()
 
+# The key that presses a row, at its top left corner
+KEYCAP_AT = (9, 11)
+KEYCAP_SIZE = 28
+KEYCAP = styles.SMALL_DETAIL.coloured(CREAM).bold().centred()
+
 # Who could follow it
 FOLLOWERS_COLUMN = 92
 FOLLOWER_PITCH = 20
@@ -49,6 +54,7 @@ COUNT = styles.SMALL_DETAIL.coloured(FADED).centred()
 CLEAR_CARD = COUNT.coloured(ALERT).bold()
 
 # The Collect button
+COLLECT_KEY = pygame.K_c
 COLLECT_ICON_AT = (32, 29)
 COLLECT_ICON_SIZE = 44
 COLLECT_ICON_COLUMN = 58
@@ -110,6 +116,7 @@ def _draw_action(context: DrawContext, action: str, key: int) -> None:
     lit = chosen or spot.active
     widgets.tile(ui, spot, chosen)
     ui.icon(action, context.layout.action_icon(action), ICON_SIZE, alpha=1 if lit else DISABLED_ALPHA)
+    _draw_keycap(context, spot, key)
 
     name_line = spot.box.trimmed(left=ICON_COLUMN, top=TIGHT_PADDING).take_top(NAME_HEIGHT)
     name_style = NAME.coloured(INK if lit else FADED)
@@ -129,6 +136,15 @@ def _draw_action(context: DrawContext, action: str, key: int) -> None:
         _draw_marker(context, action)
     if followers:
         _draw_followers(context, followers, gist_line)
+
+
+def _draw_keycap(context: DrawContext, spot: Spot, key: int) -> None:
+    """Only for someone who is playing by keyboard."""
+    ui = context.ui
+    if ui.attention.by_keyboard and spot.active:
+        box = Box.around(spot.box.from_top_left(*KEYCAP_AT), KEYCAP_SIZE)
+        ui.panel(box, SMALL_RADIUS, DARK, CREAM, THIN_LINE)
+        ui.text(chr(key).upper(), box, KEYCAP)
 
 
 def _followers(context: DrawContext, action: str) -> list[int] | None:
@@ -167,7 +183,7 @@ def _draw_collect(context: DrawContext, box: Box) -> None:
     ui = context.ui
     state = context.state
     tip = partial(action_words.collect_tip, context)
-    spot = Spot("collect", box, refusal=context.idle, keys=(pygame.K_c,), tip=tip)
+    spot = Spot("collect", box, refusal=context.idle, keys=(COLLECT_KEY,), tip=tip)
     if builder := context.builder:
         spot.click = partial(builder.begin, COLLECT)
         spot.refusal = context.why(builder.refusal_to_begin(COLLECT))
@@ -177,6 +193,7 @@ def _draw_collect(context: DrawContext, box: Box) -> None:
     ink = CREAM if spot.active else SAND
     icon_alpha = 1 if spot.active else DISABLED_ALPHA
     ui.icon("collect", face.from_top_left(*COLLECT_ICON_AT), COLLECT_ICON_SIZE, alpha=icon_alpha)
+    _draw_keycap(context, spot, COLLECT_KEY)
     label = face.drop_left(COLLECT_ICON_COLUMN).take_left(COLLECT_LABEL_WIDTH).centred(height=COLLECT_LABEL_HEIGHT)
     ui.text(context.say("action.collect"), label, styles.SMALL_HEADING.coloured(ink))
 

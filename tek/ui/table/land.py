@@ -21,7 +21,7 @@ from tek.ui.table.layout import CardPlace
 
 PEACEFUL = "#fffbe6"
 WARLIKE = "#ff9b78"
-FOCUS_SIZE = (116, 76)  # of the frame that shows the keyboard to be on a region
+FOCUS_SIZE = (116, 56)  # of the frame that shows the keyboard to be on a region
 
 
 def draw(context: DrawContext) -> None:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import partial
 
+import pygame
+
 from tek.bots.coach import say_reason
 from tek.play.match import Match
 from tek.play.war_flow import WarFlow, WarStage
@@ -79,7 +81,8 @@ class WarPrompter:
         if flow.hand:
             refusal = self._why_no_seal(flow.hand)
             label = self._say("war.seal_peace" if flow.hand.peace else "war.seal")
-            buttons.append(Button("seal", label, flow.seal, GREEN, refusal=refusal, first=True))
+            tip = self._say("war.seal_tip")
+            buttons.append(Button("seal", label, flow.seal, GREEN, tip, refusal, first=True, keys=(pygame.K_s,)))
         return buttons
 
     def _why_no_seal(self, hand: Hand) -> str:
