@@ -212,10 +212,9 @@ class Stage:
 
     def _decorate(self, ui: Canvas) -> None:
         """The focus, a tip and a warning lie over everything."""
-        if spot := ui.find(ui.attention.on):
-            if ui.attention.by_keyboard:
-                top_layer.draw_focus(ui, spot.box)
-            if self.controls.tip_is_due(spot) and (words := spot.words):
-                tooltip.draw(ui, words, spot.box)
+        if ui.attention.by_keyboard and (focused := ui.find(ui.attention.focus)):
+            top_layer.draw_focus(ui, focused.box)
+        if (spot := self.controls.spot_to_explain(ui)) and (words := spot.words):
+            tooltip.draw(ui, words, spot.box)
         if self.notice:
             top_layer.draw_warning(ui, self.notice)

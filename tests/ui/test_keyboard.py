@@ -51,6 +51,23 @@ def test_the_arrows_go_from_one_lit_region_to_the_next_across_cards(hands):
     assert focus(hands).startswith("region.3")
 
 
+def test_the_focus_starts_on_a_region_that_starts_no_war(hands):
+    hands.open(position([{**TOWN, "meeples": meeples} for meeples in (("1E", "1E"), ("1A", "2A"))], bots=[2]))
+    hands.press(pygame.K_TAB, pygame.K_2)
+    assert "Starts a war" in hands.spot("region.1A").words
+    assert focus(hands) == "region.1B"
+
+
+def test_a_refused_key_says_why_until_the_next_and_leaves_the_focus_alone(hands):
+    hands.open(three_seats())
+    hands.press(pygame.K_TAB, pygame.K_5)
+    why = hands.spot("action.expand").refusal
+    assert why in hands.words
+    assert focus(hands) == "action.patrol"
+    hands.press(pygame.K_DOWN)
+    assert why not in hands.words
+
+
 def test_s_seals_the_bid_from_wherever_the_focus_is(hands):
     hands.open(position([{**TOWN, "meeples": (f"{n}A", f"{n}B")} for n in (1, 2)], bots=[2]))
     hands.make(*moves("choose quest", "quest 1A 2B"))

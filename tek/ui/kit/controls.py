@@ -30,6 +30,7 @@ class Controls:
         self._pressed_at: Point = (0, 0)
         self._goal = ""
         self._seconds_on_spot = 0.0
+        self._refused = ""  # the spot that has refused the latest press, which a key may have made from anywhere
 
     def handle(self, event: pygame.Event, canvas: Canvas, skip: Callable[[], bool] = lambda: False) -> bool:
         """Whether the event was taken. A press that is for no enabled spot tries to `skip` an animation instead."""
@@ -38,6 +39,8 @@ class Controls:
             return True
         was_on = self.attention.on
         taken = True
+        if event.type == pygame.KEYDOWN or event.type in _MOUSE_EVENTS:
+            self._refused = ""
         if event.type == pygame.KEYDOWN:
             taken = self._handle_key(event, canvas, focused, skip)
         elif event.type in _MOUSE_EVENTS:
@@ -73,6 +76,7 @@ class Controls:
     def refocus(self) -> None:
         """The screen asks something new. The focus goes to whichever spot next asks for it."""
         self.attention.focus = ""
+        self._refused = ""
         self.gestures.screen_changed()
 
     def _press_spot(self, spot: Spot) -> None:
@@ -83,7 +87,9 @@ class Controls:
     def _activate(self, spot: Spot) -> None:
         if spot.refusal:
             self._sound("" if spot.quiet else "refuse")
-            self._show_tip_now()
+            self._refused = spot.id
+            if spot.id == self.attention.on:
+                self._show_tip_now()
         elif spot.click:
             self._sound("" if spot.quiet else "click")
             self._withhold_tip()  # it has been read, and would now be in the way
@@ -99,6 +105,14 @@ class Controls:
         if not self.attention.on:
             return False
         return any(before < delay <= self._seconds_on_spot for delay in (TIP_DELAY, IDLE_TIP_DELAY))
+
+    def spot_to_explain(self, canvas: Canvas) -> Spot | None:
+        """The one whose tip is on show."""
+        refused = canvas.find(self._refused) if self._refused else None
+        if refused and refused.refusal:
+            return refused
+        spot = canvas.find(self.attention.on)
+        return spot if spot and self.tip_is_due(spot) else None
 
     def tip_is_due(self, spot: Spot) -> bool:
         delay = TIP_DELAY if spot.click or spot.refusal else IDLE_TIP_DELAY

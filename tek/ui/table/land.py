@@ -29,7 +29,8 @@ def draw(context: DrawContext) -> None:
     targets = context.builder.targets if context.builder else {}
     for place in context.layout.cards.values():
         ornaments.territory(context.ui, place.survey, place.land.top_left)
-    for region in regions:
+    wars = {region for region, move in targets.items() if move_preview.is_warlike(context.state, move)}
+    for region in sorted(regions, key=lambda region: region.id in wars):  # the keyboard starts where there is no war
         _draw_region(context, region, targets.get(region.id))
     if targets:
         _draw_ways(context, targets.values())

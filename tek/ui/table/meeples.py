@@ -123,7 +123,7 @@ def _offer_to_move(
     spot.click = partial(builder.pick_up, region)
     spot.grab = spot.click
     spot.first = choosing
-    spot.keep_clear = spot.box if choosing else None
+    spot.keep_clear = spot.box if choosing or in_hand else None
     spot.tip = "" if in_hand else context.say("table.pick_up")
     attended = context.ui.spot(spot)
     party = 2 if builder.pair else 1
