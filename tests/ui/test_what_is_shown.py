@@ -1,6 +1,7 @@
 """The table and the war say what a decision turns on."""
 
 import re
+from itertools import dropwhile
 
 import pygame
 import pytest
@@ -14,6 +15,7 @@ from tek.files.library import shipped
 from tek.play.story import Story
 from tek.rules.model.moves import Move
 from tek.rules.model.rule_set import ACTIONS
+from tek.ui.kit.theme import ALERT
 from tek.ui.scenes.table import TableScene
 from tek.ui.table import chronicle_words
 from tek.words.language import Language
@@ -136,6 +138,18 @@ def test_a_tip_keeps_off_the_whole_of_each_lit_region(hands, action, origins):
         assert [spot.id for spot in lit if any(map(spot.holds, points))] == [], name
 
 
+@pytest.mark.parametrize("origin", ["1A", "1B", "1C", "1D", "1E"])
+def test_a_tip_keeps_off_the_meeple_in_hand(hands, origin):
+    hands.open(three_seats({"meeples": (origin,)}))
+    hands.click("action.quest")
+    meeple = hands.spot(f"meeple.{origin}.0").box
+    for name in [spot.id for spot in hands.frame.spots if spot.takes_drop and spot.id.startswith("region.1")]:
+        hands.hover(name)
+        tip = list(dropwhile(lambda line: not line.words.startswith("Quest from"), hands.frame.letterings))
+        assert tip
+        assert not any(line.box.meets(meeple) for line in tip), name
+
+
 @pytest.mark.parametrize("action", ACTIONS)
 def test_the_tip_of_an_action_keeps_off_the_town_that_would_pay(hands, action):
     hands.open(three_seats(rules="rulebook", to_move=2))
@@ -214,6 +228,16 @@ def test_an_entry_that_comes_to_lie_under_the_pointer_lights_nothing(hands):
     hands.post(pygame.MOUSEMOTION, pos=(entry[0] + 1, entry[1]))
     assert hands.frame.attention.on == "log.1"
     assert hands.pixels() == unlit
+
+
+@pytest.mark.parametrize(("bid", "is_red"), [("peace", False), ("bid ore=1", True)])
+def test_a_war_is_written_in_red_unless_it_ends_in_an_alliance(hands, bid, is_red):
+    game = three_seats()
+    for move in ("choose quest", "quest 1A 2A", bid, "peace"):
+        game.play(move)
+    hands.open(game)
+    log = hands.spot("log").box
+    assert any(text.colour == ALERT for text in hands.frame.letterings if text.box.meets(log)) == is_red
 
 
 def test_turning_the_pages_reaches_every_entry(hands):

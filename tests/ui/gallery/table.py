@@ -1,5 +1,7 @@
 """The table during a game, for each number of seats."""
 
+import pygame
+
 import tek
 from gallery.games import FACTIONS, crowded
 from gallery.registry import stop, tour
@@ -15,6 +17,12 @@ def set_up(hands, seats):
 @stop(*SEATS)
 def turn(hands, seats):
     hands.open(crowded(seats))
+
+
+@stop()
+def by_keyboard(hands):
+    hands.open(crowded(3))
+    hands.press(pygame.K_TAB)
 
 
 @stop(*SEATS)
