@@ -6,7 +6,7 @@ from itertools import dropwhile
 import pygame
 import pytest
 from gallery.abilities import every_part
-from gallery.games import moves, position
+from gallery.games import crowded, moves, position
 from gallery.outlook import FOUR_MARKERS, bots_at_war, many_abilities, under_way, without_standoffs
 
 import tek
@@ -15,6 +15,7 @@ from tek.files.library import shipped
 from tek.play.story import Story
 from tek.rules.model.moves import Move
 from tek.rules.model.rule_set import ACTIONS
+from tek.ui.kit import tooltip
 from tek.ui.kit.theme import ALERT
 from tek.ui.scenes.table import TableScene
 from tek.ui.table import chronicle_words
@@ -136,6 +137,18 @@ def test_a_tip_keeps_off_the_whole_of_each_lit_region(hands, action, origins):
         assert hands.spot(name).words.endswith(tip.words), name
         points = [cell.centre for cell in tip.box.columns(10)]
         assert [spot.id for spot in lit if any(map(spot.holds, points))] == [], name
+
+
+@pytest.mark.parametrize("seats", [3, 4, 5])
+def test_a_long_tip_finds_room_though_a_quest_lights_most_of_the_table(hands, seats):
+    hands.open(crowded(seats))
+    hands.click("action.quest", "meeple.1A.0")
+    frame = hands.frame
+    lit = [spot for spot in frame.spots if spot.takes_drop]
+    assert len(lit) > 10
+    for spot in lit:
+        tooltip.draw(frame, "\n".join(["A line that is about as wide as a tip may be"] * 4), spot.box)
+        assert not any(line.box.meets(other.keep_clear) for line in frame.letterings[-4:] for other in lit), spot.id
 
 
 @pytest.mark.parametrize("origin", ["1A", "1B", "1C", "1D", "1E"])

@@ -1,7 +1,9 @@
 """The tip that explains the spot the player is on."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
@@ -21,33 +23,50 @@ SIDE_GAP = 14
 TOP_BAR = 110  # the height of the prompt, which a tip does not go up into
 
 
+class _Room(NamedTuple):
+    """All that decides where a tip goes."""
+
+    window: Box
+    prompt: Box | None
+    spot: Box
+    obstacles: tuple[Box, ...]  # the spot, and all that is kept clear
+
+
 def draw(ui: Canvas, words: str, spot_box: Box) -> None:
     width, height = ui.measure(words, STYLE, room=WIDEST * ui.text_scale)
     box = spot_box.centred(width + SLACK, height + SLACK).outset(*PADDING)
-    box = _clearest_place(ui, box, spot_box)
+    obstacles = (spot_box, *(spot.keep_clear for spot in ui.spots if spot.keep_clear))
+    box = _clearest_place(box, _Room(ui.whole, ui.keep_clear, spot_box, obstacles))
     ui.cover_words(box)
     ui.panel(box, RADIUS, DARK, GOLD)
     ui.text(words, box.inset(*PADDING), STYLE)
 
 
-def _clearest_place(ui: Canvas, tip: Box, spot_box: Box) -> Box:
-    """The first place that hides neither the spot nor anything that is kept clear, or else the one that hides least."""
-    obstacles = [spot_box, *(spot.keep_clear for spot in ui.spots if spot.keep_clear)]
+@lru_cache(maxsize=1)  # on a crowded table the search takes milliseconds, and each move of the mouse draws a frame
+def _clearest_place(tip: Box, room: _Room) -> Box:
+    """The first place that hides no obstacle, or else the one that hides least."""
     hidden = {}
-    for place in _places(ui, tip, spot_box, obstacles):
-        hidden[place] = sum(place.shared_area(box) for box in obstacles)
+    for place in _places(tip, room):
+        hidden[place] = sum(place.shared_area(box) for box in room.obstacles)
         if not hidden[place]:
             return place
     return min(hidden, key=lambda place: hidden[place])
 
 
-def _places(ui: Canvas, tip: Box, spot_box: Box, obstacles: list[Box]) -> Iterator[Box]:
-    """Where the tip may go: beside its spot, and then past an obstacle, the nearest first."""
-    beside = [_in_view(ui, place, spot_box) for place in _beside_spot(spot_box, tip, ui.whole)]
-    yield from beside
-    further = [place for start in (tip, beside[0]) for box in obstacles for place in _around(box, start)]
-    further = [_in_view(ui, place, spot_box) for place in further]
-    yield from sorted(further, key=lambda place: math.dist(place.centre, beside[0].centre))
+def _places(tip: Box, room: _Room) -> Iterator[Box]:
+    """Where the tip may go: beside its spot, then past one obstacle, and then past a second that was in the way."""
+    places = [_in_view(place, room) for place in _beside_spot(room.spot, tip, room.window)]
+    yield from places
+    best = places[0]
+
+    def nearest_first(boxes: Iterable[Box]) -> list[Box]:
+        in_view = [_in_view(box, room) for box in dict.fromkeys(boxes)]
+        return sorted(in_view, key=lambda box: math.dist(box.centre, best.centre))
+
+    places = nearest_first(place for start in (tip, best) for box in room.obstacles for place in _around(box, start))
+    yield from places
+    blocked = [(start, [box for box in room.obstacles if box.meets(start)]) for start in places]
+    yield from nearest_first(place for start, boxes in blocked if len(boxes) == 1 for place in _around(boxes[0], start))
 
 
 def _around(box: Box, tip: Box) -> tuple[Box, Box, Box, Box]:
@@ -73,11 +92,11 @@ def _beside_spot(spot_box: Box, tip: Box, window: Box) -> list[Box]:
     return [below, right, left]
 
 
-def _in_view(ui: Canvas, tip: Box, spot_box: Box) -> Box:
+def _in_view(tip: Box, room: _Room) -> Box:
     """Moved off the prompt, and into the window."""
-    if ui.keep_clear and tip.meets(ui.keep_clear) and not spot_box.meets(ui.keep_clear):
-        tip = _clear_of(ui.keep_clear, tip, ui.whole)
-    return tip.kept_within(ui.whole.inset(SMALL_GAP))
+    if room.prompt and tip.meets(room.prompt) and not room.spot.meets(room.prompt):
+        tip = _clear_of(room.prompt, tip, room.window)
+    return tip.kept_within(room.window.inset(SMALL_GAP))
 
 
 def _clear_of(obstacle: Box, tip: Box, window: Box) -> Box:
