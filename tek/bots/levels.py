@@ -2,16 +2,13 @@
 
 import math
 
-from tek.bots.base import choices
-from tek.bots.endgame import Solver, is_near_end
-from tek.bots.planner import Plan, Planner, best
-from tek.bots.search import search
+from tek.bots.planner import Plan, best
+from tek.bots.search import search_warily
 from tek.bots.thinking import ThinkingBot
 from tek.bots.war.bidding import GLANCE, Side, affordable_depth
 from tek.bots.war.talk import can_ally
 from tek.game import Game
 from tek.rules.model.moves import PEACE, Move
-from tek.rules.model.state import State
 
 
 class EasyBot(ThinkingBot):
@@ -61,25 +58,14 @@ class NormalBot(ThinkingBot):
 class HardBot(ThinkingBot):
     """A player that searches for `seconds`. Held to so many `positions`, it plays alike on every machine."""
 
-    SOLVING_SHARE = 0.25  # of its time, near the end
-
     def __init__(self, seed: int | None = None, seconds: float = 1.0, positions: float = math.inf) -> None:
         super().__init__(seed, seconds, positions)
         self.war_depth = affordable_depth(seconds, positions)
-
-    def choose(self, game: Game) -> Move:
-        if len(choices(game)) > 1 and is_near_end(game.state):
-            solver = Solver(self.positions, self.seconds * self.SOLVING_SHARE)
-            if move := solver.winning_move(game.state):
-                return move
-        return super().choose(game)
-
-    def planner(self, state: State, share: float = 1.0) -> Planner:
-        return super().planner(state, share - self.SOLVING_SHARE if is_near_end(state) else share)
+        self.solves_endings = True
 
     def plan(self, game: Game) -> Plan:
         seat = game.state.step.seat
         planner = self.planner(game.state)
         plans = planner.plans(game.state)
         self.random.shuffle(plans)
-        return best(search(planner, seat, plans), seat)
+        return best(search_warily(planner, seat, plans), seat)

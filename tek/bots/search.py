@@ -10,9 +10,10 @@ from tek.bots.planner import Plan, Planner, best
 from tek.bots.war.bidding import GLANCE, war_values
 from tek.rules.model.state import State
 
-_EXPLORATION = 0.06  # low, because in a race a deep look at a few plans beats a shallow look at many
+_EXPLORATION = 0.13  # low, because in a race a deep look at a few plans beats a shallow look at many
 _LEAST_VARIANCE = 0.01  # so that even a decided game is explored
 _FIRST_IMPRESSION = 0.5  # its weight in a node's value, which fades as the node is visited
+_CAUTION = 0.1  # times a chance's variance: how far a plan is marked down when it has not been looked into
 
 
 class Node:
@@ -31,7 +32,22 @@ class Node:
 def search(planner: Planner, seat: int, plans: Sequence[Plan]) -> list[Plan]:
     """A seat's plans, with the values that they have after looking ahead for as long as the budget allows."""
     with _collector_paused():
-        return _search(planner, seat, plans)
+        return [node.plan._replace(values=node.values) for node in _search(planner, seat, plans)]
+
+
+def search_warily(planner: Planner, seat: int, plans: Sequence[Plan]) -> list[Plan]:
+    """As `search`, to choose by. Of many plans one will look best by luck, so the less known are marked down."""
+    with _collector_paused():
+        nodes = _search(planner, seat, plans)
+        caution = _CAUTION * _variance(nodes, seat)
+        return [_marked_down(node, seat, caution) for node in nodes]
+
+
+def _marked_down(node: Node, seat: int, caution: float) -> Plan:
+    values = list(node.values)
+    if not node.is_closed:
+        values[seat - 1] -= caution / math.sqrt(node.visits)
+    return node.plan._replace(values=values)
 
 
 @contextmanager
@@ -46,13 +62,13 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _search(planner: Planner, seat: int, plans: Sequence[Plan]) -> list[Plan]:
+def _search(planner: Planner, seat: int, plans: Sequence[Plan]) -> list[Node]:
     nodes = [Node(plan) for plan in plans]
     visits = 1
     while planner.budget.allows_a_step() and (node := _most_promising(nodes, seat, visits)):
         _grow(planner, node, seat)
         visits += 1
-    return [node.plan._replace(values=node.values) for node in nodes]
+    return nodes
 
 
 def _grow(planner: Planner, node: Node, seat: int) -> None:
@@ -96,7 +112,11 @@ def _most_promising(nodes: list[Node], seat: int, visits: int) -> Node | None:
     if not open_nodes:
         return None
     index = seat - 1
-    # The network errs most where the game is most open.
-    chance = min(max([node.values[index] for node in open_nodes]), 1.0)
-    bonus = _EXPLORATION * (chance * (1 - chance) + _LEAST_VARIANCE) * math.sqrt(visits)
+    bonus = _EXPLORATION * (_variance(open_nodes, seat) + _LEAST_VARIANCE) * math.sqrt(visits)
     return max(open_nodes, key=lambda node: node.values[index] + bonus / node.visits)
+
+
+def _variance(nodes: list[Node], seat: int) -> float:
+    """Of the result, after a seat's best plan. The network errs most where the game is most open."""
+    chance = min(max([node.values[seat - 1] for node in nodes]), 1.0)
+    return chance * (1 - chance)

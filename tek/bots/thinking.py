@@ -6,6 +6,7 @@ from abc import abstractmethod
 
 from tek.bots import stalemate
 from tek.bots.base import Bot, choices
+from tek.bots.endgame import Solver, is_near_end
 from tek.bots.evaluation.evaluator import Evaluator
 from tek.bots.evaluation.network import Network
 from tek.bots.planner import Plan, Planner
@@ -17,6 +18,7 @@ from tek.rules.model.state import State
 from tek.rules.phases import turn
 
 _THINKING_SHARE = 0.92  # of the time allowed, to leave room for clearing up
+_SOLVING_SHARE = 0.25  # near the end
 
 
 class ThinkingBot(Bot):
@@ -27,6 +29,7 @@ class ThinkingBot(Bot):
         self.seconds = seconds
         self.positions = positions
         self.war_depth: Depth = CAREFUL
+        self.solves_endings = False
         self.negotiator = Negotiator()
         self.network: Network | None = None  # in place of the shipped one
         self._evaluator: Evaluator | None = None
@@ -39,6 +42,10 @@ class ThinkingBot(Bot):
         state = game.state
         if len(moves) == 1:
             return moves[0]
+        if self._would_solve(state):
+            solver = Solver(self.positions, self.seconds * _SOLVING_SHARE)
+            if move := solver.winning_move(state):
+                return move
         if state.step.phase == "bid":
             return self.bid(game, self.side(state, state.step.seat))
         if stalemate.is_stalled(game):
@@ -69,6 +76,8 @@ class ThinkingBot(Bot):
 
     def planner(self, state: State, share: float = 1.0) -> Planner:
         """Its budget runs from now, for a share of the bot's time."""
+        if self._would_solve(state):
+            share -= _SOLVING_SHARE
         return Planner(self.evaluator(state), self.seconds * share * _THINKING_SHARE, self.positions)
 
     def side(self, state: State, seat: int) -> Side:
@@ -77,3 +86,6 @@ class ThinkingBot(Bot):
         if self._studied_war is None or self._studied_war[0] != state:
             self._studied_war = (state, study(self.planner(state), state, self.war_depth))
         return self._studied_war[1][seat]
+
+    def _would_solve(self, state: State) -> bool:
+        return self.solves_endings and is_near_end(state)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tek.bots.characters.dithering import recent_moves, takes_back
 from tek.bots.characters.styles import TASTES, in_hand, is_attacking
 from tek.bots.planner import Plan, Planner
-from tek.bots.search import search
+from tek.bots.search import search_warily
 from tek.bots.thinking import ThinkingBot
 from tek.bots.war.bidding import Side, affordable_depth
 from tek.bots.war.talk import Negotiator
@@ -20,6 +20,7 @@ _TRUSTING_GRUDGE = 2
 _NOISE = 0.01  # in log-odds, so that two games differ
 _HIGHEST_VALUE = 1.1  # a won game, with its points
 _LEAST_ODDS = 0.005
+_POSITIONS_TO_SOLVE = 1000  # from which a rival proves endings, as `hard` does
 
 
 class RivalBot(ThinkingBot):
@@ -35,11 +36,12 @@ class RivalBot(ThinkingBot):
             manners = replace(manners, wants_peace="always", grudge=_TRUSTING_GRUDGE)
         self.negotiator = Negotiator(manners, memories)
         self.war_depth = affordable_depth(seconds, rival.positions)
+        self.solves_endings = rival.positions >= _POSITIONS_TO_SOLVE
 
     def plan(self, game: Game) -> Plan:
         seat = game.state.step.seat
         planner = self.planner(game.state)
-        plans = search(planner, seat, self._noticed(game, planner))
+        plans = search_warily(planner, seat, self._noticed(game, planner))
         return max(plans, key=lambda plan: self._appeal(plan, seat))
 
     def bid(self, game: Game, side: Side) -> Move:

@@ -15,7 +15,7 @@ from tek.bots.coach.wording import Reason, because
 from tek.bots.endgame import Solver, Verdict, is_near_end
 from tek.bots.levels import HardBot
 from tek.bots.planner import Plan, Planner
-from tek.bots.search import search
+from tek.bots.search import search_warily
 from tek.game import Game
 from tek.rules.model.moves import Move
 from tek.rules.model.state import State
@@ -55,7 +55,7 @@ def hint(view: Game, seconds: float = 1.0) -> Hint:
     seat = state.step.seat
     plans = planner.plans(state)
     if verdict is not Verdict.LOST:
-        plans = search(planner, seat, plans)
+        plans = search_warily(planner, seat, plans)
     plans.sort(key=lambda plan: -plan.values[seat - 1])
     changes = [Change(state, plan) for plan in plans]
     if verdict is Verdict.LOST:

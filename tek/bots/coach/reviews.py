@@ -109,7 +109,8 @@ def _decisions(planner: Planner, states: Sequence[State], moves: Sequence[Move],
     """Bids are left out: a good bid is a gamble, and one that lost was not therefore wrong."""
     for length, state in enumerate(states[:-1]):
         if state.step.seat == seat and state.step.phase not in ("action", "bid"):
-            end = length + 1 + (states[length + 1].step.phase == "action")
+            chose_an_action = states[length + 1].step.phase == "action"
+            end = length + 2 if chose_an_action else length + 1
             if end < len(states):
                 yield Decision(length, state, planner.resolve(states[end], tuple(moves[length:end])))
 
