@@ -39,7 +39,8 @@ ALSO_SOUND_BIG5 = ["José", "é", "ù", "ùù", "þú", "üç", "šī", "§§", 
 
 
 def named(name):
-    return changed(GAME, "bot: normal", f"name: {name}")
+    """As an editor on Windows saves it."""
+    return changed(GAME, "bot: normal", f"name: {name}").replace("\n", "\r\n")
 
 
 @pytest.mark.parametrize(("name", "encoding"), [(n, "cp1252") for n in WESTERN] + [(n, "cp950") for n in CHINESE])
@@ -64,6 +65,10 @@ def test_utf_8_that_could_be_decoded_as_big5_is_read_as_it_is(tmp_path, name):
 def test_a_mark_or_any_other_word_shows_that_gibberish_is_utf_8(tmp_path):
     assert tek.load(put(tmp_path / "a.yaml", named("Ĭģ").encode("utf-8-sig"))).players[1].name == "Ĭģ"
     assert tek.load(put(tmp_path / "a.yaml", (named("Ĭģ") + "# café\n").encode())).players[1].name == "Ĭģ"
+
+
+def test_a_file_of_version_1_0_is_utf_8_whatever_its_names():
+    assert parse_document("format: 1\nname: Ĭģ\n".encode(), "a.yaml").get("name").text == "Ĭģ"
 
 
 @pytest.mark.parametrize("name", ["Ĭģ", "ù\u0c74@", '"੩ɧg"', "\U000f0000"])

@@ -13,6 +13,7 @@ _BYTE_ORDER_MARKS = (  # UTF-32 comes first, because its mark begins with that o
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+_RELEASED_FIRST_LINE = "format: 1\n"  # version 1.0 wrote any name as it stood, in UTF-8
 _END_OF_FILE_MARK = "\x1a"
 _FENCE = re.compile(r"^```[a-z]* *$", re.MULTILINE)  # round text copied from a chat or a forum
 _BLANK_LINE = re.compile(r"^[ \t]+$", re.MULTILINE)
@@ -38,7 +39,7 @@ def _characters(content: bytes) -> str:
         text = content.decode("utf-8")
     except UnicodeDecodeError:
         return decode_legacy(content)
-    if is_likely_big5(content, text):
+    if is_likely_big5(content, text) and not text.startswith(_RELEASED_FIRST_LINE):
         raise in_doubt(content)
     return text
 
