@@ -37,9 +37,11 @@ class Controller(ABC):
     """Decides for one seat. No method may block: the match asks again in each frame until it has an answer."""
 
     at_screen = False  # whether someone at this screen plays the seat
+    speaks_ahead = False  # whether the screen may offer to take the seat's `intention`
 
     def __init__(self, seat: int) -> None:
         self.seat = seat
+        self.intention: Intention | None = None
         self._answer: Decision | None = None
 
     def decide(self, view: Game) -> Decision | None:
@@ -74,16 +76,14 @@ class Controller(ABC):
     def forget(self) -> None:
         """The game has jumped, so nothing that was worked out or answered still holds."""
         self._answer = None
+        self.intention = None
 
 
 class Person(Controller):
     """Someone at this screen, who is asked for every move that is neither forced nor said ahead."""
 
     at_screen = True
-
-    def __init__(self, seat: int) -> None:
-        super().__init__(seat)
-        self.intention: Intention | None = None
+    speaks_ahead = True
 
     def own_move(self, view: Game) -> Move | None:
         if forced := forced_move(view):
@@ -97,10 +97,6 @@ class Person(Controller):
         if deciding or self._defends(view):
             return Question(self.seat, again=self._spoke_too_soon(view))
         return None
-
-    def forget(self) -> None:
-        super().forget()
-        self.intention = None
 
     def _spoke_too_soon(self, view: Game) -> bool:
         intention = self.intention

@@ -8,7 +8,7 @@ from tek.bots.worker import Job, Worker
 from tek.game import Game
 from tek.home.rated import answered_length
 from tek.home.saves import save_named
-from tek.play.controllers import Controller, Decision, Person, Question, Recall, controllers_for, remember_nothing
+from tek.play.controllers import Controller, Decision, Question, Recall, controllers_for, remember_nothing
 from tek.play.event_player import EventPlayer
 from tek.play.guide import Guide
 from tek.play.intention import Choice, Intention, has_yet_to_follow
@@ -113,17 +113,16 @@ class Match:
             return {}
         state = self.view.state
         said: dict[int, Choice | None] = {}
-        for person in self._controllers:
-            if isinstance(person, Person) and has_yet_to_follow(state, person.seat):
-                intention = person.intention
-                said[person.seat] = intention.choice if intention and intention.turn == state.turns else None
+        for controller in self._controllers:
+            if controller.speaks_ahead and has_yet_to_follow(state, controller.seat):
+                intention = controller.intention
+                said[controller.seat] = intention.choice if intention and intention.turn == state.turns else None
         return said
 
     def say_ahead(self, seat: int, choice: Choice | None) -> None:
         """With no choice, what was said is taken back. A move that another seat has half made is left alone."""
-        person = self.controller(seat)
-        if isinstance(person, Person) and seat in self.said_ahead():
-            person.intention = Intention.said(self.view.state, seat, choice) if choice else None
+        if seat in self.said_ahead():
+            self.controller(seat).intention = Intention.said(self.view.state, seat, choice) if choice else None
 
     # ---- Time
 
