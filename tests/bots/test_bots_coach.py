@@ -38,7 +38,8 @@ def test_every_hint_of_a_game_is_legal_and_explained(rules: str, factions: list[
     whole = played(factions, "easy", rules)
     game = whole.at(0)
     for step in whole.history()[:150]:
-        hint, trial = coach.hint(game.view(step.seat), 0.001), game.copy()
+        hint = coach.hint(game.view(step.seat), 0.001)
+        trial = game.copy()
         for move in filter(None, (hint.move, hint.then)):
             trial.play(move)
         assert (hint.then is not None) == (hint.move.verb == "choose")

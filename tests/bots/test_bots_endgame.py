@@ -22,7 +22,8 @@ def winners_after(game, moves):
 
 
 def test_each_move_gets_its_verdict_and_a_wrong_one_its_refutation():
-    game, solver = last_marker(), Solver(5000)
+    game = last_marker()
+    solver = Solver(5000)
     verdicts = solver.verdicts(game.state)
     assert (verdicts[CHOOSE["build"]], verdicts[COLLECT]) == (Verdict.WON, Verdict.LOST)
     assert solver.winning_move(game.state) == CHOOSE["build"]
@@ -100,7 +101,8 @@ def wins_by_brute_force(state, seat, end):
 
 @pytest.mark.parametrize("rules", ["original", "rulebook"])
 def test_it_agrees_with_brute_force_on_random_endings(rules):
-    chance, seen = random.Random(1), set()
+    chance = random.Random(1)
+    seen = set()
     for _ in range(6):
         seats = [
             {"meeples": (f"{n}A", f"{n}C"), "tower": chance.choice((5, 6)), "food": 3, "ore": chance.choice((0, 6))}
@@ -119,7 +121,8 @@ def test_it_agrees_with_brute_force_on_random_endings(rules):
 
 @pytest.mark.parametrize("path", sorted((DATA / "challenges").glob("0[1-5]*")), ids=lambda path: path.stem)
 def test_hard_wins_a_puzzle(path):
-    game, hard = tek.load(path), HardBot(1, seconds=60, positions=20_000)
+    game = tek.load(path)
+    hard = HardBot(1, seconds=60, positions=20_000)
     rival = tek.bot("normal", 1)
     while seat := game.to_move:
         game.play((hard if seat == 1 else rival).choose(game.view(seat)))

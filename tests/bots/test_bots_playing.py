@@ -69,7 +69,8 @@ def test_hard_does_not_end_a_game_that_it_would_lose() -> None:
 
 
 def test_a_forced_move_takes_no_thought() -> None:
-    game, hard = last_marker(), HardBot(1, 100)
+    game = last_marker()
+    hard = HardBot(1, 100)
     game.play("choose build")
     assert str(hard.choose(game)) == "build"
     assert hard.evaluator(game.state).judged == 0

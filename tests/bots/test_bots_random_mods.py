@@ -60,7 +60,8 @@ def random_game(seed, folder, effects=EFFECTS):
 
 @pytest.mark.parametrize("seed", range(24))
 def test_a_remembered_judgement_is_the_same_as_a_fresh_one(seed, tmp_path):
-    game, chance = random_game(seed, tmp_path), random.Random(seed)
+    game = random_game(seed, tmp_path)
+    chance = random.Random(seed)
     remembering = Evaluator(game.state)
     while game.to_move and game.length < 100:
         moves = game.legal_moves()

@@ -16,14 +16,16 @@ seats: [{faction: orcs, territory: odd}, {faction: orcs, territory: odd}]
 @pytest.mark.parametrize("rules", ["original", "rulebook"])
 def test_a_game_that_offers_nothing_to_plan_for_still_ends(tmp_path, rules):
     (tmp_path / "barren.yaml").write_text(BARREN % rules)
-    game, bot = tek.load(tmp_path / "barren.yaml"), tek.bot("normal", seed=0)
+    game = tek.load(tmp_path / "barren.yaml")
+    bot = tek.bot("normal", seed=0)
     while game.to_move and game.length < 1000:
         game.play(bot.choose(game))
     assert game.to_move is None
 
 
 def test_an_ordinary_game_is_never_thought_stalled():
-    game, bot = tek.new_game(["humans", "orcs", "elves"], seed=1), tek.bot("normal", seed=1)
+    game = tek.new_game(["humans", "orcs", "elves"], seed=1)
+    bot = tek.bot("normal", seed=1)
     while game.to_move:
         assert not stalemate.is_stalled(game)
         game.play(bot.choose(game))

@@ -40,7 +40,8 @@ EXPLOSIVE = [
 
 @pytest.fixture
 def clock(monkeypatch):
-    clock, values = SimpleNamespace(now=0.0), Evaluator.values
+    clock = SimpleNamespace(now=0.0)
+    values = Evaluator.values
 
     def timed_values(evaluator, state):
         clock.now += SECONDS_A_POSITION

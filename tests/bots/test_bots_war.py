@@ -76,7 +76,8 @@ def test_a_lie_is_remembered_and_a_kept_word_too() -> None:
 
 
 def test_a_liar_is_believed_less_with_every_lie(monkeypatch: pytest.MonkeyPatch) -> None:
-    game, expectations = pact(), []
+    game = pact()
+    expectations = []
     for lies in range(3):
         game.calls = tuple(Call(after, seat) for after in (*range(-lies, 0), game.length) for seat in (1, 2))
         monkeypatch.setattr(tek.Game, "promises", lambda *_, lies=lies: [False] * lies)
@@ -86,7 +87,8 @@ def test_a_liar_is_believed_less_with_every_lie(monkeypatch: pytest.MonkeyPatch)
 
 
 def test_a_seat_that_was_caught_lying_stops_bluffing(monkeypatch: pytest.MonkeyPatch) -> None:
-    game, bluffer = war(EVEN, EVEN, onlookers=2), Negotiator(Manners(wants_peace="never", bluff_rate=1))
+    game = war(EVEN, EVEN, onlookers=2)
+    bluffer = Negotiator(Manners(wants_peace="never", bluff_rate=1))
     attacker, defender = sides(game).values()
     assert bluffer.calls(game, attacker, defender, random.Random(1))
     monkeypatch.setattr(tek.Game, "pacts_kept", lambda _, seat: [seat != 1])

@@ -96,7 +96,9 @@ def test_with_no_process_to_be_had_the_answer_is_hurried(worker: Worker, monkeyp
 
 
 def test_closing_does_not_wait_for_thinking_in_this_process(worker: Worker, monkeypatch: pytest.MonkeyPatch) -> None:
-    thinking, released, finished = threading.Event(), threading.Event(), threading.Event()
+    thinking = threading.Event()
+    released = threading.Event()
+    finished = threading.Event()
 
     def think(*_: object) -> None:
         thinking.set()
@@ -115,7 +117,9 @@ def test_closing_does_not_wait_for_thinking_in_this_process(worker: Worker, monk
 @pytest.mark.skipif(sys.platform == "win32", reason="it imitates what Windows does by itself")
 def test_nothing_is_sent_to_a_process_that_dies_as_it_starts(worker: Worker, monkeypatch: pytest.MonkeyPatch) -> None:
     """The parent keeps a copy of the child's end, so the pipe never breaks, and a send that fills it would block."""
-    context, copies, sent = multiprocessing.get_context("spawn"), [], []
+    context = multiprocessing.get_context("spawn")
+    copies = []
+    sent = []
     make_pipe = context.Pipe
 
     def leaky_pipe() -> tuple:
