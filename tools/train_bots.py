@@ -23,31 +23,33 @@ GENERATIONS_REPLAYED = 4  # playing costs far more than learning, so each game i
 GAMES_TO_CENTRE_ON = 2 * len(SEATS)
 
 
+class Schedule(NamedTuple):
+    """So many games, with a learning rate that falls by the same factor with each."""
+
+    games: int
+    first_rate: float
+    last_rate: float
+
+    def rate(self, played: int) -> float:
+        return self.first_rate * (self.last_rate / self.first_rate) ** (played / self.games)
+
+
 class Course(NamedTuple):
     """What one network is trained on."""
 
     rules: str
     forbid_standoff: bool
-    starts_from: str  # the network whose weights it begins with
-
-
-class Schedule(NamedTuple):
-    """A learning rate that falls by the same factor with every game."""
-
-    first: float
-    last: float
-
-    def rate(self, progress: float) -> float:
-        return self.first * (self.last / self.first) ** progress
+    starts_from: str  # the network of version 1.0 whose weights it begins with
+    schedule: Schedule  # from those weights
 
 
 COURSES = {
-    "turns": Course("original", forbid_standoff=False, starts_from="turns"),
-    "no-standoffs": Course("original", forbid_standoff=True, starts_from="turns"),
-    "following": Course("rulebook", forbid_standoff=False, starts_from="following"),
+    # Version 1.0 learnt this one under the same rules, so it has nothing more to learn.
+    "turns": Course("original", False, "turns", Schedule(games=0, first_rate=0.0002, last_rate=0.00002)),
+    "no-standoffs": Course("original", True, "turns", Schedule(games=1440, first_rate=0.0004, last_rate=0.0001)),
+    "following": Course("rulebook", False, "following", Schedule(games=9600, first_rate=0.0002, last_rate=0.00002)),
 }
-FROM_NOTHING = Schedule(first=0.003, last=0.0002)
-FROM_WEIGHTS = Schedule(first=0.0004, last=0.0001)
+FROM_NOTHING = Schedule(games=190_000, first_rate=0.003, last_rate=0.0002)
 
 
 class Training:
@@ -56,13 +58,12 @@ class Training:
     def __init__(self, course: Course, seed: int, start: Weights | None) -> None:
         self.course = course
         self.seed = seed
-        self.schedule = FROM_WEIGHTS if start else FROM_NOTHING
         self.learner = Learner(seed, start)
         self.played = 0
         self.recent: list[Episode] = []
 
-    def generation(self, scratch: Path, games: int) -> None:
-        """Play with the weights as they stand, and learn from that. `games` is the length of the whole training."""
+    def generation(self, scratch: Path, schedule: Schedule) -> None:
+        """Play with the weights as they stand, and learn from that."""
         weights = scratch.with_suffix(f".{self.played}.json")
         write(weights, self.learner.weights())
         numbers = range(self.played, self.played + GAMES_A_GENERATION)
@@ -71,7 +72,7 @@ class Training:
         self.recent = [*self.recent, *fresh][-GENERATIONS_REPLAYED * GAMES_A_GENERATION :]
         self.learner.recentre(fresh[:GAMES_TO_CENTRE_ON])
         shuffled = random.Random(self.played).sample(self.recent, len(self.recent))
-        self.learner.learn(shuffled, self.schedule.rate(self.played / games))
+        self.learner.learn(shuffled, schedule.rate(self.played))
         self.played += len(fresh)
 
     def _exercise(self, weights: Path, number: int) -> Exercise:
@@ -87,6 +88,9 @@ def write(path: Path, weights: Weights) -> None:
 
 def train(name: str, args: argparse.Namespace) -> None:
     course = COURSES[name]
+    schedule = course.schedule if args.start else FROM_NOTHING
+    if args.games:
+        schedule = schedule._replace(games=args.games)
     checkpoint = args.work / f"{name}.pickle"
     if checkpoint.exists():
         training = pickle.loads(checkpoint.read_bytes())
@@ -95,12 +99,12 @@ def train(name: str, args: argparse.Namespace) -> None:
         training = Training(course, args.seed, start)
     else:
         training = Training(course, args.seed, None)
-    while training.played < args.games:
-        training.generation(checkpoint, args.games)
+    while training.played < schedule.games:
+        training.generation(checkpoint, schedule)
         unfinished = checkpoint.with_suffix(".part")
         unfinished.write_bytes(pickle.dumps(training))
         unfinished.replace(checkpoint)
-        print(f"{name}: {training.played} of {args.games} games", flush=True)
+        print(f"{name}: {training.played} of {schedule.games} games", flush=True)
     write(args.output / f"{name}.json", training.learner.weights())
 
 
@@ -108,7 +112,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--networks", nargs="+", choices=COURSES, default=list(COURSES))
     parser.add_argument("--start", type=Path, help="a folder of weights to begin with; otherwise, from nothing")
-    parser.add_argument("--games", type=int, default=190_000, help="for each network")
+    parser.add_argument("--games", type=int, help="for each network, in place of its own number")
     parser.add_argument("--seed", type=int, default=1_000_000)
     parser.add_argument("--work", type=Path, default=Path("build/training"), help="delete it to begin again")
     parser.add_argument("--output", type=Path, default=DATA / "bots")
