@@ -4,6 +4,7 @@
 set -euo pipefail
 python=${1:-.venv/bin/python}
 version=$("$python" -c 'import tek; print(tek.__version__)')
+launcher=$("$python" -c 'from tools.bundle.product import APP_ID; print(APP_ID)').desktop
 deb=dist/packages/tek-game_${version}_$(dpkg --print-architecture).deb
 archive=dist/packages/tek-$version-linux-$(uname -m).tar.gz
 
@@ -26,9 +27,9 @@ echo "ok      lintian, desktop-file-validate and appstreamcli"
 
 dpkg --install "$deb" >/dev/null
 grep -q ':application/x-tek-game:\*\.tek$' /usr/share/mime/globs2 || fail "*.tek has no file type"
-grep -q '^application/x-tek-game=game\.tek\.tek\.desktop' /usr/share/applications/mimeinfo.cache ||
+grep -qF "application/x-tek-game=$launcher" /usr/share/applications/mimeinfo.cache ||
   fail "the file type does not open with the game"
-launched=$(sed -n 's/^Exec=\(.*\) %f$/\1/p' /usr/share/applications/game.tek.tek.desktop)
+launched=$(sed -n 's/^Exec=\(.*\) %f$/\1/p' "/usr/share/applications/$launcher")
 "$python" -m tools.check_executable "$launched"
 dpkg --purge tek-game >/dev/null
 [ ! -e /usr/lib/tek-game ] || fail "removing the package left its folder"

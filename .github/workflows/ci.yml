@@ -25,7 +25,7 @@ jobs:
       fail-fast: false
       matrix:
         # The oldest runner of each system, because a build may need a system as new as the one that made it.
-        os: [ubuntu-22.04, windows-2022, macos-14, macos-15-intel]
+        os: [ubuntu-22.04, windows-2022, macos-15, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     defaults:

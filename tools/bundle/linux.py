@@ -83,8 +83,7 @@ def add_desktop_files(tree: Path, architecture: str) -> None:
         "glibc": platform.libc_ver()[1],
         "kilobytes": bytes_in(tree) // 1024,
         "licence": (product.ROOT / "LICENSE").read_text(encoding="utf-8"),
-        # Debian's formats demand an address, and the project has none.
-        "maintainer": f"{product.AUTHOR} <nobody@tek.invalid>",
+        "maintainer": product.MAINTAINER,
         "mime_type": MIME_TYPE,
         "moment": format_datetime(now),
         "package": DISTRIBUTION,

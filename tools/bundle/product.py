@@ -18,8 +18,10 @@ VERSION = tek.__version__
 DISTRIBUTION = SETUP["metadata"]["name"]
 AUTHOR = SETUP["metadata"]["author"]
 DESCRIPTION = SETUP["metadata"]["description"]
-# Linux and macOS know a program by such a name. Changing it would make the game a different program to them.
-APP_ID = "game.tek.tek"
+# The project has no domain or address, so these two use names that are reserved, and can be nobody's.
+# Linux and macOS know a program by its id: to change it after a release would make the game a different program.
+APP_ID = "org.example.tek"
+MAINTAINER = f"{AUTHOR} <nobody@tek.invalid>"
 EXTENSION = "tek"
 MIME_TYPE = "application/x-tek-game"
 
