@@ -31,5 +31,5 @@ def test_par_is_the_middle_score_of_the_persons_seat(monkeypatch):
         if not game.to_move:
             final_scores.append(game.position()["seats"][1]["score"])
 
-    monkeypatch.setattr(par, "play_one", play_and_watch)
+    monkeypatch.setattr("tek.bots.arena.table.play_one", play_and_watch)
     assert par.par(near_its_end()) == sorted(final_scores)[1]
