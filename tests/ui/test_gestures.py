@@ -59,7 +59,28 @@ def test_quick_clicks_on_a_stepper_all_count(table):
     assert table.scene.builder.amounts.food == 2
 
 
-def test_a_run_of_clicks_skips_animations_and_plays_nothing(table):
+@pytest.mark.parametrize(("gap", "drift"), [(0.3, 30), (0.7, 0)])
+def test_a_slow_or_drifting_double_click_presses_nothing_in_the_next_scene(table, gap, drift):
+    table.click("menu", "seats")
+    x, y = table.place_of("ok")
+    table.click("ok")
+    assert table.spot("quit").holds(((x + drift) / table.frame.scale, y / table.frame.scale))
+    table.wait(gap)
+    table.click_at((x + drift, y))
+    assert table.app.running
+    table.click("quit")
+    assert not table.app.running
+
+
+def test_a_quick_click_that_is_aimed_elsewhere_in_a_new_scene_counts(table):
+    table.click("menu")
+    table.wait(0.3)
+    table.click_at(table.place_of("save"))
+    assert isinstance(table.scene, SaveAsScene)
+
+
+@pytest.mark.parametrize("gap", [0.3, 0.7])
+def test_a_run_of_clicks_skips_animations_and_plays_nothing(table, gap):
     table.app.change("speed", "slow")
     place = table.place_of("collect")
     table.click("collect")
@@ -67,9 +88,11 @@ def test_a_run_of_clicks_skips_animations_and_plays_nothing(table):
     assert table.app.match.event_player.busy
     for _ in range(6):
         table.click_at(place)
-        table.wait(0.3)
+        table.wait(gap)
     assert not table.app.match.event_player.busy
     assert turns(table) == 1
+    table.click("collect")
+    assert turns(table) == 2
 
 
 @pytest.mark.parametrize("key", [pygame.K_c, pygame.K_3, pygame.K_RETURN])

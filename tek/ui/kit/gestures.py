@@ -15,10 +15,12 @@ from tek.ui.kit.spots import Spot
 # one are still seen as quick.
 DOUBLE_CLICK = 0.5
 DOUBLE_KEY = 0.35
-HURRYING = 0.9  # between taps of Enter or Space, once one of them has skipped an animation
+HURRYING = 0.9  # after a press that skipped an animation, or a click that opened or closed a scene
 REACTION = 0.2  # a press that comes sooner after the screen has changed was aimed at the screen before
 
-DOUBLE_CLICK_REACH = 24  # units
+# In units
+DOUBLE_CLICK_REACH = 24
+HURRYING_REACH = 60  # a hand drifts this far without being aimed at anything new
 
 
 @dataclass(slots=True)
@@ -33,6 +35,7 @@ class _Press:
     considered: bool = False  # it is the first of its gesture, and the screen has stayed as the player saw it
     repeatable: bool = False  # every press of its gesture has landed on a spot that repeats
     hurries: bool = False  # its gesture has skipped an animation
+    changed_scene: bool = False  # a scene has opened or closed since, so something else lies under the pointer
 
 
 class Gestures:
@@ -51,12 +54,18 @@ class Gestures:
         self._changed_at = self._now
         self._press.considered = False
 
+    def scene_changed(self) -> None:
+        self._press.changed_scene = True
+
     # ---- Presses
 
     def mouse_down(self, at: Point, spot: Spot | None) -> None:
         last = self._press
-        nearby = last.at is not None and math.dist(at, last.at) <= DOUBLE_CLICK_REACH
-        self._begin(_Press(self._now, at=at, follows=nearby and self._now - last.time < DOUBLE_CLICK), spot)
+        is_unaimed = last.hurries or last.changed_scene
+        reach = HURRYING_REACH if is_unaimed else DOUBLE_CLICK_REACH
+        longest_gap = HURRYING if is_unaimed else DOUBLE_CLICK
+        nearby = last.at is not None and math.dist(at, last.at) <= reach
+        self._begin(_Press(self._now, at=at, follows=nearby and self._now - last.time < longest_gap), spot)
 
     def key_down(self, key: int, spot: Spot | None) -> None:
         last = self._press
