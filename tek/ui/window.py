@@ -146,7 +146,10 @@ class Window:
             app.quit()
         elif event.type == pygame.DROPFILE:
             app.take_dropped(Path(event.file))
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+        elif event.type == pygame.WINDOWEXPOSED:
+            app.stage.repaint()
+        elif event.type == pygame.WINDOWSIZECHANGED:
+            app.stage.controls.interrupt()
             app.stage.repaint()
         elif _is_key(event, keys.FULLSCREEN):
             app.change("fullscreen", not app.settings.fullscreen)

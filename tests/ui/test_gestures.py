@@ -231,14 +231,15 @@ def test_plus_and_minus_step_the_row_that_the_player_is_on(table):
     assert table.scene.builder.amounts == (0, 1, 0)
 
 
-def test_losing_the_focus_ends_a_drag(table):
+@pytest.mark.parametrize("kind", [pygame.WINDOWFOCUSLOST, pygame.WINDOWSIZECHANGED])
+def test_losing_the_focus_or_a_change_of_size_ends_a_drag(table, kind):
     meeple = next(spot.id for spot in table.frame.spots if spot.id.startswith("meeple."))
     x, y = table.place_of(meeple)
     table.pause()
     table.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
     table.post(pygame.MOUSEMOTION, pos=(x + 30, y))
     assert table.frame.attention.dragging
-    table.post(pygame.WINDOWFOCUSLOST)
+    table.post(kind)
     assert not table.frame.attention.dragging
     target = next(iter(table.scene.builder.targets))
     table.post(pygame.MOUSEBUTTONUP, pos=table.place_of(f"region.{target}"), button=1)

@@ -79,6 +79,11 @@ class Controls:
         self._refused = ""
         self.gestures.screen_changed()
 
+    def interrupt(self) -> None:
+        """The picture has moved under the pointer, so a press or a drag would end on something else."""
+        self._end_press()
+        self.gestures.screen_changed()
+
     def _press_spot(self, spot: Spot) -> None:
         """End the latest press on a spot, which acts only if the press was meant for it."""
         if self.gestures.is_meant and (self.gestures.found_enabled or not spot.active):
