@@ -267,6 +267,15 @@ def test_the_window_fits_a_small_laptop_with_its_bars():
     assert opening_size(SMALLEST) == SMALLEST
 
 
+def test_a_field_that_opens_with_the_focus_shows_it_at_once(table):
+    table.click("collect")
+    table.press(pygame.K_s, mod=COMMAND)
+    at_once = table.pixels()
+    table.app.stage.redraw()
+    table.wait()
+    assert table.pixels() == at_once
+
+
 def test_a_double_click_in_a_field_selects_it_and_a_click_places_the_caret():
     with Hands() as hands:
         hands.open(two_people())

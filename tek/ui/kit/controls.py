@@ -58,9 +58,10 @@ class Controls:
         return taken
 
     def settle(self, canvas: Canvas) -> bool:
-        """Find the hover and the focus in a new frame. Returns whether the player is now on another spot."""
+        """Find the hover and the focus in a new frame. Returns whether it has to be drawn again to show them."""
         attention = self.attention
         was_on = attention.on
+        had_focus = attention.focus
         self._hover(canvas)
         if canvas.find(canvas.goal) and (canvas.goal != self._goal or not attention.focus):
             attention.focus = canvas.goal
@@ -71,7 +72,8 @@ class Controls:
         if moved:  # the spot came to the player, who has not asked about it
             self._withhold_tip()
             attention.unsought = not attention.by_keyboard
-        return moved
+        focused = canvas.find(attention.focus) if attention.focus != had_focus else None
+        return moved or bool(focused and focused.field)  # a field shows its caret even after the mouse
 
     def refocus(self) -> None:
         """The screen asks something new. The focus goes to whichever spot next asks for it."""
