@@ -23,6 +23,7 @@ class Scene:
     """One screen or dialog. It draws itself afresh whenever anything may have changed."""
 
     overlay = False  # it lies over the last scene that is not one
+    saves_beneath = False  # it is part of the game under it, which the chord for saving still reaches
 
     def draw(self, ui: Canvas) -> None:
         raise NotImplementedError
@@ -128,7 +129,7 @@ class Stage:
 
     def _key_shortcut(self, chord: keys.Chord, scene: Scene) -> None:
         if keys.matches(chord, keys.SAVE):
-            scene.save()
+            next(each for each in reversed(self.scenes) if not each.saves_beneath).save()
         elif keys.matches(chord, (pygame.K_ESCAPE,)):
             scene.back()
         elif chord.is_plain and chord.key in _PAGING:

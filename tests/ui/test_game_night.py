@@ -5,9 +5,12 @@ import pytest
 from gallery.games import moves, position
 
 from tek.home import saves
+from tek.ui.kit import keys
 from tek.ui.scenes.curtain import CurtainScene
+from tek.ui.scenes.pause import SaveAsScene
 from tek.ui.scenes.war import WarScene
 
+COMMAND = pygame.KMOD_LGUI if keys.ON_MAC else pygame.KMOD_LCTRL
 NAMES = ["Ann", "Bo", "Cy"]
 TOWN = {"food": 3, "ore": 4, "mana": 3}
 
@@ -93,6 +96,46 @@ def test_a_war_goes_on_when_its_sides_are_handed_to_bots(hands, seats):
     hands.decider()
     logged = [event.kind for played in hands.game.history() for event in played.events]
     assert logged.count("seal") >= 2, "both sides have bid, and play has gone on to a person"
+
+
+def to_the_curtain_after(hands, bids):
+    to_the_attackers_bid(hands)
+    for bid in bids:
+        hands.decider()
+        hands.make(*moves(bid))
+    hands.wait_until(lambda: isinstance(hands.scene, CurtainScene))
+
+
+@pytest.mark.parametrize("bids", [["bid mana=2"], ["bid mana=2", "bid ore=1"]])
+def test_a_save_at_the_curtain_leaves_it_down_and_holds_no_bid(hands, bids):
+    to_the_curtain_after(hands, bids)
+    hands.press(pygame.K_s, mod=COMMAND)
+    hands.press(pygame.K_RETURN, pygame.K_RETURN)
+    assert isinstance(hands.scene, CurtainScene)
+    (named,) = (entry for entry in saves.listing() if entry.kind == "named")
+    assert named.game.record().moves == ("choose patrol", "patrol 1A 1B")
+
+
+@pytest.mark.parametrize("bids", [["bid mana=2"], ["bid mana=2", "bid ore=1"]])
+@pytest.mark.parametrize("seat", [1, 2])
+def test_a_side_can_be_handed_to_a_bot_at_the_curtain(hands, bids, seat):
+    to_the_curtain_after(hands, bids)
+    hands.press(pygame.K_ESCAPE)
+    hands.click("seats", f"to_bot.{seat}", "pick.easy", "ok", "resume", "lift")
+    if hands.decider() == 2 and hands.game.sealed:
+        hands.make(*moves("bid ore=1"))
+        hands.decider()
+    assert not hands.game.sealed
+    assert "bid mana=2" in hands.game.record().moves
+
+
+def test_the_chord_saves_while_the_table_or_the_chronicle_is_being_read(hands):
+    to_the_attackers_bid(hands)
+    for button in ("peek", "log"):
+        hands.click(button)
+        hands.press(pygame.K_s, mod=COMMAND)
+        assert isinstance(hands.scene, SaveAsScene)
+        hands.click("close")
 
 
 def test_a_defender_finds_no_bid_in_a_save_made_behind_the_curtain(hands, home):

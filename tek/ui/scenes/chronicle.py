@@ -31,6 +31,7 @@ class ChronicleScene(AppScene):
     """A tall card over the table's right column, so that the rest can light up. It opens at the latest entries."""
 
     overlay = True
+    saves_beneath = True
 
     def __init__(self, app: AppContext, game: Game, log: Sequence[Event]) -> None:
         super().__init__(app)

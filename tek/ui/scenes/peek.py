@@ -19,6 +19,8 @@ from tek.ui.table.prompt import Button, Prompt
 class PeekScene(AppScene):
     """The table without the war over it. Everything on it can be read, and nothing played."""
 
+    saves_beneath = True
+
     def __init__(self, app: AppContext, match: Match, viewer: int) -> None:
         super().__init__(app)
         self.match = match

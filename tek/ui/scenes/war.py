@@ -58,7 +58,7 @@ class WarScene(AppScene):
         if flow.stage is WarStage.CLOSED:
             self.close()
         elif flow.stage in CURTAINED:
-            self.app.stage.push(CurtainScene(self.app, self.match.view, flow.next_bidder, flow.lift_curtain))
+            self.app.stage.push(CurtainScene(self.app, self.match.view, flow.next_bidder, flow.lift_curtain, self.back))
         return flow.stage is WarStage.SUSPENSE or self._appearance() != before
 
     def _offer(self) -> object:
