@@ -14,6 +14,7 @@ class Draft:
         self.line_up = line_up
         self.offered = line_up.draw_factions(library, rng, extra=1)  # so that the last to pick has a choice too
         self._rivals = library.rivals
+        self._undecided: list[list[Chair]] = []  # the chairs without a faction, before each pick by a person
         self._let_bots_pick()
 
     @property
@@ -31,8 +32,18 @@ class Draft:
     def pick(self, faction: str) -> None:
         assert self.picker, "the draft is over"
         assert faction in self.left, "only a faction that is left can be picked"
+        self._undecided.append([chair for chair in self.line_up.chairs if not chair.faction])
         self.picker.faction = faction
         self._let_bots_pick()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undecided)
+
+    def undo(self) -> None:
+        """Take back the last pick by a person, and those of the bots after it."""
+        for chair in self._undecided.pop():
+            chair.faction = ""
 
     def _let_bots_pick(self) -> None:
         """A rival takes its favourite if it can. The offer is in no order, so the first one left is a draw."""

@@ -71,6 +71,17 @@ def test_a_draft_runs_backwards_and_passes_over_a_chair_that_has_a_faction():
     assert len({chair.faction for chair in chairs}) == 4
 
 
+def test_undoing_a_pick_takes_back_the_bots_picks_after_it_and_none_before():
+    chairs = [Chair("white", faction="orcs"), Chair("blue", "easy"), Chair("violet"), Chair("black", "easy")]
+    draft = Draft(LineUp("original", chairs), shipped(), random.Random(0))
+    before = [chair.faction for chair in chairs]
+    draft.pick(draft.left[0])
+    assert draft.picker is None
+    draft.undo()
+    assert [chair.faction for chair in chairs] == before
+    assert not draft.can_undo
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_a_rival_drafts_its_favourite_if_it_is_offered(seed):
     chairs = [Chair("white"), Chair("blue"), Chair("violet", "grubb")]

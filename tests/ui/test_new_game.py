@@ -77,6 +77,20 @@ def test_a_draft_deals_what_was_picked_and_can_be_backed_out_of(hands):
     assert [f"pick.{faction.id}" for faction in hands.game.setup.factions] == [second, first]
 
 
+def test_a_pick_is_taken_back_and_the_offer_stays(hands):
+    hands.click("new", "kind.1.person", "options", "draft", "drawn_starter", "ok", "start")
+    offer = [spot.id for spot in hands.frame.spots if spot.id.startswith("pick.") and spot.active]
+    assert not hands.can("undo")
+    for key in (pygame.K_z, pygame.K_ESCAPE):
+        hands.click(offer[0])
+        assert "Blue, pick a faction" not in hands.words
+        hands.press(key)
+        assert "Blue, pick a faction" in hands.words
+        assert all(map(hands.can, offer))
+    hands.press(pygame.K_ESCAPE)
+    assert hands.can("options")
+
+
 def test_a_territory_is_kept_only_while_the_rules_suit_it(hands):
     hands.click("new", "rules.rulebook", "options", "drawn_starter", "territory.0", "pick.twin-bays")
     hands.click("territory.1", "pick.sunken-court", "ok", "rules.original", "start")

@@ -123,6 +123,8 @@ draft.picker: "{name}, pick a faction"
 draft.order: "{name} starts the game. The last to play picks first."
 draft.taken: "{name} has taken this faction."
 draft.unfinished: Everyone needs a faction first.
+draft.undo: Undo a pick
+draft.no_undo: No person has picked yet.
 draft.done: Everyone has a faction
 
 factions.pick: Pick a faction

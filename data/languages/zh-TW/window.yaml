@@ -123,6 +123,8 @@ draft.picker: 請 {name} 挑選陣營
 draft.order: 這一局由 {name} 先手，順位最後的人先挑。
 draft.taken: "{name} 已經選走這個陣營。"
 draft.unfinished: 每個人都要先選好陣營。
+draft.undo: 收回上一個選擇
+draft.no_undo: 還沒有玩家選過陣營。
 draft.done: 大家都選好了
 
 factions.pick: 選擇陣營

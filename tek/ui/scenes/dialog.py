@@ -63,7 +63,7 @@ class Dialog(AppScene):
         ornaments.card(ui, box)
         ornaments.heading(ui, title, box.inset(*TITLE_MARGINS).take_top(TITLE_HEIGHT), style=TITLE)
         corner = box.inset(CLOSE_MARGIN).take_right(CLOSE_WIDTH).take_top(CLOSE_HEIGHT)
-        widgets.button(ui, Spot("close", corner, self.back, tip=self.say("button.close")), icon="glyph-close")
+        widgets.button(ui, Spot("close", corner, self.close, tip=self.say("button.close")), icon="glyph-close")
         return box.trimmed(left=SIDE_MARGIN, top=HEADER_HEIGHT, right=SIDE_MARGIN, bottom=BOTTOM_MARGIN)
 
     def buttons(self, ui: Canvas, room: Box, buttons: Sequence[Button]) -> None:
@@ -71,6 +71,7 @@ class Dialog(AppScene):
         cells = room.take_bottom(BUTTON_ROW_HEIGHT).columns(len(buttons), BUTTON_GAP, WIDEST_BUTTON)
         for button, cell in zip(buttons, cells, strict=True):
             spot = Spot(button.id, cell, button.click, tip=button.tip, refusal=button.refusal, first=button.first)
+            spot.keys = button.keys
             widgets.button(ui, spot, button.label, fill=button.fill, style=DIALOG_BUTTON)
 
     def paged(self, ui: Canvas, items: Sequence[Item], page_size: int, pager_box: Box) -> Sequence[Item]:

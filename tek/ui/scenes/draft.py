@@ -6,7 +6,7 @@ from functools import partial
 from tek.play.draft import Draft
 from tek.play.group import Chair
 from tek.ui.context import AppContext
-from tek.ui.kit import widgets
+from tek.ui.kit import keys, widgets
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import GAP, PADDING, SECTION_GAP, WIDE_GAP
@@ -41,6 +41,17 @@ class DraftScene(Dialog):
         self._start = start
         self._shown = (draft.left or draft.offered)[0]
 
+    def back(self) -> None:
+        """A stray Escape or right click costs one pick, and not the whole draft."""
+        if self._draft.can_undo:
+            self._undo()
+        else:
+            self.close()
+
+    def _undo(self) -> None:
+        self._draft.undo()
+        self.app.stage.refocus()
+
     def draw(self, ui: Canvas) -> None:
         room = self.sheet(ui, self.say("draft.title"))
         card_box, left = room.split_right(faction_preview.WIDTH, faction_preview.GAP)
@@ -56,7 +67,9 @@ class DraftScene(Dialog):
         faction_preview.draw(ui, self.app, self.app.library.factions[self._shown], card_box)
         unfinished = self.say("draft.unfinished") if self._draft.picker else ""
         start = Button("start", self.say("new.start"), self._start, GREEN, refusal=unfinished, first=not unfinished)
-        self.buttons(ui, left, [start])
+        no_undo = "" if self._draft.can_undo else self.say("draft.no_undo")
+        undo = Button("undo", self.say("draft.undo"), self._undo, refusal=no_undo, keys=keys.UNDO)
+        self.buttons(ui, left, [undo, start])
 
     def _draw_picker(self, ui: Canvas, box: Box) -> None:
         picker = self._draft.picker

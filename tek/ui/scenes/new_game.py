@@ -209,12 +209,12 @@ class NewGameScene(Dialog):
 
     # ---- Commands
 
-    def back(self) -> None:
+    def close(self) -> None:
         """A stray Escape or right click must not lose what has been filled in."""
         for chair in self.line_up.chairs:
             chair.name = self._typed_name(chair)
         self.app.unstarted = self.line_up
-        self.close()
+        super().close()
 
     def _pick_rules(self, name: str) -> None:
         self.line_up.rules = name
