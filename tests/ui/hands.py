@@ -8,10 +8,13 @@ import tek
 from tek.bots.worker import Job, Worker
 from tek.rules.model.resources import RESOURCES
 from tek.rules.phases.actions import action_of
+from tek.ui.kit.keys import ON_MAC
 from tek.ui.scenes.curtain import CurtainScene
 from tek.ui.scenes.table import TableScene
 from tek.ui.scenes.war import WarScene
 from tek.ui.window import Window
+
+COMMAND = pygame.KMOD_LGUI if ON_MAC else pygame.KMOD_LCTRL
 
 
 class PromptWorker(Worker):

@@ -3,14 +3,13 @@
 import pygame
 import pytest
 from gallery.games import moves, position
+from hands import COMMAND
 
 from tek.home import saves
-from tek.ui.kit import keys
 from tek.ui.scenes.curtain import CurtainScene
 from tek.ui.scenes.pause import SaveAsScene
 from tek.ui.scenes.war import WarScene
 
-COMMAND = pygame.KMOD_LGUI if keys.ON_MAC else pygame.KMOD_LCTRL
 NAMES = ["Ann", "Bo", "Cy"]
 TOWN = {"food": 3, "ore": 4, "mana": 3}
 
@@ -187,7 +186,12 @@ def test_a_rated_game_is_unrated_before_a_seat_changes_hands(hands):
 def test_restarting_a_rated_game_loses_it(hands):
     hands.click("fair_match")
     first = hands.game
-    hands.click("menu", "restart", "afresh")
+    hands.click("menu")
+    in_the_menu = hands.spot("restart").box
+    hands.click("restart")
+    assert "counts as a loss" in hands.words
+    assert not hands.spot("restart").box.meets(in_the_menu), "a second click must not answer the question"
+    hands.click("restart")
     assert len(hands.app.history.ratings()) == 1
     assert (hands.game.setup, hands.game.about.rated) == (first.setup, True)
     assert hands.game.about.id != first.about.id

@@ -3,15 +3,13 @@
 import pygame
 import pytest
 from gallery.games import crowded, moves
-from hands import Hands
+from hands import COMMAND, Hands
 
 import tek
 from tek.rules.model.moves import COLLECT
 from tek.ui.kit import keys
 from tek.ui.scenes.pause import PauseScene, SaveAsScene
 from tek.ui.window import SMALLEST, opening_size
-
-COMMAND = pygame.KMOD_LGUI if keys.ON_MAC else pygame.KMOD_LCTRL
 
 
 def two_people():

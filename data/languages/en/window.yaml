@@ -143,6 +143,7 @@ pause.replay: Replay
 pause.seats: Who plays…
 pause.restart: Restart
 pause.restart_words: The same seats and cards start again from the first move. This game stays under Saved games.
+pause.restart_rated: The same seats and cards start again from the first move. This game counts as a loss, and is not kept.
 pause.home: Main menu
 pause.kept: The game saves itself after every move.
 pause.sealed: The sealed bid is not saved, and must be made again if you leave now.

@@ -143,6 +143,7 @@ pause.replay: 重播
 pause.seats: 換人接手…
 pause.restart: 重新開始
 pause.restart_words: 用同樣的座位和卡牌從頭再玩一次。目前這一局會留在「讀取存檔」裡。
+pause.restart_rated: 用同樣的座位和卡牌從頭再玩一次。目前這一局會記為落敗，存檔也不會保留。
 pause.home: 主選單
 pause.kept: 每走一步都會自動存檔。
 pause.sealed: 尚未揭曉的出兵不會存檔，現在離開就得重新出兵。

@@ -18,7 +18,7 @@ from tek.ui.scenes.dialog import Dialog
 from tek.ui.scenes.exporting import export
 from tek.ui.scenes.manual import ManualScene
 from tek.ui.scenes.message import Message
-from tek.ui.scenes.rated import ask_to_resign, begin_rated, unless_rated
+from tek.ui.scenes.rated import ask_to_resign, forfeit_and_begin_rated, unless_rated
 from tek.ui.scenes.replay import ReplayScene
 from tek.ui.scenes.saves import SavesScene
 from tek.ui.scenes.seats import SeatsScene
@@ -102,18 +102,24 @@ class PauseScene(Dialog):
         unless_rated(self.app, self.match.view.about, "rated.no_hand_over", open_seats)
 
     def _ask_to_restart(self) -> None:
-        view = self.match.view
-        if view.about.rated and not view.is_finished:
-            begin_rated(self.app, restart(view))  # it asks, as the game under way is then a loss
-            return
+        words = self.say("pause.restart_rated" if self._restart_is_a_loss else "pause.restart_words")
         answers = [
             Button("restart", self.say("pause.restart"), self._restart, RED),
             Button("cancel", self.say("button.cancel"), lambda: None, first=True),
         ]
-        self.app.stage.push(Message(self.app, self.say("pause.restart"), self.say("pause.restart_words"), answers))
+        self.app.stage.push(Message(self.app, self.say("pause.restart"), words, answers))
+
+    @property
+    def _restart_is_a_loss(self) -> bool:
+        view = self.match.view
+        return view.about.rated and not view.is_finished
 
     def _restart(self) -> None:
-        self.app.play(restart(self.match.view))
+        game = restart(self.match.view)
+        if self._restart_is_a_loss:
+            forfeit_and_begin_rated(self.app, game)
+        else:
+            self.app.play(game)
 
     def _replay(self) -> None:
         self.app.stage.push(ReplayScene(self.app, self.match.view))

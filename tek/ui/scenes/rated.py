@@ -4,25 +4,31 @@ from dataclasses import replace
 from functools import partial
 
 from tek.game import Game
+from tek.home import saves
 from tek.play.match import Match
 from tek.rules.model.record import About
 from tek.ui.context import AppContext
 from tek.ui.kit.spots import Command
 from tek.ui.kit.theme import GREEN, RED
 from tek.ui.scenes.message import Message
-from tek.ui.scenes.under_way import resume_or_begin
+from tek.ui.scenes.under_way import discard_and_begin, resume_or_begin
 from tek.ui.table.prompt import Button
 
 
 def begin_rated(app: AppContext, game: Game) -> None:
     """Play a new game for the rating. Only one is under way at a time, so none that goes badly can be left lying."""
+    resume_or_begin(app, app.rated.holds, partial(_play_rated, app, game))
 
-    def begin() -> None:
-        game.about = replace(game.about, rated=True)
-        app.attempt(partial(app.rated.add, game), "warning.progress")
-        app.play(game)
 
-    resume_or_begin(app, app.rated.holds, begin)
+def forfeit_and_begin_rated(app: AppContext, game: Game) -> None:
+    """The same, for a player who has already agreed to lose the one under way."""
+    discard_and_begin(app, saves.under_way(app.rated.holds), partial(_play_rated, app, game))
+
+
+def _play_rated(app: AppContext, game: Game) -> None:
+    game.about = replace(game.about, rated=True)
+    app.attempt(partial(app.rated.add, game), "warning.progress")
+    app.play(game)
 
 
 def unless_rated(app: AppContext, about: About, why_phrase: str, command: Command) -> None:

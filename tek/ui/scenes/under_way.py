@@ -20,14 +20,15 @@ def resume_or_begin(app: AppContext, is_same: Callable[[About], bool], begin: Co
     if earlier is None:
         begin()
         return
-
-    def begin_afresh() -> None:
-        app.go_home()  # the earlier try may be on the table, and would be saved again
-        if discard(app, earlier):
-            begin()
-
+    afresh = partial(discard_and_begin, app, earlier, begin)
     words = app.language.sentences([app.say("under_way.words"), *cost_of_discarding(app, earlier)])
-    _ask(app, earlier.path, words, Button("afresh", app.say("under_way.afresh"), begin_afresh, RED))
+    _ask(app, earlier.path, words, Button("afresh", app.say("under_way.afresh"), afresh, RED))
+
+
+def discard_and_begin(app: AppContext, earlier: saves.Entry | None, begin: Command) -> None:
+    app.go_home()  # the earlier try may be on the table, and would be saved again
+    if earlier is None or discard(app, earlier):
+        begin()
 
 
 def resume_or_open(app: AppContext, about: About, open_file: Command) -> None:
