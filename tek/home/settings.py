@@ -36,6 +36,7 @@ class Settings:
     reduced_motion: bool = False
     text_size: TextSize = "normal"
     fullscreen: bool = False
+    maximised: bool = False
     muted: bool = False
     sound_volume: Volume = 8
     music_volume: Volume = 4

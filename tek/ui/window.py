@@ -23,6 +23,7 @@ from tek.ui.stretch import Stretch
 SMALLEST = (1024, 600)
 USUAL = (1920, 1080)
 DESKTOP_SHARE = 0.9
+MAXIMISED_HEIGHT_SHARE = 0.8  # the least of the desktop that its bars and docks leave
 BAR_ROOM = 66  # above and below the window, which opens in the middle: for its title bar, and for a task bar
 ICON_SIZE = 64
 FRAME = 1 / 60  # seconds
@@ -60,6 +61,13 @@ def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
     return _within(desktop, (width, height))
 
 
+def fills(desktop: tuple[int, int], size: tuple[int, int]) -> bool:
+    """Whether a window of this size is maximised there, or as good as."""
+    is_wide = DESKTOP_SHARE < size[0] / desktop[0] <= 1
+    is_tall = MAXIMISED_HEIGHT_SHARE < size[1] / desktop[1] <= 1
+    return is_wide and is_tall and size != opening_size(desktop)
+
+
 def _within(desktop: tuple[int, int], size: tuple[int, int]) -> tuple[int, int]:
     return min(desktop[0], size[0]), min(desktop[1], size[1])
 
@@ -72,10 +80,12 @@ class Window:
         gc.set_threshold(NEW_OBJECTS_A_COLLECTION)
         _start_video()
         desktop = pygame.display.get_desktop_sizes()[0]
-        self.window = pygame.Window("tek", size or opening_size(desktop), resizable=True, allow_high_dpi=True)
+        settings, bad_settings = load_settings()
+        self.window = pygame.Window(
+            "tek", size or opening_size(desktop), resizable=True, maximized=settings.maximised, allow_high_dpi=True
+        )
         self.window.minimum_size = _within(desktop, SMALLEST)
         self.window.set_icon(sprite("icon", ICON_SIZE))
-        settings, bad_settings = load_settings()
         self.app = App(self.window.get_surface().size, settings)
         self._fullscreen = False
         self._typing = False
@@ -151,6 +161,7 @@ class Window:
         elif event.type == pygame.WINDOWSIZECHANGED:
             app.stage.controls.interrupt()
             app.stage.repaint()
+            self._remember_maximised()
         elif _is_key(event, keys.FULLSCREEN):
             app.change("fullscreen", not app.settings.fullscreen)
         elif event.type in _INPUT:
@@ -159,6 +170,12 @@ class Window:
                 down = app.stage.size[1] / self.window.size[1]
                 event.pos = (event.pos[0] * across, event.pos[1] * down)
             app.stage.handle(event)
+
+    def _remember_maximised(self) -> None:
+        """By its size, since SDL also reports as restored a window that comes back, maximised, from the task bar."""
+        if not self._fullscreen:
+            desktops = pygame.display.get_desktop_sizes()
+            self.app.change("maximised", any(fills(desktop, self.window.size) for desktop in desktops))
 
     def _present(self, seconds: float) -> bool:
         stage = self.app.stage
@@ -196,6 +213,8 @@ class Window:
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
+            if self.app.settings.maximised:
+                self.window.maximize()
 
     def _follow_typing(self) -> None:
         """Only in a text field is an input method on, which would swallow shortcuts, and do keys repeat.

@@ -1,15 +1,18 @@
 """One gesture is one act, and a key means the same on every keyboard."""
 
+from unittest.mock import patch
+
 import pygame
 import pytest
 from gallery.games import crowded, moves
 from hands import COMMAND, Hands
 
 import tek
+from tek.home.settings import load_settings
 from tek.rules.model.moves import COLLECT
 from tek.ui.kit import keys
 from tek.ui.scenes.pause import PauseScene, SaveAsScene
-from tek.ui.window import SMALLEST, opening_size
+from tek.ui.window import SMALLEST, fills, opening_size
 
 
 def two_people():
@@ -263,6 +266,31 @@ def test_the_window_fits_a_small_laptop_with_its_bars():
     margin = (768 - height) / 2
     assert margin >= 48, "the task bar of Windows 11"
     assert opening_size(SMALLEST) == SMALLEST
+
+
+@pytest.mark.parametrize("desktop", [(1366, 768), (1440, 900), (1920, 1080), (3840, 2160)])
+def test_a_window_is_maximised_when_only_bars_and_docks_are_left(desktop):
+    width, height = desktop
+    assert fills(desktop, (width, height - 130))
+    assert fills(desktop, (width - 70, height - 60))
+    assert not fills(desktop, opening_size(desktop))
+    assert not fills(desktop, (width // 2, height - 60))
+    assert not fills(desktop, (2 * width, 2 * height)), "it is on another screen"
+
+
+def test_a_maximised_window_is_remembered_until_it_is_restored():
+    def resize(hands, size):
+        hands.window.window.size = size
+        hands.post(pygame.WINDOWSIZECHANGED)
+
+    with patch("pygame.display.get_desktop_sizes", return_value=[(1366, 768)]):
+        with Hands(SMALLEST) as hands:
+            resize(hands, (1366, 720))
+        with patch("pygame.Window", wraps=pygame.Window) as opened, Hands(SMALLEST) as hands:
+            assert opened.call_args.kwargs["maximized"]
+            resize(hands, SMALLEST)
+    settings, _ = load_settings()
+    assert not settings.maximised
 
 
 def test_a_field_that_opens_with_the_focus_shows_it_at_once(table):
