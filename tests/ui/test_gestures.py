@@ -62,15 +62,15 @@ def test_quick_clicks_on_a_stepper_all_count(table):
 
 @pytest.mark.parametrize(("gap", "drift"), [(0.3, 30), (0.7, 0)])
 def test_a_slow_or_drifting_double_click_presses_nothing_in_the_next_scene(table, gap, drift):
-    table.click("menu", "seats")
-    x, y = table.place_of("ok")
-    table.click("ok")
-    assert table.spot("quit").holds(((x + drift) / table.frame.scale, y / table.frame.scale))
+    table.click("menu")
+    x, y = table.place_of("restart")
+    table.click("restart")
     table.wait(gap)
     table.click_at((x + drift, y))
-    assert table.app.running
-    table.click("quit")
-    assert not table.app.running
+    assert table.can("cancel")
+    table.pause()
+    table.click_at((x + drift, y))
+    assert isinstance(table.scene, PauseScene), "the same click, in its own time, is on Cancel"
 
 
 def test_a_quick_click_that_is_aimed_elsewhere_in_a_new_scene_counts(table):
@@ -294,7 +294,6 @@ def test_a_maximised_window_is_remembered_until_it_is_restored():
 
 
 def test_a_field_that_opens_with_the_focus_shows_it_at_once(table):
-    table.click("collect")
     table.press(pygame.K_s, mod=COMMAND)
     at_once = table.pixels()
     table.app.stage.redraw()

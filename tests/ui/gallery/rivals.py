@@ -56,7 +56,9 @@ def rated_game(hands):
     yield "offer"
     hands.click("keep_rated", "menu")
     yield "menu"
-    hands.click("resign")
+    hands.click("restart")
+    yield "restart"
+    hands.click("cancel", "resign")
     yield "question"
     hands.click("resign")
     hands.wait()
