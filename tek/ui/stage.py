@@ -78,14 +78,14 @@ class Stage:
         attention = self.controls.attention
         self._focus_beneath.append(attention.focus if attention.by_keyboard else "")
         self.scenes.append(scene)
-        self.controls.gestures.scene_changed()
+        self.controls.gestures.move_on()
         self.refocus()
 
     def pop(self) -> None:
         self.scenes.pop().leave()
         if not self.scenes:
             self._screens_kept = SCREENS_KEPT_ON_LEAVING
-        self.controls.gestures.scene_changed()
+        self.controls.gestures.move_on()
         self.refocus()
         focus = self._focus_beneath.pop()
         if self.controls.attention.by_keyboard:

@@ -73,6 +73,15 @@ def test_a_slow_or_drifting_double_click_presses_nothing_in_the_next_scene(table
     assert isinstance(table.scene, PauseScene), "the same click, in its own time, is on Cancel"
 
 
+@pytest.mark.parametrize(("gap", "drift"), [(0.3, 30), (0.7, 0)])
+def test_a_slow_or_drifting_double_click_does_not_play_the_next_persons_turn(table, gap, drift):
+    x, y = table.place_of("collect")
+    table.click("collect")
+    table.wait(gap)
+    table.click_at((x + drift, y))
+    assert turns(table) == 1
+
+
 def test_a_quick_click_that_is_aimed_elsewhere_in_a_new_scene_counts(table):
     table.click("menu")
     table.wait(0.3)

@@ -15,7 +15,7 @@ from tek.ui.kit.spots import Spot
 # one are still seen as quick.
 DOUBLE_CLICK = 0.5
 DOUBLE_KEY = 0.35
-HURRYING = 0.9  # after a press that skipped an animation, or a click that opened or closed a scene
+HURRYING = 0.9  # after a press that skipped an animation, or a click that led to another scene or person
 REACTION = 0.2  # a press that comes sooner after the screen has changed was aimed at the screen before
 
 # In units
@@ -35,7 +35,7 @@ class _Press:
     considered: bool = False  # it is the first of its gesture, and the screen has stayed as the player saw it
     repeatable: bool = False  # every press of its gesture has landed on a spot that repeats
     hurries: bool = False  # its gesture has skipped an animation
-    changed_scene: bool = False  # a scene has opened or closed since, so something else lies under the pointer
+    moved_on: bool = False  # the window has since gone on to another scene or person
 
 
 class Gestures:
@@ -54,14 +54,15 @@ class Gestures:
         self._changed_at = self._now
         self._press.considered = False
 
-    def scene_changed(self) -> None:
-        self._press.changed_scene = True
+    def move_on(self) -> None:
+        """Another scene, or another person's turn, now lies under the pointer."""
+        self._press.moved_on = True
 
     # ---- Presses
 
     def mouse_down(self, at: Point, spot: Spot | None) -> None:
         last = self._press
-        is_unaimed = last.hurries or last.changed_scene
+        is_unaimed = last.hurries or last.moved_on
         reach = HURRYING_REACH if is_unaimed else DOUBLE_CLICK_REACH
         longest_gap = HURRYING if is_unaimed else DOUBLE_CLICK
         nearby = last.at is not None and math.dist(at, last.at) <= reach

@@ -107,6 +107,8 @@ class TableScene(AppScene):
         history = self.match.view.history()
         if history and history[-1].seat != seat:
             self.app.audio.play("turn")
+        if seat != self.viewer:
+            self.app.stage.controls.gestures.move_on()
         self._show_cards_of(seat)
 
     def _show_cards_of(self, seat: int) -> None:
