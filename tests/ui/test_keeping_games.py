@@ -54,6 +54,17 @@ def test_a_new_game_leaves_the_old_one_in_the_list(hands):
     assert hands.game.record().moves == ("collect",)
 
 
+def test_playing_on_from_a_named_save_keeps_the_game_that_is_under_way(hands):
+    hands.open(position(SEATS))
+    named = saves.save_named(hands.game, "earlier")
+    play(hands, "collect")
+    under_way = hands.app.autosave.path
+    hands.app.open(named)
+    hands.click("file")
+    play(hands, "choose build, build")
+    assert tek.load(under_way).record().moves == ("collect",)
+
+
 def test_a_named_save_shows_its_name_and_opens(hands):
     hands.open(position(SEATS))
     play(hands, "collect")

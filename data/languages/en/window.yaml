@@ -206,7 +206,7 @@ saves.overruled: not counted
 under_way.title: A game is under way
 under_way.words: You began this earlier and have not finished it. Starting again discards that try.
 under_way.loss: It will count as a loss.
-under_way.file_words: This file is a copy of a game that you have not finished.
+under_way.file_words: This file is a copy of a game that you have not finished. If you open it, that game stays under Saved games.
 under_way.resume: Resume
 under_way.afresh: Start again
 under_way.file: Open the file

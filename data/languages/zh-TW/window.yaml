@@ -205,7 +205,7 @@ saves.overruled: 不列入計算
 under_way.title: 有一局還在進行中
 under_way.words: 你先前開始的這一局還沒結束。重新開始會捨棄那一局。
 under_way.loss: 那一局會記為落敗。
-under_way.file_words: 這個檔案和一局還沒玩完的遊戲是同一局。
+under_way.file_words: 這個檔案和一局還沒玩完的遊戲是同一局。開啟檔案後，那一局仍會留在「讀取存檔」裡。
 under_way.resume: 繼續那一局
 under_way.afresh: 重新開始
 under_way.file: 開啟這個檔案
