@@ -1,9 +1,11 @@
 """A game is never lost: autosave, Continue, undo, replay, bad files and unexpected errors."""
 
 import errno
+import sys
 from pathlib import Path
 
 import pygame
+import pytest
 from files import samples
 from files.samples import held_open
 from gallery import finished, moves, position
@@ -131,6 +133,17 @@ def test_a_game_whose_file_is_still_held_on_leaving_goes_to_a_new_one(hands):
     hands.open(position(SEATS))
     with held_open(only=hands.app.autosave.path):
         play(hands, "collect")
+        hands.app.go_home()
+    assert tek.load(saves.latest_unfinished()).length == 1
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows refuses to replace an open file")
+def test_a_move_is_not_lost_when_windows_itself_refuses_the_autosave(hands):
+    hands.open(position(SEATS))
+    held = hands.app.autosave.path
+    with held.open("rb"):
+        play(hands, "collect")
+        assert tek.load(held).length == 0
         hands.app.go_home()
     assert tek.load(saves.latest_unfinished()).length == 1
 
