@@ -95,18 +95,19 @@ def _fingerprint(name: str) -> str:
     return ":".join(map(str, (name, rival.style, rival.positions, rival.insight, rival.zeal, *rival.flaws)))
 
 
-def measure(pairs: list[Pair], games: int, effort: int, journal: Journal) -> dict[str, Results]:
+def measure(pairs: list[Pair], games: int, effort: int, seed: int, journal: Journal) -> dict[str, Results]:
     """By rule set. Every pair plays its first games before any plays its last."""
     fixtures = []
     for pair in pairs:
         affordable = effort // sum(map(_positions, pair)) // 2 * 2
         count = min(games, max(affordable, FEWEST_GAMES))
         for rules in RULE_SETS:
-            matches = schedule(pair, count, SEED + sum(map(ord, "".join(pair))), rules, None, math.inf)
+            matches = schedule(pair, count, seed + sum(map(ord, "".join(pair))), rules, None, math.inf)
             fixtures += [(number / count, number, pair, match) for number, match in enumerate(matches)]
     fixtures.sort()
     tasks = {
-        f"{match.rules} {' '.join(map(_fingerprint, pair))} {number}": match for _, number, pair, match in fixtures
+        f"{seed} {match.rules} {' '.join(map(_fingerprint, pair))} {number}": match
+        for _, number, pair, match in fixtures
     }
     results: dict[str, Results] = {rules: defaultdict(list) for rules in RULE_SETS}
     for (_, _, pair, match), share in zip(fixtures, journal.results(play, tasks), strict=True):
@@ -137,7 +138,8 @@ def write_rating(name: str, rating: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--games", type=int, default=200, help="for each pair, in each rule set")
-    parser.add_argument("--effort", type=int, default=800_000, help="the most games times positions for one pair")
+    parser.add_argument("--effort", type=int, default=230_000, help="the most games times positions for one pair")
+    parser.add_argument("--seed", type=int, default=SEED, help="tune on one, and measure on another")
     parser.add_argument("--journal", type=Path, default=Path("build/ratings.jsonl"))
     parser.add_argument("--write", action="store_true", help="put the ratings in data/rivals")
     args = parser.parse_args()
@@ -145,7 +147,7 @@ def main() -> None:
     ladder = [rival.id for rival in rivals]
     nearest = sorted(rivals, key=lambda rival: abs(rival.rating - ANCHOR_RATING))[:ANCHOR_OPPONENTS]
     pairs = [*pairwise(ladder), *[(ANCHOR, rival.id) for rival in nearest]]
-    results = measure(pairs, args.games, args.effort, Journal(args.journal))
+    results = measure(pairs, args.games, args.effort, args.seed, Journal(args.journal))
     overall = fit({pair: [share for rules in RULE_SETS for share in results[rules][pair]] for pair in pairs})
     print(table(ladder, results, overall))
     if args.write:

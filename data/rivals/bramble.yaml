@@ -8,7 +8,7 @@ faction: satyrs
 style: diplomat
 rating: 978
 positions: 8
-insight: 32
+insight: 39
 zeal: 50
 flaws: [trusting]
 lines:

@@ -7,7 +7,7 @@ faction: constructs
 style: builder
 rating: 1338
 positions: 28
-insight: 88
+insight: 96
 zeal: 30
 lines:
   attack:

@@ -8,7 +8,7 @@ faction: orcs
 style: warlord
 rating: 693
 positions: 2
-insight: 15
+insight: 12
 zeal: 20
 flaws: [reckless]
 lines:

@@ -8,8 +8,8 @@ faction: dwarves
 style: builder
 rating: 733
 positions: 5
-insight: 26
-zeal: 25
+insight: 28
+zeal: 17
 lines:
   attack:
     - say:

@@ -9,7 +9,7 @@ style: settler
 rating: 611
 positions: 2
 insight: 10
-zeal: 40
+zeal: 60
 flaws: [timid, trusting]
 lines:
   attack:

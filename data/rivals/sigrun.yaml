@@ -7,7 +7,7 @@ character:
 faction: valkyries
 style: warlord
 rating: 1525
-positions: 36
+positions: 42
 insight: 100
 zeal: 20
 lines:

@@ -8,7 +8,7 @@ faction: goblins
 style: schemer
 rating: 1110
 positions: 9
-insight: 48
+insight: 45
 zeal: 50
 lines:
   attack:

@@ -7,9 +7,9 @@ character:
 faction: centaurs
 style: settler
 rating: 1192
-positions: 28
-insight: 92
-zeal: 38
+positions: 40
+insight: 82
+zeal: 27
 lines:
   attack:
     - say:

@@ -19,8 +19,10 @@ _LAST_LEVEL = 2.0
 _SAVINGS = 0.1
 _INCOME = 0.3
 # A settler, whose way to the end is the longest
-_ROOM = 0.4  # a lone meeple, to Expand beside
-_GRANARY = 0.3  # more for each food of income
+_SETTLEMENT = 0.8  # more for each meeple
+_ROOM = 1.0  # a lone meeple, to Expand beside
+_GRANARY = 0.9  # more for each food of income
+_FULL_GRANARY = 4
 # A warlord
 _ATTACK = 0.9
 _ARMS = 0.03
@@ -63,7 +65,9 @@ def _devotion(purchase: Purchase, state: State, seat: Seat) -> float:
 
 
 def _wanderlust(state: State, seat: Seat) -> float:
-    liking = _devotion("expand", state, seat) + _GRANARY * income(state, seat).crops.food
+    crops, chosen = income(state, seat)
+    liking = _devotion("expand", state, seat) + _SETTLEMENT * len(seat.meeples)
+    liking += _GRANARY * min(crops.food + chosen, _FULL_GRANARY)
     has_room = any(len(state.holders[region]) == 1 for region in seat.meeples)
     return liking + _ROOM if has_room else liking
 
