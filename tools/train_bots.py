@@ -44,7 +44,7 @@ class Course(NamedTuple):
 
 
 COURSES = {
-    # Version 1.0 learnt this one under the same rules, so it has nothing more to learn.
+    # Version 1.0 learnt this one under the same rules, so it is carried over.
     "turns": Course("original", False, "turns", Schedule(games=0, first_rate=0.0002, last_rate=0.00002)),
     "no-standoffs": Course("original", True, "turns", Schedule(games=1440, first_rate=0.0004, last_rate=0.0001)),
     "following": Course("rulebook", False, "following", Schedule(games=9600, first_rate=0.0002, last_rate=0.00002)),

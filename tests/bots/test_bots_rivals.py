@@ -3,7 +3,7 @@ from itertools import pairwise
 from typing import get_args
 
 import pytest
-from bots.tables import position, war
+from bots.tables import last_marker, position, war
 
 import tek
 from tek.bots import arena
@@ -95,6 +95,14 @@ def test_strength_is_set_by_positions_and_not_by_the_clock():
     (judged,) = {bot.evaluator(game.state).judged for bot in bots}
     assert 300 <= judged < 400
     assert tek.bot(RIVALS[-1].id, seconds=60).seconds == 2
+
+
+@pytest.mark.parametrize(("rival", "proves"), [(RIVALS[-1], True), (RIVALS[-2], False)])
+def test_only_the_strongest_rival_proves_a_win_and_so_judges_nothing(rival, proves):
+    game = last_marker()
+    bot = RivalBot(rival, 1, 60, {})
+    assert str(bot.choose(game)) == "choose build"
+    assert (bot.evaluator(game.state).judged == 0) == proves
 
 
 def test_a_rival_does_not_answer_the_call_of_a_remembered_liar():
