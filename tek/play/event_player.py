@@ -157,7 +157,7 @@ class EventPlayer:
 
 
 def _take_away(state: State, event: Event) -> None:
-    """Remove what flies away during an event, as it begins."""
+    """Remove what is lost in an event, as it begins. A meeple that travels still counts where it set out."""
     match event:
         case events.Payment():
             _spend(state, event.seat, event.paid)
@@ -166,10 +166,6 @@ def _take_away(state: State, event: Event) -> None:
         case events.Stole():
             _spend(state, event.victim, event.loot)
     match event:
-        case events.Journey():
-            _lift(state, event.seat, event.origin, event.meeples)
-        case events.Retreated():
-            _lift(state, event.seat, event.origin)
         case events.Died():
             _lift(state, event.seat, event.region, event.meeples)
         case events.MeepleGivenUp():
@@ -185,9 +181,15 @@ def _deliver(state: State, event: Event) -> None:
             state.give(state.seat(event.seat), event.loot)
         case events.Traded():
             state.give(state.seat(event.seat), event.taken)
-        case events.Journey() | events.Settled():
+        case events.Journey():
+            _lift(state, event.seat, event.origin, event.meeples)
             _put(state, event.seat, event.region, event.meeples)
-        case events.Retreated() | events.Expanded() | events.Placed():
+        case events.Retreated():
+            _lift(state, event.seat, event.origin)
+            _put(state, event.seat, event.region)
+        case events.Settled():
+            _put(state, event.seat, event.region, event.meeples)
+        case events.Expanded() | events.Placed():
             _put(state, event.seat, event.region)
         case events.Built() | events.LevelLost(track="tower"):
             state.seat(event.seat).tower = event.level

@@ -36,10 +36,12 @@ def test_what_is_spent_leaves_at_once_and_what_it_buys_comes_at_the_end():
     assert (player.busy, player.event, sounds) == (False, None, ["build"])
 
 
-def test_a_travelling_meeple_is_in_neither_region():
+def test_a_travelling_meeple_counts_where_it_set_out_until_it_arrives():
     player, _ = acting_out(two_seats("choose patrol"), "patrol 1A 1D")
     player.update(0.1, pace=1)
-    assert player.state.seat(1).meeples == ("1C",)
+    assert player.state.seat(1).meeples == ("1A", "1C")
+    player.update(1, pace=1)
+    assert player.state.seat(1).meeples == ("1C", "1D")
 
 
 def test_a_slow_frame_finishes_only_one_event():

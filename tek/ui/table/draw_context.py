@@ -7,7 +7,7 @@ from tek.play.move_builder import MoveBuilder
 from tek.rules.model import events
 from tek.rules.model.events import Event
 from tek.rules.model.record import Player
-from tek.rules.model.state import State
+from tek.rules.model.state import State, without
 from tek.rules.refusals import Refusal
 from tek.ui.kit.canvas import Canvas
 from tek.ui.table.ahead_buttons import SayingAhead
@@ -26,6 +26,11 @@ _ACTIONS = (
     events.Settled,
     events.Retreated,
 )
+_TRAVELS = (events.Journey, events.Retreated)
+
+
+def travellers(event: events.Journey | events.Retreated) -> int:
+    return event.meeples if isinstance(event, events.Journey) else 1
 
 
 @dataclass
@@ -53,6 +58,15 @@ class DrawContext:
 
     def why(self, refusal: Refusal | None) -> str:
         return reason(self.narrator.language, refusal) if refusal else ""
+
+    def owners_in(self, region: str) -> tuple[int, ...]:
+        """Whose meeples are drawn in a region. The state also counts those that are on their way out of it."""
+        owners = self.state.holders.get(region, ())
+        event = self.event
+        if isinstance(event, _TRAVELS) and event.origin == region:
+            for _ in range(travellers(event)):
+                owners = without(owners, event.seat)
+        return owners
 
     def last_action(self, seat: int) -> Event | None:
         """The last thing that a seat did on the table."""

@@ -60,7 +60,7 @@ def draw(context: DrawContext) -> None:
 
 def _draw_region(context: DrawContext, region: str, move: Move | None) -> None:
     """`move` is what a click on the region would make."""
-    owners = context.state.holders.get(region, ())
+    owners = context.owners_in(region)
     size = context.layout.meeple_size(region)
     arrival = move if move and move.verb not in ("stand", "deed") else None
     slots = context.layout.slots(region, len(owners) + 1 if arrival else len(owners))
@@ -76,7 +76,7 @@ def _draw_region(context: DrawContext, region: str, move: Move | None) -> None:
 
 
 def _meeples_in(context: DrawContext, region: str, slots: list[Point]) -> list[_Meeple]:
-    owners = context.state.holders.get(region, ())
+    owners = context.owners_in(region)
     meeples = []
     for index, owner in enumerate(owners):
         rank = owners[:index].count(owner)

@@ -10,7 +10,7 @@ from tek.ui.art.shapes import Point
 from tek.ui.kit.geometry import between
 from tek.ui.table import announcements, particles, pieces, tower_card
 from tek.ui.table.action_card import MARKER_SIZE
-from tek.ui.table.draw_context import DrawContext
+from tek.ui.table.draw_context import DrawContext, travellers
 from tek.ui.table.easing import arc, during, ease, fade_in, fall
 from tek.ui.table.particles import Flight
 
@@ -50,13 +50,13 @@ def draw(context: DrawContext, still: bool) -> None:
 
 def _free_slots(context: DrawContext, region: str, count: int) -> list[Point]:
     """Where so many meeples would stand, beside those that are in the region."""
-    present = len(context.state.holders.get(region, ()))
+    present = len(context.owners_in(region))
     return context.layout.slots(region, present + count)[present:]
 
 
 def _hop(context: DrawContext, event: events.Journey | events.Retreated, share: float) -> None:
     size = context.layout.meeple_size(event.region)
-    meeples = event.meeples if isinstance(event, events.Journey) else 1
+    meeples = travellers(event)
     height = LEAP_HEIGHT * arc(share) if isinstance(event, events.Quested) else STEP_HEIGHT * abs(arc(STEPS * share))
     starts = _free_slots(context, event.origin, meeples)
     ends = _free_slots(context, event.region, meeples)
