@@ -3,10 +3,11 @@
 import shutil
 from dataclasses import replace
 
+import pygame
 import pytest
 from gallery.games import moves
 from gallery.rivals import against
-from hands import Hands, PromptWorker
+from hands import Hands, Keys, PromptWorker
 
 import tek
 from tek.bots import tasks
@@ -206,6 +207,16 @@ def test_resigning_is_a_loss_that_stands(rated):
     rated.app.open(earlier)
     assert not rated.game.about.rated
     assert rated.app.history.ratings() == [after]
+
+
+@pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_SPACE])
+def test_a_key_that_comes_too_late_for_a_rated_game_begins_no_other(rated, key):
+    resign(rated)
+    rated.press(key, key, key)
+    assert isinstance(rated.scene, ResultScene)
+    Keys.click(rated, "fair_match")
+    assert rated.game.about.rated
+    assert not rated.game.is_finished
 
 
 def test_a_second_rated_game_discards_the_first_as_a_loss_after_saying_so(rated):

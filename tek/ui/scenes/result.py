@@ -130,8 +130,11 @@ class ResultScene(Dialog):
         if self.game.about.battle and not feats.is_won(self.game):
             onward.reverse()
         main, *others = onward
+        # This scene opens by itself, perhaps under an Enter that was hurrying the game along. That must not begin
+        # a rated game, which cannot be left without a loss.
+        takes_enter = self.rating_change is None
         return [
-            main._replace(fill=GREEN, first=True),
+            main._replace(fill=GREEN, first=takes_enter),
             *others,
             Button("review", self.say("result.review"), self._opener_for_game(ReviewScene), BLUE),
             Button("replay", self.say("pause.replay"), self._opener_for_game(ReplayScene)),
