@@ -13,12 +13,13 @@ import tek
 from tek.bots.coach import Hint
 from tek.files.library import shipped
 from tek.play.story import Story
+from tek.rules.model.events import Journey
 from tek.rules.model.moves import Move
 from tek.rules.model.rule_set import ACTIONS
 from tek.ui.kit import tooltip
 from tek.ui.kit.theme import ALERT
 from tek.ui.scenes.table import TableScene
-from tek.ui.table import chronicle_words
+from tek.ui.table import action_words, chronicle_words
 from tek.words.language import Language
 from tek.words.narration import Narrator
 
@@ -44,6 +45,29 @@ def test_each_action_names_who_could_follow_it(hands):
     assert "Blue and Violet could follow." in hands.spot("action.research").words
     hands.open(three_seats())
     assert not any("follow" in hands.spot(f"action.{action}").words for action in ACTIONS)
+
+
+@pytest.mark.parametrize("names", [(), ("Ada", "Bo", "W" * 30)])
+def test_a_follower_is_asked_in_a_title_that_is_whole(hands, names):
+    game = three_seats(rules="rulebook", names=names)
+    for move in ("choose research", "research", "collect"):
+        game.play(move)
+    hands.open(game)
+    hands.app.stage.resize((1131, 700))
+    assert re.search(r"Follow Research\?|follow Research, or collect", hands.words)
+
+
+@pytest.mark.parametrize("journey", [("choose patrol", "patrol 1A 1C"), ("choose quest", "quest 1A 2C")])
+def test_a_meeple_on_its_way_is_drawn_once_and_still_counts(hands, journey):
+    hands.open(three_seats())
+    hands.app.change("speed", "normal")
+    hands.make(*moves(*journey))
+    hands.wait_until(lambda: isinstance(hands.app.match.event_player.event, Journey))
+    context = hands.scene._context(hands.frame)
+    assert context.owners_in("1A") == context.owners_in(context.event.region) == ()
+    assert hands.spot("score.1").words == hands.spot("score.2").words
+    assert hands.spot("supply.1").words == hands.spot("supply.2").words
+    assert "3" in action_words.gist(context, "expand")
 
 
 def test_an_action_that_can_only_be_passed_says_so(hands):

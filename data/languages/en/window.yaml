@@ -513,6 +513,7 @@ prompt.title.retreat: "{name}: retreat?"
 prompt.title.target: "{name}: choose a target"
 prompt.title.place: "{name}: start again"
 prompt.title.conquer: "{name}: conquest"
+prompt.brief_follow: Follow {action}?
 prompt.take: Pick any {number} resources to start with, on the left.
 prompt.settle: Pick a region of your own card for your meeples.
 prompt.turn: Choose an action on the left, or collect.

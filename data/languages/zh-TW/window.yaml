@@ -502,6 +502,7 @@ prompt.title.retreat: "{name}：要撤退嗎？"
 prompt.title.target: "{name}：選擇目標"
 prompt.title.place: "{name}：東山再起"
 prompt.title.conquer: "{name}：征服"
+prompt.brief_follow: 跟隨「{action}」？
 prompt.take: 在左側任選 {number} 個起始資源。
 prompt.settle: 在自己的領土上選一個區域放置米寶。
 prompt.turn: 在左側選擇一個行動，或收集資源。

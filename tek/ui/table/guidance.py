@@ -24,6 +24,7 @@ def guide(context: DrawContext, builder: MoveBuilder, betray: Command) -> Prompt
         builder.seat,
         buttons=buttons(context, builder, betray),
         brief=words,
+        brief_title=_brief_title(context, builder),
     )
 
 
@@ -39,6 +40,15 @@ def _title(context: DrawContext, builder: MoveBuilder) -> str:
         other=context.narrator.name(builder.state.active),
         action=context.say(f"action.{step.action}") if step.action else "",
     )
+
+
+def _brief_title(context: DrawContext, builder: MoveBuilder) -> str:
+    """An action's buttons can leave little room. The meeple beside the title still shows who is asked."""
+    step = builder.trial.step
+    if not step.action or builder.roaming:
+        return ""
+    action = context.say(f"action.{step.action}")
+    return context.say("prompt.brief_follow", action=action) if step.phase == "follow" else action
 
 
 def _words(context: DrawContext, builder: MoveBuilder) -> str:

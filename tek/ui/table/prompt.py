@@ -56,6 +56,7 @@ class Prompt(NamedTuple):
     icon: str = ""  # or which sprite
     buttons: Sequence[Button] = ()
     brief: str = ""  # said instead, if the words do not fit
+    brief_title: str = ""  # likewise for the title. It has no player's name in it, so it is never cut.
 
 
 def height(ui: Canvas, in_lesson: bool) -> int:
@@ -111,7 +112,10 @@ def _draw_words(ui: Canvas, room: Box, prompt: Prompt) -> None:
         title_height = TITLE_HEIGHT * ui.text_scale
         needed = title_height + TITLE_GAP + words_height + TINY_GAP
         title_line, room = room.centred(height=min(room.height, needed)).split_top(title_height, TITLE_GAP)
-        ui.text(prompt.title, title_line, TITLE, may_cut=True)
+        if prompt.brief_title and ui.fit(prompt.title, title_line, TITLE).cut:
+            ui.text(prompt.brief_title, title_line, TITLE)
+        else:
+            ui.text(prompt.title, title_line, TITLE, may_cut=True)
     if prompt.brief and ui.fit(prompt.words, room, WORDS).cut:
         ui.text(prompt.brief, room, WORDS)
     else:

@@ -2,12 +2,24 @@
 
 from gallery.games import crowded, position
 from gallery.registry import stop, tour
+from tek.rules.model.rule_set import ACTIONS
 
 
 @stop()
 def saying_ahead(hands):
     hands.open(crowded(5, bots=[4]))
     hands.click("ahead.2.collect", "ahead.3.follow")
+
+
+@tour()
+def following(hands):
+    seats = [{"food": 9, "ore": 9, "mana": 9, "magic": 4, "meeples": (f"{n}A", f"{n}B")} for n in (1, 2, 3)]
+    for action in ACTIONS:
+        game = position(seats, rules="rulebook")
+        for move in (f"choose {action}", "pass", "collect"):
+            game.play(move)
+        hands.open(game)
+        yield action
 
 
 @tour()
