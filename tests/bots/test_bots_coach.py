@@ -10,8 +10,9 @@ from tek.bots import coach
 from tek.bots.coach import chances
 from tek.bots.coach.bids import WarAdviser
 from tek.bots.coach.change import Change
+from tek.bots.coach.criticism import criticism
 from tek.bots.coach.hints import first_plan
-from tek.bots.coach.reasons import reasons
+from tek.bots.coach.reasons import reasons, reasons_to_prefer
 from tek.bots.endgame import Solver
 from tek.bots.evaluation.evaluator import Evaluator
 from tek.bots.levels import HardBot
@@ -127,10 +128,16 @@ def test_an_unfinished_game_can_be_reviewed(length: int) -> None:
 # ---- Consequences
 
 
+def change_by(game, *moves):
+    return Change(game.state, first_plan(Planner(Evaluator(game.state)), game.state, [parse(move) for move in moves]))
+
+
+def in_english(game, found):
+    return coach.say_reasons(Narrator(english(), game.setup, game.players), found)
+
+
 def reasons_for(game, *moves):
-    plan = first_plan(Planner(Evaluator(game.state)), game.state, [parse(move) for move in moves])
-    narrator = Narrator(english(), game.setup, game.players)
-    return coach.say_reasons(narrator, reasons(Change(game.state, plan), 0.5))
+    return in_english(game, reasons(change_by(game, *moves), 0.5))
 
 
 FOUR_MARKERS = ("patrol", "quest", "trade", "expand")
@@ -158,6 +165,31 @@ def test_a_reason_warns_of_what_can_then_be_taken():
     game = position({"meeples": ("1C", "1C", "1E"), "mana": 3, "magic": 2}, {"meeples": ("2C", "2E"), "ore": 2})
     said = reasons_for(game, "choose research", "research")
     assert "But Blue can then attack 1C, with up to 2 against your 0." in said
+
+
+def test_a_better_move_is_not_praised_for_what_the_played_one_did_too():
+    game = tek.new_game(["orcs", "elves"], "rulebook", seed=1)
+    better = change_by(game, "take food=2 mana=4")
+    played = change_by(game, "take food=3 ore=1 mana=2")
+    assert "afford to Research" in in_english(game, reasons(better, 0.5))
+    assert "afford to Research" not in in_english(game, reasons_to_prefer(better, played, 0.5))
+
+
+def test_a_better_move_that_scores_the_same_is_not_said_to_pay_nothing():
+    game = position({"meeples": ("1C", "1E"), "food": 3}, {"meeples": ("2C", "2E")})
+    better, played = (change_by(game, "choose expand", f"expand {region}") for region in ("1C", "1E"))
+    assert in_english(game, reasons_to_prefer(better, played, 0.5)) == "It leaves you a better chance, about 50%."
+
+
+def test_a_move_is_blamed_for_the_attack_that_it_gave_up():
+    game = position(
+        {"meeples": ("1C", "1E"), "ore": 2}, {"meeples": ("2C", "2E"), "mana": 1}, rules="rulebook", to_move=2
+    )
+    game.play("choose patrol")
+    game.play("pass")
+    patrol = next(str(move) for move in game.legal_moves() if move.verb == "patrol")
+    fault = criticism(change_by(game, patrol), change_by(game, "collect"))
+    assert re.fullmatch(r"It gave up an attack on 2[CE], with up to \d against Blue's 2\.", in_english(game, [fault]))
 
 
 def test_a_choice_is_named_when_the_move_does_not_show_it():

@@ -56,6 +56,7 @@ coach.next_buys.one: "{rival} moves next, and can {action} for a point."
 coach.next_idle: "{rival} moves next, and can buy no points."
 coach.you_next: You choose the next action.
 
+coach.better_chance: It leaves you a better chance, about {percent}%.
 coach.outmatches: You can field {number}, and {rival} at most {theirs}.
 coach.drains: You may not win, but {rival} has to spend resources to be safe.
 coach.may_ally: If you and {rival} both offer peace, you share the region as allies.
@@ -87,6 +88,7 @@ coach.fault.unblocked.one: It left {rival} free to {action}.
 coach.fault.points: It passed up {number} points.
 coach.fault.points.one: It passed up a point.
 coach.fault.exposed: It left {region} open to {rival}, with up to {theirs} against your {number}.
+coach.fault.missed_raid: It gave up an attack on {region}, with up to {number} against {rival}'s {theirs}.
 coach.fault.short: It left you {number} {resource} short of being able to {action}.
 coach.fault.income: It left you collecting {number} less {resource} each time.
 coach.fault.crop: It left you collecting {number} less {resource}, which you needed more.

@@ -43,6 +43,7 @@ coach.next_buys: 接著輪到 {rival}，對方能{action}得 {number} 分。
 coach.next_idle: 接著輪到 {rival}，對方拿不到分數。
 coach.you_next: 下一個行動由你來選。
 
+coach.better_chance: 這一步的勝率比較高，約 {percent}%。
 coach.outmatches: 你的戰力可達 {number}，{rival} 最多只有 {theirs}。
 coach.drains: "{rival} 想贏你，就得花掉資源。"
 coach.may_ally: 如果你和 {rival} 都提出停戰，就能結成同盟、共用這個區域。
@@ -74,6 +75,7 @@ coach.fault.cleared: 這一步把清空的行動卡送給了 {rival}，對方能
 coach.fault.unblocked: 這一步沒擋住 {rival}，對方能{action}得 {number} 分。
 coach.fault.points: 這一步少拿了 {number} 分。
 coach.fault.exposed: 這一步讓 {rival} 能攻打 {region}，戰力最多 {theirs}，你只有 {number}。
+coach.fault.missed_raid: 這一步錯過了攻打 {region} 的機會：你的戰力可達 {number}，{rival} 最多只有 {theirs}。
 coach.fault.short: 這一步讓你差 {number} {resource}才能{action}。
 coach.fault.income: 這一步讓你每次少收集 {number} {resource}。
 coach.fault.crop: 這一步讓你每次少收集 {number} {resource}，偏偏你更需要這種資源。

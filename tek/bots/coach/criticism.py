@@ -13,7 +13,7 @@ from tek.rules.phases import costs, strength, town
 
 def criticism(played: Change, better: Change) -> Reason:
     """The weightiest difference between the two."""
-    kinds = (_lost_cause, _gift_to_follower, _gift, _points, _exposure, _shortage, _income, _thrift)
+    kinds = (_lost_cause, _gift_to_follower, _gift, _points, _exposure, _missed_raid, _shortage, _income, _thrift)
     return next((reason for kind in kinds for reason in kind(played, better)), because("fault.subtle"))
 
 
@@ -57,6 +57,19 @@ def _exposure(played: Change, better: Change) -> Iterator[Reason]:
             yield because(
                 "fault.exposed", rival=raid.rival, region=raid.region, theirs=raid.attack, number=raid.defence
             )
+
+
+def _missed_raid(played: Change, better: Change) -> Iterator[Reason]:
+    """Only for a seat that chooses next, since anyone who moved first could arm or flee."""
+    seat = played.seat
+    if not played.is_play or not better.is_play or not better.after.step.asks("turn", seat):
+        return
+    for rival in better.after.rivals(better.after.seat(seat)):
+        for raid in openings.raids(better.after, rival.number):
+            if raid.rival == seat and not openings.is_possible(played.after, raid, rival.number):
+                yield because(
+                    "fault.missed_raid", rival=rival.number, region=raid.region, number=raid.attack, theirs=raid.defence
+                )
 
 
 def _shortage(played: Change, better: Change) -> Iterator[Reason]:

@@ -1,6 +1,6 @@
 """What a plan does for the seat that makes it."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from tek.bots.coach import openings
 from tek.bots.coach.change import Change
@@ -16,11 +16,20 @@ from tek.rules.phases.war import can_ally
 _NEARLY = 3  # the most resources that a purchase may lack and be called near
 
 
-def merits(change: Change) -> Iterator[Reason]:
+def merits(change: Change, unsaid: Container[Reason] = ()) -> Iterator[Reason]:
     """At most one of each kind, the weightiest first."""
-    for kind in (_ending, _war, _points, _defence, _income, _means, _ability, _company):
-        if reason := next(kind(change), None):
+    for kind in _merits_by_kind(change):
+        if reason := next((each for each in kind if each not in unsaid), None):
             yield reason
+
+
+def every_merit(change: Change) -> Iterator[Reason]:
+    for kind in _merits_by_kind(change):
+        yield from kind
+
+
+def _merits_by_kind(change: Change) -> list[Iterator[Reason]]:
+    return [kind(change) for kind in (_ending, _war, _points, _defence, _income, _means, _ability, _company)]
 
 
 def small_merits(change: Change) -> Iterator[Reason]:

@@ -8,7 +8,7 @@ from tek.bots.coach.chances import estimate
 from tek.bots.coach.change import Change
 from tek.bots.coach.criticism import criticism
 from tek.bots.coach.hints import first_plan, winning_reasons
-from tek.bots.coach.reasons import reasons
+from tek.bots.coach.reasons import reasons_to_prefer
 from tek.bots.coach.wording import Reason, because
 from tek.bots.endgame import Solver, Verdict, is_near_end
 from tek.bots.evaluation.evaluator import Evaluator
@@ -94,7 +94,8 @@ def _by_search(evaluator: Evaluator, decision: Decision, after: Verdict, seconds
     fault = because("fault.lost") if after is Verdict.LOST else criticism(played, better)
     line = _likely_line(Planner(evaluator, seconds / 4), better)
     cost = hedged(chance - kept)
-    return Mistake(decision.length, played.plan.moves, better.plan.moves, cost, fault, reasons(better, chance), line)
+    why = reasons_to_prefer(better, played, chance)
+    return Mistake(decision.length, played.plan.moves, better.plan.moves, cost, fault, why, line)
 
 
 def _worth(planner: Planner, change: Change) -> float:
