@@ -54,11 +54,13 @@ def next_exercise(record: Puzzles, name: str, chance: random.Random, theme: Them
 
 def _in_order(puzzles: Sequence[Puzzle], record: Puzzles, chance: random.Random) -> list[Puzzle]:
     """New ones near the player's rating; when none is left, those that were tried longest ago, failures first."""
+    by_id = {puzzle.id: puzzle for puzzle in puzzles}
+    # Puzzles of one theme are alike in difficulty, so they would come in runs, each giving away the next.
+    last_theme = next((by_id[each].theme for each in reversed(record.solved) if each in by_id), None)
     new = [puzzle for puzzle in puzzles if puzzle.id not in record.solved]
-    new.sort(key=lambda puzzle: abs(puzzle.difficulty - record.points))
+    new.sort(key=lambda puzzle: (puzzle.theme == last_theme, abs(puzzle.difficulty - record.points)))
     nearest = new[:NEAREST]
     chance.shuffle(nearest)
-    by_id = {puzzle.id: puzzle for puzzle in puzzles}
     tried = [by_id[each] for each in sorted(record.solved, key=record.solved.__getitem__) if each in by_id]
     return [*nearest, *new[NEAREST:], *tried]
 

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import pairwise
 
 from tek.files.puzzles import shipped_puzzles
 from tek.home.puzzles import Puzzles
@@ -32,6 +33,16 @@ def test_puzzles_get_harder_for_one_who_solves_them_and_easier_for_one_who_does_
             last[solves] = exercise.analysis.difficulty
         assert len(record.solved) == 10
     assert last[False] + 100 < Puzzles().points < last[True] - 200
+
+
+def test_no_theme_comes_twice_running():
+    record = Puzzles()
+    themes = []
+    for _ in range(15):
+        exercise = serve(record)
+        record.add_try(exercise.id, exercise.analysis.difficulty, solved=True)
+        themes.append(exercise.analysis.theme)
+    assert all(first != second for first, second in pairwise(themes))
 
 
 def test_when_all_of_a_theme_are_tried_the_failures_come_round_again():
