@@ -32,6 +32,26 @@ def test_solving_raises_the_rating_and_counts_as_no_game(hands, theme):
     assert saves.listing() == []
 
 
+def asks_again_at_the_last_marker(puzzle):
+    """Its line is an action, a rival's Collect and a last action."""
+    verbs = [move.split()[0] for move in puzzle.line]
+    return (
+        len(verbs) == 5
+        and (verbs[0], verbs[2], verbs[3]) == ("choose", "collect", "choose")
+        and (exercise_of(puzzle, "").game.setup.rules.id == "original" and len(puzzle.setup().factions) == 2)
+    )
+
+
+def test_the_last_marker_promises_no_forecast(hands):
+    puzzle = next(each for each in shipped_puzzles() if asks_again_at_the_last_marker(each))
+    hands.app.play_puzzle(exercise_of(puzzle, "Ada"))
+    hands.wait()
+    hands.make(*right_move(puzzle))
+    hands.wait_until(lambda: hands.scene.builder)
+    assert "The next marker ends the game." in hands.words
+    assert "who would win" not in hands.words
+
+
 def test_a_wrong_move_is_played_out_and_a_second_try_is_unrated(hands):
     puzzle = begin(hands, "block")
     seat = hands.game.to_move

@@ -2,6 +2,7 @@
 
 import re
 from itertools import dropwhile
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -14,10 +15,13 @@ from tek.bots.coach import Hint
 from tek.files.library import shipped
 from tek.play.story import Story
 from tek.rules.model.events import Journey
+from tek.rules.model.faction import HOUSE_RULE
 from tek.rules.model.moves import Move
 from tek.rules.model.rule_set import ACTIONS
 from tek.ui.kit import tooltip
 from tek.ui.kit.theme import ALERT
+from tek.ui.scenes.parts import score_row
+from tek.ui.scenes.result import ResultScene
 from tek.ui.scenes.table import TableScene
 from tek.ui.table import action_words, chronicle_words
 from tek.words.language import Language
@@ -68,6 +72,38 @@ def test_a_meeple_on_its_way_is_drawn_once_and_still_counts(hands, journey):
     assert hands.spot("score.1").words == hands.spot("score.2").words
     assert hands.spot("supply.1").words == hands.spot("supply.2").words
     assert "3" in action_words.gist(context, "expand")
+
+
+@pytest.mark.parametrize("rules", ["original", "rulebook"])
+def test_a_lost_kingdom_without_neutrals_asks_no_price(hands, rules):
+    seats = [{"meeples": (f"{n}A", f"{n}B")} for n in (1, 2)]
+    hands.open(position(seats, rules=rules, lost_kingdom=True))
+    assert "No neutrals are left." not in hands.words
+    hands.open(position(seats, rules=rules, lost_kingdom=True, neutrals=()))
+    assert "No neutrals are left." in hands.words
+
+
+def test_the_dead_of_a_war_are_not_run_together_with_its_strengths(hands):
+    game = three_seats(second={"meeples": ("2A", "2A", "2B")})
+    for move in ("choose quest", "quest 1A 2A", "bid ore=3", "bid ore=2"):
+        game.play(move)
+    hands.open(game)
+    assert "3 to 2. Then 2 meeples die." in hands.words
+
+
+def test_the_parts_of_the_scores_stand_in_columns(hands):
+    many = {"meeples": ("1C", "1E", "LA"), "magic": 5, "ore": 6, "neutrals_beaten": 1}
+    game = position([many, {"meeples": ("2A", "2B")}], rules="rulebook", lost_kingdom=True, neutrals=())
+    hands.open(game)
+    with patch.object(score_row, "FEWEST_COLUMNS", 3):
+        hands.app.stage.push(ResultScene(hands.app, game))
+        assert hands.frame.find("part.1.3")
+        assert not hands.frame.find("part.2.3")
+        assert hands.spot("part.1.2").box.x == hands.spot("part.2.2").box.x
+
+
+def test_a_house_rule_is_named_like_any_ability(hands):
+    assert hands.app.narrator(three_seats()).ability(HOUSE_RULE) == "House Rule"
 
 
 def test_an_action_that_can_only_be_passed_says_so(hands):

@@ -39,7 +39,7 @@ seat.neutral: Lost Kingdom
 seat.namesake: "{name} ({colour})"
 
 ability.unnamed: "{faction} {number}"
-ability.house_rule: the house rule
+ability.house_rule: House Rule
 # What to replace when a card's text is told of a rival. The longest match wins, so an object is found by its neighbour.
 voice.third_person: >-
   you > they; your > their; yours > theirs; yourself > themselves;

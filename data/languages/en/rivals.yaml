@@ -10,7 +10,7 @@ rivals.style: Style
 rivals.faction: Favourite faction
 rivals.rating: Rating
 rivals.record: Your record
-rivals.not_met: You have not met.
+rivals.not_met: No games yet. Campaign battles do not count.
 rivals.results: Won {wins}, lost {losses}
 rivals.pacts: You kept {kept} of {number} pacts.
 rivals.pacts.one: You kept {kept} of 1 pact.

@@ -408,9 +408,9 @@ log.war.tie: "{name} beats {other} in {region} on a tie, {mine} all."
 log.war.peace: "{name} beats {other}, who offered peace, in {region}."
 log.war.truce: "{name} holds {region} against {other}: both offered peace."
 log.war.allied: "{name} and {other} make peace in {region}, and ally."
-log.war.fled: "{number} meeples flee to {regions}."
+log.war.fled: Then {number} meeples flee to {regions}.
 log.war.fled.one: A meeple flees to {regions}.
-log.war.died: "{number} meeples die."
+log.war.died: Then {number} meeples die.
 log.war.died.one: A meeple dies.
 
 gist.patrol: Move next door
@@ -458,6 +458,7 @@ region.border: "A border: a Quest may start or end here."
 region.inland: "Not a border: no Quest starts or ends here."
 lost.defended: Your opponent defends its neutrals.
 lost.priced: A neutral's region costs a strength of {number}.
+lost.no_neutrals: No neutrals are left.
 lost.points: "Points: {region} for each region that you hold"
 lost.points_neutrals: "Points: {region} a region held, {number} a neutral beaten"
 
@@ -493,7 +494,6 @@ outlook.no_followers: Nobody could follow.
 outlook.standoff: If everyone goes on collecting, {name} will have to act.
 
 deeds.house_rules: "House rules: {words}"
-deeds.house_rule: House rule
 deeds.about: "Deeds: do them in your turn, before you act."
 deeds.none: "Deeds: you have learnt none."
 deeds.meeple: a meeple
@@ -519,6 +519,7 @@ prompt.settle: Pick a region of your own card for your meeples.
 prompt.turn: Choose an action on the left, or collect.
 prompt.standoff_ahead: "Choose an action, or collect: then {name} will have to act."
 prompt.last_marker: The next marker ends the game. Point at a move to see who would win.
+prompt.last_marker_alone: The next marker ends the game.
 prompt.last_move: "{move}, and the game ends."
 prompt.turn_following: Choose an action. Everyone else then follows it or collects.
 prompt.passing: Pick an action to put your marker on. You will not perform it.

@@ -10,7 +10,7 @@ rivals.style: 風格
 rivals.faction: 拿手陣營
 rivals.rating: 等級分
 rivals.record: 你的戰績
-rivals.not_met: 還沒交過手。
+rivals.not_met: 還沒有對戰紀錄，戰役不計入。
 rivals.results: "{wins} 勝 {losses} 敗"
 rivals.pacts: 約好停戰 {number} 次，你守約 {kept} 次。
 rivals.pacts.one: 約好停戰 1 次，你守約 {kept} 次。

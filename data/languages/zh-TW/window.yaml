@@ -449,6 +449,7 @@ region.border: 邊境：可以當作探險的起點或終點。
 region.inland: 不是邊境：探險不能以這裡為起點或終點。
 lost.defended: 中立米寶由你的對手防守。
 lost.priced: 攻下中立區域需要 {number} 戰力。
+lost.no_neutrals: 已經沒有中立米寶。
 lost.points: 每佔領一個區域得 {region} 分
 lost.points_neutrals: 每個區域 {region} 分，每擊敗一個中立米寶 {number} 分
 
@@ -482,7 +483,6 @@ outlook.no_followers: 沒有人能跟隨。
 outlook.standoff: 如果大家都繼續收集，{name} 就必須選擇行動。
 
 deeds.house_rules: 特別規則：{words}
-deeds.house_rule: 特別規則
 deeds.about: 主動技能：在你的回合、行動之前發動。
 deeds.none: 主動技能：你還沒學會。
 deeds.meeple: 一個米寶
@@ -508,6 +508,7 @@ prompt.settle: 在自己的領土上選一個區域放置米寶。
 prompt.turn: 在左側選擇一個行動，或收集資源。
 prompt.standoff_ahead: 選擇一個行動；若你也收集資源，{name} 就必須行動。
 prompt.last_marker: 再放一個標記，遊戲就結束。把游標移到行動上，就能先看誰會獲勝。
+prompt.last_marker_alone: 再放一個標記，遊戲就結束。
 prompt.last_move: "{move}，遊戲就結束。"
 prompt.turn_following: 選擇一個行動。其他人接著跟隨或收集資源。
 prompt.passing: 選一個行動放上標記，但不執行。

@@ -60,6 +60,7 @@ class ResultScene(Dialog):
         self.winners = tuple(sorted(seat for seat, place in self.places.items() if place == 1))
         self.rating_change = app.history.rating_change(game.about.id) if game.about.rated else None
         self.stars = star_cards.at_result(app.language, game) if game.about.battle else []
+        self._columns = score_row.columns_for(game)
         self._speakers = Speakers(app)
         won = not people(game) or any(seat in self.winners for seat in people(game))
         self.challenge_won = won and game.about.challenge is not None
@@ -93,7 +94,7 @@ class ResultScene(Dialog):
             star_cards.draw_row(ui, stars_box.drop_bottom(ROW_GAP), self.stars)
         ranking = sorted(state.seats, key=lambda seat: self.places[seat.number])
         for seat, row in zip(ranking, rows_box.rows(len(ranking), ROW_GAP, score_row.HEIGHT), strict=True):
-            score_row.draw(ui, self.app, self.game, seat, row, won=seat.number in self.winners)
+            score_row.draw(ui, self.app, self.game, seat, row, columns=self._columns, won=seat.number in self.winners)
         if has_afterword:
             self._draw_afterword(ui, afterword_box.drop_top(ROW_GAP))
         self.buttons(ui, room, self._buttons())

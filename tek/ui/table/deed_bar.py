@@ -82,7 +82,7 @@ def _draw_deed(context: DrawContext, number: int, power: Power[Triggered], box: 
     room = box.inset(PADDING, TINY_GAP)
     price_width, _ = ui.measure(price, style)
     price_box, name_box = room.split_right(min(price_width, room.width * PRICE_SHARE), SMALL_GAP)
-    ui.text(_name(context, power), name_box, style, may_cut=True)
+    ui.text(context.narrator.ability(power.source), name_box, style, may_cut=True)
     ui.text(price, price_box, style.right_aligned(), may_cut=True)
 
 
@@ -91,12 +91,8 @@ def _price(context: DrawContext, price: DeedPrice) -> str:
     return " ".join(part for part in parts if part) or context.say("gist.free")
 
 
-def _name(context: DrawContext, power: Power[Triggered]) -> str:
-    return context.say("deeds.house_rule") if power.source == HOUSE_RULE else context.narrator.ability(power.source)
-
-
 def _text(context: DrawContext, power: Power[Triggered]) -> str:
-    return f"{_name(context, power)}\n{context.narrator.ability_text(power.source)}"
+    return f"{context.narrator.ability(power.source)}\n{context.narrator.ability_text(power.source)}"
 
 
 def _tip(context: DrawContext, builder: MoveBuilder, number: int, power: Power[Triggered]) -> str:

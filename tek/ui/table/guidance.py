@@ -92,7 +92,7 @@ def _turn_words(context: DrawContext, builder: MoveBuilder) -> str:
     if outlook.collects_until_standoff == 1 and outlook.caught_by_standoff:
         return context.say("prompt.standoff_ahead", name=context.narrator.name(outlook.caught_by_standoff))
     if outlook.is_last_marker and builder.state.ending:
-        return context.say("prompt.last_marker")
+        return context.say("prompt.last_marker" if builder.names_winner else "prompt.last_marker_alone")
     return context.say("prompt.turn_following" if builder.trial.rules.following else "prompt.turn")
 
 

@@ -152,7 +152,8 @@ def _draw_lost_kingdom(context: DrawContext, place: CardPlace) -> None:
     ui.icon("crest-lost", place.crest, CREST_SIZE)
     name_line = place.header.trimmed(left=LOST_CREST_COLUMN, top=SMALL_GAP, right=GAP).take_top(LOST_NAME_HEIGHT)
     ui.text(context.say("seat.neutral"), name_line, styles.HEADING.coloured(ink))
-    terms = context.say(f"lost.{rules.neutrals}", number=len(context.state.neutrals()))
+    neutrals = len(context.state.neutrals())
+    terms = context.say(f"lost.{rules.neutrals}", number=neutrals) if neutrals else context.say("lost.no_neutrals")
     ui.text(terms, name_line.below(LOST_TERMS_HEIGHT, NAME_GAP), styles.DETAIL.coloured(ink))
     key = "lost.points_neutrals" if rules.points_per_neutral else "lost.points"
     points = context.say(key, region=rules.points_per_lost_region, number=rules.points_per_neutral)

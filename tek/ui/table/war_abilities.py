@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tek.rules.abilities.powers import war_abilities
 from tek.rules.model.events import Part
-from tek.rules.model.faction import Source
+from tek.rules.model.faction import HOUSE_RULE, Source
 from tek.ui.kit import styles
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import SMALL_GAP, SMALL_RADIUS
@@ -86,8 +86,10 @@ def _draw_line(card: WarCard, line: _Line, row: Box, words: str) -> None:
         bonus_box, room = room.split_right(BONUS_WIDTH)
         ui.text(f"{line.bonus:+}", bonus_box, BONUS)
     badge = row.from_left(BADGE_INSET)
-    ui.disc(badge, BADGE_RADIUS, MAGIC, CREAM)
-    if source.level:
+    if source == HOUSE_RULE:
+        ui.icon("scroll", badge, 2 * BADGE_RADIUS)
+    else:
+        ui.disc(badge, BADGE_RADIUS, MAGIC, CREAM)
         ui.text(str(source.level), Box.around(badge, LEVEL_SIZE), LEVEL)
     ui.text(words, room, WORDS, may_cut=True)
 

@@ -33,7 +33,7 @@ TOKEN_CENTRE = (13, 14)
 TOKEN_RADIUS = 12
 TOKEN_COLUMN = 34
 
-FEWEST_COLUMNS = 6  # so that the same part lies in the same place in most rows
+FEWEST_COLUMNS = 6
 PART_GAP = 6
 PART_ICON_CENTRE = (26, 27)  # from the top of the part's middle line, to the left
 PART_ICON_SIZE = 46
@@ -58,7 +58,12 @@ SEAL_PADDING = (16, 24)
 TOTAL = NUMBER.sized(48)
 
 
-def draw(ui: Canvas, app: AppContext, game: Game, seat: Seat, box: Box, *, won: bool) -> None:
+def columns_for(game: Game) -> int:
+    """Every row has as many, so that meeples, magic and tower each stand in a straight column."""
+    return max(FEWEST_COLUMNS, *[len(scoring.breakdown(game.state, seat)) for seat in game.state.seats])
+
+
+def draw(ui: Canvas, app: AppContext, game: Game, seat: Seat, box: Box, *, columns: int, won: bool) -> None:
     if won:
         ui.panel(box, RADIUS, AMBER, LIT_TILE_EDGE, THICK_LINE)
         ui.icon("crown", box.from_left(CROWN_CENTRE), CROWN_SIZE)
@@ -70,7 +75,7 @@ def draw(ui: Canvas, app: AppContext, game: Game, seat: Seat, box: Box, *, won: 
     name_box, parts_box = box.trimmed(left=PICTURES_WIDTH, right=SEAL_COLUMN).split_left(NAME_WIDTH, SMALL_GAP)
     _draw_name(ui, narrator, seat, name_box)
     parts = scoring.breakdown(game.state, seat)
-    cells = parts_box.inset(0, SMALL_GAP).columns(max(FEWEST_COLUMNS, len(parts)), PART_GAP)
+    cells = parts_box.inset(0, SMALL_GAP).columns(columns, PART_GAP)
     for index, part in enumerate(parts):
         label = narrator.part(part)
         ui.spot(Spot(f"part.{seat.number}.{index}", cells[index], tip=label))
