@@ -102,6 +102,17 @@ def test_the_parts_of_the_scores_stand_in_columns(hands):
         assert hands.spot("part.1.2").box.x == hands.spot("part.2.2").box.x
 
 
+@pytest.mark.parametrize(("action", "is_swapped"), [("research", True), ("trade", False)])
+def test_a_follower_is_told_why_it_is_offered_another_action(hands, action, is_swapped):
+    game = three_seats(second={"mana": 0, "magic": 1}, rules="rulebook", factions=["orcs", "humans", "elves"])
+    game.play(f"choose {action}")
+    game.play("pass")
+    hands.open(game)
+    hands.app.stage.resize((2560, 1080))
+    assert hands.scene.builder.way == "trade"
+    assert ("Your ability lets you Trade instead." in hands.words) == is_swapped
+
+
 def test_a_house_rule_is_named_like_any_ability(hands):
     assert hands.app.narrator(three_seats()).ability(HOUSE_RULE) == "House Rule"
 

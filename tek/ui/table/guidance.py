@@ -19,7 +19,7 @@ from tek.ui.table.prompt import Button, Prompt
 def guide(context: DrawContext, builder: MoveBuilder, betray: Command) -> Prompt:
     words = _words(context, builder)
     return Prompt(
-        _last_move_words(context, builder) or words,
+        _last_move_words(context, builder) or _with_swap(context, builder, words),
         _title(context, builder),
         builder.seat,
         buttons=buttons(context, builder, betray),
@@ -65,6 +65,14 @@ def _words(context: DrawContext, builder: MoveBuilder) -> str:
     if step.action:
         return _action_words(context, builder)
     return context.say(f"prompt.{step.phase}", number=step.amount or state.rules.start_resources)
+
+
+def _with_swap(context: DrawContext, builder: MoveBuilder, words: str) -> str:
+    """The title names one action, so words that are about another have to say why."""
+    if builder.roaming or builder.way in ("", builder.action):
+        return words
+    swap = context.say("table.swap", action=context.say(f"action.{builder.way}"))
+    return context.narrator.language.sentences([swap, words])
 
 
 def _last_move_words(context: DrawContext, builder: MoveBuilder) -> str:
