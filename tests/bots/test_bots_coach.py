@@ -192,6 +192,13 @@ def test_a_move_is_blamed_for_the_attack_that_it_gave_up():
     assert re.fullmatch(r"It gave up an attack on 2[CE], with up to \d against Blue's 2\.", in_english(game, [fault]))
 
 
+@pytest.mark.parametrize(("their_mana", "key"), [(1, "coach.fault.missed_raid"), (5, "coach.fault.subtle")])
+def test_a_purchase_is_not_called_hasty_beside_a_war_that_is_still_to_be_paid_for(their_mana, key):
+    game = position({"meeples": ("1C", "1E"), "ore": 1, "mana": 3}, {"meeples": ("2C", "2E"), "mana": their_mana})
+    played = change_by(game, "choose build", "build")
+    assert criticism(played, change_by(game, "choose quest", "quest 1C 2C")).key == key
+
+
 def test_a_choice_is_named_when_the_move_does_not_show_it():
     game = last_marker()
     narrator = Narrator(english(), game.setup, game.players)

@@ -1,11 +1,13 @@
 """What was wrong with a move, read from what it allowed that a better one would not have."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from tek.bots.coach import openings
 from tek.bots.coach.change import Change
 from tek.bots.coach.consequences import follower_bargains
 from tek.bots.coach.merits import purchases_left
+from tek.bots.coach.openings import Raid
 from tek.bots.coach.wording import Reason, because
 from tek.rules.model.resources import RESOURCES
 from tek.rules.phases import costs, strength, town
@@ -60,16 +62,28 @@ def _exposure(played: Change, better: Change) -> Iterator[Reason]:
 
 
 def _missed_raid(played: Change, better: Change) -> Iterator[Reason]:
-    """Only for a seat that chooses next, since anyone who moved first could arm or flee."""
+    for victim, raid in chain(_raids_declined(played, better), _raids_forgone(played, better)):
+        yield because("fault.missed_raid", rival=victim, region=raid.region, number=raid.attack, theirs=raid.defence)
+
+
+def _raids_declined(played: Change, better: Change) -> Iterator[tuple[int, Raid]]:
+    """The better move is itself an attack that is sure to win."""
+    war = better.after.war
+    if not war or war.attacker != better.seat or better.before.war or played.after.war:
+        return
+    if raid := openings.overpowering(better.after):
+        yield war.defender, raid
+
+
+def _raids_forgone(played: Change, better: Change) -> Iterator[tuple[int, Raid]]:
+    """The better move prepares one, for a seat that chooses next. A rival who moved first could arm or flee."""
     seat = played.seat
     if not played.is_play or not better.is_play or not better.after.step.asks("turn", seat):
         return
     for rival in better.after.rivals(better.after.seat(seat)):
         for raid in openings.raids(better.after, rival.number):
             if raid.rival == seat and not openings.is_possible(played.after, raid, rival.number):
-                yield because(
-                    "fault.missed_raid", rival=rival.number, region=raid.region, number=raid.attack, theirs=raid.defence
-                )
+                yield rival.number, raid
 
 
 def _shortage(played: Change, better: Change) -> Iterator[Reason]:
@@ -92,6 +106,8 @@ def _income(played: Change, better: Change) -> Iterator[Reason]:
 
 
 def _thrift(played: Change, better: Change) -> Iterator[Reason]:
+    if better.after.war:  # its bid is still to be paid
+        return
     had, missed = (sum(each.after.seat(each.seat).town) for each in (played, better))
     if missed > had and played.points > better.points:
         yield because("fault.hasty")

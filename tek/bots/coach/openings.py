@@ -76,14 +76,14 @@ def raids(state: State, victim: int) -> Iterator[Raid]:
     for rival in state.rivals(state.seat(victim)):
         attacks = _attacks(state, rival.number, victim)
         target = max(attacks, key=partial(_stake, state), default=None)
-        if target and (raid := _overpowering(attacks[target])):
+        if target and (raid := overpowering(attacks[target])):
             yield raid
 
 
 def is_possible(state: State, raid: Raid, victim: int) -> bool:
     """Whether the same rival could overpower the same region in another position."""
     attacks = _attacks(state, raid.rival, victim)
-    return raid.region in attacks and _overpowering(attacks[raid.region]) is not None
+    return raid.region in attacks and overpowering(attacks[raid.region]) is not None
 
 
 def _stake(state: State, region: str) -> int:
@@ -106,7 +106,7 @@ def _attacks(state: State, rival: int, victim: int) -> dict[str, State]:
     return found
 
 
-def _overpowering(state: State) -> Raid | None:
+def overpowering(state: State) -> Raid | None:
     assert state.war, "an attack begins a war"
     war = state.war
     attack, defence = (strength.utmost(strength.side(state, war, seat)) for seat in war.sides)
