@@ -33,13 +33,12 @@ def test_solving_raises_the_rating_and_counts_as_no_game(hands, theme):
 
 
 def asks_again_at_the_last_marker(puzzle):
-    """Its line is an action, a rival's Collect and a last action."""
-    verbs = [move.split()[0] for move in puzzle.line]
-    return (
-        len(verbs) == 5
-        and (verbs[0], verbs[2], verbs[3]) == ("choose", "collect", "choose")
-        and (exercise_of(puzzle, "").game.setup.rules.id == "original" and len(puzzle.setup().factions) == 2)
-    )
+    """Its line is an action, the only rival's Collect, and a last action."""
+    setup = puzzle.setup()
+    if setup.rules.following or len(setup.factions) != 2 or len(puzzle.line) != 5:
+        return False
+    first, _, answer, last, _ = puzzle.line
+    return first.startswith("choose") and answer == "collect" and last.startswith("choose")
 
 
 def test_the_last_marker_promises_no_forecast(hands):
