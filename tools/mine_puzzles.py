@@ -1,37 +1,60 @@
-"""Mine puzzles from self-play, prove them, and write them in place of the shipped ones. From the top folder:
+"""Mine puzzles from self-play, prove them, and add to the shipped ones those that bring variety. From the top folder:
 
-python -m tools.mine_puzzles [--games N] [--trading-games N]
+python -m tools.mine_puzzles endings     positions as they arose in play: mostly shallow
+python -m tools.mine_puzzles trades      the same, but only those that turn on a trade
+python -m tools.mine_puzzles composed    endings with other markers and towns: two or three markers left
+python -m tools.mine_puzzles short       the same with one marker left, for the rare themes
 
 It can be stopped, and goes on from its journal when it is run again.
 """
 
 import argparse
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from tek.bots.arena.pool import in_parallel
-from tek.files.puzzles import FOLDER, Puzzle, write_puzzles
+from tek.files.puzzles import FOLDER, Puzzle, shipped_puzzles, write_puzzles
 from tools.journal import Journal
 from tools.prove_puzzles import print_census, prove
+from tools.puzzle_choosing import additions
+from tools.puzzle_composing import compose, compose_short
 from tools.puzzle_search import search, search_for_trades
 
-FIRST_TRADING_SEED = 1_000_000
+
+class Search(NamedTuple):
+    """A way to find the likely puzzles of a game, and the games in which to look."""
+
+    find: Callable[[int], list[str]]
+    first_seed: int
+    games: int
+
+
+SEARCHES = {
+    "endings": Search(search, 0, 170),
+    "trades": Search(search_for_trades, 1_000_000, 50),
+    "composed": Search(compose, 2_000_000, 260),
+    "short": Search(compose_short, 3_000_000, 30),
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--games", type=int, default=170)
-    parser.add_argument("--trading-games", type=int, default=50, help="further games, searched only for trades")
+    parser.add_argument("search", choices=SEARCHES)
+    parser.add_argument("--games", type=int, help="how many to search; for new puzzles, give more than before")
     parser.add_argument("--journal", type=Path, default=Path("build/puzzles.jsonl"))
     options = parser.parse_args()
-    journal = Journal(options.journal)
-    found = journal.results(search, {str(seed): seed for seed in range(options.games)})
-    trading_seeds = range(FIRST_TRADING_SEED, FIRST_TRADING_SEED + options.trading_games)
-    found += journal.results(search_for_trades, {str(seed): seed for seed in trading_seeds})
+    find, first_seed, games = SEARCHES[options.search]
+    seeds = range(first_seed, first_seed + (options.games or games))
+    found = Journal(options.journal).results(find, {str(seed): seed for seed in seeds})
     proved = in_parallel(prove, [position for positions in found for position in positions])
     for why, count in Counter(each for each in proved if isinstance(each, str)).items():
         print(f"left out {count}: {why}")
-    puzzles = [each for each in proved if isinstance(each, Puzzle)]
+    candidates = [each for each in proved if isinstance(each, Puzzle)]
+    added = additions(shipped_puzzles(), candidates)
+    print(f"added {len(added)} of {len(candidates)}")
+    puzzles = [*shipped_puzzles(), *added]
     FOLDER.mkdir(exist_ok=True)
     write_puzzles(FOLDER, puzzles)
     print_census(puzzles)

@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from tek.bots.arena.pool import in_parallel
 from tek.bots.endgame import OutOfBudget
 from tek.bots.puzzles.analysis import Study
-from tek.bots.puzzles.finding import NoPuzzle, prover_for, solution
+from tek.bots.puzzles.finding import MOST_MARKERS_LEFT, NoPuzzle, markers_left, prover_for, solution
 from tek.bots.puzzles.refereeing import POSITIONS
 from tek.files.puzzles import FOLDER, Puzzle, read_position, shipped_puzzles, write_puzzles
 from tek.rules.phases.opening import begin
@@ -24,23 +24,27 @@ ID_LENGTH = 8
 FEWEST_OPTIONS = 3  # with two, a guess is as good as a thought
 
 
-def prove(position: str) -> Puzzle | str:
+def prove(position: str, positions: int = POSITIONS) -> Puzzle | str:
     """The puzzle that the YAML of a position makes, or else why it makes none."""
     setup = read_position(position).setup()
     if found := faults(setup):
         return found[0].cause
     state = begin(setup)
-    prover = prover_for(state, POSITIONS)
+    prover = prover_for(state, positions)
     if len(prover.decisions(state)) < FEWEST_OPTIONS:
         return "there are too few moves to choose from"
     try:
-        analysis = Study(state, solution(state, prover), prover).analysis()
+        study = Study(state, solution(state, prover), prover)
     except NoPuzzle as why:
         return str(why)
     except OutOfBudget:
         return "its line is too hard to find"
     name = hashlib.sha256(position.encode()).hexdigest()[:ID_LENGTH]
-    return Puzzle(id=name, position=position, **vars(analysis))
+    return Puzzle(id=name, key_moves=study.key_moves, position=position, **vars(study.analysis()))
+
+
+def is_hard(puzzle: Puzzle) -> bool:
+    return puzzle.key_moves > 1 or markers_left(begin(puzzle.setup())) >= MOST_MARKERS_LEFT
 
 
 def print_census(puzzles: Sequence[Puzzle]) -> None:
@@ -49,9 +53,10 @@ def print_census(puzzles: Sequence[Puzzle]) -> None:
         "themes": Counter[object](puzzle.theme for puzzle in puzzles),
         "rules": Counter[object](position.rules for position in positions),
         "factions": Counter[object](position.factions[position.start.to_move - 1] for position in positions),
-        "markers placed": Counter[object](len(position.start.markers) for position in positions),
+        "markers left": Counter[object](markers_left(begin(position.setup())) for position in positions),
+        "key moves": Counter[object](puzzle.key_moves for puzzle in puzzles),
     }
-    print(f"{len(puzzles)} puzzles hold")
+    print(f"{len(puzzles)} puzzles hold, and {len(list(filter(is_hard, puzzles)))} of them are hard")
     for name, counter in counts.items():
         print(f"{name}:", ", ".join(f"{value} {count}" for value, count in counter.most_common()))
 

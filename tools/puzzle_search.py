@@ -54,14 +54,14 @@ class Sketch(Hasty):
     def _moves(self, state: State, seat: int) -> list[Move]:
         moves = super()._moves(state, seat)
         peaceful = [move for move in moves if move.verb != "betray" and not _meets_a_rival(state, move, seat)]
-        return list({_kind(move): move for move in peaceful or moves}.values())
+        return list({kind_of(move): move for move in peaceful or moves}.values())
 
 
 def _meets_a_rival(state: State, move: Move, seat: int) -> bool:
     return any(owner != seat for owner in state.holders.get(move.region, ()))
 
 
-def _kind(move: Move) -> str:
+def kind_of(move: Move) -> str:
     return move.word if move.verb == "choose" else move.verb
 
 
@@ -77,20 +77,22 @@ def search_for_trades(seed: int) -> list[str]:
 
 def _search(seed: int, kind: "type[Endings]") -> list[str]:
     chance = random.Random(seed)
-    setup = _deal(seed, chance)
-    endings = kind(_turns_of(Game(setup), seed)[FORKS], chance)
+    setup, forks = self_play(seed, SEATS[seed % len(SEATS)], chance)
+    endings = kind(forks, chance)
     found: dict[Hashable, State] = {}
     for state in endings.close_positions():
         if right := endings.likely_solution(state):
-            found.setdefault((state.step.seat, markers_left(state), _kind(right[0])), state)
+            found.setdefault((state.step.seat, markers_left(state), kind_of(right[0])), state)
         if len(found) == MOST_PUZZLES:
             break
-    return [to_yaml(vars(_position(setup, state))) for state in found.values()]
+    return [to_yaml(vars(position_of(setup, state))) for state in found.values()]
 
 
-def _deal(seed: int, chance: random.Random) -> Setup:
-    factions = chance.sample(sorted(shipped().factions), SEATS[seed % len(SEATS)])
-    return deal(shipped(), factions, RULES[seed % len(RULES)], seed)
+def self_play(seed: int, seats: int, chance: random.Random) -> tuple[Setup, list[State]]:
+    """A game, and the turns from which its ending is to be played again."""
+    factions = chance.sample(sorted(shipped().factions), seats)
+    setup = deal(shipped(), factions, RULES[seed % len(RULES)], seed)
+    return setup, _turns_of(Game(setup), seed)[FORKS]
 
 
 def _turns_of(game: Game, seed: int) -> list[State]:
@@ -154,7 +156,7 @@ class Endings:
     def _careless_move(self, state: State) -> Move:
         by_kind: dict[str, list[Move]] = {}
         for move in turn.legal_moves(state):
-            by_kind.setdefault(_kind(move), []).append(move)
+            by_kind.setdefault(kind_of(move), []).append(move)
         likings = [self.LIKING.get(kind, LIKING_FOR_THE_REST) for kind in by_kind]
         (moves,) = self._chance.choices(list(by_kind.values()), likings)
         return self._chance.choice(moves)
@@ -208,7 +210,7 @@ def _lead(state: State) -> int:
     return scoring.score(state, mover) - max(scoring.score(state, rival) for rival in state.rivals(mover))
 
 
-def _position(setup: Setup, state: State) -> Position:
+def position_of(setup: Setup, state: State) -> Position:
     seats = [
         SeatStart(
             **seat.town._asdict(),

@@ -16,6 +16,23 @@ puzzles:
         seats:
           - {ore: 2, tower: 3, magic: 5, meeples: [1D]}
           - {food: 2, ore: 6, mana: 5, tower: 3, magic: 2, meeples: [1C, 1C, 2C, 2E]}
+  - id: afbcc9a6
+    theme: ground
+    difficulty: 500
+    line: [choose patrol, patrol LB LE]
+    position: |
+      rules: original
+      factions: [undead, centaurs]
+      territories: [gull-point, twin-bays]
+      lost_kingdom: greenmarch
+      start:
+        to_move: 2
+        markers: [quest, build, research, trade]
+        ending: true
+        neutrals: [LA, LC, LD]
+        seats:
+          - {ore: 2, mana: 6, tower: 5, magic: 3, meeples: [1C, 1D], tokens: 2}
+          - {food: 1, ore: 5, mana: 1, tower: 3, magic: 5, meeples: [LB, LB], neutrals_beaten: 2}
   - id: dbfcff58
     theme: ground
     difficulty: 500
@@ -145,6 +162,23 @@ puzzles:
         seats:
           - {ore: 2, tower: 1, magic: 5, meeples: [1C, 1C, 1D]}
           - {ore: 4, mana: 9, tower: 5, magic: 3, meeples: [1E]}
+  - id: "09a80a65"
+    theme: ability
+    difficulty: 540
+    line: [choose build, build]
+    position: |
+      rules: original
+      factions: [constructs, shapeshifters]
+      territories: [iron-coast, wolf-fjord]
+      lost_kingdom: amber-vale
+      start:
+        to_move: 2
+        markers: [quest, research, expand, trade]
+        ending: true
+        neutrals: [LB, LC, LD, LE]
+        seats:
+          - {food: 2, ore: 1, mana: 2, tower: 3, magic: 1, meeples: [1B, 1C, 2E, LA], neutrals_beaten: 1}
+          - {food: 1, ore: 2, magic: 5, meeples: [1A, 1A]}
   - id: "312885df"
     theme: tie_break
     difficulty: 550
@@ -242,6 +276,22 @@ puzzles:
         seats:
           - {ore: 5, mana: 1, tower: 5, magic: 3, meeples: [1B, 1B]}
           - {food: 8, mana: 6, tower: 2, magic: 5, meeples: [1A, 1D, 2A, 2B]}
+  - id: "3a3166ed"
+    theme: ability
+    difficulty: 580
+    line: [choose expand, expand 2B, patrol 2B 2E]
+    position: |
+      rules: original
+      factions: [centaurs, dwarves]
+      territories: [gull-point, mirror-lake]
+      lost_kingdom: iron-coast
+      start:
+        markers: [quest, build, research, trade]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 5, ore: 1, mana: 2, tower: 4, magic: 5, meeples: [2B, 2C, 2C]}
+          - {ore: 1, mana: 7, tower: 4, magic: 4, meeples: [1A, 1A, 1C, 1E, 2A, 2D]}
   - id: "46ea4fb4"
     theme: ability
     difficulty: 580
@@ -1094,23 +1144,6 @@ puzzles:
         seats:
           - {food: 3, mana: 2, tower: 3, magic: 5, meeples: [1B, 1B, 1C, 1E, 2B], tokens: 5}
           - {food: 3, ore: 1, mana: 7, tower: 4, magic: 4, meeples: [2C, LC], neutrals_beaten: 1}
-  - id: "3e54bbf2"
-    theme: timing
-    difficulty: 720
-    line: [collect, collect, choose build, build]
-    position: |
-      rules: original
-      factions: [dark-elves, shapeshifters]
-      territories: [greenmarch, mirror-lake]
-      lost_kingdom: amber-vale
-      start:
-        to_move: 2
-        markers: [patrol, quest, research, trade]
-        ending: true
-        neutrals: [LA, LC, LD, LE]
-        seats:
-          - {mana: 7, tower: 3, magic: 5, meeples: [1A]}
-          - {food: 5, ore: 2, mana: 7, tower: 2, magic: 4, meeples: [1B, 1C], neutrals_beaten: 1}
   - id: "510bd3d6"
     theme: sure_war
     difficulty: 720
@@ -1128,22 +1161,6 @@ puzzles:
           - {food: 7, ore: 9, mana: 6, tower: 3, magic: 5, meeples: [1A, 2A, 3A, 3A]}
           - {food: 2, ore: 5, mana: 9, tower: 4, magic: 2, meeples: [1D, 1D, 2B, 2C, 2D, 2E]}
           - {food: 9, ore: 9, mana: 9, tower: 4, magic: 4, meeples: [1E, 3D, 3E, 3E]}
-  - id: "8bd8de75"
-    theme: timing
-    difficulty: 720
-    line: [collect, collect, choose build, build]
-    position: |
-      rules: original
-      factions: [valkyries, satyrs]
-      territories: [greenmarch, long-reach]
-      lost_kingdom: iron-coast
-      start:
-        markers: [patrol, quest, research, trade]
-        ending: true
-        neutrals: [LC, LE]
-        seats:
-          - {food: 9, ore: 2, tower: 2, magic: 5, meeples: [2E, LD], neutrals_beaten: 1}
-          - {food: 3, ore: 2, mana: 2, tower: 2, magic: 4, meeples: [1D, 1D, 2D, LA], neutrals_beaten: 2}
   - id: "9b9d4bd6"
     theme: sure_war
     difficulty: 720
@@ -1229,6 +1246,23 @@ puzzles:
           - {food: 9, ore: 4, mana: 2, tower: 5, magic: 4, meeples: [1B, 1C, 1E, 1E, 2C, 3A]}
           - {food: 5, mana: 9, tower: 5, magic: 4, meeples: [1D, 2A], tokens: 3}
           - {food: 1, ore: 1, mana: 1, tower: 6, magic: 4, meeples: [1E, 1E, 2A, 2A]}
+  - id: "902eca9f"
+    theme: ability
+    difficulty: 730
+    line: [choose expand, expand 1C, patrol 1C 1E, bid ore=1 mana=3, bid ore=1 mana=1]
+    key_moves: 2
+    position: |
+      rules: original
+      factions: [centaurs, merfolk]
+      territories: [twin-bays, mirror-lake]
+      lost_kingdom: iron-coast
+      start:
+        markers: [quest, build, research, trade]
+        ending: true
+        neutrals: [LB, LC, LD, LE]
+        seats:
+          - {food: 3, ore: 1, mana: 3, tower: 2, magic: 5, meeples: [1C]}
+          - {food: 6, ore: 1, mana: 1, tower: 3, magic: 4, meeples: [1E, 1E, 2B], neutrals_beaten: 1}
   - id: "9f8de289"
     theme: sure_war
     difficulty: 730
@@ -1398,6 +1432,23 @@ puzzles:
         seats:
           - {food: 7, ore: 4, mana: 6, tower: 5, magic: 4, meeples: [LB, LB, LC], neutrals_beaten: 2}
           - {ore: 3, mana: 3, tower: 6, magic: 3, meeples: [1A, 2B, 2D, 2D]}
+  - id: "4c61afce"
+    theme: block
+    difficulty: 780
+    line: [choose patrol, patrol 1D 1A, collect, choose build, build]
+    position: |
+      rules: original
+      factions: [valkyries, dwarves]
+      territories: [twin-bays, mirror-lake]
+      lost_kingdom: amber-vale
+      start:
+        to_move: 2
+        markers: [quest, research, trade]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 3, ore: 2, mana: 3, tower: 3, magic: 5, meeples: [1B, 1E, 2E, 2E]}
+          - {food: 3, ore: 3, mana: 1, tower: 4, magic: 3, meeples: [1D, 1D, 2C]}
   - id: "06002e29"
     theme: sure_war
     difficulty: 790
@@ -1511,24 +1562,6 @@ puzzles:
         seats:
           - {ore: 2, mana: 2, tower: 3, magic: 5, meeples: [1C, 1D, 1D, 2B]}
           - {food: 2, ore: 2, tower: 4, magic: 4, meeples: [1A, 1B]}
-  - id: feb4246b
-    theme: sure_war
-    difficulty: 800
-    line: [betray 3, bid mana=4, bid ore=2 mana=1, pass, choose expand, expand 1D]
-    position: |
-      rules: original
-      factions: [centaurs, undead, dwarves]
-      territories: [gull-point, wolf-fjord, long-reach]
-      lost_kingdom: null
-      start:
-        to_move: 2
-        markers: [patrol, quest, research, trade]
-        ending: true
-        alliances: [[1, 3], [2, 3]]
-        seats:
-          - {food: 9, ore: 9, mana: 4, tower: 4, magic: 4, meeples: [1B, 1C, 1E, 1E, 2C, 3A]}
-          - {food: 4, mana: 4, tower: 5, magic: 5, meeples: [1D, 2A], tokens: 3}
-          - {food: 5, ore: 2, mana: 1, tower: 6, magic: 4, meeples: [1C, 2A, 2A]}
   - id: "08c06bf4"
     theme: sure_war
     difficulty: 810
@@ -1686,23 +1719,6 @@ puzzles:
             magic: 2
             meeples: [1B, 1E, 1E, 2A, 2C, 2D, 2D]
             neutrals_beaten: 1
-  - id: c8c596f1
-    theme: sure_war
-    difficulty: 840
-    line: [betray 3, bid ore=5 mana=7, bid ore=6, choose patrol, patrol 1A 1B]
-    position: |
-      rules: original
-      factions: [satyrs, halflings, merfolk]
-      territories: [iron-coast, gull-point, amber-vale]
-      lost_kingdom: null
-      start:
-        markers: [quest, build, research, expand]
-        ending: true
-        alliances: [[1, 3]]
-        seats:
-          - {food: 1, ore: 5, mana: 7, tower: 4, magic: 4, meeples: [1A, 1A, 2A, 2A, 3A]}
-          - {food: 9, ore: 5, mana: 8, tower: 4, magic: 3, meeples: [1D, 2C, 2D, 2E, 3B]}
-          - {food: 6, ore: 6, tower: 4, magic: 5, meeples: [1A, 3D, 3E, 3E]}
   - id: fb880f32
     theme: block
     difficulty: 840
@@ -1996,6 +2012,24 @@ puzzles:
           - {food: 8, ore: 6, mana: 7, tower: 5, magic: 3, meeples: [1A, 2D]}
           - {food: 9, ore: 7, mana: 4, tower: 4, magic: 5, meeples: [3B, 3D]}
           - {food: 9, ore: 6, mana: 7, tower: 4, magic: 2, meeples: [1C, 1D, 2C, 2E, 3C, 3C]}
+  - id: "3e54bbf2"
+    theme: timing
+    difficulty: 870
+    line: [collect, collect, choose build, build]
+    key_moves: 2
+    position: |
+      rules: original
+      factions: [dark-elves, shapeshifters]
+      territories: [greenmarch, mirror-lake]
+      lost_kingdom: amber-vale
+      start:
+        to_move: 2
+        markers: [patrol, quest, research, trade]
+        ending: true
+        neutrals: [LA, LC, LD, LE]
+        seats:
+          - {mana: 7, tower: 3, magic: 5, meeples: [1A]}
+          - {food: 5, ore: 2, mana: 7, tower: 2, magic: 4, meeples: [1B, 1C], neutrals_beaten: 1}
   - id: "4f34c979"
     theme: block
     difficulty: 870
@@ -2031,6 +2065,23 @@ puzzles:
           - {food: 6, mana: 3, tower: 4, magic: 3, meeples: [2B, 2C, 2E, 3B, 3B]}
           - {food: 9, ore: 9, mana: 8, tower: 5, magic: 2, meeples: [1A, 2B]}
           - {food: 5, ore: 5, mana: 1, tower: 3, magic: 5, meeples: [3C, 3E, 3E]}
+  - id: "8bd8de75"
+    theme: timing
+    difficulty: 870
+    line: [collect, collect, choose build, build]
+    key_moves: 2
+    position: |
+      rules: original
+      factions: [valkyries, satyrs]
+      territories: [greenmarch, long-reach]
+      lost_kingdom: iron-coast
+      start:
+        markers: [patrol, quest, research, trade]
+        ending: true
+        neutrals: [LC, LE]
+        seats:
+          - {food: 9, ore: 2, tower: 2, magic: 5, meeples: [2E, LD], neutrals_beaten: 1}
+          - {food: 3, ore: 2, mana: 2, tower: 2, magic: 4, meeples: [1D, 1D, 2D, LA], neutrals_beaten: 2}
   - id: babb2311
     theme: block
     difficulty: 870
@@ -2048,6 +2099,24 @@ puzzles:
           - {food: 9, ore: 7, mana: 9, tower: 3, magic: 4, meeples: [1C, 2C, 2C, 2D, 2E, 3B]}
           - {food: 9, ore: 1, mana: 5, tower: 6, magic: 3, meeples: [2A]}
           - {food: 3, ore: 4, mana: 4, tower: 4, magic: 4, meeples: [1A, 1E, 1E, 3C]}
+  - id: eb0eb096
+    theme: timing
+    difficulty: 870
+    line: [collect, collect, choose build, build]
+    key_moves: 2
+    position: |
+      rules: original
+      factions: [lizardfolk, satyrs]
+      territories: [amber-vale, greenmarch]
+      lost_kingdom: mirror-lake
+      start:
+        to_move: 2
+        markers: [patrol, quest, research, trade]
+        ending: true
+        neutrals: [LA, LB, LC, LD]
+        seats:
+          - {food: 2, ore: 2, tower: 2, magic: 3, meeples: [1C, 1C, 2C, LE], neutrals_beaten: 1}
+          - {food: 3, ore: 2, mana: 9, tower: 2, magic: 5, meeples: [2A, 2B]}
   - id: f52953bc
     theme: block
     difficulty: 870
@@ -2398,6 +2467,23 @@ puzzles:
         seats:
           - {food: 8, ore: 5, mana: 1, tower: 4, magic: 5, meeples: [2C]}
           - {food: 9, ore: 3, mana: 3, tower: 3, magic: 3, meeples: [1A, 1B, 1C, 1E, 2B, 2E]}
+  - id: b1d72b0d
+    theme: timing
+    difficulty: 900
+    line: [collect, collect, gain mana=1, choose build, build]
+    key_moves: 2
+    position: |
+      rules: original
+      factions: [centaurs, merfolk]
+      territories: [twin-bays, mirror-lake]
+      lost_kingdom: iron-coast
+      start:
+        markers: [patrol, quest, research, trade]
+        ending: true
+        neutrals: [LB, LC, LD, LE]
+        seats:
+          - {food: 6, ore: 2, mana: 1, tower: 2, magic: 4, meeples: [1A, 1B, 1C, 1D]}
+          - {food: 2, ore: 1, tower: 3, magic: 5, meeples: [2A, 2B], neutrals_beaten: 1}
   - id: b528f8fb
     theme: trade
     difficulty: 900
@@ -2547,6 +2633,42 @@ puzzles:
         seats:
           - {food: 3, ore: 6, mana: 5, tower: 5, magic: 5, meeples: [1C, 2E, 2E]}
           - {food: 3, ore: 4, mana: 9, tower: 4, magic: 4, meeples: [1A, 2A, 2C, 2D, 2D]}
+  - id: "3830b4bc"
+    theme: counting
+    difficulty: 950
+    line: [choose expand, expand 2A, choose patrol, patrol 1D 1A, bid ore=5 mana=4, bid nothing]
+    key_moves: 2
+    position: |
+      rules: original
+      factions: [humans, undead]
+      territories: [gull-point, mirror-lake]
+      lost_kingdom: iron-coast
+      start:
+        markers: [quest, research, trade]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 3, ore: 5, mana: 3, tower: 1, magic: 5, meeples: [1A, 2A]}
+          - {food: 3, ore: 5, mana: 4, tower: 5, meeples: [1D, 1E]}
+  - id: feb4246b
+    theme: sure_war
+    difficulty: 950
+    line: [betray 3, bid mana=4, bid ore=2 mana=1, pass, choose expand, expand 1D]
+    key_moves: 2
+    position: |
+      rules: original
+      factions: [centaurs, undead, dwarves]
+      territories: [gull-point, wolf-fjord, long-reach]
+      lost_kingdom: null
+      start:
+        to_move: 2
+        markers: [patrol, quest, research, trade]
+        ending: true
+        alliances: [[1, 3], [2, 3]]
+        seats:
+          - {food: 9, ore: 9, mana: 4, tower: 4, magic: 4, meeples: [1B, 1C, 1E, 1E, 2C, 3A]}
+          - {food: 4, mana: 4, tower: 5, magic: 5, meeples: [1D, 2A], tokens: 3}
+          - {food: 5, ore: 2, mana: 1, tower: 6, magic: 4, meeples: [1C, 2A, 2A]}
   - id: b3192a63
     theme: block
     difficulty: 960
@@ -2630,6 +2752,24 @@ puzzles:
           - {food: 2, ore: 6, mana: 4, tower: 4, magic: 5, meeples: [3D, 3D]}
           - {ore: 5, mana: 4, tower: 3, magic: 4, meeples: [1A, 1C, 1C, 1E, 2E, 3C, 3C]}
           - {mana: 7, tower: 4, magic: 4, meeples: [2D, 3A, 3A]}
+  - id: c8c596f1
+    theme: sure_war
+    difficulty: 990
+    line: [betray 3, bid ore=5 mana=7, bid ore=6, choose patrol, patrol 1A 1B]
+    key_moves: 2
+    position: |
+      rules: original
+      factions: [satyrs, halflings, merfolk]
+      territories: [iron-coast, gull-point, amber-vale]
+      lost_kingdom: null
+      start:
+        markers: [quest, build, research, expand]
+        ending: true
+        alliances: [[1, 3]]
+        seats:
+          - {food: 1, ore: 5, mana: 7, tower: 4, magic: 4, meeples: [1A, 1A, 2A, 2A, 3A]}
+          - {food: 9, ore: 5, mana: 8, tower: 4, magic: 3, meeples: [1D, 2C, 2D, 2E, 3B]}
+          - {food: 6, ore: 6, tower: 4, magic: 5, meeples: [1A, 3D, 3E, 3E]}
   - id: cea329aa
     theme: block
     difficulty: 990
@@ -2668,6 +2808,66 @@ puzzles:
         seats:
           - {food: 4, ore: 5, mana: 2, tower: 2, magic: 5, meeples: [1B, 1B, 1D, 1D]}
           - {food: 3, ore: 6, mana: 9, tower: 3, magic: 4, meeples: [1C, 1C, 2A, 2E], tokens: 3}
+  - id: "1430089a"
+    theme: ability
+    difficulty: 1010
+    line:
+      - choose expand
+      - expand 2B
+      - patrol 2B 2A
+      - bid ore=5 mana=1
+      - bid ore=5 mana=2
+      - collect
+      - choose patrol
+      - patrol 2A 2B
+    key_moves: 2
+    position: |
+      rules: original
+      factions: [dark-elves, centaurs]
+      territories: [greenmarch, long-reach]
+      lost_kingdom: mirror-lake
+      start:
+        to_move: 2
+        markers: [quest, research, trade]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {ore: 5, mana: 2, tower: 2, magic: 3, meeples: [1A, 1C, 2A, 2A]}
+          - {food: 4, ore: 5, mana: 1, tower: 1, magic: 5, meeples: [2B]}
+  - id: "18b1c111"
+    theme: sure_war
+    difficulty: 1050
+    line: [choose patrol, patrol 1C 1E, bid ore=4, bid ore=3, collect, choose expand, expand 1E]
+    position: |
+      rules: original
+      factions: [shapeshifters, dwarves]
+      territories: [gull-point, mirror-lake]
+      lost_kingdom: greenmarch
+      start:
+        to_move: 2
+        markers: [quest, research, trade]
+        ending: true
+        neutrals: [LA, LC, LD, LE]
+        seats:
+          - {food: 7, ore: 3, tower: 4, magic: 5, meeples: [1B, 1B, 1E, 2A, 2A], neutrals_beaten: 1}
+          - {food: 6, ore: 3, tower: 5, magic: 4, meeples: [1C, 2B]}
+  - id: fcf8ff1e
+    theme: sure_war
+    difficulty: 1050
+    line: [choose patrol, patrol 2E 2D, bid ore=3 mana=9, bid ore=3 mana=2, collect, choose expand, expand 1C]
+    position: |
+      rules: original
+      factions: [undead, elves]
+      territories: [mirror-lake, gull-point]
+      lost_kingdom: amber-vale
+      start:
+        to_move: 2
+        markers: [quest, research, trade]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 5, ore: 3, mana: 2, tower: 3, magic: 5, meeples: [2C, 2C, 2D], tokens: 4}
+          - {food: 5, ore: 3, mana: 9, tower: 4, magic: 3, meeples: [1C, 2E]}
   - id: "6a8343d7"
     theme: timing
     difficulty: 1060
@@ -2684,6 +2884,95 @@ puzzles:
         seats:
           - {food: 4, ore: 3, mana: 1, tower: 4, magic: 4, meeples: [1D, LB], neutrals_beaten: 1}
           - {food: 9, ore: 9, mana: 2, tower: 2, magic: 5, meeples: [1A, 1A, 2B, 2C, 2C]}
+  - id: "0176e11f"
+    theme: sure_war
+    difficulty: 1070
+    line:
+      - choose patrol
+      - patrol 1D 1E pair
+      - bid ore=1 mana=4
+      - bid ore=3 mana=2
+      - collect
+      - choose expand
+      - expand 1A
+    position: |
+      rules: original
+      factions: [undead, goblins]
+      territories: [wolf-fjord, long-reach]
+      lost_kingdom: gull-point
+      start:
+        to_move: 2
+        markers: [quest, research, trade]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 5, ore: 3, mana: 2, tower: 4, magic: 5, meeples: [1E, 2B, 2B], tokens: 3}
+          - {food: 8, ore: 1, mana: 4, tower: 4, magic: 3, meeples: [1A, 1D, 1D, 2A]}
+  - id: "78f81a2d"
+    theme: block
+    difficulty: 1120
+    line:
+      - choose build
+      - build
+      - collect
+      - choose expand
+      - expand 1A
+      - collect
+      - choose trade
+      - trade ore=1 for food
+    position: |
+      rules: original
+      factions: [constructs, undead]
+      territories: [mirror-lake, iron-coast]
+      lost_kingdom: long-reach
+      start:
+        markers: [patrol, quest]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 6, ore: 3, tower: 1, magic: 5, meeples: [1A, 1E, 2B, 2B]}
+          - {food: 5, ore: 5, tower: 4, magic: 3, meeples: [1D], tokens: 4}
+  - id: c66ca098
+    theme: block
+    difficulty: 1120
+    line: [choose build, build, collect, choose expand, expand 1A, choose research, research]
+    position: |
+      rules: original
+      factions: [elves, halflings]
+      territories: [mirror-lake, wolf-fjord]
+      lost_kingdom: twin-bays
+      start:
+        markers: [patrol, quest]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 8, ore: 2, mana: 1, tower: 2, magic: 5, meeples: [1A, 1C, 1E]}
+          - {food: 2, ore: 3, mana: 7, tower: 4, magic: 3, meeples: [2B]}
+  - id: ee3d48b6
+    theme: block
+    difficulty: 1130
+    line:
+      - choose build
+      - build
+      - collect
+      - choose expand
+      - expand 2A
+      - collect
+      - choose trade
+      - trade ore=1 for food
+    position: |
+      rules: original
+      factions: [dwarves, orcs]
+      territories: [long-reach, gull-point]
+      lost_kingdom: wolf-fjord
+      start:
+        to_move: 2
+        markers: [patrol, quest]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 3, ore: 4, mana: 3, tower: 4, magic: 3, meeples: [1B, 2E]}
+          - {food: 8, ore: 3, mana: 2, tower: 1, magic: 5, meeples: [1C, 1C, 2A, 2B, 2D]}
   - id: dc9d0851
     theme: block
     difficulty: 1140
@@ -2701,6 +2990,41 @@ puzzles:
         seats:
           - {food: 1, ore: 1, mana: 2, tower: 1, magic: 5, meeples: [2E]}
           - {food: 5, ore: 8, mana: 1, tower: 1, magic: 2, meeples: [1C, 2A, 2A]}
+  - id: "1072cd59"
+    theme: block
+    difficulty: 1150
+    line: [choose build, build, collect, choose expand, expand 1E, choose trade, trade food=1 for ore]
+    position: |
+      rules: original
+      factions: [elves, halflings]
+      territories: [greenmarch, twin-bays]
+      lost_kingdom: gull-point
+      start:
+        to_move: 2
+        markers: [patrol, quest]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 8, mana: 2, tower: 1, magic: 5, meeples: [2B, 2B]}
+          - {food: 6, ore: 2, tower: 2, magic: 3, meeples: [1E, 2D]}
+  - id: "50deb54a"
+    theme: timing
+    difficulty: 1150
+    line: [collect, choose build, build, choose patrol, patrol 1E 1C, bid ore=1 mana=7, bid ore=5 mana=3]
+    key_moves: 2
+    position: |
+      rules: original
+      factions: [satyrs, constructs]
+      territories: [gull-point, iron-coast]
+      lost_kingdom: twin-bays
+      start:
+        to_move: 2
+        markers: [quest, research, trade]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 1, ore: 9, mana: 3, tower: 3, magic: 5, meeples: [1C, 2D]}
+          - {food: 9, mana: 5, tower: 3, magic: 4, meeples: [1E, 1E, 2B, 2B, 2E]}
   - id: a2655298
     theme: block
     difficulty: 1150
@@ -2717,6 +3041,110 @@ puzzles:
           - {food: 8, ore: 7, tower: 2, magic: 5, meeples: [1B, 1B]}
           - {food: 9, ore: 9, mana: 7, tower: 2, magic: 1, meeples: [2A, 2C, 2E, 2E]}
           - {ore: 9, mana: 7, tower: 3, magic: 2, meeples: [1D, 3B, 3D], tokens: 1}
+  - id: "9decf09e"
+    theme: trade
+    difficulty: 1170
+    line: [choose research, trade mana=3 for ore, choose expand, expand 1C, choose build, build]
+    position: |
+      rules: original
+      factions: [humans, undead]
+      territories: [long-reach, greenmarch]
+      lost_kingdom: amber-vale
+      start:
+        markers: [patrol, quest]
+        ending: true
+        neutrals: [LD, LE]
+        seats:
+          - {food: 1, ore: 2, mana: 3, tower: 5, magic: 5, meeples: [2A]}
+          - food: 7
+            mana: 5
+            tower: 3
+            magic: 4
+            meeples: [1C, 1D, 2C, 2D, LA, LC]
+            tokens: 5
+            neutrals_beaten: 3
+  - id: "6b0a87bd"
+    theme: block
+    difficulty: 1180
+    line:
+      - choose research
+      - research
+      - collect
+      - choose expand
+      - expand 2A
+      - collect
+      - choose trade
+      - trade food=1 for ore
+    position: |
+      rules: original
+      factions: [humans, undead]
+      territories: [gull-point, mirror-lake]
+      lost_kingdom: iron-coast
+      start:
+        to_move: 2
+        markers: [patrol, quest]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 2, ore: 5, mana: 2, tower: 2, magic: 5, meeples: [1C, 1D]}
+          - {food: 4, mana: 2, tower: 5, magic: 1, meeples: [2A]}
+  - id: "04eb8b8b"
+    theme: trade
+    difficulty: 1190
+    line: [choose trade, trade mana=3 for food, collect, choose build, build, choose expand, expand 1E]
+    position: |
+      rules: original
+      factions: [undead, halflings]
+      territories: [gull-point, amber-vale]
+      lost_kingdom: long-reach
+      start:
+        to_move: 2
+        markers: [patrol, quest]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 4, ore: 4, tower: 4, magic: 4, meeples: [1E, 2D], tokens: 7}
+          - {food: 1, ore: 3, mana: 3, tower: 3, magic: 5, meeples: [1A, 2C]}
+  - id: a0407c50
+    theme: trade
+    difficulty: 1190
+    line: [choose trade, trade food=1 for ore, choose research, research, choose build, build]
+    position: |
+      rules: original
+      factions: [constructs, undead]
+      territories: [iron-coast, gull-point]
+      lost_kingdom: wolf-fjord
+      start:
+        to_move: 2
+        markers: [patrol, quest]
+        ending: true
+        neutrals: [LA, LD, LE]
+        seats:
+          - {ore: 9, tower: 3, magic: 4, meeples: [1A, 1A, 1D]}
+          - {food: 4, ore: 3, tower: 3, magic: 5, meeples: [1E, LB], tokens: 6, neutrals_beaten: 2}
+  - id: cde4d78c
+    theme: trade
+    difficulty: 1190
+    line:
+      - choose trade
+      - trade food=2 for ore
+      - collect
+      - choose research
+      - trade mana=1 for ore
+      - choose expand
+      - expand 2D
+    position: |
+      rules: original
+      factions: [humans, dark-elves]
+      territories: [gull-point, iron-coast]
+      lost_kingdom: long-reach
+      start:
+        markers: [patrol, quest]
+        ending: true
+        neutrals: [LA, LB, LE]
+        seats:
+          - {food: 2, mana: 2, tower: 3, magic: 5, meeples: [1A, 1C, LC, LC, LD], neutrals_beaten: 2}
+          - {food: 4, ore: 2, mana: 7, tower: 5, magic: 4, meeples: [2B, 2B, 2D]}
   - id: "648283d4"
     theme: block
     difficulty: 1200
@@ -2733,3 +3161,199 @@ puzzles:
           - {food: 6, ore: 8, mana: 9, tower: 3, magic: 4, meeples: [1B, 1C, 1C, 2A, 2A, 2C]}
           - {ore: 9, tower: 5, magic: 5, meeples: [1D]}
           - {food: 1, mana: 7, tower: 5, magic: 4, meeples: [3A]}
+  - id: "06308ef2"
+    theme: block
+    difficulty: 1250
+    line:
+      - choose expand
+      - expand 1D
+      - collect
+      - choose build
+      - build
+      - collect
+      - choose trade
+      - trade mana=1 for food
+    position: |
+      rules: original
+      factions: [elves, dark-elves]
+      territories: [amber-vale, mirror-lake]
+      lost_kingdom: iron-coast
+      start:
+        markers: [patrol, quest]
+        ending: true
+        neutrals: [LA, LC, LD]
+        seats:
+          - {food: 1, ore: 1, mana: 6, tower: 4, magic: 3, meeples: [1D]}
+          - {food: 3, ore: 3, mana: 4, tower: 3, magic: 5, meeples: [2C, LE], neutrals_beaten: 2}
+  - id: "9b325db7"
+    theme: block
+    difficulty: 1250
+    line:
+      - choose expand
+      - expand 1C
+      - collect
+      - choose build
+      - build
+      - collect
+      - choose trade
+      - trade mana=1 for food
+    key_moves: 2
+    position: |
+      rules: original
+      factions: [halflings, valkyries]
+      territories: [greenmarch, long-reach]
+      lost_kingdom: amber-vale
+      start:
+        markers: [patrol, quest]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 3, ore: 2, mana: 1, tower: 2, magic: 5, meeples: [1C]}
+          - {food: 5, ore: 3, tower: 3, magic: 3, meeples: [1D, 2B, 2D]}
+  - id: "093d7b25"
+    theme: trade
+    difficulty: 1260
+    line:
+      - choose trade
+      - trade food=4 for ore
+      - collect
+      - choose build
+      - build
+      - collect
+      - choose research
+      - research
+    position: |
+      rules: original
+      factions: [halflings, elves]
+      territories: [long-reach, amber-vale]
+      lost_kingdom: greenmarch
+      start:
+        to_move: 2
+        markers: [patrol, quest]
+        ending: true
+        neutrals: [LA, LB, LD, LE]
+        seats:
+          - {food: 1, ore: 3, mana: 8, tower: 5, magic: 4, meeples: [1A, 1A, 1B, 1B, 1D, 2B, 2C]}
+          - {food: 4, ore: 1, mana: 6, tower: 5, magic: 4, meeples: [2A, 2D, 2D, 2E, 2E], neutrals_beaten: 1}
+  - id: d83a100b
+    theme: block
+    difficulty: 1270
+    line: [choose research, research, collect, choose build, build, choose expand, expand 1E]
+    position: |
+      rules: original
+      factions: [humans, orcs]
+      territories: [long-reach, iron-coast]
+      lost_kingdom: twin-bays
+      start:
+        to_move: 2
+        markers: [patrol, quest]
+        ending: true
+        neutrals: [LA, LB, LC, LE]
+        seats:
+          - {food: 2, ore: 5, tower: 5, magic: 5, meeples: [1E, 2E]}
+          - {food: 6, ore: 9, mana: 5, tower: 4, magic: 3, meeples: [1A, 1A, LD, LD], neutrals_beaten: 1}
+  - id: "2f61cc02"
+    theme: trade
+    difficulty: 1280
+    line: [choose trade, trade mana=2 for food, choose research, research, choose build, build]
+    position: |
+      rules: original
+      factions: [halflings, valkyries]
+      territories: [greenmarch, long-reach]
+      lost_kingdom: amber-vale
+      start:
+        markers: [patrol, quest]
+        ending: true
+        neutrals: [LA, LB, LC, LE]
+        seats:
+          - {food: 1, ore: 5, mana: 2, tower: 3, magic: 5, meeples: [1A, 1C]}
+          - {food: 9, mana: 4, tower: 3, magic: 3, meeples: [1D, 2A, 2A, 2E, LD], neutrals_beaten: 1}
+  - id: "756aee0b"
+    theme: timing
+    difficulty: 1280
+    line:
+      - collect
+      - choose trade
+      - trade food=3 for mana
+      - choose build
+      - build
+      - collect
+      - choose research
+      - research
+    position: |
+      rules: original
+      factions: [constructs, elves]
+      territories: [iron-coast, long-reach]
+      lost_kingdom: wolf-fjord
+      start:
+        markers: [patrol, quest]
+        ending: true
+        neutrals: [LB, LC, LD, LE]
+        seats:
+          - {ore: 1, mana: 3, tower: 2, meeples: [1A, 1C, 1D, LA], neutrals_beaten: 1}
+          - {food: 9, mana: 1, tower: 1, magic: 5, meeples: [2A, 2A]}
+  - id: e20bc287
+    theme: trade
+    difficulty: 1280
+    line:
+      - choose trade
+      - trade food=4 for ore
+      - collect
+      - choose build
+      - build
+      - choose research
+      - trade food=3 for ore
+    position: |
+      rules: original
+      factions: [humans, constructs]
+      territories: [mirror-lake, gull-point]
+      lost_kingdom: long-reach
+      start:
+        to_move: 2
+        markers: [patrol, quest]
+        ending: true
+        neutrals: [LA, LB, LD, LE]
+        seats:
+          - {food: 2, ore: 1, mana: 5, tower: 4, magic: 5, meeples: [1A, 1E], neutrals_beaten: 1}
+          - {food: 4, ore: 1, mana: 3, tower: 4, magic: 2, meeples: [1C, 1C, 2B, 2B, 2D]}
+  - id: "6e293e1a"
+    theme: block
+    difficulty: 1290
+    line: [choose expand, expand 1E, collect, choose build, build, choose trade, trade ore=2 for mana]
+    position: |
+      rules: original
+      factions: [elves, halflings]
+      territories: [greenmarch, twin-bays]
+      lost_kingdom: gull-point
+      start:
+        to_move: 2
+        markers: [patrol, quest]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats:
+          - {food: 5, tower: 2, magic: 5, meeples: [1A, 1B, 1B, 2A]}
+          - {food: 7, mana: 2, tower: 4, magic: 3, meeples: [1E]}
+  - id: "466e7ec1"
+    theme: trade
+    difficulty: 1350
+    line:
+      - choose trade
+      - trade food=2 for mana
+      - collect
+      - choose research
+      - research
+      - collect
+      - choose expand
+      - expand 2A
+    key_moves: 2
+    position: |
+      rules: original
+      factions: [humans, undead]
+      territories: [gull-point, mirror-lake]
+      lost_kingdom: iron-coast
+      start:
+        to_move: 2
+        markers: [patrol, quest]
+        ending: true
+        neutrals: [LA, LB, LC, LD, LE]
+        seats: [{ore: 5, tower: 2, magic: 5, meeples: [1C, 1D]}, {food: 4, tower: 5, magic: 1, meeples: [2A]}]

@@ -60,6 +60,7 @@ class Puzzle(Analysis):
     """A position in which exactly one move forces a win."""
 
     id: str
+    key_moves: int = 1  # the first move of the line, and each later one at which the obvious move fails
     position: str  # the YAML of a `Position`. It is read only when it is played, so that listing puzzles is quick.
 
     def setup(self) -> Setup:

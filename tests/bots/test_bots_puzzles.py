@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from test_bots_endgame import wins_by_brute_force
@@ -18,7 +19,8 @@ from tek.game import Game
 from tek.play.replay import variation
 from tek.rules.model.notation import parse
 from tek.rules.model.setup import SeatStart, Start
-from tools.prove_puzzles import prove
+from tools.prove_puzzles import is_hard, prove
+from tools.puzzle_choosing import additions
 
 SAMPLE = random.Random(1).sample(shipped_puzzles(), 12)
 ADVICE = "run: python -m tools.prove_puzzles --mend"
@@ -47,7 +49,22 @@ def test_there_are_enough_of_every_kind():
     assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 200
     assert {position.factions[position.start.to_move - 1] for position in positions} == set(shipped().factions)
     assert min(Counter(position.rules for position in positions)[rules] for rules in shipped().rules) >= 50
-    assert {puzzle.theme for puzzle in puzzles} == set(THEMES)
+    themes = Counter(puzzle.theme for puzzle in puzzles)
+    assert min(themes[theme] for theme in THEMES) >= 10
+    assert len(list(filter(is_hard, puzzles))) >= 40
+
+
+def test_a_later_key_move_is_counted_but_not_an_obvious_one():
+    """At the player's second turn, every move wins in the first of these, and one of four in the second."""
+    by_id = {puzzle.id: puzzle for puzzle in shipped_puzzles()}
+    assert [prove(by_id[each].position).key_moves for each in ("8845706a", "8bd8de75")] == [1, 2]
+
+
+def test_of_twins_only_the_harder_is_added():
+    puzzle = SAMPLE[0]
+    harder = replace(puzzle, id="harder", difficulty=puzzle.difficulty + 10)
+    assert additions([], [puzzle, harder]) == [harder]
+    assert additions([puzzle], [harder]) == []
 
 
 def test_every_stored_line_wins():

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from tek.bots.endgame import OutOfBudget
+from tek.bots.endgame import OutOfBudget, greediest
 from tek.bots.puzzles.finding import markers_left, points_after, prover_for
 from tek.bots.puzzles.proof import Decision, Judgement, Prover, after
 from tek.bots.puzzles.refereeing import POSITIONS, resistance
@@ -20,10 +20,12 @@ FOR_EACH_FURTHER_MARKER = 220
 FOR_EACH_DOUBLING_OF_THE_OPTIONS = 45
 FOR_EACH_LATER_DECISION = 40
 MOST_LATER_DECISIONS = 4
+FOR_EACH_LATER_KEY_MOVE = 150
 FOR_EACH_FURTHER_RIVAL = 60
 FOR_GIVING_UP_POINTS = 130
 FOR_A_TIE_BREAK = 80
 
+_KEY_MOVE_POSITIONS = 3000  # for telling whether one decision is a key move
 _GROWTH = ("build", "research", "expand")
 
 
@@ -45,6 +47,8 @@ class Study:
         self.points = {decision: points_after(state, decision) for decision in prover.decisions(state)}
         self.line = _winning_line(state, right, self.seat)
         self.final = turn.preview(*self.line[-1])
+        self.choices = [play.state for play in self.line[len(right) :] if self._is_a_choice(play.state)]
+        self.key_moves = 1 + len([choice for choice in self.choices if _takes_finding(choice)])
         self.punishments = [
             _plays(state, prover.punishment(state, decision))
             for decision in self._tempting()
@@ -76,12 +80,12 @@ class Study:
         return next((theme for theme, it_fits in fits.items() if it_fits), "counting")
 
     def difficulty(self) -> int:
-        later = [play for play in self.line[len(self.right) :] if self._is_a_choice(play.state)]
         difficulty = (
             EASIEST
             + FOR_EACH_FURTHER_MARKER * (markers_left(self.state) - 1)
             + FOR_EACH_DOUBLING_OF_THE_OPTIONS * math.log2(len(self.points))
-            + FOR_EACH_LATER_DECISION * min(len(later), MOST_LATER_DECISIONS)
+            + FOR_EACH_LATER_DECISION * min(len(self.choices), MOST_LATER_DECISIONS)
+            + FOR_EACH_LATER_KEY_MOVE * (self.key_moves - 1)
             + FOR_EACH_FURTHER_RIVAL * (len(self.state.seats) - 2)
         )
         if self.points[self.right] < max(self.points.values()):
@@ -118,6 +122,29 @@ class Study:
 
     def _is_a_choice(self, state: State) -> bool:
         return state.step.seat == self.seat and state.step.phase != "action" and len(turn.legal_moves(state)) > 1
+
+
+def _takes_finding(state: State) -> bool:
+    """Whether an obvious decision is proved to fail, and so are at least half of them all."""
+    prover = prover_for(state, _KEY_MOVE_POSITIONS)
+    options = prover.decisions(state)
+
+    def failures(decisions: list[Decision]) -> int:
+        return len([each for each in decisions if prover.judge(state, each) is Judgement.STOPPED])
+
+    try:
+        return failures(_obvious(state, options)) > 0 and 2 * failures(options) >= len(options)
+    except OutOfBudget:
+        return False
+
+
+def _obvious(state: State, options: list[Decision]) -> list[Decision]:
+    """Those that score most, or the largest hand."""
+    if state.step.phase == "bid":
+        return [(greediest(state),)]
+    points = {option: points_after(state, option) for option in options}
+    most = max(points.values())
+    return [option for option in options if points[option] == most]
 
 
 def _plays(state: State, moves: list[Move]) -> list[Play]:

@@ -14,13 +14,24 @@ class NoPuzzle(Exception):
     """A position is not a puzzle. The message says why."""
 
 
+class TooEasy(NoPuzzle):
+    """There is a forced win, but it takes no finding."""
+
+
+class NoWin(NoPuzzle):
+    """Every move is proved to fail."""
+
+
 def markers_left(state: State) -> int:
     return state.rules.markers - len(state.markers)
 
 
 def horizon(state: State) -> int:
-    """How many turns a proof looks ahead: to the end of the round, and where seats may wait, one more for each."""
-    waiting = 0 if state.rules.following else len(state.seats)
+    """How many turns a proof looks ahead: to the end of the round, and further where seats may wait.
+
+    There is time for each seat to wait once, or for one seat to wait before every marker.
+    """
+    waiting = 0 if state.rules.following else max(len(state.seats), markers_left(state))
     turn_under_way = 0 if state.step.phase == "turn" else 1
     return turn_under_way + markers_left(state) + waiting
 
@@ -59,11 +70,11 @@ def _only_win(state: State, prover: Prover, more_positions: float) -> Decision:
         if judgement is Judgement.UNPROVED:
             raise NoPuzzle("a move is proved neither to win nor to fail")
         if wins:
-            raise NoPuzzle("more than one move wins")
+            raise TooEasy("more than one move wins")
         if all(points[other] < points[decision] for other in points if other != decision):
-            raise NoPuzzle("the move that scores most wins")
+            raise TooEasy("the move that scores most wins")
         wins.append(decision)
         prover.positions_left += more_positions
     if not wins:
-        raise NoPuzzle("no move forces a win")
+        raise NoWin("no move forces a win")
     return wins[0]
