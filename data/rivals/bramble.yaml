@@ -7,8 +7,8 @@ character:
 faction: satyrs
 style: diplomat
 rating: 978
-positions: 8
-insight: 39
+positions: 7
+insight: 45
 zeal: 50
 flaws: [trusting]
 lines:

@@ -8,8 +8,8 @@ faction: dwarves
 style: builder
 rating: 733
 positions: 5
-insight: 28
-zeal: 17
+insight: 29
+zeal: 22
 lines:
   attack:
     - say:

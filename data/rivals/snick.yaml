@@ -7,8 +7,8 @@ character:
 faction: goblins
 style: schemer
 rating: 1110
-positions: 9
-insight: 45
+positions: 8
+insight: 58
 zeal: 50
 lines:
   attack:

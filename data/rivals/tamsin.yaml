@@ -7,9 +7,9 @@ character:
 faction: centaurs
 style: settler
 rating: 1192
-positions: 40
-insight: 82
-zeal: 27
+positions: 50
+insight: 72
+zeal: 21
 lines:
   attack:
     - say:
