@@ -1,6 +1,6 @@
 """Compare this checkout's bots with another's: python -m tools.compare_bots {speed,strength,weights} FOLDER
 
-speed     positions that `hard` judges a second, in the same positions
+speed     positions that `hard` judges a second, in the same positions, away from bids and from the end
 strength  games of `original` between the two versions of `hard`, at equal time
 weights   games between `normal` with these networks and `normal` with the other's, under today's rules
 """
@@ -18,8 +18,10 @@ from tek.bots.arena.pool import in_parallel
 from tek.bots.arena.rates import Rate
 from tek.bots.arena.report import outcome
 from tek.bots.arena.table import play_out
+from tek.bots.endgame import is_near_end
 from tek.bots.evaluation import network
 from tek.bots.levels import NormalBot
+from tek.rules.model.state import State
 from tools.checkout import Checkout
 from tools.train_bots import COURSES
 from tools.train_play import without_standoffs
@@ -47,6 +49,11 @@ def _play(game: tek.Game, move: str, sides: dict[str, Checkout]) -> None:
         side.ask("play", move)
 
 
+def _is_for_the_search(state: State) -> bool:
+    """Near the end some of the time goes to the solver, which judges no positions."""
+    return state.step.phase != "bid" and not is_near_end(state)
+
+
 def speed(args: argparse.Namespace) -> None:
     sides = {OURS: Checkout(ROOT), THEIRS: Checkout(args.folder)}
     for rules in ("original", "rulebook"):
@@ -55,7 +62,7 @@ def speed(args: argparse.Namespace) -> None:
         for match, game in _games(args, rules, sides):
             normal = NormalBot(match.seed)
             while game.to_move:
-                if game.length % MOVES_BETWEEN_SAMPLES == 0 and game.state.step.phase != "bid":
+                if game.length % MOVES_BETWEEN_SAMPLES == 0 and _is_for_the_search(game.state):
                     for name, side in sides.items():
                         thought = side.think()
                         positions[name] += thought.positions

@@ -7,9 +7,9 @@ character:
 faction: halflings
 style: settler
 rating: 611
-positions: 2
-insight: 10
-zeal: 60
+positions: 16
+insight: 12
+zeal: 62
 flaws: [timid, trusting]
 lines:
   attack:

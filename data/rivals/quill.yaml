@@ -8,8 +8,8 @@ faction: elves
 style: scholar
 rating: 859
 positions: 10
-insight: 36
-zeal: 50
+insight: 38
+zeal: 42
 flaws: [trusting]
 lines:
   attack:

@@ -8,7 +8,7 @@ faction: centaurs
 style: settler
 rating: 1192
 positions: 50
-insight: 72
+insight: 78
 zeal: 21
 lines:
   attack:

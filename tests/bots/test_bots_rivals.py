@@ -88,6 +88,13 @@ def test_with_everything_affordable_a_style_buys_its_own(style, action):
     assert str(RivalBot(of_style(style, zeal=100, insight=50), 1, 60, {}).choose(game)) == f"choose {action}"
 
 
+def test_a_rival_that_overlooks_actions_still_looks_until_it_can_do_more_than_pass():
+    game = position({"meeples": ("1A", "1A")}, {"meeples": ("2A", "2A")}, rules="rulebook")
+    for seed in range(20):
+        bot = RivalBot(of_style("settler", positions=1), seed, 60, {})
+        assert str(bot.plan(game).moves[-1]) != "pass"
+
+
 def test_strength_is_set_by_positions_and_not_by_the_clock():
     game = position({"meeples": ("1A", "1C"), "ore": 3}, {"meeples": ("2A", "2C")})
     bots = [RivalBot(of_style("scholar", positions=300), 1, seconds, {}) for seconds in (30, 3000)]

@@ -11,7 +11,7 @@ from tek.bots.thinking import ThinkingBot
 from tek.bots.war.bidding import Side, affordable_depth
 from tek.bots.war.talk import Negotiator
 from tek.game import Game
-from tek.rules.model.moves import COLLECT, PEACE, Move
+from tek.rules.model.moves import COLLECT, PASS, PEACE, Move
 from tek.rules.model.rival import Memories, Rival
 
 _ORDINARY_ZEAL = 50  # at which a style's likings count as they are written
@@ -56,7 +56,7 @@ class RivalBot(ThinkingBot):
         return self.random.choice(hands)
 
     def _noticed(self, game: Game, planner: Planner) -> list[Plan]:
-        """The obvious plans, and those of other moves, drawn by lot: one, and as many more as it has positions for."""
+        """The obvious plans, and those of other moves, drawn by lot: at least one, and enough to do more than pass."""
         state = game.state
         shortlist = planner.shortlist(state)
         moves = list(shortlist.of(state))
@@ -72,7 +72,8 @@ class RivalBot(ThinkingBot):
                     dithering.append(plan)
                 else:
                     steady.append(plan)
-            if may_overlook and steady and not self._is_obvious(move) and not planner.budget.has_positions():
+            has_an_idea = any(plan.moves[-1] != PASS for plan in steady)
+            if may_overlook and has_an_idea and not self._is_obvious(move) and not planner.budget.has_positions():
                 break
         return steady or dithering
 

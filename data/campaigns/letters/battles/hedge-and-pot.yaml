@@ -22,7 +22,7 @@ battle:
       but he has had his letter shouted to him, and he has come to be king of the nearest thing.
     zh-TW: 皮普交出了信，還送你一塊派賠罪。這時樹籬外傳來一聲怒吼。葛魯不識字，但有人把信吼給他聽了，他決定先從最近的地方開始稱王。
   twist:
-    en: "Hedges: +2 strength when defending at home. The end comes at 6 meeples or tower 4."
+    en: "Hedges: +2 strength when defending at home. 6 meeples or tower 4 now trigger the end."
     zh-TW: 樹籬：在自己的領土防守時戰力 +2。6 個米寶或高塔 4 層就會觸發終局。
   feats:
     - text: {en: See out 2 rounds with no war, zh-TW: 平安度過 2 輪，不打任何戰爭}

@@ -17,7 +17,7 @@ battle:
       queen, and nobody seemed to be using it. Grubb will give you his letter if you give him back his mountains.
     zh-TW: 葛魯回家生悶氣，卻發現家少了一大塊。歐妲要蓋一座配得上女王的高塔，而那些石頭看起來沒人在用。葛魯說，把山搶回來，信就還你。
   twist:
-    en: Odda's miners begin on both of your mountains. The end comes at 6 meeples.
+    en: Odda's miners begin on both of your mountains. 6 meeples are enough to trigger the end.
     zh-TW: 歐妲的礦工一開始就佔著你的兩座山。6 個米寶就會觸發終局。
   feats:
     - text: {en: Win 2 wars, zh-TW: 贏得 2 場戰爭}

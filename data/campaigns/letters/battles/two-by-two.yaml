@@ -19,7 +19,7 @@ battle:
       paths. They will guide you, but no goblin goes in there without a hand to hold.
     zh-TW: 奎爾帶著信逃進了低語森林，還雇葛魯當保鑣。只有哥布林認得林中小路。他們願意帶路，不過沒人牽著手，哪個哥布林都不敢進去。
   twist:
-    en: Three kingdoms, and a crowd of meeples. The end comes at 8 of them, not 7.
+    en: Three kingdoms, and a crowd of meeples. It takes 8 of them to trigger the end, not 7.
     zh-TW: 三國混戰，米寶成群：要到第 8 個米寶才會觸發終局。
   feats:
     - text: {en: Have 3 pairs at once, zh-TW: 同時擁有 3 對米寶}
