@@ -6,7 +6,7 @@ character:
   zh-TW: 總是不請自來，走的時候已經是你的好朋友。從不食言。
 faction: satyrs
 style: diplomat
-rating: 978
+rating: 1051
 positions: 7
 insight: 45
 zeal: 50

@@ -6,7 +6,7 @@ character:
   zh-TW: 先打了再算帳，雖然他也數不到幾。
 faction: orcs
 style: warlord
-rating: 693
+rating: 872
 positions: 2
 insight: 12
 zeal: 20

@@ -6,7 +6,7 @@ character:
   zh-TW: 帶著族人翻過每座山丘。哪片草地空著，哪片就是她的。
 faction: centaurs
 style: settler
-rating: 1192
+rating: 1301
 positions: 50
 insight: 78
 zeal: 21
