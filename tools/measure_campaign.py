@@ -216,7 +216,7 @@ def main() -> int:
     parser.add_argument("job", choices=("odds", "lines"))
     parser.add_argument("battles", nargs="*", help="by default, all")
     parser.add_argument("--campaign", default="letters", choices=list(installed().campaigns))
-    parser.add_argument("--games", type=int, default=24, help="for each battle")
+    parser.add_argument("--games", type=int, default=40, help="for each battle")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     parser.add_argument("--journal", type=Path, default=Path("build/campaign.jsonl"))
     options = parser.parse_intermixed_args()

@@ -30,7 +30,7 @@ from tools.train_play import without_standoffs
 SETTLING_GAMES = 20
 LATER_GAMES = 20  # always of two seats
 STRENGTHS = 7  # evenly spaced, from the weakest rival's to the strongest's
-REAL_STAND_INS = (2, 4, 6)  # counted from the weakest, 0; they and their neighbours think quickly
+REAL_STAND_INS = (1, 3, 5, 7, 8)  # counted from the weakest, 0; they and their neighbours think quickly
 ELO = 400 / math.log(10)  # rating points for one unit of log-odds
 
 Play = Callable[[list[Rival], random.Random], FinishedGame]
@@ -99,7 +99,7 @@ def report(title: str, careers: Mapping[str, list[Career]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--drawn", type=int, default=300, help="players of each strength, with drawn results")
-    parser.add_argument("--real", type=int, default=4, help="players of each strength, with real games; 0 for none")
+    parser.add_argument("--real", type=int, default=6, help="players of each strength, with real games; 0 for none")
     arguments = parser.parse_args()
     rivals = sorted(shipped().rivals.values(), key=lambda rival: rival.rating)
     span = rivals[-1].rating - rivals[0].rating
