@@ -5,13 +5,13 @@ import random
 from collections.abc import Callable
 
 from tek.bots import Bot, bot
-from tek.bots.evaluation.seat_features import PURCHASES
 from tek.bots.levels import HardBot, NormalBot
 from tek.bots.planner import Plan, best
 from tek.bots.war.bidding import THOROUGH
 from tek.game import Game
 from tek.rules.model.moves import COLLECT, PASS, PEACE, Move
 from tek.rules.model.resources import RESOURCES
+from tek.rules.model.rule_set import GROWTH
 from tek.rules.model.state import State
 from tek.rules.phases import strength
 from tek.rules.phases.turn import legal_moves, preview
@@ -32,7 +32,7 @@ class Buyer(Bot):
 
 def _buys(state: State, move: Move) -> bool:
     ways = legal_moves(preview(state, move)) if move.verb == "choose" else [move]
-    return any(way.verb in PURCHASES for way in ways)
+    return any(way.verb in GROWTH for way in ways)
 
 
 class Casual(Buyer):
@@ -62,7 +62,7 @@ class Miser(NormalBot):
         if state.step.phase != "turn" or len(state.markers) < state.rules.markers - 1:
             return super().plan(game)
         found = self.planner(state).plans(state)
-        thrifty = [plan for plan in found if plan.moves[0].verb != "choose" or plan.moves[-1].verb in PURCHASES]
+        thrifty = [plan for plan in found if plan.moves[0].verb != "choose" or plan.moves[-1].verb in GROWTH]
         return best(thrifty or found, state.step.seat)
 
 

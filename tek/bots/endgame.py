@@ -13,14 +13,13 @@ from typing import NamedTuple
 from tek.bots.last_war import telling_bids
 from tek.bots.war.bidding import unsealed
 from tek.rules.model.moves import Move
-from tek.rules.model.rule_set import Purchase
+from tek.rules.model.rule_set import GROWTH
 from tek.rules.model.state import Seat, State
 from tek.rules.phases import costs, scoring, turn
 from tek.rules.phases.war import current
 
 MOST_TURNS = 8  # looked ahead
 LONGEST_LINE = 150  # in moves: a mod may let a seat do one deed for ever
-_GROWTH: tuple[Purchase, ...] = ("build", "research", "expand")
 
 
 class Verdict(Enum):
@@ -47,7 +46,7 @@ def is_near_end(state: State) -> bool:
     if state.ending:
         return True
     rules = state.rules
-    last_levels = zip(_GROWTH, (rules.top_tower, rules.ending_magic, rules.meeples), strict=True)
+    last_levels = zip(GROWTH, (rules.top_tower, rules.ending_magic, rules.meeples), strict=True)
     return any(
         costs.next_level(seat, purchase) == last and not costs.bill(state, seat, purchase).short
         for purchase, last in last_levels
@@ -289,7 +288,7 @@ def _promise(move: Move) -> int:
         return -sum(move.amounts)
     if move.verb == "collect":
         return -2
-    return -1 if move.verb in _GROWTH or move.word in _GROWTH else 0
+    return -1 if move.verb in GROWTH or move.word in GROWTH else 0
 
 
 def greediest(state: State) -> Move:

@@ -4,13 +4,13 @@ import math
 from collections.abc import Hashable, Sequence
 
 from tek.bots.evaluation.evaluator import Evaluator
-from tek.bots.evaluation.seat_features import PURCHASES
 from tek.rules.abilities.context import Context
 from tek.rules.abilities.places import PLACES
 from tek.rules.abilities.standing_effects import Score
 from tek.rules.model.board import LOST
 from tek.rules.model.moves import Move
 from tek.rules.model.resources import RESOURCES
+from tek.rules.model.rule_set import GROWTH
 from tek.rules.model.state import Seat, State
 from tek.rules.phases import costs, turn
 
@@ -89,7 +89,7 @@ def _useful_trades(state: State, seat: Seat, trades: list[Move]) -> list[Move]:
     if not trades:
         return []
     spare: dict[str, int] = dict(zip(RESOURCES, seat.town, strict=True))
-    for purchase in PURCHASES:
+    for purchase in GROWTH:
         bill = costs.bill(state, seat, purchase)
         spare[bill.resource] = seat.town.of(bill.resource) - bill.price
     useful = []

@@ -4,9 +4,9 @@ import random
 
 from tek.game import Game
 from tek.rules.model.moves import Move
+from tek.rules.model.rule_set import GROWTH
 
 DROUGHT = 20  # rounds in which nobody has grown; games under the shipped rules hardly ever come near it
-_GROWTH = ("build", "research", "expand")
 
 
 def is_stalled(game: Game) -> bool:
@@ -15,13 +15,13 @@ def is_stalled(game: Game) -> bool:
         return False
     moves_a_turn = len(game.players) + 1 if game.state.rules.following else 2
     recent = game.history()[-longest * moves_a_turn :]
-    return not any(played.move.verb in _GROWTH for played in recent)
+    return not any(played.move.verb in GROWTH for played in recent)
 
 
 def push_on(game: Game, chance: random.Random) -> Move:
     """Buy something, or else collect, or else try anything."""
     moves = game.legal_moves()
-    buying = [move for move in moves if move.verb in _GROWTH or _leads_to_growth(game, move)]
+    buying = [move for move in moves if move.verb in GROWTH or _leads_to_growth(game, move)]
     return chance.choice(buying or [move for move in moves if move.verb == "collect"] or moves)
 
 
@@ -30,4 +30,4 @@ def _leads_to_growth(game: Game, move: Move) -> bool:
         return False
     trial = game.copy()
     trial.play(move)
-    return any(then.verb in _GROWTH for then in trial.legal_moves())
+    return any(then.verb in GROWTH for then in trial.legal_moves())

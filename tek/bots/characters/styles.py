@@ -61,7 +61,7 @@ def _devotion(purchase: Purchase, state: State, seat: Seat) -> float:
     crops = income(state, seat).crops
     level = costs.next_level(seat, purchase)
     liking = _LEVEL * level + _SAVINGS * seat.town.of(resource) + _INCOME * crops.of(resource)
-    return liking + _LAST_LEVEL if level > growth.top(state.rules, purchase) else liking
+    return liking + _LAST_LEVEL if growth.is_at_top(state.rules, seat, purchase) else liking
 
 
 def _wanderlust(state: State, seat: Seat) -> float:

@@ -7,6 +7,7 @@ from tek.bots.coach.change import Change
 from tek.bots.coach.openings import Bargain
 from tek.bots.coach.wording import Reason, because
 from tek.rules.model.resources import RESOURCES
+from tek.rules.model.rule_set import GROWTH
 from tek.rules.phases import actions, turn
 
 
@@ -60,7 +61,7 @@ def tactics(change: Change) -> Iterator[Reason]:
 def _blocked(change: Change) -> Iterator[Reason]:
     state = change.after
     action = change.marker
-    if state.rules.following or action not in openings.PURCHASES or action not in state.markers or not change.is_play:
+    if state.rules.following or action not in GROWTH or action not in state.markers or not change.is_play:
         return
     rivals = state.rivals(state.seat(change.seat))
     bargains = [bargain for rival in rivals if (bargain := openings.bargain(state, rival.number, action))]
@@ -73,7 +74,7 @@ def _blocked(change: Change) -> Iterator[Reason]:
 def _followers(change: Change) -> Iterator[Reason]:
     state = change.after
     action = change.marker
-    if not state.rules.following or action not in openings.PURCHASES or state.step.phase != "follow":
+    if not state.rules.following or action not in GROWTH or state.step.phase != "follow":
         return
     bargains = follower_bargains(change)
     if len(bargains) > 1:

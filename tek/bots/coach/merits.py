@@ -8,7 +8,7 @@ from tek.bots.coach.wording import Reason, because
 from tek.rules.model.events import AbilityUsed
 from tek.rules.model.faction import Source
 from tek.rules.model.resources import RESOURCES
-from tek.rules.model.rule_set import Purchase
+from tek.rules.model.rule_set import GROWTH, Purchase
 from tek.rules.model.state import State
 from tek.rules.phases import actions, costs, growth, scoring, strength, town
 from tek.rules.phases.war import can_ally
@@ -140,7 +140,7 @@ def _means(change: Change) -> Iterator[Reason]:
 
 def purchases_left(state: State, seat: int) -> list[Purchase]:
     """Those in which a seat has not reached the top."""
-    levels = {purchase: costs.next_level(state.seat(seat), purchase) for purchase in openings.PURCHASES}
+    levels = {purchase: costs.next_level(state.seat(seat), purchase) for purchase in GROWTH}
     return [purchase for purchase, level in levels.items() if level <= growth.top(state.rules, purchase)]
 
 

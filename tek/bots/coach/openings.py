@@ -5,11 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from tek.rules.model.moves import Move
-from tek.rules.model.rule_set import ACTIONS, Purchase
+from tek.rules.model.rule_set import ACTIONS, GROWTH
 from tek.rules.model.state import State, Step
 from tek.rules.phases import actions, scoring, strength, turn
 
-PURCHASES: tuple[Purchase, ...] = ("build", "research", "expand")
 JOURNEYS = ("patrol", "quest")
 
 
@@ -56,7 +55,7 @@ def bargain(state: State, seat: int, action: str) -> Bargain | None:
     buyer = acting.seat(seat)
     before = scoring.score(acting, buyer)
     best = None
-    for purchase in {action, *actions.swaps(acting, buyer, action)}.intersection(PURCHASES):
+    for purchase in {action, *actions.swaps(acting, buyer, action)}.intersection(GROWTH):
         for move in actions.WAYS[purchase](acting, buyer):
             after = _performed(acting, move)
             points = scoring.score(after, after.seat(seat)) - before

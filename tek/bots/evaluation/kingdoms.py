@@ -10,12 +10,12 @@ from typing import NamedTuple
 from tek.bots.evaluation import seat_features
 from tek.bots.evaluation.card_features import card_features, places_named
 from tek.bots.evaluation.network import Network
-from tek.bots.evaluation.seat_features import PURCHASES, Arms, LandFeatures, TownFeatures, Track
+from tek.bots.evaluation.seat_features import Arms, LandFeatures, TownFeatures, Track
 from tek.rules.abilities.standing_effects import Cost, Score, Strength, Substitute, Worth
 from tek.rules.abilities.triggered_effects import Triggered
 from tek.rules.model.effect import Count, Effect
 from tek.rules.model.faction import Power
-from tek.rules.model.rule_set import Purchase
+from tek.rules.model.rule_set import GROWTH, Purchase
 from tek.rules.model.state import Seat, State
 from tek.rules.phases import costs, scoring
 
@@ -78,7 +78,7 @@ class KingdomCache:
         prices: tuple[int, ...] = ()
         shortfalls: tuple[int, ...] = ()
         # An extra action may come with a discount.
-        for purchase in PURCHASES if state.step.phase == "bonus" else unsteady.bills:
+        for purchase in GROWTH if state.step.phase == "bonus" else unsteady.bills:
             bill = costs.bill(state, seat, purchase)
             prices += (bill.price,)
             shortfalls += (bill.short,)
@@ -130,10 +130,10 @@ def _unsteady(state: State, seat: Seat, magic: int, favoured_places: tuple[str, 
     is_watched = bool(on_collect) and any("collect" in effect.when for effect in watching)
     charges = [power for powers in rivals for power in powers.of(Cost) if power.effect.who != "me"]
     charges += [power for power in own.of(Cost) if _look_further([power])]
-    bills = tuple(purchase for purchase in PURCHASES if any(purchase in power.effect.action for power in charges))
+    bills = tuple(purchase for purchase in GROWTH if any(purchase in power.effect.action for power in charges))
     return _Unsteady(
         land=is_watched or _look_further(on_collect) or "shared" in favoured_places,
-        bills=PURCHASES if _look_further(own.of(Substitute)) else bills,
+        bills=GROWTH if _look_further(own.of(Substitute)) else bills,
         arms=_look_further([*own.of(Worth), *own.of(Strength)]),
         points=_look_further(own.of(Score)),
     )

@@ -14,12 +14,11 @@ from tek.rules.abilities.triggers import waits_for
 from tek.rules.model.board import LOST
 from tek.rules.model.moves import COLLECT
 from tek.rules.model.resources import NOTHING, Amounts, Resource
-from tek.rules.model.rule_set import Purchase
+from tek.rules.model.rule_set import GROWTH
 from tek.rules.model.state import Seat, State
 from tek.rules.phases import costs, growth, strength, town
 from tek.rules.phases.town import Harvest
 
-PURCHASES: tuple[Purchase, ...] = ("build", "research", "expand")
 NEVER = 12  # stands for any wait or shortfall too great to matter
 _TURNS_TO_START_TRADING = 2
 
@@ -128,14 +127,14 @@ def land_features(state: State, seat: Seat, favoured_places: Sequence[str]) -> L
 
 
 def prices(state: State, seat: Seat) -> tuple[int, ...]:
-    """Of each of the `PURCHASES`."""
-    return tuple([costs.bill(state, seat, purchase).price for purchase in PURCHASES])
+    """Of each purchase in `GROWTH`."""
+    return tuple([costs.bill(state, seat, purchase).price for purchase in GROWTH])
 
 
 def tracks(state: State, seat: Seat, land: LandFeatures, next_prices: Sequence[int]) -> tuple[Track, ...]:
     crops = Amounts(land.food_income, land.ore_income, land.mana_income)
     found = []
-    for purchase, price in zip(PURCHASES, next_prices, strict=True):
+    for purchase, price in zip(GROWTH, next_prices, strict=True):
         listed = state.rules.prices[purchase]
         left = growth.top(state.rules, purchase) + 1 - costs.next_level(seat, purchase)
         found.append(Track(listed.resource, left, price, listed.step, crops.of(listed.resource) + land.free_income))
@@ -151,7 +150,7 @@ def arms(state: State, seat: Seat) -> Arms:
 def town_features(state: State, seat: Seat, purchases: Sequence[Track], weapons: Arms) -> TownFeatures:
     funds = [seat.town.of(track.resource) for track in purchases]
     if seat.powers.of(Substitute):
-        bills = [costs.bill(state, seat, purchase) for purchase in PURCHASES]
+        bills = [costs.bill(state, seat, purchase) for purchase in GROWTH]
         funds = [max(held, bill.price - bill.short) for held, bill in zip(funds, bills, strict=True)]
     build, research, expand = map(_progress, purchases, funds)
     might = sum(map(mul, seat.town, weapons.worths)) + weapons.bonus

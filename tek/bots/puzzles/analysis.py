@@ -10,6 +10,7 @@ from tek.bots.puzzles.refereeing import POSITIONS, resistance
 from tek.files.puzzles import Analysis, Theme
 from tek.rules.model.events import AbilityUsed, EndTriggered, Event, WarBegan, seat_of
 from tek.rules.model.moves import COLLECT, Move
+from tek.rules.model.rule_set import GROWTH
 from tek.rules.model.state import State
 from tek.rules.phases import scoring, turn
 from tek.rules.phases.actions import action_of
@@ -26,7 +27,6 @@ FOR_GIVING_UP_POINTS = 130
 FOR_A_TIE_BREAK = 80
 
 _KEY_MOVE_POSITIONS = 3000  # for telling whether one decision is a key move
-_GROWTH = ("build", "research", "expand")
 
 
 class Play(NamedTuple):
@@ -115,7 +115,7 @@ class Study:
 
     def _growth_by_following(self, line: list[Play]) -> int:
         first_turn = [play for play in line if play.state.turns == self.state.turns]
-        return len([play for play in first_turn if play.state.step.phase == "follow" and play.move.verb in _GROWTH])
+        return len([play for play in first_turn if play.state.step.phase == "follow" and play.move.verb in GROWTH])
 
     def _is_tied(self) -> bool:
         return scoring.result(self.final).tie_break is not None

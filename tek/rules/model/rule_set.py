@@ -12,6 +12,7 @@ ACTIONS: tuple[Action, ...] = get_args(Action)
 
 Purchase = Literal["build", "research", "expand", "retreat"]
 PURCHASES: tuple[Purchase, ...] = get_args(Purchase)
+GROWTH: tuple[Purchase, ...] = ("build", "research", "expand")  # those by which a kingdom grows
 
 TerrainName = Literal["plains", "mountain", "forest", "crags", "ruins", "capital"]
 TieBreak = Literal["tower", "meeples", "magic", "resources"]
