@@ -296,7 +296,7 @@ def check(options: argparse.Namespace) -> str:
 
 def install(options: argparse.Namespace) -> str:
     """Check a mod, and copy it among the installed ones."""
-    from tek.home.mods import install_mod
+    from tek.profile.mods import install_mod
 
     try:
         mod, replaced = install_mod(options.path)

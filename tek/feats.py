@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from tek.content.record import Feat
 from tek.game import Game
 from tek.rules.abilities.conditions import all_hold, holds, value_of
 from tek.rules.abilities.context import Context
 from tek.rules.model.effect import Condition
 from tek.rules.model.events import AbilityUsed
 from tek.rules.model.faction import HOUSE_RULE, Source
-from tek.rules.model.record import Feat
 from tek.rules.phases import scoring
 
 WIN = 1  # the number of the star for winning; the feats' stars follow it

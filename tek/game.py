@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tek.content.record import About, Beat, Call, GameRecord, Player
 from tek.files.errors import BadFile
 from tek.files.game_file import GameFile, write_game
 from tek.files.yaml.nodes import Keys
@@ -13,7 +14,6 @@ from tek.rules import refusals
 from tek.rules.model.events import CalledForPeace, Event
 from tek.rules.model.moves import PEACE, Move
 from tek.rules.model.notation import Unreadable, parse
-from tek.rules.model.record import About, Beat, Call, GameRecord, Player
 from tek.rules.model.setup import Setup
 from tek.rules.phases import scoring, turn
 from tek.rules.phases.opening import begin

@@ -56,7 +56,7 @@ class _Recorder(io.StringIO):
 
 
 def _describe_crash(error: Exception) -> str:
-    from tek.home.reports import write_report
+    from tek.profile.reports import write_report
 
     lines = ["An unexpected error stopped the game.", f"{type(error).__name__}: {error}"]
     with suppress(OSError):

@@ -18,7 +18,7 @@ from tek.rules.model.events import CalledForPeace
 from tek.rules.model.moves import Move
 from tek.rules.model.notation import VERBS
 from tek.rules.model.state import Phase
-from tools.invariants import play_out, random_game
+from tools.measure.invariants import play_out, random_game
 
 OPENING = ["take ore=3 mana=3", "settle 1A", "take ore=3 mana=3", "settle 2A"]
 TO_WAR = [*OPENING, "choose quest", "quest 1A 2B", "choose patrol", "patrol 2A 2D", "collect", "collect"]

@@ -16,8 +16,8 @@ from packaging.requirements import Requirement
 
 from tek import licences
 from tools import run
-from tools.bundle import contents, icon, notices, windows
-from tools.bundle.product import ROOT, SETUP, VERSION
+from tools.package import contents, icon, notices, windows
+from tools.package.product import ROOT, SETUP, VERSION
 
 DECLARED = [Requirement(line) for line in SETUP["options"]["install_requires"].strip().splitlines()]
 SOURCES = sorted((ROOT / "tek").rglob("*.py"))

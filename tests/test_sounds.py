@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 import soundfile
 
-from tools.make_sounds import NAMES, SOUNDS, save
 from tools.synth import instruments, music
 from tools.synth.effects import EFFECTS, render_effect
+from tools.synth.make import NAMES, SOUNDS, save
 from tools.synth.waves import RATE, Wave, hertz
 
 # The two stages of the K-weighting filter of ITU-R BS.1770, as numerator and denominator at 48 kHz.

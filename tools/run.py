@@ -45,9 +45,9 @@ TASKS = {
             ["-c", "from importlinter.cli import lint_imports_command as lint; lint()"],
         ],
     ),
-    "build": Task(".[build]", [["-m", "tools.build_executable"]]),
-    "package": Task(".[build]", [["-m", "tools.build_packages"]]),
-    "wine": Task(".[build]", [["-m", "tools.wine"]]),
+    "build": Task(".[build]", [["-m", "tools.package.build_executable"]]),
+    "package": Task(".[build]", [["-m", "tools.package.build_packages"]]),
+    "wine": Task(".[build]", [["-m", "tools.package.wine"]]),
 }
 
 

@@ -11,11 +11,11 @@ from pathlib import Path
 import pygame
 
 import tek
-from tek.home.settings import Settings
-from tek.rules.model.record import Player
+from tek.content.record import Player
+from tek.profile.settings import Settings
 from tek.rules.model.setup import SeatStart, Start
 from tek.ui.app import App
-from tek.ui.scenes.campaign import CampaignScene
+from tek.ui.scenes.modes.campaign import CampaignScene
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SIZE = (1600, 900)

@@ -50,15 +50,15 @@ jobs:
         run: python tools/run.py package
       - name: Check the Linux packages
         if: runner.os == 'Linux'
-        run: sudo bash tools/check_linux_packages.sh
+        run: sudo bash tools/package/check_linux_packages.sh
       - name: Check the Windows packages
         if: runner.os == 'Windows'
-        run: .venv/Scripts/python -m tools.check_installer
+        run: .venv/Scripts/python -m tools.package.check_installer
       - name: Check the Mac app
         if: runner.os == 'macOS'
         run: |
           codesign --verify --deep --strict dist/tek.app
-          .venv/bin/python -m tools.check_executable
+          .venv/bin/python -m tools.package.check_executable
       - uses: actions/upload-artifact@v4
         with:
           name: packages-${{ matrix.os }}

@@ -1,4 +1,4 @@
-# Written by tools/mine_puzzles.py and tools/prove_puzzles.py. Any puzzle may be deleted.
+# Written by tools/puzzles/mine.py and tools/puzzles/prove.py. Any puzzle may be deleted.
 puzzles:
   - id: "3dda518c"
     theme: counting

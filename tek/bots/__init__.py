@@ -2,6 +2,6 @@
 
 from tek.bots.base import Bot
 from tek.bots.registry import bot, rivals
-from tek.rules.model.record import LEVELS
+from tek.content.record import LEVELS
 
 __all__ = ["LEVELS", "Bot", "bot", "rivals"]

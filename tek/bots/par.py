@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from tek.bots.registry import bot
+from tek.content.rival import Rival
 from tek.files.library import shipped
 from tek.game import Game
-from tek.rules.model.rival import Rival
 from tek.rules.phases import scoring
 
 _RATING = 1500  # that of `normal`, who sits in the other seats of a daily game

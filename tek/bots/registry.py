@@ -3,9 +3,9 @@
 import math
 
 from tek.bots.base import Bot, RandomBot
+from tek.content.record import LEVELS
+from tek.content.rival import Memories, Rival
 from tek.files.library import installed
-from tek.rules.model.record import LEVELS
-from tek.rules.model.rival import Memories, Rival
 
 LEVEL_SECONDS = 1.0
 RIVAL_SECONDS = 2.0  # only a cap: a rival stops when it has judged its positions

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from tek.content.campaign import FEATS
+from tek.content.record import Battle, Feat
 from tek.files.cards.rivals import text_faults
 from tek.rules.abilities.review import dead_ends
 from tek.rules.abilities.standing_effects import Score
-from tek.rules.model.campaign import FEATS
-from tek.rules.model.record import Battle, Feat
 from tek.rules.model.setup import Setup
 from tek.rules.validation import Fault
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from tek.content.campaign import Campaign, Placing, Site
+from tek.content.record import LEVELS, About, Translated
 from tek.files.battles import LONGEST_STORY, LONGEST_TITLE
 from tek.files.cards.campaign_files import CampaignFiles
 from tek.files.cards.crests import read_crest
@@ -14,8 +16,6 @@ from tek.files.library import Library
 from tek.files.values import read_fields
 from tek.files.yaml.documents import read_document
 from tek.files.yaml.reading import refuse
-from tek.rules.model.campaign import Campaign, Placing, Site
-from tek.rules.model.record import LEVELS, About, Translated
 from tek.rules.validation import Fault
 
 MOST_BATTLES = 40  # more would not fit on the map

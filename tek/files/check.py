@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from tek.assets import DATA
+from tek.content.campaign import Campaign
 from tek.files.campaigns import read_campaign
 from tek.files.cards.data_folder import DataFolder
 from tek.files.cards.ids import as_id
@@ -29,7 +30,6 @@ from tek.files.yaml.reading import refuse
 from tek.files.yaml.writing import keys_of
 from tek.rules.abilities.review import dead_ends
 from tek.rules.endless import why_endless
-from tek.rules.model.campaign import Campaign
 from tek.rules.model.effect import Effect
 from tek.rules.validation import Fault
 

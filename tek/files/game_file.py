@@ -8,6 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from tek.content.record import LEVELS, About, Call, Colour, GameRecord, Level, Player
 from tek.files import format_1
 from tek.files.battles import battle_faults
 from tek.files.cards.factions import read_faction
@@ -25,7 +26,6 @@ from tek.files.yaml.reading import refuse
 from tek.files.yaml.scalars import NO, YES
 from tek.files.yaml.writing import keys_of, scalar
 from tek.rules import validation
-from tek.rules.model.record import LEVELS, About, Call, Colour, GameRecord, Level, Player
 from tek.rules.model.setup import Setup, Start
 from tek.rules.validation import Fault
 

@@ -4,28 +4,28 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from tek.client.match import Match
+from tek.client.session import Session
+from tek.content.record import About, Lesson
 from tek.files.errors import BadFile
 from tek.game import Game, load
-from tek.home.saves import Autosave, is_autosave
-from tek.home.settings import Settings
-from tek.play.exercises import Exercise
-from tek.play.line_up import seated
-from tek.play.match import Match
-from tek.play.session import Session
-from tek.play.teacher import Teacher
-from tek.rules.model.record import About, Lesson
+from tek.modes.exercises import Exercise
+from tek.modes.teacher import Teacher
+from tek.profile.saves import Autosave, is_autosave
+from tek.profile.settings import Settings
+from tek.seating.line_up import seated
 from tek.ui import keeping
 from tek.ui.context import AppContext
 from tek.ui.progress_watch import ProgressWatch
-from tek.ui.scenes import mods
-from tek.ui.scenes.lessons import farewell
+from tek.ui.scenes.game.rated import unless_rated
+from tek.ui.scenes.game.result import ResultScene
+from tek.ui.scenes.game.table import TableScene
+from tek.ui.scenes.game.under_way import resume_or_open
+from tek.ui.scenes.menus import mods
+from tek.ui.scenes.menus.title import TitleScene
 from tek.ui.scenes.message import Message
-from tek.ui.scenes.puzzle import PuzzleScene
-from tek.ui.scenes.rated import unless_rated
-from tek.ui.scenes.result import ResultScene
-from tek.ui.scenes.table import TableScene
-from tek.ui.scenes.title import TitleScene
-from tek.ui.scenes.under_way import resume_or_open
+from tek.ui.scenes.modes.lessons import farewell
+from tek.ui.scenes.modes.puzzle import PuzzleScene
 from tek.ui.stage import Scene
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pygame
 
 from tek.assets import SOUNDS
-from tek.home.settings import Settings
+from tek.profile.settings import Settings
 from tek.ui.quiet_stderr import quiet_stderr
 
 LOUDEST = 10  # the top of the settings' scale

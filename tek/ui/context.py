@@ -8,25 +8,25 @@ from pathlib import Path
 
 import pygame
 
-from tek.bots.worker import Worker
+from tek.client.event_player import PACES
+from tek.content.record import About
 from tek.files.errors import BadFile
 from tek.files.library import forget_installed, installed
 from tek.game import Game
-from tek.home.bookmarks import Bookmark, Bookmarks
-from tek.home.history.history import History
-from tek.home.pending import PendingWrites
-from tek.home.progress import Progress
-from tek.home.rated import RatedList
-from tek.home.settings import Settings, save_setting
-from tek.play.event_player import PACES
-from tek.play.exercises import Exercise
-from tek.play.line_up import LineUp
-from tek.rules.model.record import About
+from tek.modes.exercises import Exercise
+from tek.profile.bookmarks import Bookmark, Bookmarks
+from tek.profile.history.history import History
+from tek.profile.pending import PendingWrites
+from tek.profile.progress import Progress
+from tek.profile.rated import RatedList
+from tek.profile.settings import Settings, save_setting
+from tek.seating.line_up import LineUp
 from tek.ui.audio import Audio
 from tek.ui.file_manager import show_folder
 from tek.ui.stage import Stage
 from tek.words.language import ENGLISH, Language
 from tek.words.narration import Narrator
+from tek.workers.worker import Worker
 
 TEXT_SCALES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
 LONGEST_NAME = 14  # characters, as shown

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
+from tek.content.record import Lesson
 from tek.game import Game
-from tek.home.bookmarks import NOT_BEGUN, Bookmark, Bookmarks
-from tek.home.saves import Autosave
-from tek.rules.model.record import Lesson
+from tek.profile.bookmarks import NOT_BEGUN, Bookmark, Bookmarks
+from tek.profile.saves import Autosave
 from tek.ui.context import AppContext
 
 

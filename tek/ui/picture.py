@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pygame
 
+from tek.client.session import Session
 from tek.game import Game
-from tek.home.settings import Settings
-from tek.play.session import Session
+from tek.profile.settings import Settings
 from tek.ui.app import App
 
 

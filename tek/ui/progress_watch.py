@@ -2,7 +2,7 @@
 
 import time
 
-from tek.home.history.catch_up import catch_up
+from tek.profile.history.catch_up import catch_up
 from tek.ui.context import AppContext
 from tek.ui.scenes.message import Message
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import pygame
 
 from tek.game import Game
-from tek.home.reports import write_report
-from tek.home.settings import load_settings
+from tek.profile.reports import write_report
+from tek.profile.settings import load_settings
 from tek.ui.allocator import return_large_blocks
 from tek.ui.app import App
 from tek.ui.art.sprites import sprite

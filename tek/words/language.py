@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
+from tek.content.record import Translated
 from tek.files import format_1
 from tek.files.library import Library, shipped
 from tek.rules.model.faction import Faction
-from tek.rules.model.record import Translated
 from tek.rules.model.resources import RESOURCES, Amounts
 from tek.rules.model.rule_set import RuleSet
 from tek.rules.model.territory import Territory

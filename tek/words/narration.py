@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
+from tek.content.record import COLOURS, Battle, Colour, Player, colours_of
 from tek.rules.model import events
 from tek.rules.model.events import Event, Part
 from tek.rules.model.faction import HOUSE_RULE, Source
 from tek.rules.model.moves import Move
-from tek.rules.model.record import COLOURS, Battle, Colour, Player, colours_of
 from tek.rules.model.resources import NOTHING, Amounts
 from tek.rules.model.setup import Setup
 from tek.rules.model.state import NEUTRAL, State

@@ -17,9 +17,9 @@ from tek.bots.endgame import Solver
 from tek.bots.evaluation.evaluator import Evaluator
 from tek.bots.levels import HardBot
 from tek.bots.planner import Planner
+from tek.content.record import Player
 from tek.files.library import shipped
 from tek.rules.model.notation import parse
-from tek.rules.model.record import Player
 from tek.words.language import english
 from tek.words.narration import Narrator
 

@@ -1,7 +1,7 @@
 import tek
 from tek.bots import par
 from tek.bots.arena.table import play_one
-from tek.rules.model.record import Player
+from tek.content.record import Player
 
 
 def near_its_end():

@@ -125,6 +125,6 @@ def test_importing_tek_loads_no_search() -> None:
 
 
 def test_the_bots_process_starts_without_what_only_some_tasks_need() -> None:
-    script = "import sys, main, tek.bots.tasks; print(*sys.modules)"
+    script = "import sys, main, tek.workers.tasks; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
-    assert not {"yaml", "tek.cli", "tek.bots.arena", "tek.bots.coach", "tek.bots.puzzles"} & set(loaded)
+    assert not {"yaml", "tek.cli", "tek.bots.arena", "tek.bots.coach", "tek.puzzles"} & set(loaded)

@@ -10,11 +10,11 @@ from tek.bots import arena
 from tek.bots.arena.table import play_out
 from tek.bots.characters.rival_bot import RivalBot
 from tek.bots.registry import remembering_bot
+from tek.content.record import Player
+from tek.content.rival import Memory, Occasion, Style
 from tek.files.check import check
 from tek.files.library import shipped
 from tek.rules.model.moves import PEACE
-from tek.rules.model.record import Player
-from tek.rules.model.rival import Memory, Occasion, Style
 from tek.words.language import Language
 from tek.words.narration import Narrator
 

@@ -10,8 +10,8 @@ from tek.bots.planner import Planner
 from tek.bots.war.bidding import THOROUGH, Side, study
 from tek.bots.war.equilibrium import expected, solve
 from tek.bots.war.talk import Manners, Negotiator
+from tek.content.record import Call
 from tek.rules.model.moves import PEACE
-from tek.rules.model.record import Call
 
 EVEN = {"ore": 2, "mana": 2}
 

@@ -5,7 +5,7 @@ from files.samples import FACTION, changed, put
 
 from tek.files.check import check
 from tek.files.library import installed
-from tek.play.campaigns import Advance, catalogue
+from tek.modes.campaigns import Advance, catalogue
 
 INDEX = """name: {en: Dig}
 battles:

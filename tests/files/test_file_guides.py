@@ -8,6 +8,8 @@ import pytest
 from files.samples import played, put
 
 import tek
+from tek.content.record import Battle
+from tek.content.rival import Rival
 from tek.files.campaigns import CampaignKeys
 from tek.files.check import check
 from tek.files.game_file import GameKeys
@@ -20,8 +22,6 @@ from tek.rules.abilities.trigger_names import Trigger
 from tek.rules.abilities.triggered_effects import Triggered
 from tek.rules.abilities.vocabulary import EFFECTS
 from tek.rules.model.faction import Faction
-from tek.rules.model.record import Battle
-from tek.rules.model.rival import Rival
 from tek.rules.model.rule_set import RuleSet
 
 DOCS = Path(__file__).parents[2] / "docs"

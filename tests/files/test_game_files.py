@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 import tek
 from tek.assets import DATA
+from tek.content.record import About, Beat, Challenge, Lesson, Player
 from tek.files import game_file, limits
 from tek.files.library import shipped
-from tek.rules.model.record import About, Beat, Challenge, Lesson, Player
 
 PLAIN_TEXT = st.text(st.characters(exclude_categories=["Cc", "Cs"], include_characters="\n\t"))
 

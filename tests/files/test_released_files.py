@@ -10,7 +10,7 @@ from files.samples import played
 import tek
 from tek.files.check import check
 from tek.files.library import installed
-from tek.home.settings import Settings, load_settings
+from tek.profile.settings import Settings, load_settings
 
 RELEASED = Path(__file__).parent / "released/format-1"
 

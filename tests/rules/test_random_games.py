@@ -19,7 +19,7 @@ from tek.rules.model.rule_set import ACTIONS
 from tek.rules.phases import actions
 from tek.words.language import english
 from tek.words.narration import Narrator
-from tools.invariants import TABLES, check, play_out, random_game
+from tools.measure.invariants import TABLES, check, play_out, random_game
 
 SEEDS = range(len(TABLES) * len(shipped().factions))  # each faction has seat 1 at each table
 FEWER_SEEDS = SEEDS[:30]

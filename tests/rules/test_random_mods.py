@@ -12,7 +12,7 @@ from tek.rules.model.events import AbilityUsed
 from tek.rules.model.faction import Source
 from tek.words.language import Language
 from tek.words.narration import Narrator
-from tools.invariants import check
+from tools.measure.invariants import check
 
 MOVES_A_GAME = 150
 MOST_MOVES_A_TURN = 60

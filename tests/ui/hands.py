@@ -5,14 +5,14 @@ import time
 import pygame
 
 import tek
-from tek.bots.worker import Job, Worker
 from tek.rules.model.resources import RESOURCES
 from tek.rules.phases.actions import action_of
 from tek.ui.kit.keys import ON_MAC
-from tek.ui.scenes.curtain import CurtainScene
-from tek.ui.scenes.table import TableScene
-from tek.ui.scenes.war import WarScene
+from tek.ui.scenes.game.curtain import CurtainScene
+from tek.ui.scenes.game.table import TableScene
+from tek.ui.scenes.game.war import WarScene
 from tek.ui.window import Window
+from tek.workers.worker import Job, Worker
 
 COMMAND = pygame.KMOD_LGUI if ON_MAC else pygame.KMOD_LCTRL
 

@@ -2,7 +2,7 @@
 
 import pygame
 
-from tek.home.settings import Settings
+from tek.profile.settings import Settings
 from tek.ui.audio import Audio
 
 

@@ -7,10 +7,10 @@ from files.test_campaigns import FIRST, put_campaign
 from gallery.campaign import finish, site_named, won
 from hands import Hands
 
-from tek.home import saves
-from tek.play.replay import practice_from
-from tek.ui.scenes.campaign import CampaignScene
+from tek.client.replay import practice_from
+from tek.profile import saves
 from tek.ui.scenes.message import Message
+from tek.ui.scenes.modes.campaign import CampaignScene
 
 OPENER = "turnip-war"
 

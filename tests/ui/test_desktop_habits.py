@@ -13,12 +13,12 @@ from hands import Hands
 import tek
 from tek.assets import ROOT
 from tek.files.folders import home_folder, mods_folder
-from tek.home import saves
 from tek.licences import Licence
+from tek.profile import saves
 from tek.ui import file_manager
-from tek.ui.scenes.about import LicenceScene
-from tek.ui.scenes.mods import ModsScene
-from tek.ui.scenes.table import TableScene
+from tek.ui.scenes.game.table import TableScene
+from tek.ui.scenes.menus.about import LicenceScene
+from tek.ui.scenes.menus.mods import ModsScene
 
 EXAMPLE_MOD = ROOT / "docs" / "example-mod"
 WAR = """

@@ -21,9 +21,9 @@ import tek
 from tek.files.library import shipped
 from tek.rules.model.notation import parse
 from tek.ui.kit import focus
-from tek.ui.scenes.chronicle import ChronicleScene
-from tek.ui.scenes.manual import ManualScene
-from tek.ui.scenes.war import WarScene
+from tek.ui.scenes.game.chronicle import ChronicleScene
+from tek.ui.scenes.game.war import WarScene
+from tek.ui.scenes.menus.manual import ManualScene
 
 MAKES_MOVES = re.compile(
     r"(action|meeple|stand|region|deed|target|way|move|for|betray)\..*|(food|ore|mana)\.(plus|minus)"
@@ -135,7 +135,7 @@ class Search:
 
 def search(hands, game):
     hands.answers = []
-    with patch("tek.play.match.Match.answer", lambda _match, _seat, made: hands.answers.append(tuple(made))):
+    with patch("tek.client.match.Match.answer", lambda _match, _seat, made: hands.answers.append(tuple(made))):
         hands.open(game.copy())
         return Search(hands).run() if hands.decider() == game.to_move else None
 

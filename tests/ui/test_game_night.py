@@ -5,10 +5,10 @@ import pytest
 from gallery.games import moves, position
 from hands import COMMAND
 
-from tek.home import saves
-from tek.ui.scenes.curtain import CurtainScene
-from tek.ui.scenes.pause import SaveAsScene
-from tek.ui.scenes.war import WarScene
+from tek.profile import saves
+from tek.ui.scenes.game.curtain import CurtainScene
+from tek.ui.scenes.game.pause import SaveAsScene
+from tek.ui.scenes.game.war import WarScene
 
 NAMES = ["Ann", "Bo", "Cy"]
 TOWN = {"food": 3, "ore": 4, "mana": 3}

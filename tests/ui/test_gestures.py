@@ -8,10 +8,10 @@ from gallery.games import crowded, moves
 from hands import COMMAND, Hands
 
 import tek
-from tek.home.settings import load_settings
+from tek.profile.settings import load_settings
 from tek.rules.model.moves import COLLECT
 from tek.ui.kit import keys
-from tek.ui.scenes.pause import PauseScene, SaveAsScene
+from tek.ui.scenes.game.pause import PauseScene, SaveAsScene
 from tek.ui.window import SMALLEST, fills, opening_size
 
 

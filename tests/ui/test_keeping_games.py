@@ -12,13 +12,13 @@ from gallery import finished, moves, position
 from hands import Hands
 
 import tek
-from tek.home import saves
-from tek.home.pending import RETRY_SECONDS
-from tek.home.settings import load_settings
-from tek.rules.model.record import About
-from tek.ui.scenes.curtain import CurtainScene
-from tek.ui.scenes.table import TableScene
-from tek.ui.scenes.title import TitleScene
+from tek.content.record import About
+from tek.profile import saves
+from tek.profile.pending import RETRY_SECONDS
+from tek.profile.settings import load_settings
+from tek.ui.scenes.game.curtain import CurtainScene
+from tek.ui.scenes.game.table import TableScene
+from tek.ui.scenes.menus.title import TitleScene
 from tek.ui.window import Window, opening_size
 
 SEATS = [{"ore": 6, "mana": 3, "meeples": ("1A", "1C")}, {"ore": 6, "mana": 3, "meeples": ("1B", "2A")}]
@@ -169,7 +169,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where(home, monkeypatch):
     with Hands(window=Window) as hands:
         hands.open(position(SEATS))
         play(hands, "collect")
-        monkeypatch.setattr("tek.ui.table.banners.draw", lambda _: 1 / 0)
+        monkeypatch.setattr("tek.ui.table.board.banners.draw", lambda _: 1 / 0)
         hands.hover("collect")
         (report,) = (home / "reports").iterdir()
         assert str(report) in hands.scene.words

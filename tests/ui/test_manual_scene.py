@@ -5,7 +5,7 @@ from hands import Hands
 
 from tek.rules.model.notation import parse
 from tek.rules.phases import scoring, strength, turn
-from tek.ui.scenes.parts.manual_pictures import Figure, figures, game_of
+from tek.ui.scenes.menus.manual_pictures import Figure, figures, game_of
 from tek.words.language import english
 from tek.words.manual import chapters
 

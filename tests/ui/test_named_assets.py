@@ -3,13 +3,14 @@
 import re
 from pathlib import Path
 
-import tek.play
+import tek.client
+import tek.modes
 import tek.ui
 from tek.assets import SOUNDS
+from tek.client.event_player import STAGING
 from tek.files.library import shipped
-from tek.play.event_player import STAGING
 
-FILES = [path for package in (tek.ui, tek.play) for path in Path(package.__file__).parent.rglob("*.py")]
+FILES = [path for package in (tek.ui, tek.client, tek.modes) for path in Path(package.__file__).parent.rglob("*.py")]
 SOURCE = "\n".join(path.read_text(encoding="utf-8") for path in FILES)
 
 

@@ -4,7 +4,7 @@ import pygame
 from gallery.games import position
 from hands import Hands
 
-from tek.rules.model.record import Player
+from tek.content.record import Player
 from tek.ui.kit.theme import LIVERIES
 
 

@@ -8,7 +8,7 @@ import pytest
 from hands import Hands
 
 import tek
-from tek.ui.scenes.result import ResultScene
+from tek.ui.scenes.game.result import ResultScene
 
 EXAMPLE_MOD = Path(__file__).parents[2] / "docs" / "example-mod"
 LETTERS = string.ascii_uppercase[:24]

@@ -6,16 +6,16 @@ import pytest
 from gallery.puzzles import begin, finish, go_wrong, right_move, wrong_move
 from hands import Keys
 
-from tek.bots.puzzles.refereeing import ruling
-from tek.files.puzzles import THEMES, shipped_puzzles
-from tek.home import saves
-from tek.home.puzzles import Puzzles
-from tek.play.exercises import exercise_of
-from tek.play.replay import variation
-from tek.rules.model.record import About
-from tek.ui.scenes.puzzle import PuzzleScene
-from tek.ui.scenes.puzzle_endings import RefutationScene
-from tek.ui.scenes.puzzles import PuzzlesScene
+from tek.client.replay import variation
+from tek.content.record import About
+from tek.modes.exercises import exercise_of
+from tek.profile import saves
+from tek.profile.puzzles import Puzzles
+from tek.puzzles.files import THEMES, shipped_puzzles
+from tek.puzzles.refereeing import ruling
+from tek.ui.scenes.modes.puzzle import PuzzleScene
+from tek.ui.scenes.modes.puzzle_endings import RefutationScene
+from tek.ui.scenes.modes.puzzles import PuzzlesScene
 
 
 def record_of(hands):

@@ -10,13 +10,13 @@ from gallery.rivals import against
 from hands import Hands, Keys, PromptWorker
 
 import tek
-from tek.bots import tasks
-from tek.home import saves
-from tek.home.history.rating import NEWCOMER
-from tek.rules.model.rival import Memory
-from tek.ui.scenes.rated import begin_rated
-from tek.ui.scenes.result import ResultScene
-from tek.ui.scenes.table import TableScene
+from tek.content.rival import Memory
+from tek.profile import saves
+from tek.profile.history.rating import NEWCOMER
+from tek.ui.scenes.game.rated import begin_rated
+from tek.ui.scenes.game.result import ResultScene
+from tek.ui.scenes.game.table import TableScene
+from tek.workers import tasks
 
 ATTACK = moves("choose patrol", "patrol 1A 1B")
 

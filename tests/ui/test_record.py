@@ -9,16 +9,16 @@ import pygame
 import pytest
 from files.samples import put
 from hands import Hands
-from home.results import finished
+from results import finished
 
 import tek
-from tek.home import saves
-from tek.home.history import dailies
-from tek.play.curriculum import shipped_games
-from tek.play.session import Session
-from tek.rules.model.record import Player
+from tek.client.session import Session
+from tek.content.record import Player
+from tek.modes.curriculum import shipped_games
+from tek.profile import saves
+from tek.profile.history import dailies
+from tek.ui.scenes.game.table import TableScene
 from tek.ui.scenes.message import Message
-from tek.ui.scenes.table import TableScene
 
 RELEASED = Path(__file__).parents[1] / "files" / "released" / "format-1"
 RIVALS = [rival.id for rival in tek.rivals()[:2]]
@@ -26,7 +26,7 @@ RIVALS = [rival.id for rival in tek.rivals()[:2]]
 
 @pytest.fixture(autouse=True)
 def quick_par(monkeypatch):
-    monkeypatch.setattr("tek.bots.studies.par", lambda game, progress: 12)
+    monkeypatch.setattr("tek.workers.studies.par", lambda game, progress: 12)
 
 
 def finish(hands):
@@ -132,7 +132,7 @@ def test_the_daily_result_is_copied_with_its_par(hands, monkeypatch):
 
 def test_par_is_found_once(hands, monkeypatch):
     hands.click("daily", "close")
-    monkeypatch.setattr("tek.bots.studies.par", None)
+    monkeypatch.setattr("tek.workers.studies.par", None)
     hands.click("daily")
     assert hands.scene.par == 12
 

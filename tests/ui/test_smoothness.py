@@ -10,7 +10,7 @@ import pytest
 from hands import Hands
 
 import tek
-from tek.rules.model.record import Player
+from tek.content.record import Player
 from tek.ui import stretch
 from tek.ui.kit import faces
 from tek.ui.kit.background import BackgroundPainter
@@ -19,10 +19,11 @@ from tek.ui.kit.font_files import font_file
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.painter import Painter
 from tek.ui.kit.spots import Attention
-from tek.ui.scenes import title
-from tek.ui.table import arrows, pieces
+from tek.ui.scenes.menus import title
+from tek.ui.table import pieces
+from tek.ui.table.board import arrows
 from tek.ui.table.tableau import layout_for
-from tools.bench_history import SCREENS
+from tools.bench.record import SCREENS
 
 SIZE = (1024, 600)
 PATIENCE = 30  # seconds

@@ -7,7 +7,7 @@ from hands import Hands
 
 from tek.rules.model.notation import parse
 from tek.ui.kit.fonts import ICONS
-from tek.ui.scenes.pause import PauseScene
+from tek.ui.scenes.game.pause import PauseScene
 
 TOWN = {"food": 3, "ore": 1, "mana": 2}
 

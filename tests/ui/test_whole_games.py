@@ -5,11 +5,11 @@ import pytest
 from gallery import follow_lesson, moves
 from hands import Hands, Keys
 
-from tek.bots.worker import Worker
-from tek.home import saves
-from tek.play.curriculum import shipped_games
-from tek.ui.scenes.result import ResultScene
-from tek.ui.scenes.table import TableScene
+from tek.modes.curriculum import shipped_games
+from tek.profile import saves
+from tek.ui.scenes.game.result import ResultScene
+from tek.ui.scenes.game.table import TableScene
+from tek.workers.worker import Worker
 
 
 def kinds(game):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-FILES_WITH_CHINESE = ["data/**/*.yaml", "docs/**/*.yaml", "docs/*.md", "README.zh-TW.md", "tools/bundle/templates/*"]
+FILES_WITH_CHINESE = ["data/**/*.yaml", "docs/**/*.yaml", "docs/*.md", "README.zh-TW.md", "tools/package/templates/*"]
 TERM_INSTEAD_OF = {
     "城鎮": "市鎮",
     "種族": "陣營",

@@ -4,14 +4,14 @@ import pytest
 from rules.worked_cases import set_out
 
 import tek
+from tek.content.record import Player
 from tek.rules.model import events as event_classes
 from tek.rules.model.events import HandRevealed
 from tek.rules.model.notation import VERBS
-from tek.rules.model.record import Player
 from tek.rules.phases import scoring
 from tek.words.language import english
 from tek.words.narration import Narrator
-from tools.invariants import play_out, random_game
+from tools.measure.invariants import play_out, random_game
 
 
 def test_a_war_is_told_in_order(tmp_path: Path) -> None:

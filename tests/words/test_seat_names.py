@@ -4,7 +4,7 @@ import pytest
 from files.samples import put
 
 import tek
-from tek.rules.model.record import Player, colours_of
+from tek.content.record import Player, colours_of
 from tek.words.language import english
 from tek.words.narration import Narrator
 

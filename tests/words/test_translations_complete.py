@@ -5,10 +5,10 @@ from typing import get_args
 
 import pytest
 
+from tek.content.record import Translated
 from tek.files.cards.translations import card_keys
 from tek.files.library import shipped
-from tek.play.curriculum import shipped_games
-from tek.rules.model.record import Translated
+from tek.modes.curriculum import shipped_games
 from tek.ui.kit.faces import Font, shipped_face_of
 from tek.words.language import ENGLISH, SLOT, english
 

@@ -1,4 +1,4 @@
-# Every seat's moves in games that earn each battle's stars. Written by tools/measure_campaign.py.
+# Every seat's moves in games that earn each battle's stars. Written by tools/measure/campaign.py.
 turnip-war:
   - choose research, research, choose expand, expand 2E, choose build, build, collect, collect, collect, collect,
     collect, collect, choose quest, quest 2E 1D, collect, collect, collect, choose patrol, patrol 2C 2A, choose expand,

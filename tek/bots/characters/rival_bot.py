@@ -10,9 +10,9 @@ from tek.bots.search import search_warily
 from tek.bots.thinking import ThinkingBot
 from tek.bots.war.bidding import Side, affordable_depth
 from tek.bots.war.talk import Negotiator
+from tek.content.rival import Memories, Rival
 from tek.game import Game
 from tek.rules.model.moves import COLLECT, PASS, PEACE, Move
-from tek.rules.model.rival import Memories, Rival
 
 _ORDINARY_ZEAL = 50  # at which a style's likings count as they are written
 _NERVE = {"timid": -1.5, "reckless": 0.1}  # the liking for an attack, in log-odds

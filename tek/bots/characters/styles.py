@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from tek.bots.evaluation.seat_features import income
 from tek.bots.war.talk import Manners
+from tek.content.rival import Style
 from tek.rules.model.resources import RESOURCES
-from tek.rules.model.rival import Style
 from tek.rules.model.rule_set import Purchase
 from tek.rules.model.state import Seat, State
 from tek.rules.phases import costs, growth, scoring

@@ -10,9 +10,9 @@ from typing import Literal
 
 from tek.bots.war.bidding import Side
 from tek.bots.war.equilibrium import Mix, expected
+from tek.content.rival import Memories, Memory
 from tek.game import Game
 from tek.rules.model.moves import PEACE
-from tek.rules.model.rival import Memories, Memory
 
 _GOODWILL = 9  # a stranger is believed as if it had kept so many promises, against one broken
 _HONOUR = 0.05  # the share of its chances that a seat gives up to stand by a call that nobody answered

@@ -6,6 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from tek.content.record import LEVELS
+from tek.content.rival import Rival
 from tek.files.cards.campaign_files import CampaignFiles, campaign_files
 from tek.files.cards.crests import PICTURES, read_crest
 from tek.files.cards.data_folder import YAML, DataFolder
@@ -19,8 +21,6 @@ from tek.files.errors import FaultCollector, bad_file, unknown
 from tek.files.yaml.documents import read_document
 from tek.files.yaml.nodes import Node
 from tek.rules.model.faction import Faction
-from tek.rules.model.record import LEVELS
-from tek.rules.model.rival import Rival
 from tek.rules.model.rule_set import RuleSet
 from tek.rules.model.territory import Territory
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterator
 
+from tek.content.record import Translated
+from tek.content.rival import Rival
 from tek.files.errors import unknown
 from tek.files.values import read_fields
 from tek.files.yaml.nodes import Node
 from tek.files.yaml.reading import refuse
-from tek.rules.model.record import Translated
-from tek.rules.model.rival import Rival
 from tek.rules.validation import Fault
 
 LONGEST_NAME = 30

@@ -12,7 +12,7 @@ from tek.ui.kit.spots import Spot
 from tek.ui.kit.styles import BUTTON, HEADING, LARGE_BODY
 from tek.ui.kit.theme import FADED
 from tek.ui.scenes.app_scene import AppScene
-from tek.ui.table.prompt import Button
+from tek.ui.table.prompt.bar import Button
 
 Item = TypeVar("Item")
 

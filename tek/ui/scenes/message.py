@@ -11,7 +11,7 @@ from tek.ui.kit.styles import TextStyle
 from tek.ui.kit.theme import GREEN
 from tek.ui.kit.typeset import wrap
 from tek.ui.scenes.dialog import BUTTON_ROW_HEIGHT, PAGER_HEIGHT, Dialog
-from tek.ui.table.prompt import Button
+from tek.ui.table.prompt.bar import Button
 from tek.words.narration import plain
 
 LONGEST = 20_000  # characters

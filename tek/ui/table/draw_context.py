@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from tek.play.move_builder import MoveBuilder
+from tek.client.move_builder import MoveBuilder
+from tek.content.record import Player
 from tek.rules.model import events
 from tek.rules.model.events import Event
-from tek.rules.model.record import Player
 from tek.rules.model.state import State, without
 from tek.rules.refusals import Refusal
 from tek.ui.kit.canvas import Canvas
-from tek.ui.table.ahead_buttons import SayingAhead
+from tek.ui.table.board.ahead_buttons import SayingAhead
 from tek.ui.table.layout import Layout
 from tek.words.narration import Narrator, reason
 

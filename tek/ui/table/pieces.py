@@ -6,7 +6,7 @@ from functools import cache
 import pygame
 
 from tek.assets import SPRITES
-from tek.rules.model.record import Colour, Player, colours_of
+from tek.content.record import Colour, Player, colours_of
 from tek.rules.model.resources import RESOURCES, Amounts
 from tek.ui.art.mod_pictures import mod_picture
 from tek.ui.art.shapes import Point, circle

@@ -6,7 +6,7 @@ from functools import cache
 import pygame
 
 from tek.assets import SPRITES
-from tek.rules.model.record import LEVELS, Player
+from tek.content.record import LEVELS, Player
 from tek.ui.art.drafts import slab
 from tek.ui.art.mod_pictures import mod_picture
 from tek.ui.art.shapes import Point, circle

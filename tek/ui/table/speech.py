@@ -1,7 +1,7 @@
 """A rival's portrait, and a bubble with what it says."""
 
+from tek.client.table_talk import Remark, TableTalk
 from tek.game import Game
-from tek.play.table_talk import Remark, TableTalk
 from tek.ui.art.shapes import Point, polyline
 from tek.ui.art.svg import path
 from tek.ui.context import AppContext

@@ -3,36 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
+from tek.client.story import Entry, Story
 from tek.game import Game
-from tek.play.seats import home_seat, is_shared
-from tek.play.story import Entry, Story
 from tek.rules.abilities.standing_effects import Open
 from tek.rules.model.events import AbilityUsed
 from tek.rules.model.state import Seat
+from tek.seats import home_seat, is_shared
 from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.spots import Command
-from tek.ui.table import (
-    action_card,
-    banners,
-    borrowing,
-    chronicle,
-    chronicle_words,
-    deed_bar,
-    faction_card,
-    land,
-    meeples,
-    motion,
-    name_plate,
-    pieces,
-    seat_card,
-    targets,
-    tower_card,
-    tray,
-    war_strip,
-)
+from tek.ui.table import pieces
+from tek.ui.table.animation import motion
+from tek.ui.table.board import banners, land, meeples, seat_card, targets
+from tek.ui.table.cards import action_card, borrowing, chronicle, chronicle_words, faction_card, tower_card, tray
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.layout import Extras, Layout, lay_out
+from tek.ui.table.prompt import deed_bar, name_plate
+from tek.ui.table.war import war_strip
 
 
 def layout_for(ui: Canvas, game: Game, prompt_height: int, star_bar: bool = False) -> Layout:

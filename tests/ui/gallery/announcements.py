@@ -5,8 +5,10 @@ from gallery.registry import tour
 from tek.rules.model.events import AbilityUsed, Allied, Betrayed, EndTriggered, LevelLost, WarBegan
 from tek.rules.model.faction import Source
 from tek.ui.stage import Scene
-from tek.ui.table import announcements, prompt, tableau
+from tek.ui.table import tableau
+from tek.ui.table.animation import announcements
 from tek.ui.table.draw_context import DrawContext
+from tek.ui.table.prompt import bar
 from tek.words.narration import phrase_key
 
 
@@ -20,7 +22,7 @@ class HeldEvent(Scene):
 
     def draw(self, ui):
         game = self.game
-        layout = tableau.layout_for(ui, game, prompt.HEIGHT)
+        layout = tableau.layout_for(ui, game, bar.HEIGHT)
         context = DrawContext(
             ui, layout, self.narrator, game.players, {}, {}, game.state, [], viewer=1, event=self.event
         )

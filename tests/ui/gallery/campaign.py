@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from gallery.registry import stop, tour
+from tek.client.replay import practice_from
 from tek.game import resume
-from tek.play.campaigns import catalogue
-from tek.play.line_up import seated
-from tek.play.replay import practice_from
-from tools.measure_campaign import lines_path, read_lines
+from tek.modes.campaigns import catalogue
+from tek.seating.line_up import seated
+from tools.measure.campaign import lines_path, read_lines
 
 
 def site_named(app, name):

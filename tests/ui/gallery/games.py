@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import combinations
 
 import tek
+from tek.content.record import Player
 from tek.game import Game
 from tek.rules.model.notation import parse
-from tek.rules.model.record import Player
 from tek.rules.model.setup import SeatStart, Start
 
 LONG_NAME = "王小明 {name} %s ../🐉 " + "Wolfeschlegel" * 14

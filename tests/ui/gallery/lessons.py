@@ -1,7 +1,7 @@
 """Every spoken beat of every lesson."""
 
 from gallery.registry import tour
-from tek.play.curriculum import shipped_games
+from tek.modes.curriculum import shipped_games
 
 LESSONS = {game.about.lesson.id: game for game in shipped_games("lessons")}
 

@@ -2,7 +2,7 @@
 
 from gallery.games import LONG_NAME, crowded, finished
 from gallery.registry import stop, tour
-from tek.home import saves
+from tek.profile import saves
 
 
 def _fill_home(hands):

@@ -2,7 +2,7 @@
 
 from gallery.games import LONG_NAME
 from gallery.registry import stop, tour
-from tek.ui.scenes.game_options import SWITCHES
+from tek.ui.scenes.setup.game_options import SWITCHES
 
 
 def _five_seats(hands):

@@ -6,10 +6,10 @@ from dataclasses import replace
 import tek
 from gallery.games import FACTIONS, LONG_NAME, crowded, moves, position
 from gallery.registry import stop, tour
+from tek.content.record import Player
 from tek.game import Game
 from tek.rules.abilities.standing_effects import Strength
 from tek.rules.model.faction import Ability
-from tek.rules.model.record import Player
 
 FOUR_MARKERS = ("patrol", "quest", "expand", "trade")
 

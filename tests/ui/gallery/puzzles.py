@@ -1,13 +1,13 @@
 """The puzzles: their list, the table, and both endings."""
 
 from gallery.registry import tour
-from tek.bots.puzzles.finding import prover_for
-from tek.bots.puzzles.refereeing import POSITIONS
-from tek.files.puzzles import shipped_puzzles
-from tek.play.exercises import exercise_of
+from tek.modes.exercises import exercise_of
+from tek.puzzles.files import shipped_puzzles
+from tek.puzzles.finding import prover_for
+from tek.puzzles.refereeing import POSITIONS
 from tek.rules.model.notation import parse
-from tek.ui.scenes.puzzle import PuzzleScene
-from tek.ui.scenes.puzzle_endings import RefutationScene, SolvedScene
+from tek.ui.scenes.modes.puzzle import PuzzleScene
+from tek.ui.scenes.modes.puzzle_endings import RefutationScene, SolvedScene
 
 
 def begin(hands, theme):

@@ -3,17 +3,17 @@
 import datetime
 import random
 
-from home.results import bot, entry, person, write_history
+from results import bot, entry, person, write_history
 
 import tek
 from gallery.games import LONG_NAME
 from gallery.registry import stop, tour
 from tek.bots.par import par_setter
 from tek.files.errors import bad_file
-from tek.home.history import matchmaking, rating
-from tek.home.pars import keep_par
-from tek.ui.scenes.daily import DailyScene
-from tek.ui.scenes.statistics import TABS
+from tek.profile.history import matchmaking, rating
+from tek.profile.pars import keep_par
+from tek.ui.scenes.modes.daily import DailyScene
+from tek.ui.scenes.record.statistics import TABS
 
 NAMES = ["Ada", "小明", "Bo", "", LONG_NAME, "W" * 30]
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from gallery.games import finished, position
 from gallery.registry import stop, tour
-from tek.rules.model.record import About, Player
-from tek.ui.scenes.rated import begin_rated
+from tek.content.record import About, Player
+from tek.ui.scenes.game.rated import begin_rated
 
 
 def against(rival, **start):

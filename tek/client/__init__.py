@@ -1,0 +1,1 @@
+"""What a player's side of a table needs, with no drawing."""

@@ -1,0 +1,214 @@
+"""The stages that a war goes through on the screen, from the first word to the verdict."""
+
+from enum import Enum, auto
+
+from tek.bots.coach import Hint
+from tek.client.match import Match
+from tek.client.war_hand import Hand
+from tek.client.war_report import Report
+from tek.rules.phases import strength
+from tek.rules.phases.war import current
+
+SUSPENSE_SECONDS = 1.3  # at the normal pace
+LINGER_SECONDS = 3.0  # how long the outcome stays if both sides are bots by then, at the normal pace
+
+
+class WarStage(Enum):
+    """Where a war stands. Each comment ends with the stages that usually come next."""
+
+    PARLEY = auto()  # two people may call for peace: WAITING
+    WAITING = auto()  # for a side that nobody at the screen is asked about: HANDING_OVER, PICKING, SUSPENSE
+    HANDING_OVER = auto()  # a curtain hides the screen until the next bidder has it: PICKING
+    PICKING = auto()  # someone puts a hand together: WAITING, SEALED_EARLY, GATHERING
+    SEALED_EARLY = auto()  # the defender has sealed a bid, and the attacker has yet to: SUSPENSE
+    GATHERING = auto()  # a curtain hides the screen until both people look again: WAITING
+    SUSPENSE = auto()  # the bids are about to be shown: BOOSTING, OUTCOME
+    BOOSTING = auto()  # the losing side may pay to win after all: OUTCOME
+    OUTCOME = auto()  # the verdict is shown: CLOSED
+    CLOSED = auto()
+
+
+CURTAINED = (WarStage.HANDING_OVER, WarStage.GATHERING)
+REVEALED = (WarStage.SUSPENSE, WarStage.BOOSTING, WarStage.OUTCOME, WarStage.CLOSED)
+
+
+def sides_at_screen(match: Match) -> list[int]:
+    """Whom a war is waiting for at this screen, the attacker first. One between bots is acted out on the table."""
+    if not match.in_battle:
+        return []
+    return [seat for seat in current(match.view.state).sides if match.controller(seat).at_screen]
+
+
+class WarFlow:
+    """One war of a match, as a state machine. A scene draws its stage, and calls its commands."""
+
+    def __init__(self, match: Match) -> None:
+        view = match.view
+        self.before = view.state.copy()  # the towns as they were before the bids were paid
+        self.war = current(view.state)
+        self.sides = (self.war.attacker, self.war.defender)
+        self.promises = {seat: view.promises(seat) for seat in self.sides}
+        self.utmost = {seat: strength.utmost(strength.side(self.before, self.war, seat)) for seat in self.sides}
+        self.report = Report.of(view)
+        self.hand: Hand | None = None  # while PICKING
+        self.hint: Hint | None = None
+        self.clock = 0.0  # seconds in this stage
+        self.stage = WarStage.WAITING
+        self._match = match
+        self._seen = match.changes
+        self._hidden_hand: Hand | None = None  # behind the curtain
+        if self.report.reveals:
+            self.stage = WarStage.BOOSTING
+        elif self._shared_screen and self.war.peace and not self.war.bids:
+            self.stage = WarStage.PARLEY
+
+    @property
+    def people(self) -> list[int]:
+        """The sides that are played at this screen."""
+        return [seat for seat in self.sides if self._match.controller(seat).at_screen]
+
+    @property
+    def _shared_screen(self) -> bool:
+        return len(self.people) == len(self.sides)
+
+    @property
+    def next_bidder(self) -> int | None:
+        """Whom the curtain waits for. With both bids sealed, it is nobody."""
+        if self.stage is WarStage.HANDING_OVER and self._hidden_hand:
+            return self._hidden_hand.seat
+        return None
+
+    def may_call(self, seat: int) -> bool:
+        """Two people talk before either bids. One person alone may talk until their bid is sealed."""
+        if self._shared_screen and self.stage not in (WarStage.PARLEY, WarStage.WAITING):
+            return False
+        return self._match.view.may_call(seat) and self._match.controller(seat).offers_call()
+
+    def why_no_undo(self) -> str:
+        """The key of the reason, or nothing if undo is allowed."""
+        if self.stage is WarStage.SEALED_EARLY:
+            return "undo.sealed"
+        return self._match.why_no_undo()
+
+    # ---- Commands
+
+    def end_parley(self) -> None:
+        self._enter(WarStage.WAITING)
+
+    def lift_curtain(self) -> None:
+        hand = self._hidden_hand
+        assert hand, "only a curtained stage has a curtain to lift"
+        self._hidden_hand = None
+        if self.stage is WarStage.HANDING_OVER:
+            self._pick(hand)
+        else:
+            self._enter(WarStage.WAITING)
+            self._match.answer(hand.seat, [hand.move])
+
+    def seal(self) -> None:
+        hand = self.hand
+        assert hand, "only a hand that is being picked can be sealed"
+        match = self._match
+        match.interrupt()
+        if self._shared_screen and hand.seat == self.war.defender:
+            match.sound("seal")
+            self._hidden_hand = hand
+            self._enter(WarStage.GATHERING)
+            return
+        if match.view.to_move == hand.seat:
+            self._enter(WarStage.WAITING)
+        else:
+            match.sound("seal")
+            self._enter(WarStage.SEALED_EARLY)
+        match.answer(hand.seat, [hand.move])
+
+    def reveal(self) -> None:
+        """End the suspense."""
+        self._match.sound("reveal")
+        self._enter(WarStage.OUTCOME if self.report.outcome else WarStage.BOOSTING)
+
+    # ---- Time
+
+    def update(self, seconds: float, pace: float) -> None:
+        self.clock += seconds
+        self._catch_up(pace)
+        if self.stage is not WarStage.SUSPENSE:
+            # This screen shows the battle by itself, so the table beneath need not act it out.
+            self._match.event_player.skip_battle()
+        if self.stage not in REVEALED:
+            self._match.event_player.skip()
+            self._match.hear_calls()
+        self._run_stage(seconds, pace)
+        self._take_hint()
+        self._catch_up(pace)
+
+    def _run_stage(self, seconds: float, pace: float) -> None:
+        match self.stage:
+            case WarStage.WAITING | WarStage.BOOSTING if self._match.finished:
+                self._enter(WarStage.CLOSED)  # a puzzle can be failed in the middle of a war
+            case WarStage.WAITING | WarStage.SEALED_EARLY:
+                self._find_bidder(seconds, pace)
+            case WarStage.PICKING if self.hand and not self._match.question_for(self.hand.seat):
+                self._enter(WarStage.WAITING)  # the seat has been handed to another controller
+            case WarStage.BOOSTING:
+                self._match.advance(seconds, pace)
+            case WarStage.SUSPENSE if self.clock >= SUSPENSE_SECONDS * pace:
+                self.reveal()
+            case WarStage.OUTCOME if not self.people and self.clock >= LINGER_SECONDS * pace:
+                self._enter(WarStage.CLOSED)
+
+    def _find_bidder(self, seconds: float, pace: float) -> None:
+        questions = (self._match.question_for(seat) for seat in self.sides)
+        question = next(filter(None, questions), None)
+        if question is None:
+            self._match.advance(seconds, pace)
+            return
+        hand = Hand(self._match.view.state, question.seat, question.wanted)
+        if self._shared_screen:
+            self._hidden_hand = hand
+            self._enter(WarStage.HANDING_OVER)
+        else:
+            self._pick(hand)
+
+    def _take_hint(self) -> None:
+        hint = self._match.hint
+        if hint and self.hand and not self.hint:
+            self.hand.become(hint.move)
+            self._match.sound("hint")
+        self.hint = hint
+
+    def _catch_up(self, pace: float) -> None:
+        """Follow whatever has been played since the last look."""
+        match = self._match
+        if self._seen == match.changes:
+            return
+        self._seen = match.changes
+        earlier = self.report
+        self.report = Report.of(match.view)
+        if self.report.reveals and not earlier.reveals:
+            self._enter(WarStage.SUSPENSE)
+            if pace:
+                match.sound("drumroll")
+        elif self.report.boosts != earlier.boosts:
+            match.sound("reveal")
+        elif self.report.sealed != earlier.sealed:
+            match.sound("seal")
+        if self.hand and self.hand.seat not in earlier.callers:
+            self._ready_peace_if_called(self.hand)
+        if self.stage is WarStage.BOOSTING and self.report.outcome:
+            self._enter(WarStage.OUTCOME)
+
+    def _pick(self, hand: Hand) -> None:
+        self._enter(WarStage.PICKING)
+        self.hand = hand
+        self._ready_peace_if_called(hand)
+
+    def _ready_peace_if_called(self, hand: Hand) -> None:
+        """Whoever has called for peace most likely means it."""
+        if hand.seat in self.report.callers:
+            hand.offer_peace()
+
+    def _enter(self, stage: WarStage) -> None:
+        self.stage = stage
+        self.clock = 0
+        self.hand = None

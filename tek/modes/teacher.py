@@ -1,0 +1,105 @@
+"""Leading a player through a lesson, beat by beat."""
+
+from collections.abc import Callable
+
+from tek.client.controllers import Controller, Question
+from tek.client.guide import Guide, Note
+from tek.content.record import Beat, Lesson
+from tek.game import Game, act_out
+from tek.rules.model.moves import Move
+from tek.rules.model.notation import parse
+from tek.seats import is_person
+
+
+class Teacher(Guide):
+    """The guide of a lesson. It knows which beat has been reached."""
+
+    speaks = True
+    no_help_phrase = "table.not_in_lesson"
+    kept_phrase = "pause.lesson_kept"
+    finished_phrase = "lessons.complete"
+
+    def __init__(self, lesson: Lesson, game: Game, index: int, remember: Callable[[int, bool], None]) -> None:
+        """Plays `game` on to the beat `index`. `remember` is told where to resume, and whether the lesson is done."""
+        self.lesson = lesson
+        self.index = min(index, len(lesson.beats) - 1)
+        self._remember = remember
+        for beat in lesson.beats[: self.index]:
+            if beat.play:
+                act_out(game, beat)
+
+    def controllers(self, game: Game) -> list[Controller]:
+        seats = range(1, len(game.players) + 1)
+        return [ScriptedSeat(seat, self, is_person(game, seat)) for seat in seats]
+
+    @property
+    def done(self) -> bool:
+        return self.index == len(self.lesson.beats)
+
+    @property
+    def beat(self) -> Beat:
+        return Beat() if self.done else self.lesson.beats[self.index]
+
+    @property
+    def caller(self) -> int | None:
+        return self.beat.caller
+
+    @property
+    def move(self) -> Move | None:
+        if self.beat.play and not self.caller:
+            return parse(self.beat.play)
+        return None
+
+    @property
+    def note(self) -> Note | None:
+        beat = self.beat
+        if not beat.say:
+            return None
+        spoken = [index for index, each in enumerate(self.lesson.beats) if each.say]
+        return Note(
+            title=self.lesson.title,
+            words=beat.say,
+            number=spoken.index(self.index) + 1,
+            total=len(spoken),
+            pointed=beat.point,
+            caller=beat.caller,
+            only_read=not beat.play,
+        )
+
+    def idle_phrase(self, view: Game) -> str:
+        return "table.read_first"
+
+    def is_finished(self, view: Game) -> bool:
+        return self.done
+
+    def go_on(self) -> None:
+        self.index += 1
+        self._remember(0 if self.done else self.index, self.done)
+
+
+class ScriptedSeat(Controller):
+    """A seat in a lesson. A beat that has words is for the player to act out, and any other plays itself."""
+
+    def __init__(self, seat: int, teacher: Teacher, at_screen: bool) -> None:
+        super().__init__(seat)
+        self.at_screen = at_screen
+        self._teacher = teacher
+
+    @property
+    def _spoken(self) -> bool:
+        return bool(self._teacher.beat.say)
+
+    def own_move(self, view: Game) -> Move | None:
+        return None if self._spoken else self._teacher.move
+
+    def calls_for_peace(self, view: Game) -> bool:
+        return not self._spoken and self._teacher.caller == self.seat
+
+    def question(self, view: Game) -> Question | None:
+        wanted = self._teacher.move
+        if wanted and self._spoken and view.to_move == self.seat:
+            return Question(self.seat, wanted)
+        return None
+
+    def offers_call(self) -> bool:
+        return self._spoken and self._teacher.caller == self.seat

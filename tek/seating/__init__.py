@@ -1,0 +1,1 @@
+"""Who sits down to what, before a game is dealt."""

@@ -1,0 +1,27 @@
+"""Which seats of a game's record are people's."""
+
+from tek.content.record import COLOURS, colours_of
+from tek.game import Game
+
+
+def is_person(game: Game, seat: int | None) -> bool:
+    return seat is not None and game.players[seat - 1].bot is None
+
+
+def people(game: Game) -> list[int]:
+    return [seat for seat in range(1, len(game.players) + 1) if is_person(game, seat)]
+
+
+def is_shared(game: Game) -> bool:
+    """Whether several people play at the one screen."""
+    return len(people(game)) > 1
+
+
+def home_seat(game: Game) -> int:
+    """The seat from which the table is seen: a person's, if any plays.
+
+    It goes by colour, so that everyone's card lies in the same place whoever starts.
+    """
+    colours = colours_of(game.players)
+    seats = people(game) or range(1, len(colours) + 1)
+    return min(seats, key=lambda seat: COLOURS.index(colours[seat - 1]))

@@ -1,0 +1,75 @@
+"""Passing the screen between two people at war."""
+
+import pygame
+
+from tek.game import Game
+from tek.rules.phases.war import current
+from tek.ui.context import AppContext
+from tek.ui.kit import ornaments, styles, widgets
+from tek.ui.kit.canvas import Canvas
+from tek.ui.kit.geometry import Box
+from tek.ui.kit.measures import WIDE_PADDING
+from tek.ui.kit.spots import Command, Spot
+from tek.ui.kit.theme import CREAM, GOLD, GREEN
+from tek.ui.scenes.app_scene import AppScene
+from tek.ui.table import pieces
+from tek.ui.table.prompt import toolbar
+from tek.ui.table.prompt.toolbar import Tool
+from tek.ui.table.war.battlefield import camp_colours
+
+# Each depth is from the top of the stage to the middle of that part.
+EMBLEM_DEPTH = 220
+EMBLEM_SIZE = 220
+TITLE_DEPTH = 400
+TITLE_SIZE = (1300, 80)
+WORDS_DEPTH = 495
+WORDS_SIZE = (1100, 90)
+BUTTON_DEPTH = 810
+BUTTON_SIZE = (520, 88)
+MENU_SIZE = 54
+
+TITLE = styles.HEADING.sized(62).coloured(GOLD).centred()
+WORDS = styles.BODY.sized(34).coloured(CREAM).centred()
+BUTTON = styles.BUTTON.sized(32)
+
+
+class CurtainScene(AppScene):
+    """Hides the whole table until the right person, or both, are looking."""
+
+    saves_beneath = True
+
+    def __init__(self, app: AppContext, view: Game, bidder: int | None, lift: Command, pause: Command) -> None:
+        """`bidder` is about to bid. With none, both bids are sealed."""
+        super().__init__(app)
+        self._view = view
+        self._bidder = bidder
+        self._lift = lift
+        self._pause = pause
+
+    def back(self) -> None:
+        self._pause()
+
+    def draw(self, ui: Canvas) -> None:
+        war = current(self._view.state)
+        pieces.dress(ui, self._view.players)
+        ornaments.vista(ui, "battlefield", camp_colours(ui, war))
+        stage = ui.stage
+        if self._bidder:
+            key = "curtain.bid"
+            pieces.meeple(ui, self._bidder, stage.from_top(EMBLEM_DEPTH), EMBLEM_SIZE)
+        else:
+            key = "curtain.reveal"
+            ui.icon("envelope", stage.from_top(EMBLEM_DEPTH), EMBLEM_SIZE)
+        narrator = self.app.narrator(self._view)
+        addressed = self._bidder or war.attacker
+        names = {"name": narrator.name(addressed), "other": narrator.name(war.enemy(addressed))}
+        ui.text(self.say(key, **names), Box.around(stage.from_top(TITLE_DEPTH), *TITLE_SIZE), TITLE)
+        ui.text(self.say(f"{key}_words", **names), Box.around(stage.from_top(WORDS_DEPTH), *WORDS_SIZE), WORDS)
+        spot = Spot("lift", Box.around(stage.from_top(BUTTON_DEPTH), *BUTTON_SIZE), self._go_on, first=True)
+        widgets.button(ui, spot, self.say(f"{key}_button", **names), fill=GREEN, style=BUTTON)
+        corner = stage.inset(WIDE_PADDING).take_top(MENU_SIZE).take_right(MENU_SIZE)
+        toolbar.draw(ui, self.app.language, corner, [Tool("menu", self._pause, pygame.K_F10)])
+
+    def _go_on(self) -> None:
+        self.close()
+        self._lift()

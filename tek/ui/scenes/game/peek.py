@@ -1,0 +1,58 @@
+"""A look at the table in the middle of a war."""
+
+import pygame
+
+from tek.client.match import Match
+from tek.ui.context import AppContext
+from tek.ui.kit import widgets
+from tek.ui.kit.canvas import Canvas
+from tek.ui.kit.spots import Spot
+from tek.ui.kit.theme import GREEN
+from tek.ui.scenes.app_scene import AppScene
+from tek.ui.scenes.game.chronicle import ChronicleScene
+from tek.ui.scenes.menus.manual import ManualScene
+from tek.ui.table import tableau
+from tek.ui.table.draw_context import DrawContext
+from tek.ui.table.prompt import bar
+from tek.ui.table.prompt.bar import Button, Prompt
+
+
+class PeekScene(AppScene):
+    """The table without the war over it. Everything on it can be read, and nothing played."""
+
+    saves_beneath = True
+
+    def __init__(self, app: AppContext, match: Match, viewer: int) -> None:
+        super().__init__(app)
+        self.match = match
+        self.tableau = tableau.Tableau()
+        self._viewer = viewer
+
+    def back(self) -> None:
+        self.close()
+
+    def _open_log(self) -> None:
+        self.app.stage.push(ChronicleScene(self.app, self.match.view, self.match.event_player.log))
+
+    def draw(self, ui: Canvas) -> None:
+        context = self._context(ui)
+        self.tableau.draw(context, self.app.settings.reduced_motion, self._open_log)
+        back = Button("peek", self.say("war.return"), self.close, GREEN, first=True)
+        bar.draw(ui, context.layout.prompt, Prompt(context.idle, icon="swords", buttons=[back]))
+        manual = Spot("manual", context.layout.tools, self.opener(ManualScene), keys=(pygame.K_F1,))
+        widgets.button(ui, manual, self.say("title.manual"), "glyph-book")
+
+    def _context(self, ui: Canvas) -> DrawContext:
+        view = self.match.view
+        return DrawContext(
+            ui=ui,
+            layout=tableau.layout_for(ui, view, bar.height(ui, self.match.guide.speaks)),
+            narrator=self.app.narrator(view),
+            players=view.players,
+            crests=self.app.library.crests,
+            portraits=self.app.library.portraits,
+            state=view.state,
+            log=self.match.event_player.log,
+            viewer=self._viewer,
+            idle=self.say("war.peeking"),
+        )

@@ -1,0 +1,188 @@
+"""The end of a game: each score item by item, and what to do next."""
+
+import datetime
+from functools import partial
+
+from tek import feats
+from tek.game import Game
+from tek.modes.curriculum import shipped_game
+from tek.seating.duels import fair_rival
+from tek.seating.line_up import date_of_daily, rematch, restart
+from tek.seats import people
+from tek.ui.context import AppContext
+from tek.ui.kit.canvas import Canvas
+from tek.ui.kit.geometry import Box
+from tek.ui.kit.spots import Command
+from tek.ui.kit.styles import LARGE_BODY
+from tek.ui.kit.theme import BLUE, FADED, GOLD, GREEN
+from tek.ui.scenes.dialog import Dialog
+from tek.ui.scenes.game import rating_change, score_row
+from tek.ui.scenes.game.confetti import Confetti
+from tek.ui.scenes.game.rated import begin_rated
+from tek.ui.scenes.game.under_way import resume_or_begin
+from tek.ui.scenes.modes.campaign import find_site, return_to_map
+from tek.ui.scenes.modes.challenges import begin_challenge
+from tek.ui.scenes.modes.daily import DailyScene
+from tek.ui.scenes.record.replay import ReplayScene
+from tek.ui.scenes.record.review import ReviewScene
+from tek.ui.scenes.setup.fair_match import begin_fair_match
+from tek.ui.table.cards import star_cards
+from tek.ui.table.prompt.bar import Button
+from tek.ui.table.speech import Speakers
+from tek.words.narration import Narrator
+
+WIDTH = 1600
+BARE_HEIGHT = 280  # of the sheet without its rows
+ROW_GAP = 10
+ROWS_DROP = 44
+BUTTONS_ROOM = 90
+AFTERWORD_HEIGHT = 126
+STARS_HEIGHT = 88
+
+SUBTITLE = LARGE_BODY.coloured(FADED).centred()
+SUBTITLE_HEIGHT = 34
+SUBTITLE_RISE = 12
+
+LAURELS_WIDTH = 800
+LAURELS_GAP = 68  # above the rows' room, which puts them on the sheet's top edge
+LAUREL_SIZE = 120
+LAUREL_SPACING = 130
+LAUREL_BLUR = 24
+
+
+class ResultScene(Dialog):
+    """The seats of a finished game, from first to last. A win is celebrated, unless people played and all lost."""
+
+    def __init__(self, app: AppContext, game: Game) -> None:
+        super().__init__(app)
+        self.game = game
+        self.places = game.places()
+        self.winners = tuple(sorted(seat for seat, place in self.places.items() if place == 1))
+        self.rating_change = app.history.rating_change(game.about.id) if game.about.rated else None
+        self.stars = star_cards.at_result(app.language, game) if game.about.battle else []
+        self._columns = score_row.columns_for(game)
+        self._speakers = Speakers(app)
+        won = not people(game) or any(seat in self.winners for seat in people(game))
+        self.challenge_won = won and game.about.challenge is not None
+        self._confetti = Confetti(self.winners)
+        if not won or app.pace == 0 or app.settings.reduced_motion:
+            self._confetti.stop()
+        app.audio.play("victory" if won else "defeat")
+
+    def update(self, seconds: float) -> bool:
+        return self._confetti.update(seconds)
+
+    def skip(self) -> bool:
+        self._confetti.stop()
+        return False
+
+    def draw(self, ui: Canvas) -> None:
+        state = self.game.state
+        narrator = self.app.narrator(self.game)
+        has_afterword = self.rating_change or self._speakers.last_word(self.game)
+        afterword_height = AFTERWORD_HEIGHT if has_afterword else 0
+        stars_height = STARS_HEIGHT if self.stars else 0
+        height = BARE_HEIGHT + len(state.seats) * (score_row.HEIGHT + ROW_GAP) + afterword_height + stars_height
+        room = self.sheet(ui, self._title(narrator), WIDTH, height)
+        laurels_box = room.above(LAUREL_SIZE, LAURELS_GAP).centred(width=LAURELS_WIDTH)
+        if laurels_box.y >= ui.whole.y:
+            self._draw_laurels(ui, laurels_box)
+        ui.text(self._subtitle(narrator), room.take_top(SUBTITLE_HEIGHT).moved(0, -SUBTITLE_RISE), SUBTITLE)
+        afterword_box, rows_box = room.trimmed(top=ROWS_DROP, bottom=BUTTONS_ROOM).split_bottom(afterword_height)
+        stars_box, rows_box = rows_box.split_top(stars_height)
+        if self.stars:
+            star_cards.draw_row(ui, stars_box.drop_bottom(ROW_GAP), self.stars)
+        ranking = sorted(state.seats, key=lambda seat: self.places[seat.number])
+        for seat, row in zip(ranking, rows_box.rows(len(ranking), ROW_GAP, score_row.HEIGHT), strict=True):
+            score_row.draw(ui, self.app, self.game, seat, row, columns=self._columns, won=seat.number in self.winners)
+        if has_afterword:
+            self._draw_afterword(ui, afterword_box.drop_top(ROW_GAP))
+        self.buttons(ui, room, self._buttons())
+        self._confetti.draw(ui)
+
+    def _title(self, narrator: Narrator) -> str:
+        if self.challenge_won:
+            return self.say("challenge.won")
+        return narrator.winners(self.winners)
+
+    def _subtitle(self, narrator: Narrator) -> str:
+        if seat := self.game.about.resigned:
+            return self.say("resign.done", name=narrator.name(seat))
+        return narrator.tie_break(self.game.state) or self.say("result.turns", number=self.game.state.turns)
+
+    def _draw_afterword(self, ui: Canvas, box: Box) -> None:
+        """A rival's last word, and what the game did to the rating."""
+        if self.rating_change:
+            rating_box, box = box.split_right(rating_change.WIDTH, ROW_GAP)
+            rating_change.draw(ui, self.app.language, *self.rating_change, rating_box)
+        self._speakers.draw_at_end(ui, self.game, box)
+
+    def _draw_laurels(self, ui: Canvas, box: Box) -> None:
+        """The trophy, or the winners' likenesses."""
+        for seat, cell in zip(self.winners, box.columns(len(self.winners), widest=LAUREL_SPACING), strict=True):
+            ui.glow(Box.around(cell.centre, LAUREL_SIZE), GOLD, alpha=1, blur=LAUREL_BLUR, radius=LAUREL_SIZE // 2)
+            if self.challenge_won:
+                ui.icon("trophy", cell.centre, LAUREL_SIZE)
+            else:
+                score_row.draw_likeness(ui, self.app, self.game, seat, cell.centre, LAUREL_SIZE)
+
+    def _buttons(self) -> list[Button]:
+        onward = [*self._fair_match_button(), *self._map_button(), self._again_button()]
+        if self.game.about.battle and not feats.is_won(self.game):
+            onward.reverse()
+        main, *others = onward
+        # This scene opens by itself, perhaps under an Enter that was hurrying the game along. That must not begin
+        # a rated game, which cannot be left without a loss.
+        takes_enter = self.rating_change is None
+        return [
+            main._replace(fill=GREEN, first=takes_enter),
+            *others,
+            Button("review", self.say("result.review"), self._opener_for_game(ReviewScene), BLUE),
+            Button("replay", self.say("pause.replay"), self._opener_for_game(ReplayScene)),
+            Button("table", self.say("war.peek"), self.close),
+            Button("home", self.say("pause.home"), self.app.go_home),
+        ]
+
+    def _fair_match_button(self) -> list[Button]:
+        if not self.rating_change:
+            return []
+        return [Button("fair_match", self.say("fair_match.title"), self._fair_match, tip=self.say("fair_match.tip"))]
+
+    def _map_button(self) -> list[Button]:
+        found = find_site(self.app, self.game.about.battle)
+        if found is None:
+            return []
+        is_won = bool(feats.stars(self.game))
+        return [Button("map", self.say("campaign.map"), partial(return_to_map, self.app, *found, is_won))]
+
+    def _again_button(self) -> Button:
+        """It leads to a daily game's par, the next challenge, another try at a challenge or battle, or a rematch."""
+        if day := date_of_daily(self.game):
+            return Button("rematch", self.say("title.daily"), partial(self._show_daily, day))
+        if self.game.about.battle:
+            again = restart(self.game)
+            begin = partial(resume_or_begin, self.app, again.about.is_same_game, partial(self.app.play, again))
+            return Button("rematch", self.say("result.retry"), begin)
+        challenge = self.game.about.challenge
+        game = shipped_game("challenges", challenge.id, later=self.challenge_won) if challenge else None
+        if game:
+            label = self.say("challenge.next" if self.challenge_won else "result.retry")
+            return Button("rematch", label, partial(begin_challenge, self.app, game))
+        return Button("rematch", self.say("result.rematch"), self._rematch, tip=self.say("result.rematch_tip"))
+
+    def _opener_for_game(self, scene: type[ReviewScene | ReplayScene]) -> Command:
+        return lambda: self.app.stage.push(scene(self.app, self.game))
+
+    def _show_daily(self, day: datetime.date) -> None:
+        self.app.go_home()
+        self.app.stage.push(DailyScene(self.app, day))
+
+    def _rematch(self) -> None:
+        game = rematch(self.game, self.app.library, self.app.rng)
+        if self.rating_change:
+            begin_rated(self.app, game)
+        else:
+            self.app.play(game)
+
+    def _fair_match(self) -> None:
+        begin_fair_match(self.app, fair_rival(self.app.history, self.app.rng))

@@ -1,0 +1,277 @@
+"""The table, with a game being played on it."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from tek import feats
+from tek.bots.coach import Hint
+from tek.client.match import Match
+from tek.client.move_builder import MoveBuilder
+from tek.client.war_flow import sides_at_screen
+from tek.rules.model.moves import Move
+from tek.seats import home_seat, is_shared
+from tek.ui.context import AppContext
+from tek.ui.kit import keys
+from tek.ui.kit.canvas import Canvas
+from tek.ui.kit.measures import GAP
+from tek.ui.scenes.app_scene import AppScene
+from tek.ui.scenes.game.betrayal import ask_before_betrayal
+from tek.ui.scenes.game.chronicle import ChronicleScene
+from tek.ui.scenes.game.pause import PauseScene, ask_to_save
+from tek.ui.scenes.game.rated import ask_to_undo, unless_rated
+from tek.ui.scenes.game.war import WarScene
+from tek.ui.scenes.menus.manual import ManualScene
+from tek.ui.stage import Scene
+from tek.ui.table import tableau
+from tek.ui.table.board.ahead_buttons import SayingAhead
+from tek.ui.table.cards import star_cards
+from tek.ui.table.draw_context import DrawContext
+from tek.ui.table.prompt import bar, commentary, guidance, name_plate, pointers, toolbar
+from tek.ui.table.prompt.bar import Prompt
+from tek.ui.table.prompt.toolbar import Tool
+from tek.ui.table.speech import Speakers
+
+
+class TableScene(AppScene):
+    """Draws a match, lets its time pass, and turns clicks into answers to its questions."""
+
+    def __init__(self, app: AppContext, match: Match, ending: Callable[[], Scene]) -> None:
+        """`ending` makes the scene that opens when the match is finished."""
+        super().__init__(app)
+        self.match = match
+        self.tableau = tableau.Tableau()
+        self.viewer = home_seat(match.view)  # the last seat that was asked for a move, or drawn into a war
+        self.hint: Hint | None = None
+        self._ending = ending
+        self._speakers = Speakers(app)
+        self._builder: MoveBuilder | None = None
+        self._builder_step: object = None  # how far the builder had got when the focus was last placed
+        self._asked_again = False  # the seat had answered ahead, but things have changed
+        self._asked_at: int | None = None  # the match's count of changes when its question was last read
+        self._ended_at: int | None = None  # and when the ending was last opened
+        self._standings = feats.standings(match.view)  # as far as the table has caught up
+        self._read_question()
+
+    @property
+    def builder(self) -> MoveBuilder | None:
+        """The move being made, while the match asks for one."""
+        return self._builder if self._asked_at == self.match.changes else None
+
+    # ---- Time
+
+    def update(self, seconds: float) -> bool:
+        match = self.match
+        changes_before = match.changes
+        was_animating = match.event_player.busy
+        if was_animating:
+            match.think_ahead()
+            match.event_player.update(seconds, self.app.pace)
+        if not match.event_player.busy:
+            self._carry_on(seconds)
+        new_question = self._read_question()
+        self._follow_builder()
+        new_hint = self._take_hint()
+        return was_animating or new_question or new_hint or match.changes != changes_before
+
+    def _carry_on(self, seconds: float) -> None:
+        match = self.match
+        if match.finished:
+            if self._ended_at != match.changes:
+                self._open_ending()
+        elif sides := sides_at_screen(match):
+            self._show_cards_of(sides[0])
+            self.app.stage.push(WarScene(self.app, match))
+        else:
+            match.advance(seconds, self.app.pace)
+
+    def _read_question(self) -> bool:
+        """Begin a new move whenever the match has changed and the table has caught up. Returns whether it has."""
+        match = self.match
+        if match.event_player.busy or self._asked_at == match.changes:
+            return False
+        self._asked_at = match.changes
+        self._standings = feats.standings(match.view)
+        self._builder = None
+        self.hint = None
+        question = match.question
+        self._asked_again = question is not None and question.again
+        if question and not match.in_battle:
+            self._builder = MoveBuilder(match.view.state, partial(match.answer, question.seat), question.wanted)
+            self._builder.names_winner = match.guide.names_winner
+            self._greet(question.seat)
+        if question or match.guide.note or match.finished:
+            self.app.stage.refocus()
+        return True
+
+    def _greet(self, seat: int) -> None:
+        history = self.match.view.history()
+        if history and history[-1].seat != seat:
+            self.app.audio.play("turn")
+        if seat != self.viewer:
+            self.app.stage.controls.gestures.move_on()
+        self._show_cards_of(seat)
+
+    def _show_cards_of(self, seat: int) -> None:
+        self.viewer = seat
+        self.tableau.reading = 0
+
+    def _follow_builder(self) -> None:
+        """Each step of a move offers other spots, so the keyboard starts again from the first of them."""
+        builder = self._builder
+        step = (builder.lead, builder.way, builder.origin, builder.deed) if builder else None
+        if step != self._builder_step:
+            self._builder_step = step
+            self.app.stage.refocus()
+
+    def _take_hint(self) -> bool:
+        """Set up the hinted move. Returns whether a hint has just come."""
+        hint = self.match.hint
+        if self.hint or not hint or not self.builder:
+            return False
+        self.hint = hint
+        self.builder.prepare(hint.move, hint.then)
+        self.app.audio.play("hint")
+        return True
+
+    # ---- Commands
+
+    def skip(self) -> bool:
+        was_animating = self.match.event_player.busy
+        self.match.event_player.skip()
+        if not self.match.question:
+            self.match.hurry()
+        return was_animating
+
+    def save(self) -> None:
+        ask_to_save(self.app, self.match)
+
+    def back(self) -> None:
+        builder = self.builder
+        if builder and builder.is_begun:
+            builder.cancel()
+        else:
+            self._pause()
+
+    def _pause(self) -> None:
+        self.match.interrupt()
+        self.app.stage.push(PauseScene(self.app, self.match))
+
+    def _open_ending(self) -> None:
+        self._ended_at = self.match.changes
+        self.app.stage.push(self._ending())
+
+    def _open_log(self) -> None:
+        self.app.stage.push(ChronicleScene(self.app, self.match.view, self.match.event_player.log))
+
+    def _ask_for_hint(self) -> None:
+        unless_rated(self.app, self.match.view.about, "rated.no_hints", self._fetch_hint)
+
+    def _fetch_hint(self) -> None:
+        self.hint = None
+        self.match.ask_for_hint(self.viewer)
+
+    # ---- Drawing
+
+    def draw(self, ui: Canvas) -> None:
+        context = self._context(ui)
+        self._point(context)
+        self.tableau.draw(context, self.app.settings.reduced_motion, self._open_log)
+        self._draw_bar(context)
+        if context.layout.stars:
+            cards = star_cards.in_play(self.app.language, self.match.view, self._standings)
+            star_cards.draw_row(ui, context.layout.stars, cards)
+        toolbar.draw(ui, self.app.language, context.layout.tools, self._tools(context))
+        if not self.match.event_player.busy:
+            self._speakers.draw_at_table(ui, self.match.view, context.layout.log)
+        pointers.draw(ui, context.pointed)
+
+    def _draw_bar(self, context: DrawContext) -> None:
+        box = context.layout.prompt
+        if is_shared(self.match.view):
+            plate, box = box.split_left(name_plate.WIDTH, GAP)
+            name_plate.draw(context, plate)
+        bar.draw(context.ui, box, self._prompt(context))
+
+    def _context(self, ui: Canvas) -> DrawContext:
+        view = self.match.view
+        guide = self.match.guide
+        event_player = self.match.event_player
+        return DrawContext(
+            ui=ui,
+            layout=tableau.layout_for(ui, view, bar.height(ui, guide.speaks), star_bar=bool(self._standings)),
+            narrator=self.app.narrator(view),
+            players=view.players,
+            crests=self.app.library.crests,
+            portraits=self.app.library.portraits,
+            state=event_player.state,
+            log=event_player.log,
+            viewer=self.viewer,
+            event=event_player.event,
+            share=event_player.share,
+            builder=self.builder,
+            idle=self.say(guide.idle_phrase(view)),
+            ahead=SayingAhead(self.match.said_ahead(), self.match.say_ahead),
+        )
+
+    def _point(self, context: DrawContext) -> None:
+        note = self.match.guide.note
+        if note and not self.match.event_player.busy:
+            context.pointed.update(note.pointed)
+        builder = context.builder
+        if builder and (move := self._move_to_point_out(builder)):
+            context.ui.goal = pointers.next_click(builder, move)
+            context.pointed.add(context.ui.goal)
+
+    def _move_to_point_out(self, builder: MoveBuilder) -> Move | None:
+        hint = self.hint
+        if hint is None:
+            return builder.wanted
+        action_is_chosen = builder.lead == (hint.move,)
+        return hint.then if hint.then and action_is_chosen else hint.move
+
+    def _prompt(self, context: DrawContext) -> Prompt:
+        match = self.match
+        builder = context.builder
+        if builder:
+            usual = guidance.guide(context, builder, partial(ask_before_betrayal, self.app, context.narrator, builder))
+        elif resigned := match.view.about.resigned:
+            usual = commentary.resignation(context, resigned, self._open_ending)
+        elif not match.event_player.busy and not match.in_battle and (question := match.question):
+            usual = commentary.up_next(context, question.seat)
+        else:
+            finished_phrase = match.guide.finished_phrase if match.finished else ""
+            usual = commentary.narration(context, self._open_ending, finished_phrase)
+        note = match.guide.note
+        if note and not match.event_player.busy:
+            return commentary.guide_note(self.app.language, note, match.go_on, usual.buttons)
+        if builder and self.hint:
+            return commentary.advice(context, self.hint, usual.buttons)
+        if builder and match.hint_asked:
+            return usual._replace(words=self.say("hint.thinking"))
+        if builder and self._asked_again:
+            return usual._replace(words=self.app.language.sentences([self.say("ahead.changed"), usual.words]))
+        return usual
+
+    def _tools(self, context: DrawContext) -> list[Tool]:
+        match = self.match
+        muted = self.app.settings.muted
+        no_undo = self.app.refusal(match.why_no_undo())
+        no_redo = "" if match.can_redo else self.say("undo.no_redo")
+        no_hint = self.app.refusal(match.why_no_hint())
+        if not no_hint and not context.builder:
+            no_hint = context.idle
+        return [
+            Tool("undo", partial(ask_to_undo, self.app, match, match.undo), keys.UNDO, no_undo),
+            Tool("redo", match.redo, keys.REDO, no_redo),
+            Tool(
+                "hint",
+                self._ask_for_hint,
+                pygame.K_h,
+                no_hint,
+            ),
+            Tool("manual", self.opener(ManualScene), pygame.K_F1, glyph="book"),
+            Tool("mute", partial(self.app.change, "muted", not muted), pygame.K_m, glyph="" if muted else "sound"),
+            Tool("menu", self._pause, pygame.K_F10),
+        ]

@@ -1,0 +1,1 @@
+"""The ways into lessons, campaigns, puzzles and the daily game."""

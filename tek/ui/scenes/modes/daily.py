@@ -1,0 +1,233 @@
+"""The daily game: one day's deal, its par and its result, beside a calendar."""
+
+import datetime
+from contextlib import suppress
+from functools import partial
+
+import pygame
+
+from tek.bots.par import par_setter
+from tek.profile import saves
+from tek.profile.history import dailies
+from tek.profile.pars import keep_par, known_par
+from tek.seating.line_up import daily
+from tek.seats import home_seat
+from tek.ui.context import AppContext
+from tek.ui.kit import ornaments, widgets
+from tek.ui.kit.canvas import Canvas
+from tek.ui.kit.geometry import Box
+from tek.ui.kit.measures import GAP, PADDING, SECTION_GAP, SMALL_GAP, WIDE_GAP
+from tek.ui.kit.spots import Spot
+from tek.ui.kit.styles import LARGE_BODY, LARGE_HEADING, NOTE, NUMBER
+from tek.ui.kit.theme import BLUE, GREEN, LEAF, WOOD
+from tek.ui.scenes.dialog import BUTTON_ROW_HEIGHT, Dialog
+from tek.ui.scenes.game.under_way import resume_or_begin
+from tek.ui.scenes.modes.calendar import Calendar
+from tek.ui.table import pieces
+from tek.ui.table.portraits import portrait
+from tek.ui.table.prompt.bar import Button
+from tek.words.narration import plain
+from tek.workers.worker import Job
+
+SHEET_SIZE = (1600, 900)
+CALENDAR_WIDTH = 760
+COLUMN_GAP = 40
+
+HEADING_HEIGHT = 56
+CRESTS_HEIGHT = 150
+CREST_SPACING = 150
+OWN_CREST_SIZE = 140
+RIVAL_CREST_SIZE = 92
+WORDS = LARGE_BODY.centred()
+WORDS_HEIGHT = 100
+FIGURES_HEIGHT = 180
+FIGURE = NUMBER.sized(60)
+FIGURE_LABEL_HEIGHT = 50
+PROGRESS_SIZE = (130, 20)
+PORTRAIT_INSET = 58
+PORTRAIT_SIZE = 88
+VERDICT = LARGE_BODY.bold().centred()
+NO_FIGURE = "–"
+
+
+class DailyScene(Dialog):
+    """One day's game, at first today's. Only the first try on the day itself counts; any other is practice."""
+
+    def __init__(self, app: AppContext, day: datetime.date | None = None) -> None:
+        super().__init__(app)
+        self.today = datetime.date.today()
+        self.outcomes = dailies.outcomes(app.history)
+        self.streak = dailies.streak(self.outcomes, self.today)
+        self.longest_streak = dailies.longest_streak(self.outcomes)
+        self._par_setter = par_setter().id
+        self._par_job: Job[int] | None = None
+        self._choose(day or self.today)
+
+    def _choose(self, day: datetime.date) -> None:
+        self.day = day
+        self.month = day.replace(day=1)
+        self.game = daily(day, self.app.own_name)
+        self._under_way = saves.under_way(self.game.about.is_same_game)
+        self._copied = False
+        self.par = known_par(self.app.progress, day, self._par_setter)
+        self._par_progress = 0.0
+        self._stop_finding_par()
+
+    # ---- Par is found in the bots' process
+
+    def update(self, seconds: float) -> bool:
+        if self.par is not None:
+            return False
+        if self._par_job is None or self._par_job.cancelled:
+            self._par_job = self.app.worker.par(self.game)
+        self.par = self._par_job.poll()
+        if self.par is not None:
+            with suppress(OSError):  # it can be found again
+                keep_par(self.app.progress, self.day, self._par_setter, self.par)
+            return True
+        progress_before = self._par_progress
+        self._par_progress = self._par_job.progress
+        return self._par_progress != progress_before
+
+    def leave(self) -> None:
+        self._stop_finding_par()
+
+    def _stop_finding_par(self) -> None:
+        if self._par_job:
+            self.app.worker.cancel()
+        self._par_job = None
+
+    # ---- Drawing
+
+    def draw(self, ui: Canvas) -> None:
+        room = self.sheet(ui, self.say("title.daily"), *SHEET_SIZE)
+        right, left = room.split_right(CALENDAR_WIDTH, COLUMN_GAP)
+        self._draw_day(ui, left)
+        streak_box, calendar_box = right.split_bottom(BUTTON_ROW_HEIGHT, WIDE_GAP)
+        calendar = Calendar(self.app, self.month, self.today, self.day, self.outcomes)
+        calendar.draw(ui, calendar_box, self._choose, self.turn_page)
+        streaks = [self.say("daily.streak", number=self.streak), self.say("daily.longest", number=self.longest_streak)]
+        ornaments.well(ui, streak_box)
+        for words, cell in zip(streaks, streak_box.columns(len(streaks), GAP), strict=True):
+            ui.text(words, cell.inset(PADDING, SMALL_GAP), VERDICT)
+
+    def _draw_day(self, ui: Canvas, box: Box) -> None:
+        heading_box, rest = box.split_top(HEADING_HEIGHT, SMALL_GAP)
+        crests_box, rest = rest.split_top(CRESTS_HEIGHT, SMALL_GAP)
+        words_box, rest = rest.split_top(WORDS_HEIGHT, WIDE_GAP)
+        figures_box, rest = rest.split_top(FIGURES_HEIGHT, WIDE_GAP)
+        heading = self.say("daily.today", date=self.day) if self.day == self.today else str(self.day)
+        ornaments.heading(ui, heading, heading_box, style=LARGE_HEADING)
+        self._draw_crests(ui, crests_box)
+        ui.text(self._deal_words(), words_box, WORDS)
+        self._draw_figures(ui, figures_box)
+        outcome = self.outcomes.get(self.day)
+        style = VERDICT.coloured(LEAF) if outcome and outcome.won else VERDICT
+        ui.text(self._verdict(), rest.drop_bottom(BUTTON_ROW_HEIGHT + SECTION_GAP), style)
+        self.buttons(ui, box, [self._play_button(), self._copy_button()])
+
+    def _draw_crests(self, ui: Canvas, box: Box) -> None:
+        cells = box.columns(len(self.game.players), widest=CREST_SPACING)
+        for seat, cell in zip(self.game.state.seats, cells, strict=True):
+            size = OWN_CREST_SIZE if seat.number == home_seat(self.game) else RIVAL_CREST_SIZE
+            pieces.crest(ui, {}, seat.faction.id, cell.centre, size)
+
+    def _draw_figures(self, ui: Canvas, box: Box) -> None:
+        par_box, score_box = box.columns(2, WIDE_GAP)
+        setter = plain(self.app.language.rival(self._par_setter))
+        if self.par is None:
+            _draw_figure(ui, par_box, "", self.say("daily.finding_par", name=setter))
+            widgets.progress(ui, par_box.drop_bottom(FIGURE_LABEL_HEIGHT).centred(*PROGRESS_SIZE), self._par_progress)
+        else:
+            _draw_figure(ui, par_box, str(self.par), self.say("daily.par", name=setter))
+        ui.spot(Spot("par", par_box, tip=self.say("daily.par_tip", name=setter)))
+        portrait(ui, {}, self._par_setter, par_box.from_top_left(PORTRAIT_INSET, PORTRAIT_INSET), PORTRAIT_SIZE)
+        outcome = self.outcomes.get(self.day)
+        _draw_figure(ui, score_box, str(outcome.score) if outcome else NO_FIGURE, self.say("daily.score"))
+
+    def _deal_words(self) -> str:
+        language = self.app.language
+        faction = language.faction(self.game.state.seat(home_seat(self.game)).faction)
+        rules = language.rules(self.game.setup.rules)
+        return self.say("daily.words", faction=faction, number=len(self.game.players), rules=rules)
+
+    def _verdict(self) -> str:
+        if outcome := self.outcomes.get(self.day):
+            result = self.say("daily.won" if outcome.won else "daily.lost", number=outcome.score)
+            return self.app.language.sentences([result, *self._against_par(outcome.score)])
+        if self._under_way:
+            return self.say("daily.under_way")
+        return self.say("daily.first_try" if self.day == self.today else "daily.missed")
+
+    def _against_par(self, score: int) -> list[str]:
+        """A sentence, once par is known."""
+        if self.par is None:
+            return []
+        if score == self.par:
+            return [self.say("daily.at_par")]
+        key = "daily.over_par" if score > self.par else "daily.under_par"
+        return [self.say(key, number=abs(score - self.par))]
+
+    # ---- Commands
+
+    def turn_page(self, step: int) -> None:
+        self.month = Calendar.month_after(self.month, step, self.today)
+
+    def _play_button(self) -> Button:
+        if self.day not in self.outcomes:
+            if self._under_way:
+                resume = partial(self.app.open, self._under_way.path)
+                return Button("play", self.say("under_way.resume"), resume, GREEN, first=True)
+            if self.day == self.today:
+                return Button("play", self.say("daily.play"), self._play, GREEN, first=True)
+        return Button("play", self.say("daily.practise"), self._practise, WOOD, first=True)
+
+    def _play(self) -> None:
+        """Another window may have begun it since this screen was opened."""
+        if earlier := saves.under_way(self.game.about.is_same_game):
+            self.app.open(earlier.path)
+        else:
+            self.app.play(self.game)
+
+    def _practise(self) -> None:
+        practice = daily(self.day, self.app.own_name, practice=True)
+        resume_or_begin(self.app, practice.about.is_same_game, partial(self.app.play, practice))
+
+    def _copy_button(self) -> Button:
+        label = self.say("daily.copied" if self._copied else "daily.copy")
+        if self.day not in self.outcomes:
+            return Button("copy", label, self._copy, refusal=self.say("daily.nothing_to_copy"))
+        if self.par is None:
+            return Button("copy", label, self._copy, refusal=self.say("daily.wait_for_par"))
+        return Button("copy", label, self._copy, BLUE, tip=self.line_to_share())
+
+    def line_to_share(self) -> str:
+        outcome = self.outcomes[self.day]
+        return self.say(
+            "daily.share_won" if outcome.won else "daily.share_lost",
+            date=self.day,
+            number=outcome.score,
+            par=self.par,
+            streak=dailies.streak(self.outcomes, self.day),
+        )
+
+    def _copy(self) -> None:
+        try:
+            pygame.scrap.put_text(self.line_to_share())
+        except pygame.error as error:
+            self.app.stage.warn(self.say("warning.copy", cause=error))
+        else:
+            self._copied = True
+
+
+def daily_label(app: AppContext) -> str:
+    """For the button that leads here. It shows a streak, if there is one."""
+    streak = dailies.streak(dailies.outcomes(app.history), datetime.date.today())
+    return app.say("title.daily_streak" if streak else "title.daily", number=streak)
+
+
+def _draw_figure(ui: Canvas, box: Box, figure: str, label: str) -> None:
+    ornaments.well(ui, box)
+    label_box, figure_box = box.inset(PADDING).split_bottom(FIGURE_LABEL_HEIGHT)
+    ui.text(figure, figure_box, FIGURE)
+    ui.text(label, label_box, NOTE.centred())

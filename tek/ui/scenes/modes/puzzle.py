@@ -1,0 +1,96 @@
+"""A puzzle on the table."""
+
+import pygame
+
+from tek.client.match import Match
+from tek.client.session import Session
+from tek.modes.exercises import Exercise
+from tek.modes.referee import Referee
+from tek.profile.puzzles import Puzzles
+from tek.ui.context import AppContext
+from tek.ui.scenes.game.table import TableScene
+from tek.ui.scenes.modes.puzzle_endings import Attempt, RefutationScene, SolvedScene
+from tek.ui.stage import Scene
+from tek.ui.table.draw_context import DrawContext
+from tek.ui.table.prompt.bar import Prompt
+from tek.ui.table.prompt.toolbar import Tool
+
+
+class PuzzleScene(TableScene):
+    """The table, with the puzzle's aim in the prompt. Its only hint is the theme."""
+
+    def __init__(self, app: AppContext, exercise: Exercise) -> None:
+        session = Session(exercise.game.copy())
+        self.exercise = exercise
+        self.referee = Referee(session.game, app.worker)
+        self._shows_theme = False
+        self._attempt: Attempt | None = None
+        match = Match(session, app.worker, app.audio.play, self.referee.controllers(), self.referee)
+        super().__init__(app, match, self._ending_scene)
+
+    def update(self, seconds: float) -> bool:
+        if self.match.finished:  # before the move is acted out, so that leaving cannot dodge a failure
+            self._record_once()
+        return super().update(seconds)
+
+    def _record_once(self) -> Attempt:
+        if self._attempt is None:
+            record = self.app.progress.load(Puzzles)
+            before = record.points
+            self._add_try(record)
+            self.app.store(("puzzle", self.match.view.about.id), self._keep, "warning.progress")
+            self._attempt = Attempt(self.exercise, record, record.points - before)
+        return self._attempt
+
+    def _add_try(self, record: Puzzles) -> None:
+        record.add_try(self.exercise.id, self.exercise.analysis.difficulty, self.referee.is_solved)
+
+    def _keep(self) -> None:
+        with self.app.progress.changing(Puzzles) as record:
+            self._add_try(record)
+
+    def _ending_scene(self) -> Scene:
+        attempt = self._record_once()
+        if self.referee.is_solved:
+            self.app.audio.play("victory")
+            return SolvedScene(self.app, attempt, self.match.view)
+        self.app.audio.play("refuse")
+        return RefutationScene(self.app, attempt, self.match.view, self.referee.ruling)
+
+    @property
+    def _is_begun(self) -> bool:
+        return self.match.view.length > self.referee.start
+
+    def _prompt(self, context: DrawContext) -> Prompt:
+        usual = super()._prompt(context)
+        builder = context.builder
+        if builder is None or builder.is_begun:
+            return usual
+        theme = self.exercise.analysis.theme
+        if self._is_begun:
+            return usual._replace(title=self.say("puzzle.finish", title=usual.title))
+        if self._shows_theme:
+            return usual._replace(
+                title=self.say(f"theme.{theme}"), words=self.say(f"theme.{theme}.words"), icon="glyph-hint"
+            )
+        return self._aim(usual)
+
+    def _aim(self, usual: Prompt) -> Prompt:
+        """Puzzles come from both rule sets, which break ties differently, so it says how."""
+        exercise = self.exercise
+        language = self.app.language
+        rules = exercise.game.setup.rules
+        title_phrase = "puzzle.own_title" if exercise.is_own else "puzzle.title"
+        title = self.say(title_phrase, rules=language.rules(rules), number=exercise.analysis.difficulty)
+        aim = self.say("puzzle.own_aim" if exercise.is_own else "puzzle.aim")
+        order = " > ".join(self.say(f"puzzle.tie.{tie_break}") for tie_break in rules.tie_breaks)
+        words = language.sentences([aim, self.say("puzzle.ties", order=order)]) if order else aim
+        return usual._replace(title=title, words=words, brief=aim)
+
+    def _tools(self, context: DrawContext) -> list[Tool]:
+        no_hint = self.say("puzzle.no_help") if self._is_begun else ""
+        hint = Tool("hint", self._toggle_theme, pygame.K_h, no_hint)
+        return [hint if tool.name == "hint" else tool for tool in super()._tools(context)]
+
+    def _toggle_theme(self) -> None:
+        self._shows_theme = not self._shows_theme

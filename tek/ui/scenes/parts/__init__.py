@@ -1,1 +1,0 @@
-"""Pieces of scenes that are large enough to stand by themselves."""

@@ -1,0 +1,1 @@
+"""Looking back: saves, replays, reviews and statistics."""

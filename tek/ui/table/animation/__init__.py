@@ -1,0 +1,1 @@
+"""The event that is being acted out."""

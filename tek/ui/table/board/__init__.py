@@ -1,0 +1,1 @@
+"""The territories, with the meeples on them and the frame round each."""

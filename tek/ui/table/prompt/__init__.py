@@ -1,0 +1,1 @@
+"""The bar that says what to do next, and the tools beside it."""

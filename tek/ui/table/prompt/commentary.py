@@ -1,0 +1,75 @@
+"""What the prompt says apart from a person's own choices: what is happening, a hint, or a guide's note."""
+
+from collections.abc import Sequence
+
+from tek.bots.coach import Hint, say_plan, say_reason
+from tek.client.guide import Note
+from tek.rules.model.events import seat_of
+from tek.rules.phases import turn
+from tek.ui.kit.spots import Command
+from tek.ui.kit.theme import GREEN
+from tek.ui.table.draw_context import DrawContext
+from tek.ui.table.prompt.bar import Button, Prompt
+from tek.words.language import Language
+from tek.words.narration import plain
+
+
+def narration(context: DrawContext, show_result: Command, finished_phrase: str) -> Prompt:
+    """For when nobody at the screen is asked anything. `finished_phrase` is set if the match has ended early."""
+    state = context.state
+    narrator = context.narrator
+    if event := context.event:
+        seat = seat_of(event) or 0
+        return Prompt(narrator.event(event), seat=seat, icon="" if seat else "marker")
+    if state.step.phase == "over":
+        result = Button("result", context.say("button.result"), show_result, GREEN, first=True)
+        words = narrator.tie_break(state) or context.say("event.over")
+        return Prompt(words, narrator.verdict(state), icon="crown", buttons=[result])
+    if finished_phrase:
+        return Prompt(context.say(finished_phrase), icon="scroll")
+    return Prompt(_waiting_words(context), seat=state.step.seat)
+
+
+def _waiting_words(context: DrawContext) -> str:
+    """Only a bot thinks. A person who is not asked has no choice, or has made it already."""
+    state = context.state
+    name = context.narrator.name(state.step.seat)
+    if state.war:
+        return context.say("prompt.at_war", name=name)
+    if context.players[state.step.seat - 1].bot:
+        return context.say("prompt.thinking", name=name)
+    only, *others = turn.legal_moves(state)
+    if others:
+        return context.say("prompt.said_ahead", name=name)
+    return context.say("prompt.forced", name=name, move=context.narrator.move(only))
+
+
+def up_next(context: DrawContext, seat: int) -> Prompt:
+    """For a person who is about to be asked, as while a menu lies over the table."""
+    return Prompt(context.say("prompt.up_next", name=context.narrator.name(seat)), seat=seat)
+
+
+def resignation(context: DrawContext, seat: int, show_result: Command) -> Prompt:
+    result = Button("result", context.say("button.result"), show_result, GREEN, first=True)
+    return Prompt(context.say("resign.done", name=context.narrator.name(seat)), seat=seat, buttons=[result])
+
+
+def advice(context: DrawContext, hint: Hint, buttons: Sequence[Button]) -> Prompt:
+    narrator = context.narrator
+    language = narrator.language
+    move = language.say("hint.move", move=say_plan(narrator, hint.moves, context.state))
+    reasons = [say_reason(narrator, reason) for reason in hint.reasons]
+    return Prompt(
+        language.sentences([move, *reasons]),
+        icon="glyph-hint",
+        buttons=buttons,
+        brief=language.sentences([move, *reasons[:1]]),
+    )
+
+
+def guide_note(language: Language, note: Note, go_on: Command, buttons: Sequence[Button]) -> Prompt:
+    """`buttons` are those of the move that the note asks for."""
+    title = language.say("lessons.step", title=plain(language.pick(note.title)), number=note.number, most=note.total)
+    if note.only_read:
+        buttons = [Button("next", language.say("button.next"), go_on, GREEN, first=True)]
+    return Prompt(plain(language.pick(note.words)), title, icon="scroll", buttons=buttons)

@@ -1,0 +1,1 @@
+"""A war, on its own screen and in little."""

@@ -1,0 +1,1 @@
+"""Measuring strength and balance, and soaking the rules."""

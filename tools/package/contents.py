@@ -1,0 +1,46 @@
+"""What goes into the executable, and what stays out."""
+
+from pathlib import Path
+
+from tek.ui.kit.font_files import FONTS, font_file
+from tools.package.product import ROOT
+
+ASSETS = "tek/_assets"
+
+# The game uses none of these, but optional imports in its dependencies and the standard library would draw them in.
+UNUSED_MODULES = (
+    *("numpy", "pandas", "matplotlib", "PIL", "IPython", "rich", "tkinter"),
+    *("pytest", "unittest", "doctest", "pydoc", "pdb", "setuptools", "pkg_resources"),
+    *("ssl", "_ssl", "_hashlib", "_uuid", "bz2", "lzma", "compression.zstd", "sqlite3", "curses", "readline"),
+)
+
+_UNWANTED_FILES = (
+    # Every Linux has these, and a bundled older copy would stop the player's graphics driver from loading.
+    "libstdc++.so",
+    "libgcc_s.so",
+    # Part of Windows 10 and later, which ignore a bundled copy.
+    "api-ms-win-",
+    "ucrtbase.dll",
+    # pygame's default font is under the GPL, and the game never draws with it.
+    "freesansbold.ttf",
+)
+
+
+def is_wanted(path: str) -> bool:
+    return not Path(path).name.startswith(_UNWANTED_FILES)
+
+
+def own_modules() -> list[str]:
+    paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "tek").rglob("*.py"))
+    return [".".join(path.parts).removesuffix(".__init__") for path in paths]
+
+
+def font_packages() -> set[str]:
+    return {package for package, _ in FONTS.values()}
+
+
+def data_files() -> list[tuple[str, str]]:
+    """Each file or folder, and the folder that it goes in."""
+    assets = [(str(ROOT / folder), f"{ASSETS}/{folder}") for folder in ("data", "sounds", "sprites")]
+    fonts = [(str(font_file(family)), f"{ASSETS}/fonts") for family in FONTS]
+    return assets + fonts
