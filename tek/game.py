@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tek.content.record import About, Beat, Call, GameRecord, Player
+from tek.files.disk import encode
 from tek.files.errors import BadFile
 from tek.files.game_file import GameFile, write_game
 from tek.files.yaml.nodes import Keys
@@ -222,14 +223,14 @@ def resume(record: GameRecord) -> Game:
 
 def load(path: str | PathLike[str]) -> Game:
     """Read a game file. Raises `BadFile`, which names the file, the place and the cause."""
-    file = GameFile(Path(path))
-    errors = []
-    for file_format in file.formats:
-        try:
-            return _play_through(file.record(file_format), file.root.fault_at)
-        except BadFile as error:
-            errors.append(error)
-    raise errors[0]
+    file = GameFile.open(Path(path))
+    return _play_through(file.record, file.root.fault_at)
+
+
+def load_text(text: str, name: str) -> Game:
+    """As `load`, from the text that `game_text` gives. A `BadFile` calls it by `name`."""
+    file = GameFile(encode(text), name)
+    return _play_through(file.record, file.root.fault_at)
 
 
 def _play_through(record: GameRecord, fault: Callable[[Keys, str], BadFile]) -> Game:

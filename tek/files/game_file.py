@@ -1,10 +1,8 @@
 """The game file: one format for saves, replays, lessons, test cases and bug reports."""
 
 import errno
-from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
-from functools import lru_cache
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -18,13 +16,13 @@ from tek.files.cards.territories import read_territory, territory_keys
 from tek.files.disk import encode, read_bytes, write_text
 from tek.files.errors import BadFile, FaultCollector, unknown
 from tek.files.library import Library, installed, shipped
-from tek.files.limits import FORMAT, MOST_BYTES, MOST_MOVES, MOST_VALUES
+from tek.files.limits import FORMAT, MOST_BYTES, MOST_MOVES
 from tek.files.values import read_fields, to_yaml
-from tek.files.yaml.documents import parse_document, parse_with_format
+from tek.files.yaml.documents import parse_with_format
 from tek.files.yaml.nodes import Items, Keys, Node, Scalar, Table, keyword
 from tek.files.yaml.reading import refuse
 from tek.files.yaml.scalars import NO, YES
-from tek.files.yaml.writing import keys_of, scalar
+from tek.files.yaml.writing import Column, keys_of
 from tek.rules import validation
 from tek.rules.model.setup import Setup, Start
 from tek.rules.validation import Fault
@@ -65,36 +63,33 @@ class GameKeys(About):
 
 
 class GameFile:
-    """A game file that has been parsed. Raises `BadFile` if it cannot be."""
+    """The bytes of a game file, read and checked. Raises `BadFile`, in which the file goes by `name`."""
 
-    def __init__(self, path: Path) -> None:
-        self.root, given_format = parse_with_format(read_bytes(path, MOST_BYTES), str(path))
-        # One that gives no format may have been typed for the rules of the first.
-        self.formats = (given_format,) if given_format else (FORMAT, 1)  # the likeliest first
+    def __init__(self, content: bytes, name: str) -> None:
+        self.root, file_format = parse_with_format(content, name)
+        self.record = _read_record(self.root, file_format)  # its moves are yet to be tried
 
-    def record(self, file_format: int) -> GameRecord:
-        """Its moves are yet to be tried."""
-        return _read_record(self.root, file_format)
+    @classmethod
+    def open(cls, path: Path) -> "GameFile":
+        return cls(read_bytes(path, MOST_BYTES), str(path))
 
 
 def read_game(path: Path) -> GameRecord:
-    """The record in a file of the game's own. Its moves are yet to be tried."""
-    file = GameFile(path)
-    return file.record(file.formats[0])
+    """The record in a file. Its moves are yet to be tried."""
+    return GameFile.open(path).record
+
+
+def read_game_text(text: str, name: str) -> GameRecord:
+    """The record in what `game_text` gave, checked like any file. Its moves are yet to be tried."""
+    return GameFile(encode(text), name).record
 
 
 def read_game_with(root: Table, library: Library) -> GameRecord:
-    """A game of today's format that may name only the cards and rivals of this library, whatever is installed."""
-    return _read_record(root, FORMAT, lambda: library)
+    """A typed game that may name only the cards and rivals of this library, whatever is installed."""
+    return _read_record(root, None, lambda: library)
 
 
-def read_about(path: Path) -> About:
-    """What an autosave is for. That is written before its rules, and is far quicker to read than the whole."""
-    head, _, _ = read_bytes(path, MOST_BYTES).partition(b"\nrules:")
-    return read_fields(About, parse_document(head, str(path)), "game")
-
-
-def _read_record(root: Table, file_format: int, library: Callable[[], Library] = installed) -> GameRecord:
+def _read_record(root: Table, file_format: int | None, library: Callable[[], Library] = installed) -> GameRecord:
     moves = root.get("moves")
     if isinstance(moves, Items) and len(moves.items) > MOST_MOVES:
         raise root.fault_at(("moves",), f"the game has more than the limit of {MOST_MOVES:,} moves")
@@ -211,13 +206,9 @@ def _call_faults(written: GameKeys) -> Iterator[Fault]:
 
 def write_game(path: Path, record: GameRecord) -> None:
     """Raises `OSError`, and then leaves any earlier file as it was. A file that could not be read is not written."""
-    head = _head_text(record)
-    text = head + _moves_text(record)
-    # Moves can break a limit only by their number, and every value takes a character at least.
-    # So in a game of any usual length it is enough to read back the head, which is the same after every move.
-    could_pass_a_limit = len(text) > min(MOST_VALUES, MOST_MOVES)
+    text = game_text(record)
     try:
-        _read_back(text if could_pass_a_limit else head)
+        read_game_text(text, str(path))
     except BadFile as error:
         cause = f"the save could not be opened again: {error.faults[0].cause}"
         raise OSError(errno.EINVAL, cause, str(path)) from None
@@ -225,16 +216,7 @@ def write_game(path: Path, record: GameRecord) -> None:
 
 
 def game_text(record: GameRecord) -> str:
-    return _head_text(record) + _moves_text(record)
-
-
-@lru_cache(maxsize=2)
-def _read_back(text: str) -> None:
-    _read_record(parse_document(encode(text), "save"), FORMAT)
-
-
-def _head_text(record: GameRecord) -> str:
-    """Everything but the moves and the calls. It is a whole game file by itself."""
+    """The whole file. It carries its cards, so it reads the same whatever is installed."""
     setup = record.setup
     seats = [
         SeatKeys(
@@ -247,8 +229,11 @@ def _head_text(record: GameRecord) -> str:
         )
         for faction, territory, player in zip(setup.factions, setup.territories, record.players, strict=True)
     ]
-    keys = {"format": FORMAT, **keys_of(record.about), "rules": setup.rules.id, "seats": seats}
-    return to_yaml(keys) + _setup_text(setup)
+    keys = {"format": FORMAT, **keys_of(record.about), "rules": setup.rules.id, "seats": Column(seats)}
+    keys |= _setup_keys(setup)
+    if record.calls:
+        keys["calls"] = record.calls
+    return to_yaml({**keys, "moves": Column(record.moves)})
 
 
 def _stand_in(player: Player) -> Level | None:
@@ -256,20 +241,7 @@ def _stand_in(player: Player) -> Level | None:
     return "normal" if is_from_a_mod else None
 
 
-def _moves_text(record: GameRecord) -> str:
-    calls = to_yaml({"calls": record.calls}) if record.calls else ""
-    moves = "".join(f"  - {scalar(move)}\n" for move in record.moves)
-    return f"{calls}moves:\n{moves}"
-
-
-_recent_setups: deque[tuple[Setup, str]] = deque(maxlen=4)
-
-
-def _setup_text(setup: Setup) -> str:
-    """It is remembered, as the window saves after every move. A set-up cannot be hashed, so a list does that."""
-    for known, text in tuple(_recent_setups):
-        if known is setup:
-            return text
+def _setup_keys(setup: Setup) -> dict[str, object]:
     keys: dict[str, object] = {}
     if setup.lost_kingdom:
         keys["lost_kingdom"] = setup.lost_kingdom.id
@@ -278,6 +250,4 @@ def _setup_text(setup: Setup) -> str:
     keys["rule_sets"] = {setup.rules.id: keys_of(setup.rules, omit=["id"])}
     keys["factions"] = {faction.id: keys_of(faction, omit=["id"]) for faction in setup.factions}
     keys["territories"] = {territory.id: territory_keys(territory) for territory in setup.cards.values()}
-    text = to_yaml(keys)
-    _recent_setups.append((setup, text))
-    return text
+    return keys

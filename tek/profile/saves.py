@@ -16,7 +16,7 @@ from tek.content.record import About, GameRecord
 from tek.files.disk import retrying
 from tek.files.errors import BadFile
 from tek.files.folders import home_folder
-from tek.files.game_file import EXTENSION, read_about, read_game, write_game
+from tek.files.game_file import EXTENSION, read_game, write_game
 from tek.game import Game, load
 from tek.profile.locks import Lock
 from tek.profile.names import fresh_name
@@ -128,16 +128,9 @@ def under_way(is_wanted: Callable[[About], bool]) -> Entry | None:
     """The last played of the wanted games that opens and is not finished."""
     for entry in listing("unfinished"):
         with suppress(BadFile):
-            if is_wanted(_about(entry)) and not entry.game.is_finished:
+            if is_wanted(read_game(entry.path).about) and not entry.game.is_finished:
                 return entry
     return None
-
-
-def _about(entry: Entry) -> About:
-    try:
-        return read_about(entry.path)
-    except BadFile:  # it may have been edited into another order
-        return entry.game.about
 
 
 def latest_unfinished() -> Path | None:

@@ -10,6 +10,8 @@ import pytest
 
 import tek
 
+AS_SENT = Path(__file__).parent / "as_sent"  # files and mods that once went wrong, byte for byte
+
 GAME = """\
 format: 1
 rules: original

@@ -3,18 +3,15 @@
 import hashlib
 import json
 from pathlib import Path
-from unittest.mock import patch
 
 import pytest
-from files.samples import put
+from files.samples import AS_SENT, put
 from rules.worked_cases import game_file, read_cases
 
 import tek
 from tek.files import format_1
 from tek.files.check import check
-from tek.files.game_file import GameFile
 from tek.files.library import shipped
-from tek.files.yaml import parsing
 from tek.words.language import Language
 
 GAMES = Path(__file__).parent / "released/format-1/games"
@@ -104,32 +101,14 @@ def test_unless_it_says_format_1(tmp_path):
     assert game.setup.factions[1] != shipped().factions["undead"]
 
 
-def test_or_its_moves_are_legal_only_under_the_old_ones(tmp_path):
-    assert typed(tmp_path, "choose quest, quest 1A 2B").position()["seats"][0]["meeples"] == ["1A", "2B"]
+def test_it_is_never_tried_under_the_old_rules_in_silence():
+    with pytest.raises(tek.BadFile, match=r"line 14: move 2, .*border to border"):
+        tek.load(AS_SENT / "old-rules-in-silence.yaml")
 
 
 def test_a_file_that_says_format_2_is_held_to_the_corrected_ones(tmp_path):
     with pytest.raises(tek.BadFile, match="border to border"):
         typed(tmp_path, "choose quest, quest 1A 2B", "format: 2")
-
-
-def test_a_file_that_is_wrong_under_both_is_told_of_todays_rules(tmp_path):
-    with pytest.raises(tek.BadFile, match=r"move 2, .*border to border"):
-        typed(tmp_path, "choose quest, quest 1A 2B, build")
-
-
-@pytest.mark.parametrize(("heading", "readings"), [("", 2), ("format: 1", 1), ("format: 2", 1)])
-def test_a_refused_file_is_parsed_once_and_tried_only_in_the_formats_it_could_have(tmp_path, heading, readings):
-    with pytest.raises(tek.BadFile):  # so that the cards and the phrases are not among the files that are counted
-        typed(tmp_path, "build", heading)
-    with (
-        patch.object(parsing, "parse", wraps=parsing.parse) as parse,
-        patch.object(GameFile, "record", autospec=True, side_effect=GameFile.record) as record,
-        pytest.raises(tek.BadFile),
-    ):
-        typed(tmp_path, "build", heading)
-    assert parse.call_count == 1
-    assert record.call_count == readings
 
 
 def test_a_mod_builds_on_the_corrected_rules_except_in_an_old_file(home, tmp_path):

@@ -14,6 +14,7 @@ from tek.assets import DATA
 from tek.content.record import About, Beat, Challenge, Lesson, Player
 from tek.files import game_file, limits
 from tek.files.library import shipped
+from tek.game import load_text
 
 PLAIN_TEXT = st.text(st.characters(exclude_categories=["Cc", "Cs"], include_characters="\n\t"))
 
@@ -29,6 +30,14 @@ def test_every_shipped_card_survives_a_save(tmp_path, faction, rules):
     game = played(tek.new_game([faction, "orcs"], rules, seed=len(faction)), moves=40)
     twin = reloaded(game, tmp_path)
     assert (twin.record(), twin.position()) == (game.record(), game.position())
+
+
+def test_a_game_goes_to_text_and_back_with_no_disk_and_is_checked():
+    game = played(tek.new_game(["orcs", "elves"], seed=1), moves=40)
+    text = game_file.game_text(game.record())
+    assert load_text(text, "the host's game").record() == game.record()
+    with pytest.raises(tek.BadFile, match=r"the host's game, line \d+: move 41"):
+        load_text(text + "  - settle 1A\n", "the host's game")
 
 
 def test_a_start_survives_a_save_even_with_no_neutrals_left(tmp_path):
@@ -60,6 +69,8 @@ def test_what_a_game_is_for_survives_a_save(tmp_path):
 @given(name=PLAIN_TEXT)
 @example(name="../../{0} %s #1: \"'\\")
 @example(name="龍" * 200)
+@example(name="None")
+@example(name="a\n\t```")
 @example(name=" null\xa0\u2028\ufeff\n```\n")
 def test_any_name_survives_a_save(tmp_path, name):
     game = tek.Game(tek.new_game(["orcs", "elves"], seed=1).setup, [Player(name), Player(bot="easy")], About(name=name))

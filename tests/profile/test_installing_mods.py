@@ -80,7 +80,7 @@ def test_a_zip_is_installed_however_it_was_packed(home, tmp_path, files, name):
     assert files_under(home) == {home / "mods" / name / "factions/moles.yaml": FACTION.encode()}
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("地下王國", "cp950"), ("鼴鼠", "utf-8"), ("Forêt", "cp850")])
+@pytest.mark.parametrize(("name", "encoding"), [("鼴鼠", "utf-8"), ("Forêt", "cp850")])
 def test_a_name_in_the_packers_own_encoding_is_read(tmp_path, name, encoding):
     raw = name.encode(encoding)
     path = zipped(tmp_path / "a.zip", {f"{'Q' * len(raw)}/factions/moles.yaml": FACTION})

@@ -14,15 +14,18 @@ _PNG_SIZE = struct.Struct(">II")
 
 
 def read_crest(path: Path) -> bytes:
-    """A small PNG can unpack to gigabytes, so the size that it claims is limited too."""
-    content = read_bytes(path, MOST_CREST_BYTES)
-    check_size(content, MOST_CREST_BYTES, path)
+    return checked_crest(read_bytes(path, MOST_CREST_BYTES), path)
+
+
+def checked_crest(content: bytes, origin: object) -> bytes:
+    """Raises `BadFile`, which names the `origin`. A small PNG can unpack to gigabytes, so its size is limited too."""
+    check_size(content, MOST_CREST_BYTES, origin)
     if _is_png(content):
         width, height = _PNG_SIZE.unpack_from(content, len(_PNG_START))
         if max(width, height) > CREST_SIDE:
-            raise bad_file(path, f"the picture is larger than the limit of {CREST_SIDE} by {CREST_SIDE} pixels")
+            raise bad_file(origin, f"the picture is larger than the limit of {CREST_SIDE} by {CREST_SIDE} pixels")
     elif not _is_svg(content):
-        raise bad_file(path, "this is neither an SVG nor a PNG picture")
+        raise bad_file(origin, "this is neither an SVG nor a PNG picture")
     return content
 
 

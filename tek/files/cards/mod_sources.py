@@ -14,7 +14,6 @@ from tek.files.cards.packs import SECTIONS
 from tek.files.disk import read_bytes, unreadable
 from tek.files.errors import BadFile, bad_file, quoted
 from tek.files.limits import MOST_MOD_BYTES, MOST_MOD_FILES, MOST_NESTING, MOST_ZIP_BYTES
-from tek.files.yaml.legacy_encodings import decode_legacy
 
 Parts = tuple[str, ...]  # a path inside a mod: its folders, then the file's name
 
@@ -158,12 +157,8 @@ def _entry_name(entry: zipfile.ZipInfo) -> str:
     """Zip programs write names in UTF-8 or the system's own encoding without saying so, and some use backslashes."""
     name = entry.orig_filename
     if not entry.flag_bits & _UTF8_NAME_FLAG:
-        raw = name.encode("cp437")
-        try:
-            name = raw.decode("utf-8")
-        except UnicodeDecodeError:
-            with suppress(UnicodeDecodeError):
-                name = decode_legacy(raw)
+        with suppress(UnicodeDecodeError):
+            name = name.encode("cp437").decode("utf-8")
     return name.replace("\\", "/")
 
 

@@ -54,6 +54,6 @@ def _text(content: bytes, file: str) -> str:
     except UnicodeDecodeError as error:
         if _CONTROL_BYTE.search(content):
             raise bad_file(file, "this is not a text file, or it is damaged") from None
-        line = error.object.count(b"\n", 0, error.start) + 1
-        cause = "the text is in an unknown encoding, or could be in more than one; save the file as UTF-8 with BOM"
+        line = len(error.object[: error.start + 1].splitlines())
+        cause = "the text is not in UTF-8; in your editor, choose Save As and pick UTF-8 as the encoding"
         raise bad_file(file, cause, line) from None

@@ -9,7 +9,7 @@ from tek.files.errors import BadFile, bad_file
 
 Keys = tuple[str | int, ...]  # the way from a node down to one inside it
 
-_BLANKS = ("", "~", "null", "none")
+BLANKS = ("", "~", "null", "none")
 _GAP = re.compile(r"[\s-]+")
 
 
@@ -85,4 +85,4 @@ def hyphenated(text: str) -> str:
 
 def is_blank(node: Node) -> bool:
     """Whether a value says "nothing", where nothing is allowed and text is not expected."""
-    return isinstance(node, Scalar) and node.plain and node.text.lower() in _BLANKS
+    return isinstance(node, Scalar) and node.plain and node.text.lower() in BLANKS
