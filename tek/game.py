@@ -71,12 +71,13 @@ class Game:
 
     @property
     def is_finished(self) -> bool:
-        """Whether it has been played out or resigned."""
-        return self.to_move is None or self.about.resigned is not None
+        """Whether it has been played out, resigned or stopped."""
+        return self.to_move is None or self.about.resigned is not None or self.about.stopped
 
     def places(self) -> dict[int, int]:
-        """Each seat's place as the game stands, from 1. One that has resigned is last."""
-        return scoring.places(self.state, last=[self.about.resigned] if self.about.resigned else [])
+        """Each seat's place as the game stands, from 1. Those that have resigned are last."""
+        resigned = {*self.about.left, self.about.resigned}
+        return scoring.places(self.state, last=[seat.number for seat in self.state.seats if seat.number in resigned])
 
     def legal_moves(self) -> list[Move]:
         if self._legal is None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from tek.rules.model.bounds import Positive, Range, SeatNumber
 from tek.rules.model.effect import Condition
@@ -24,6 +24,11 @@ class Player:
     name: str = ""  # with none, the seat goes by its colour
     bot: str | None = None  # a level, or a rival's id
     colour: Colour | None = None  # with none, see `colours_of`
+    deputy: str | None = None  # the bot that plays for a person meanwhile. The seat and its result stay theirs.
+
+    @property
+    def playing_bot(self) -> str | None:
+        return self.bot or self.deputy
 
 
 def colours_of(players: Sequence[Player]) -> list[Colour]:
@@ -100,8 +105,8 @@ class Battle:
 
 
 @dataclass(frozen=True, kw_only=True)
-class About:
-    """What a game is for. None of it bears on the rules."""
+class Heading:
+    """What a game's file may say it is for. None of it bears on the rules."""
 
     id: str = ""  # the same in every save of one game, so that it is counted once
     name: str = ""  # of a named save
@@ -109,11 +114,24 @@ class About:
     no_hints: bool = False
     settled: int = 0  # how many of the first moves undo may no longer take back
     rated: bool = False  # whether its result moves the player's rating
-    resigned: SeatNumber | None = None  # the seat that gave the game up
+    resigned: SeatNumber | None = None  # the seat that ended the game by giving it up
+    left: tuple[SeatNumber, ...] = ()  # those that gave it up while it went on
+    stopped: bool = False  # it was scored before its end, by agreement
     daily: str = ""  # the date, if it is a daily game
     lesson: Lesson | None = None
     challenge: Challenge | None = None
     battle: Battle | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class About(Heading):
+    """The heading, and what no file can claim. `tek.modes.mode_of` says what follows from it all."""
+
+    copy: bool = False  # it came from a file, and counts for nothing
+    helped: bool = False  # there was a hint, or a seat changed hands
+    online: bool = False  # someone played from another machine
+    own_seat: int = 0  # a guest's, in a game that another machine hosts
+    puzzle: str = ""  # its id
 
     @property
     def has_one_try(self) -> bool:
@@ -140,3 +158,16 @@ class GameRecord:
     moves: tuple[str, ...] = ()
     calls: tuple[Call, ...] = ()
     about: About = field(default_factory=About)
+
+
+class Change(NamedTuple):
+    """One numbered step in the life of a game, as its host hands it on to be stored."""
+
+    number: int  # one more than the last
+    kept: int  # how many of the earlier moves stand
+    moves: tuple[str, ...]  # those that follow them
+    table: str  # what the host needs back, besides the game, to take it up again
+
+
+class Superseded(Exception):
+    """A change was not stored, because another window has played on in that game."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from tek.content.record import LEVELS, About, Call, Colour, GameRecord, Level, Player
+from tek.content.record import LEVELS, About, Call, Colour, GameRecord, Heading, Level, Player
 from tek.files import format_1
 from tek.files.battles import battle_faults
 from tek.files.cards.factions import read_faction
@@ -30,6 +30,7 @@ from tek.rules.validation import Fault
 Card = TypeVar("Card")
 
 EXTENSION = ".tek"  # of the game files that the game names; any file is read, whatever its name
+_NOT_IN_FILES = {entry.name for entry in fields(About)} - {entry.name for entry in fields(Heading)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,7 +46,7 @@ class SeatKeys:
 
 
 @dataclass(frozen=True, kw_only=True)
-class GameKeys(About):
+class GameKeys(Heading):
     """The keys of a game file. Cards are still ids, or unread nodes."""
 
     rules: str
@@ -104,7 +105,7 @@ def _read_record(root: Table, file_format: int | None, library: Callable[[], Lib
     if written.battle:
         refuse(root, battle_faults(written.battle, setup))
     players = tuple(Player(seat.name, _bot(seat, library), seat.colour) for seat in written.seats)
-    about = About(**{entry.name: getattr(written, entry.name) for entry in fields(About)})
+    about = About(**{entry.name: getattr(written, entry.name) for entry in fields(Heading)})
     return GameRecord(setup, players, written.moves, written.calls, about)
 
 
@@ -229,7 +230,12 @@ def game_text(record: GameRecord) -> str:
         )
         for faction, territory, player in zip(setup.factions, setup.territories, record.players, strict=True)
     ]
-    keys = {"format": FORMAT, **keys_of(record.about), "rules": setup.rules.id, "seats": Column(seats)}
+    keys = {
+        "format": FORMAT,
+        **keys_of(record.about, omit=_NOT_IN_FILES),
+        "rules": setup.rules.id,
+        "seats": Column(seats),
+    }
     keys |= _setup_keys(setup)
     if record.calls:
         keys["calls"] = record.calls
