@@ -88,7 +88,7 @@ def test_the_dead_of_a_war_are_not_run_together_with_its_strengths(hands):
     for move in ("choose quest", "quest 1A 2A", "bid ore=3", "bid ore=2"):
         game.play(move)
     hands.open(game)
-    assert "3 to 2. Then 2 meeples die." in hands.words
+    assert "3 to 2. Blue loses 2 meeples." in hands.words
 
 
 def test_the_parts_of_the_scores_stand_in_columns(hands):

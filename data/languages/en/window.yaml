@@ -408,10 +408,10 @@ log.war.tie: "{name} beats {other} in {region} on a tie, {mine} all."
 log.war.peace: "{name} beats {other}, who offered peace, in {region}."
 log.war.truce: "{name} holds {region} against {other}: both offered peace."
 log.war.allied: "{name} and {other} make peace in {region}, and ally."
-log.war.fled: Then {number} meeples flee to {regions}.
-log.war.fled.one: A meeple flees to {regions}.
-log.war.died: Then {number} meeples die.
-log.war.died.one: A meeple dies.
+log.war.fled: "{name} pulls {number} meeples back to {regions}."
+log.war.fled.one: "{name} flees to {regions}."
+log.war.died: "{name} loses {number} meeples."
+log.war.died.one: "{name} loses a meeple."
 
 gist.patrol: Move next door
 gist.quest: Move anywhere
@@ -636,7 +636,7 @@ war.suspense: The seals are broken…
 war.allied: Both stay, and both collect in full from the region.
 war.may_retreat: The loser may yet retreat.
 war.boost: Add {amounts}
-war.concede: Accept defeat
+war.concede: Add nothing
 war.boost_words: You are losing. Add {amounts} to reach a strength of {number} and win.
 war.odds.bid: "Wins {wins}% of wars\nThe coach picks it {share}%"
 war.odds.peace: "Met by peace {wins}%\nThe coach picks it {share}%"
@@ -647,10 +647,10 @@ war.suggested_tip: Click to pick this bid. The coach varies its bids, so that no
 part.boost: Added after the reveal
 
 curtain.bid: Pass the screen to {name}
-curtain.bid_words: "{other}, look away while {name} picks a secret bid."
+curtain.bid_words: "Everyone else, look away while {name} picks a secret bid."
 curtain.bid_button: I am {name}
 curtain.reveal: Both bids are sealed
-curtain.reveal_words: Both of you may look now.
+curtain.reveal_words: Everyone may look now.
 curtain.reveal_button: Reveal
 
 result.turns: The game lasted {number} turns.

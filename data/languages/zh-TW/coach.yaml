@@ -54,7 +54,7 @@ coach.retreats: 這一步能保住你的米寶。
 coach.too_dear: 這樣花資源不划算，留著更有用。
 
 coach.enough: "{rival} 的戰力最多 {number}，這樣出兵穩贏。"
-coach.cheap: "{rival} 的戰力可達 {number}，但多半捨不得花資源；對方不加碼的話，這樣就夠了。"
+coach.cheap: "{rival} 的戰力可達 {number}，但多半捨不得花資源；對方不多出兵的話，這樣就夠了。"
 coach.gamble: "{rival} 的戰力最多可達 {number}。就算對方不失誤，這樣出兵的勝率也有約 {percent}%。"
 coach.spare: "{rival} 的戰力最多可達 {number}。把資源留給更值得的地方吧。"
 coach.vary: 出兵要有變化，才不會被看穿。

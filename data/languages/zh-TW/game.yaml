@@ -42,7 +42,7 @@ seat.namesake: "{name}（{colour}）"
 
 ability.unnamed: "{faction} {number} 級技能"
 ability.house_rule: 特別規則
-voice.third_person: 你 > 他
+voice.third_person: 你 > 對方
 
 event.take: "{name} 拿取 {amounts}。"
 event.settle: "{name} 在 {region} 定居。"
@@ -127,7 +127,7 @@ move.pass: 跳過
 move.bid: 以 {amounts}出兵
 move.bid.empty: 空手上陣
 move.peace: 提出停戰
-move.boost: 增援
+move.boost: 追加
 move.retreat: 從 {origin} 撤退到 {region}
 move.place: 在 {region} 東山再起
 move.pay: 支付 {amounts}
@@ -171,7 +171,7 @@ refusal.phase.bonus: 請執行額外的「{action}」，或跳過。
 refusal.phase.gain: 請先選擇要獲得的資源。
 refusal.phase.target: 請先選擇目標對手。
 refusal.phase.bid: 戰爭進行中，請出兵。
-refusal.phase.boost: 請增援，或跳過。
+refusal.phase.boost: 請追加，或跳過。
 refusal.phase.retreat: 請撤退，或跳過。
 refusal.phase.place: 請先在無人的區域放一個米寶。
 refusal.phase.conquer: 請先支付征服的費用。

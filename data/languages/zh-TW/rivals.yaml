@@ -1,5 +1,5 @@
 # The rivals, and rated games. What each rival says is in its own file.
-fair_match.title: 公平對局
+fair_match.title: 實力配對
 fair_match.first: "先和 {name} 輕鬆來一局"
 fair_match.next: "對手是 {name} · 你的等級分 {number}"
 fair_match.tip: 和實力相當的對手打一場積分對局。等級分只反映和本遊戲電腦對戰的實力，不代表在真人之間的水準。
@@ -16,7 +16,7 @@ rivals.pacts: 約好停戰 {number} 次，你守約 {kept} 次。
 rivals.pacts.one: 約好停戰 1 次，你守約 {kept} 次。
 rivals.play_rated: 積分對局
 rivals.play_friendly: 友誼對局
-rivals.friendly_tip: 可以看提示、悔棋，不影響等級分。
+rivals.friendly_tip: 可以看提示，也可以復原，不影響等級分。
 
 style.builder: 建築師
 style.builder.words: 建築師：埋頭採礦，搶著把塔蓋高。
@@ -35,7 +35,7 @@ rated.cannot: 積分對局只能有一位真人玩家，要用內建的對手和
 rated.title: 這是積分對局
 rated.note: 這是積分對局。
 rated.no_hints: 積分對局不能看提示。
-rated.no_undo: 積分對局中，對手回應之後就不能悔棋。
+rated.no_undo: 積分對局中，對手回應之後就不能復原。
 rated.no_earlier_save: 這是積分對局較早的存檔，積分對局不能倒回去重玩。
 rated.no_practice: 積分對局結束之前不能拿來練習。
 rated.no_hand_over: 積分對局不能中途換人。

@@ -78,7 +78,7 @@ new.random: 隨機
 new.random_words: 遊戲開始時會為這位玩家抽一個陣營。點一下可以瀏覽所有陣營，自己挑選。
 new.lost_kingdom: 失落的帝國
 new.lost_kingdom_tip: 加入由中立米寶佔據的第三張領土卡，供兩位玩家爭奪。不能結成同盟。
-new.practice: 練習：任意悔棋
+new.practice: 練習：隨時可復原
 new.practice_tip: 已揭曉的戰爭和其他人的棋步都能收回。這一局不列入戰績。
 new.start: 開始
 new.about.random: 隨機行動的電腦
@@ -100,18 +100,18 @@ opponent.seated: 這位對手已經入座了。
 options.title: 更多選項
 options.drawn_starter: 抽籤決定先手
 options.drawn_starter_tip: 大家依照列出的順序輪流。關閉後由第一位玩家先手。
-options.founding_only: 只抽四個創始陣營
+options.founding_only: 只抽四個基本陣營
 options.founding_only_tip: 只從與實體版相同的四個陣營中抽選。五人遊戲會再加一個其他陣營。
 options.draft: 輪選陣營
 options.draft_tip: 先抽出幾個陣營，還沒有陣營的玩家輪流挑選，順位最後的人先挑。
 options.no_hints: 不使用提示
 options.no_hints_tip: 遊戲結束前，教練不會給任何建議。
 options.rated: 積分對局
-options.rated_tip: 勝負會影響等級分。不能看提示，對手回應之後也不能悔棋。
+options.rated_tip: 勝負會影響等級分。不能看提示，對手回應之後也不能復原。
 options.territories: 領土
 options.pick_territory: 選擇領土
 options.chosen.drawn_starter: 第一位先手
-options.chosen.founding_only: 創始陣營
+options.chosen.founding_only: 基本陣營
 options.chosen.draft: 輪選
 options.chosen.no_hints: 無提示
 options.chosen.practice: 練習
@@ -128,7 +128,7 @@ draft.no_undo: 還沒有玩家選過陣營。
 draft.done: 大家都選好了
 
 factions.pick: 選擇陣營
-faction.published: 四個創始陣營之一。
+faction.published: 四個基本陣營之一。
 faction.designed: 為本版本設計，與實體版的卡牌不同。
 faction.locked: 魔法研究到 {number} 級即可獲得。
 faction.lent: "{thing}（{faction}）"
@@ -219,7 +219,7 @@ settings.muted: 靜音
 settings.table_talk: 對手台詞
 settings.reduced_motion: 減少動態效果
 settings.fullscreen: 全螢幕
-settings.keys: "Tab 和方向鍵移動，Enter 選取，Esc 返回。\n1 到 6 行動 · C 收集資源 · S 確定出兵 · Z 悔棋 · Y 重做 · H 提示\nL 紀錄 · M 靜音 · F1 規則 · F11 全螢幕"
+settings.keys: "Tab 和方向鍵移動，Enter 選取，Esc 返回。\n1 到 6 行動 · C 收集資源 · S 確定出兵 · Z 復原 · Y 重做 · H 提示\nL 紀錄 · M 靜音 · F1 規則 · F11 全螢幕"
 speed.slow: 慢
 speed.normal: 普通
 speed.fast: 快
@@ -254,7 +254,7 @@ rating.none: 你還沒有完成任何積分對局。
 rating.provisional: 已完成 {number} 局積分對局，目前只是粗估。
 rating.settled: 已完成 {number} 局積分對局，最高 {best} 分。
 rating.scale: 這個分數以本遊戲的電腦對手為基準，不是和真人比較。遇上等級分相同的對手，你的勝率大約是一半。
-rating.no_graph: 來一場公平對局，你的等級分就會和對手們一起畫在這裡。
+rating.no_graph: 打一場實力配對的對局，你的等級分就會和對手們一起畫在這裡。
 
 lessons.start: 開始
 lessons.resume: 繼續
@@ -328,7 +328,7 @@ challenge.aim: 贏得這一局就能拿到獎盃。
 challenge.won: 挑戰成功！
 challenge.next: 下一個挑戰
 
-tool.undo: 悔棋（Z）
+tool.undo: 復原（Z）
 tool.redo: 重做（Y）
 tool.hint: 提示（H）
 tool.manual: 規則與陣營（F1）
@@ -336,11 +336,11 @@ tool.mute: 開關聲音（M）
 tool.menu: 選單（Esc）
 undo.nothing: 還沒有棋步可以收回。
 undo.no_redo: 沒有棋步可以重做。
-undo.resigned: 已經認輸，不能悔棋。
+undo.resigned: 已經認輸，不能復原。
 undo.sealed: 戰爭中按下確定後就不能收回。
 undo.final: 積分對局和每日對局的結果不能更改。
-undo.revealed: 你的上一步之後已有戰爭揭曉，只有練習局才能悔棋。
-undo.other_person: 上一步是別人走的，只有練習局才能悔棋。
+undo.revealed: 你的上一步之後已有戰爭揭曉，只有練習局才能復原。
+undo.other_person: 上一步是別人走的，只有練習局才能復原。
 hint.switched_off: 這一局不使用提示。
 hint.thinking: 教練思考中…
 hint.move: 建議：{move}。
@@ -349,7 +349,7 @@ hint.choose_then: "{choice}（{move}）"
 counter.food: 食物
 counter.ore: 礦石
 counter.mana: 魔力
-counter.magic: 等級
+counter.magic: 魔法
 
 table.actions: 行動
 table.tower: 高塔
@@ -401,8 +401,8 @@ log.war.tie: "{name} 在 {region} 與 {other} 戰成 {mine} 比 {mine}，依平�
 log.war.peace: "{other} 提出停戰，{name} 卻出兵，在 {region} 獲勝。"
 log.war.truce: 雙方都提出停戰，{name} 擋下 {other}，守住 {region}。
 log.war.allied: "{name} 與 {other} 在 {region} 停戰，結成同盟。"
-log.war.fled: "{number} 個米寶撤退到 {regions}。"
-log.war.died: "{number} 個米寶陣亡。"
+log.war.fled: "{name} 有 {number} 個米寶撤退到 {regions}。"
+log.war.died: "{name} 有 {number} 個米寶陣亡。"
 
 gist.patrol: 移到相鄰區域
 gist.quest: 移到任何區域
@@ -535,8 +535,8 @@ prompt.said_ahead: "{name} 已經先說好了。"
 prompt.up_next: 接下來由 {name} 決定。
 ahead.collect: 我收集
 ahead.follow: 我跟隨
-ahead.collect_tip: 先替 {name} 說好，輪到時直接收集資源，不用傳電腦。只限這一回合；情況有變會再問一次。
-ahead.follow_tip: 先替 {name} 說好，輪到時直接跟隨，不用傳電腦。只限這一回合；情況有變或需要挑選時會再問一次。
+ahead.collect_tip: 先替 {name} 說好，輪到時直接收集資源，不用換人操作。只限這一回合；情況有變會再問一次。
+ahead.follow_tip: 先替 {name} 說好，輪到時直接跟隨，不用換人操作。只限這一回合；情況有變或需要挑選時會再問一次。
 ahead.take_back: "{name} 這一回合已經這麼說了。再點一次可以收回。"
 ahead.changed: 你說好之後，情況變了。
 prompt.bidding: "{name} 正在調兵遣將…"
@@ -589,7 +589,7 @@ war.weakest: 不能再低了。
 war.strongest: 你的戰力不能再高了。
 war.sure: 剛好穩贏
 war.sure_tip: 用最少的資源，讓對方怎麼出兵都贏不了。
-war.sure_boost_tip: 只要揭曉後需要時有增援，不論對方怎麼出兵都會贏。
+war.sure_boost_tip: 只要揭曉後視需要追加，不論對方怎麼出兵都會贏。
 war.sure_refusal: 對方若全力出兵，你沒有穩贏的組合。
 war.all_in: 全力出兵
 war.all_in_tip: 你最強的組合，不含加了也沒用的資源。
@@ -624,7 +624,7 @@ war.suspense: 即將揭曉…
 war.allied: 雙方都留下，這個區域的產出各拿一份。
 war.may_retreat: 敗方還有機會撤退。
 war.boost: 追加 {amounts}
-war.concede: 認輸
+war.concede: 不追加
 war.boost_words: 你目前落後。追加 {amounts}，戰力就能達到 {number} 並獲勝。
 war.odds.bid: "勝率 {wins}%\n建議使用率 {share}%"
 war.odds.peace: "對方也停戰 {wins}%\n建議使用率 {share}%"
@@ -634,11 +634,11 @@ war.suggested: 建議的出兵方式
 war.suggested_tip: 點選即可採用。教練會變換出兵方式，讓對手猜不透。
 part.boost: 揭曉後追加
 
-curtain.bid: 請把電腦交給 {name}
-curtain.bid_words: "{name} 要祕密出兵了，請 {other} 別看畫面。"
+curtain.bid: 請換 {name} 操作
+curtain.bid_words: "{name} 要祕密出兵了，其他人請別看畫面。"
 curtain.bid_button: 我是 {name}
 curtain.reveal: 雙方都已決定
-curtain.reveal_words: 現在兩位都可以看了。
+curtain.reveal_words: 現在大家都可以看了。
 curtain.reveal_button: 揭曉
 
 result.turns: 這一局共進行了 {number} 回合。

@@ -60,13 +60,11 @@ class CurtainScene(AppScene):
         else:
             key = "curtain.reveal"
             ui.icon("envelope", stage.from_top(EMBLEM_DEPTH), EMBLEM_SIZE)
-        narrator = self.app.narrator(self._view)
-        addressed = self._bidder or war.attacker
-        names = {"name": narrator.name(addressed), "other": narrator.name(war.enemy(addressed))}
-        ui.text(self.say(key, **names), Box.around(stage.from_top(TITLE_DEPTH), *TITLE_SIZE), TITLE)
-        ui.text(self.say(f"{key}_words", **names), Box.around(stage.from_top(WORDS_DEPTH), *WORDS_SIZE), WORDS)
+        name = self.app.narrator(self._view).name(self._bidder or war.attacker)
+        ui.text(self.say(key, name=name), Box.around(stage.from_top(TITLE_DEPTH), *TITLE_SIZE), TITLE)
+        ui.text(self.say(f"{key}_words", name=name), Box.around(stage.from_top(WORDS_DEPTH), *WORDS_SIZE), WORDS)
         spot = Spot("lift", Box.around(stage.from_top(BUTTON_DEPTH), *BUTTON_SIZE), self._go_on, first=True)
-        widgets.button(ui, spot, self.say(f"{key}_button", **names), fill=GREEN, style=BUTTON)
+        widgets.button(ui, spot, self.say(f"{key}_button", name=name), fill=GREEN, style=BUTTON)
         corner = stage.inset(WIDE_PADDING).take_top(MENU_SIZE).take_right(MENU_SIZE)
         toolbar.draw(ui, self.app.language, corner, [Tool("menu", self._pause, pygame.K_F10)])
 

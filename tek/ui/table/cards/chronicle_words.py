@@ -1,6 +1,7 @@
 """What an entry of the chronicle says, and which parts of the table it is about."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from tek.client.story import Entry, Role
 from tek.client.war_report import Report
@@ -62,12 +63,12 @@ def _war_in_short(narrator: Narrator, entry: Entry) -> str:
                 mine=report.strength(victory.seat),
                 theirs=report.strength(victory.loser),
             )
-            return narrator.language.sentences([verdict, *_losses(narrator, entry)])
+            return narrator.language.sentences([verdict, *_losses(narrator, entry, victory.loser)])
     return narrator.event(entry.events[0])
 
 
-def _losses(narrator: Narrator, war: Entry) -> Iterator[str]:
-    say = narrator.language.say
+def _losses(narrator: Narrator, war: Entry, loser: int) -> Iterator[str]:
+    say = partial(narrator.language.say, name=narrator.name(loser))
     refuges = [event.region for event in war.events if isinstance(event, events.Retreated)]
     if refuges:
         yield say("log.war.fled", number=len(refuges), regions=narrator.language.join(dict.fromkeys(refuges)))
