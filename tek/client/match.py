@@ -80,7 +80,7 @@ class Match:
             return self.guide.no_help_phrase
         if self.finished:
             return "event.over"
-        return "seats.own_work" if about.daily or about.challenge or about.battle else ""
+        return "seats.own_work" if about.daily or about.battle else ""
 
     def hand_over(self, seat: int, bot: str | None) -> None:
         """From now on this bot plays the seat, or with none a person does."""

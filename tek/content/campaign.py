@@ -6,8 +6,8 @@ from tek.content.record import Battle, GameRecord, Translated
 from tek.content.rival import Percent
 from tek.rules.model.faction import Faction
 
-FEATS = 2  # of each battle
-STARS = 1 + FEATS  # the first is for the win
+MOST_FEATS = 2  # of a battle
+STARS = 1 + MOST_FEATS  # the most that one offers; the first is for the win
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -72,17 +72,6 @@ class Lesson:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Challenge:
-    """A position to be won against bots."""
-
-    id: str
-    title: Translated
-    summary: Translated
-    stars: Literal[1, 2, 3] = 1  # how hard it is
-    solution: tuple[str, ...]  # every seat's moves, to a win for the person
-
-
-@dataclass(frozen=True, kw_only=True)
 class Feat:
     """Something to do on the way to winning a battle, for a star."""
 
@@ -101,7 +90,12 @@ class Battle:
     title: Translated
     story: Translated = field(default_factory=dict)
     twist: Translated = field(default_factory=dict)  # how it differs from an ordinary game
-    feats: tuple[Feat, ...]
+    feats: tuple[Feat, ...] = ()
+
+    @property
+    def stars(self) -> int:
+        """How many it offers: one for the win, and one for each feat."""
+        return 1 + len(self.feats)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,7 +113,6 @@ class Heading:
     stopped: bool = False  # it was scored before its end, by agreement
     daily: str = ""  # the date, if it is a daily game
     lesson: Lesson | None = None
-    challenge: Challenge | None = None
     battle: Battle | None = None
 
 
@@ -139,11 +132,9 @@ class About(Heading):
         return not self.practice and (self.rated or bool(self.daily))
 
     def is_same_game(self, other: "About") -> bool:
-        """Whether the two are saves of one game, or tries at one challenge, battle or day's game."""
+        """Whether the two are saves of one game, or tries at one battle or day's game."""
         if self.battle and other.battle and self.battle.id and not (self.practice or other.practice):
             return self.battle.id == other.battle.id
-        if self.challenge and other.challenge:
-            return self.challenge.id == other.challenge.id
         if self.daily:
             return self.daily == other.daily and self.practice == other.practice
         return bool(self.id) and self.id == other.id

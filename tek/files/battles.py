@@ -1,9 +1,10 @@
-"""What can be wrong with the `battle` of a game file."""
+"""The `battle` of a game file, and what can be wrong with it."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from tek.content.campaign import FEATS
-from tek.content.record import Battle, Feat
+from tek.content.campaign import MOST_FEATS
+from tek.content.record import Battle, Feat, Translated
 from tek.files.cards.rivals import text_faults
 from tek.rules.abilities.review import dead_ends
 from tek.rules.abilities.standing_effects import Score
@@ -16,14 +17,34 @@ LONGEST_TWIST = 120
 LONGEST_FEAT = 50
 
 
+@dataclass(frozen=True, kw_only=True)
+class ChallengeKeys:
+    """The `challenge` of an older file. It is read as a battle of the campaign `challenges`."""
+
+    id: str
+    title: Translated
+    summary: Translated
+    stars: int = 1
+    solution: tuple[str, ...]
+
+    def as_battle(self) -> Battle:
+        """A challenge's words had no limits, so they are cut to a battle's."""
+        title = _cut(self.title, LONGEST_TITLE) or {"en": "Challenge"}
+        return Battle(id=f"challenges/{self.id}", title=title, story=_cut(self.summary, LONGEST_STORY))
+
+
+def _cut(words: Translated, longest: int) -> Translated:
+    return {language: text.strip()[:longest] for language, text in words.items() if text.strip()}
+
+
 def battle_faults(battle: Battle, setup: Setup) -> Iterator[Fault]:
     yield from text_faults(battle.title, LONGEST_TITLE, "battle", "title")
     if battle.story:
         yield from text_faults(battle.story, LONGEST_STORY, "battle", "story")
     if battle.twist:
         yield from text_faults(battle.twist, LONGEST_TWIST, "battle", "twist")
-    if len(battle.feats) != FEATS:
-        yield Fault(("battle", "feats"), f"a battle has {FEATS} feats, not {len(battle.feats)}")
+    if len(battle.feats) > MOST_FEATS:
+        yield Fault(("battle", "feats"), f"a battle has at most {MOST_FEATS} feats, not {len(battle.feats)}")
     for index, feat in enumerate(battle.feats):
         place = ("battle", "feats", index)
         yield from text_faults(feat.text, LONGEST_FEAT, *place, "text")

@@ -34,7 +34,6 @@ from tek.rules.model.effect import Effect
 from tek.rules.validation import Fault
 
 _SOURCE_LANGUAGE = "en"  # the one that the others are translated from
-_GAME_SECTIONS = ("lessons", "challenges")
 
 
 def check(folder: Path | None) -> list[str]:
@@ -60,10 +59,9 @@ def _check_shipped_data(faults: FaultCollector) -> None:
     pack = read_pack(data, bases={}, taken=Pack())
     _check_campaigns(pack, Pack(), faults)
     _check_cards(pack, DATA, faults)
-    for section in _GAME_SECTIONS:
-        for path in data.files(data.section(section)):
-            with faults:
-                read_game(path)
+    for path in data.files(data.section("lessons")):
+        with faults:
+            read_game(path)
     for code, paths in pack.language_files.items():
         with faults:
             phrases = read_phrases(paths)

@@ -23,6 +23,11 @@ RETIRED_PHRASES = {
     "new.drawn_order_tip": "Going first is an advantage. Switch this off to play in the order listed.",
     "new.two_seats_only": "The Lost Kingdom is for games of two seats.",
     "saves.delete_words": "The game saved at {date} will be gone for good.",
+    "title.challenges": "Challenges",
+    "challenge.begin": "Begin",
+    "challenge.aim": "Win the game to earn the trophy.",
+    "challenge.won": "Challenge won!",
+    "challenge.next": "Next challenge",
 }
 
 

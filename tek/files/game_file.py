@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from tek.content.record import LEVELS, About, Call, Colour, GameRecord, Heading, Level, Player
 from tek.files import format_1
-from tek.files.battles import battle_faults
+from tek.files.battles import ChallengeKeys, battle_faults
 from tek.files.cards.factions import read_faction
 from tek.files.cards.ids import as_id, new_id
 from tek.files.cards.rule_sets import read_rule_sets
@@ -56,6 +56,7 @@ class GameKeys(Heading):
     factions: dict[str, Node] = field(default_factory=dict)
     territories: dict[str, Node] = field(default_factory=dict)
     start: Start | None = None
+    challenge: ChallengeKeys | None = None
     calls: tuple[Call, ...] = ()
     moves: tuple[str, ...] = ()
 
@@ -95,6 +96,8 @@ def _read_record(root: Table, file_format: int | None, library: Callable[[], Lib
     if isinstance(moves, Items) and len(moves.items) > MOST_MOVES:
         raise root.fault_at(("moves",), f"the game has more than the limit of {MOST_MOVES:,} moves")
     written = read_fields(GameKeys, root, "game")
+    if written.challenge:
+        written = replace(written, battle=written.challenge.as_battle())
     if file_format == 1:
         setup = _read_setup(written, root, format_1.library)
         setup = replace(setup, rules=format_1.as_then_read(setup.rules))

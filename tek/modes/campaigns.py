@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from tek.content.campaign import STARS, Campaign, Site
+from tek.content.campaign import Campaign, Site
 from tek.feats import WIN
 from tek.files.campaigns import read_campaign
 from tek.files.errors import BadFile
 from tek.files.library import Library
 
+MAIN_CAMPAIGN = "letters"
+
 
 class Catalogue(NamedTuple):
-    """The campaigns that could be read, the shipped one first, and what is wrong with the others."""
+    """The campaigns that could be read, the main one first, and what is wrong with the others."""
 
     campaigns: list[Campaign]
     errors: list[BadFile]
@@ -22,7 +24,7 @@ class Catalogue(NamedTuple):
 @lru_cache(maxsize=1)
 def catalogue(library: Library) -> Catalogue:
     found = Catalogue([], [])
-    for files in library.campaigns.values():
+    for files in sorted(library.campaigns.values(), key=lambda files: files.id != MAIN_CAMPAIGN):
         try:
             found.campaigns.append(read_campaign(files, library))
         except BadFile as error:
@@ -31,7 +33,7 @@ def catalogue(library: Library) -> Catalogue:
 
 
 @dataclass(frozen=True)
-class Advance:
+class CampaignProgress:
     """How far the player has come in one campaign."""
 
     campaign: Campaign
@@ -53,7 +55,7 @@ class Advance:
 
     @property
     def most(self) -> int:
-        return STARS * len(self.campaign.sites)
+        return sum(site.battle.stars for site in self.campaign.sites.values())
 
     def front(self) -> Site:
         """The battle to offer: the furthest that is open and not yet won, or else the finale."""

@@ -1,4 +1,4 @@
-"""The lessons and challenges that ship with the game."""
+"""The lessons that ship with the game."""
 
 from functools import cache
 from typing import Literal
@@ -6,7 +6,7 @@ from typing import Literal
 from tek.assets import DATA
 from tek.game import Game, load
 
-Folder = Literal["lessons", "challenges"]
+Folder = Literal["lessons"]
 
 
 @cache
@@ -16,7 +16,7 @@ def shipped_games(folder: Folder) -> tuple[Game, ...]:
 
 
 def shipped_game(folder: Folder, name: str, later: int = 0) -> Game | None:
-    """The lesson or challenge with this id, or the one so many places after it."""
+    """The lesson with this id, or the one so many places after it."""
     games = shipped_games(folder)
     names = [_id_of(game) for game in games]
     if name not in names:
@@ -26,5 +26,5 @@ def shipped_game(folder: Folder, name: str, later: int = 0) -> Game | None:
 
 
 def _id_of(game: Game) -> str:
-    about = game.about.lesson or game.about.challenge
+    about = game.about.lesson
     return about.id if about else ""

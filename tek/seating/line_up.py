@@ -157,7 +157,7 @@ def date_of_daily(game: Game) -> datetime.date | None:
 
 
 def seated(game: Game, name: str) -> Game:
-    """A fresh try at a lesson or a challenge, with a name for the person."""
+    """A fresh try at a lesson or a battle, with a name for the person."""
     fresh = game.copy()
     fresh.players = tuple(player if player.bot or player.name else Player(name) for player in game.players)
     fresh.about = replace(game.about, id=uuid4().hex)

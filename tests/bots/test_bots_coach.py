@@ -228,7 +228,7 @@ def test_a_review_of_a_lost_ending_blames_no_move_and_says_when_it_was_decided()
 
 
 def test_a_win_that_takes_several_turns_is_called_forced():
-    game = tek.load(DATA / "challenges" / "03-close-the-door.yaml")
+    game = tek.load(DATA / "campaigns/challenges/battles/close-the-door.yaml")
     assert words(game, coach.hint(game, AMPLE_SECONDS))[0] == "This wins by force, whatever your rivals do."
 
 

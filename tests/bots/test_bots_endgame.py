@@ -119,9 +119,9 @@ def test_it_agrees_with_brute_force_on_random_endings(rules):
     assert {Verdict.WON, Verdict.LOST} <= seen
 
 
-@pytest.mark.parametrize("path", sorted((DATA / "challenges").glob("0[1-5]*")), ids=lambda path: path.stem)
-def test_hard_wins_a_puzzle(path):
-    game = tek.load(path)
+@pytest.mark.parametrize("name", ["night-shift", "treasury", "close-the-door", "one-last-blow", "fair-weather-friend"])
+def test_hard_wins_a_puzzle(name):
+    game = tek.load(DATA / f"campaigns/challenges/battles/{name}.yaml")
     hard = HardBot(1, seconds=60, positions=20_000)
     rival = tek.bot("normal", 1)
     while seat := game.to_move:

@@ -5,7 +5,7 @@ from files.samples import FACTION, changed, put
 
 from tek.files.check import check
 from tek.files.library import installed
-from tek.modes.campaigns import Advance, catalogue
+from tek.modes.campaigns import CampaignProgress, catalogue
 
 INDEX = """name: {en: Dig}
 battles:
@@ -74,7 +74,7 @@ def test_check_names_the_file_and_the_cause(tmp_path, cause):
 def test_a_faulty_campaign_is_left_out_and_the_others_are_not(home):
     put(put_campaign(home / "mods/burrow") / FIRST, "rules: original")
     campaigns, [error] = catalogue(installed())
-    assert [campaign.id for campaign in campaigns] == ["letters"]
+    assert [campaign.id for campaign in campaigns] == ["letters", "challenges"]
     assert "first.yaml" in str(error)
 
 
@@ -89,7 +89,7 @@ def test_a_faulty_campaign_is_left_out_and_the_others_are_not(home):
 )
 def test_a_win_opens_the_battles_after_it(home, won, opened, front):
     put_campaign(home / "mods/burrow")
-    _, campaign = catalogue(installed()).campaigns
-    advance = Advance(campaign, {f"dig/{name}": frozenset({1}) for name in won.split()})
-    assert [name for name, site in campaign.sites.items() if advance.is_open(site)] == opened.split()
-    assert advance.front().name == front
+    *_, campaign = catalogue(installed()).campaigns
+    progress = CampaignProgress(campaign, {f"dig/{name}": frozenset({1}) for name in won.split()})
+    assert [name for name, site in campaign.sites.items() if progress.is_open(site)] == opened.split()
+    assert progress.front().name == front

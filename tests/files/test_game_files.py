@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import tek
 from tek.assets import DATA
-from tek.content.record import About, Beat, Challenge, Lesson, Player
+from tek.content.record import About, Battle, Beat, Lesson, Player
 from tek.files import game_file, limits
 from tek.files.library import shipped
 from tek.game import load_text
@@ -60,10 +60,22 @@ def test_what_a_game_is_for_survives_a_save(tmp_path):
     words = {"en": "One: two", "zh-TW": "一，二"}
     beats = (Beat(play="take ore=6"), Beat(say=words), Beat(say=words, play="settle 1A", point=("a.1",)))
     lesson = Lesson(id="a", title=words, summary={}, beats=beats)
-    challenge = Challenge(id="b", title=words, summary=words, stars=3, solution=("collect",))
-    about = About(id="0123", name="no", practice=True, daily="2026-01-02", lesson=lesson, challenge=challenge)
+    battle = Battle(id="a/b", title=words, story=words)
+    about = About(id="0123", name="no", practice=True, daily="2026-01-02", lesson=lesson, battle=battle)
     setup = tek.new_game(["orcs", "elves"], seed=1).setup
     assert reloaded(tek.Game(setup, about=about), tmp_path).about == about
+
+
+@pytest.mark.parametrize("words", ["{en: Siege}", "{}", "{en: ' '}", f"{{en: {'Long ' * 99}}}"])
+def test_a_challenge_opens_as_a_battle_and_can_be_saved_again(tmp_path, words):
+    path = tmp_path / "old.yaml"
+    path.write_text(
+        "rules: original\nseats: [{faction: orcs, territory: amber-vale}, {faction: elves, territory: greenmarch}]\n"
+        f"challenge: {{id: siege, title: {words}, summary: {words}, stars: 2, solution: [collect]}}"
+    )
+    game = tek.load(path)
+    assert game.about.battle.id == "challenges/siege"
+    assert reloaded(game, tmp_path).about == game.about
 
 
 @given(name=PLAIN_TEXT)

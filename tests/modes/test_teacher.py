@@ -88,5 +88,3 @@ def test_each_shipped_lesson_leads_to_the_next():
     following = [shipped_game("lessons", game.about.lesson.id, later=1) for game in games]
     assert following == [*games[1:], None]
     assert shipped_game("lessons", "no such lesson") is None
-    challenge = shipped_games("challenges")[-1]
-    assert shipped_game("challenges", challenge.about.challenge.id) is challenge

@@ -133,7 +133,7 @@ def test_a_rival_defends_alike_against_any_sealed_bid():
 
 
 def test_a_game_that_may_go_on_is_not_taken_for_lost():
-    state = tek.load(DATA / "challenges" / "03-close-the-door.yaml").state
+    state = tek.load(DATA / "campaigns/challenges/battles/close-the-door.yaml").state
     state.markers = ("patrol", "quest", "trade", "expand")
     assert prover_for(state, POSITIONS).judge(state, (parse("choose build"), parse("build"))) is Judgement.UNPROVED
 

@@ -89,12 +89,12 @@ def test_the_first_battle_with_following_offers_its_lesson(hands):
 def test_a_mods_campaign_plays_on_a_plain_map_or_on_its_own(home):
     folder = put_campaign(home / "mods/burrow")
     with Hands() as hands:
-        hands.click("campaign", "other")
+        hands.click("campaign", "other", "other")
         plain = hands.pixels()
         put(folder / "map.svg", CREST)
         hands.app.reload_mods()
         hands.wait()
-        hands.click("campaign", "other")
+        hands.click("campaign", "other", "other")
         assert hands.pixels() != plain
         hands.click("begin")
         assert hands.game.about.battle.id == "dig/first"

@@ -14,7 +14,6 @@ from results import finished
 import tek
 from tek.client.session import Session
 from tek.content.record import Player
-from tek.modes.curriculum import shipped_games
 from tek.profile import saves
 from tek.profile.history import dailies
 from tek.ui.scenes.game.table import TableScene
@@ -143,12 +142,11 @@ def test_a_day_that_has_passed_is_only_practice(hands):
 
 
 @pytest.mark.parametrize(("answer", "is_same"), [("resume", True), ("afresh", False)])
-def test_a_challenge_that_is_under_way_is_asked_about(hands, answer, is_same):
-    tile = f"challenge.{shipped_games('challenges')[0].about.challenge.id}"
-    hands.click("challenges", tile)
+def test_a_battle_that_is_under_way_is_asked_about(hands, answer, is_same):
+    hands.click("campaign", "other", "begin")
     first_try = hands.game.about.id
     hands.app.go_home()
-    hands.click("challenges", tile, answer)
+    hands.click("campaign", "begin", answer)
     assert (hands.game.about.id == first_try) == is_same
     assert [entry.game.about.id for entry in saves.listing()] == [hands.game.about.id]
 

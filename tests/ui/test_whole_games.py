@@ -95,12 +95,12 @@ def test_a_rematch_seats_the_same_players_with_another_starter(hands):
     assert hands.game.players in (before[1:] + before[:1], before[2:] + before[:2])
 
 
-def test_winning_a_challenge_earns_its_trophy(hands):
-    challenge = shipped_games("challenges")[0].about.challenge
-    hands.click("challenges", f"challenge.{challenge.id}", "ok")
-    hands.make(*moves(*challenge.solution[:2]))
+def test_winning_a_battle_with_no_feats_earns_its_one_star(hands):
+    hands.click("campaign", "other", "begin")
+    hands.make(*moves("choose trade", "build"))
     hands.play_out()
-    assert hands.app.history.challenges_won() == {challenge.id}
+    hands.click("map")
+    assert "1 / 12" in hands.words
 
 
 def test_a_hint_and_then_enter_plays_the_hinted_move(hands):

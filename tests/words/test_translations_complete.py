@@ -38,12 +38,10 @@ def english_cards() -> Iterator[str]:
     yield from map(english().territory, library.territories.values())
 
 
-def lesson_and_challenge_words() -> Iterator[Translated]:
-    for game in (*shipped_games("lessons"), *shipped_games("challenges")):
+def lesson_words() -> Iterator[Translated]:
+    for game in shipped_games("lessons"):
         if lesson := game.about.lesson:
             yield from (lesson.title, lesson.summary, *(beat.say for beat in lesson.beats if beat.say))
-        if challenge := game.about.challenge:
-            yield from (challenge.title, challenge.summary)
 
 
 def without_glyphs(texts: Iterable[str]) -> set[str]:
@@ -75,13 +73,13 @@ def test_a_translation_has_the_slots_of_the_english(code: str) -> None:
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-def test_every_lesson_and_challenge_is_translated(code: str) -> None:
-    assert [words for words in lesson_and_challenge_words() if not words.get(code)] == []
+def test_every_lesson_is_translated(code: str) -> None:
+    assert [words for words in lesson_words() if not words.get(code)] == []
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_character_has_a_glyph(code: str) -> None:
-    games = [words.get(code, "") for words in lesson_and_challenge_words()]
+    games = [words.get(code, "") for words in lesson_words()]
     assert games
     assert without_glyphs([*shipped().phrases(code).values(), *games]) == set()
 

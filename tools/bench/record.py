@@ -55,7 +55,6 @@ SCREENS = {
     "Campaign, to a battle's table": Route(("campaign", "begin")),
     "Daily game": Route(("daily",)),
     "Rivals": Route(("rivals",)),
-    "Challenges": Route(("challenges",)),
     "Puzzles": Route(("puzzles",)),
     "Puzzles, to a puzzle's table": Route(("puzzles", "play")),
     "Lessons": Route(("lessons",)),

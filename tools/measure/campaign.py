@@ -24,7 +24,7 @@ from tek.bots import bot
 from tek.bots.arena.rates import Rate
 from tek.bots.arena.table import play_one
 from tek.bots.base import Bot
-from tek.content.campaign import STARS, Campaign, Site
+from tek.content.campaign import Campaign, Site
 from tek.content.record import About
 from tek.files.campaigns import read_campaign
 from tek.files.game_file import game_text
@@ -40,7 +40,6 @@ BAND = (0.35, 0.75)  # the share of wins within which a battle is fair
 MOST_TURNS = 300
 SEEKER_LEVEL = "normal"  # a weak stand-in might never attack, whatever the feat
 KEENNESS = 0.7  # how often a seeker takes a step towards its feat, when it sees one
-ALL_STARS = frozenset(range(1, STARS + 1))
 LINES_FILE = "lines.yaml"
 LINES_HEAD = "# Every seat's moves in games that earn each battle's stars. Written by tools/measure/campaign.py.\n"
 
@@ -124,6 +123,10 @@ def outcomes(journal: Journal, site: Site, tries: list[Try]) -> list[Outcome]:
     return [Outcome(*result) for result in journal.results(play, tasks)]
 
 
+def all_stars(site: Site) -> frozenset[int]:
+    return frozenset(range(1, site.battle.stars + 1))
+
+
 def stars_of(site: Site, line: Line) -> frozenset[int]:
     """None, if the line can no longer be played."""
     try:
@@ -136,7 +139,7 @@ def print_odds(journal: Journal, site: Site, tries: list[Try]) -> bool:
     """Returns whether the battle is within the band."""
     played = outcomes(journal, site, tries)
     earned = [star for outcome in played for star in stars_of(site, outcome.line)]
-    wins, *with_feats = [earned.count(star) for star in sorted(ALL_STARS)]
+    wins, *with_feats = [earned.count(star) for star in sorted(all_stars(site))]
     rate = Rate(wins, len(played))
     low, high = rate.interval
     is_fair = BAND[0] <= rate.share <= BAND[1]
@@ -158,14 +161,14 @@ def find_lines(journal: Journal, site: Site, known: list[Line], tries: list[Try]
     if not missing_stars(site, lines):
         return lines
     lines = _fewest(site, [*lines, *[outcome.line for outcome in outcomes(journal, site, tries)]])
-    for attempt in _searches(tries):
+    for attempt in _searches(site, tries):
         if attempt.sought in missing_stars(site, lines):
             lines = _fewest(site, [*lines, outcomes(journal, site, [attempt])[0].line])
     return lines
 
 
-def _searches(tries: list[Try]) -> Iterator[Try]:
-    return (attempt._replace(sought=star) for attempt in tries for star in sorted(ALL_STARS - {feats.WIN}))
+def _searches(site: Site, tries: list[Try]) -> Iterator[Try]:
+    return (attempt._replace(sought=star) for attempt in tries for star in sorted(all_stars(site) - {feats.WIN}))
 
 
 def _fewest(site: Site, lines: list[Line]) -> list[Line]:
@@ -180,7 +183,7 @@ def _fewest(site: Site, lines: list[Line]) -> list[Line]:
 
 
 def missing_stars(site: Site, lines: list[Line]) -> frozenset[int]:
-    return ALL_STARS.difference(*[stars_of(site, line) for line in lines])
+    return all_stars(site).difference(*[stars_of(site, line) for line in lines])
 
 
 def lines_path(campaign: str) -> Path:

@@ -7,7 +7,6 @@ title.new: New game
 title.campaign: Campaign
 title.rivals: Rivals
 title.lessons: Learn to play
-title.challenges: Challenges
 title.puzzles: Puzzles
 title.daily: Daily game
 title.daily_streak: Daily game · streak {number}
@@ -330,10 +329,6 @@ campaign.practice: "Practice: no stars"
 campaign.practice_tip: This is a practice copy, so it earns no stars.
 campaign.lesson: "This battle brings new rules. The lesson “{title}” teaches them in a couple of minutes."
 campaign.faulty: A campaign could not be read
-challenge.begin: Begin
-challenge.aim: Win the game to earn the trophy.
-challenge.won: Challenge won!
-challenge.next: Next challenge
 
 tool.undo: Undo (Z)
 tool.redo: Redo (Y)

@@ -7,7 +7,6 @@ title.new: 新遊戲
 title.campaign: 戰役
 title.rivals: 對手
 title.lessons: 新手教學
-title.challenges: 挑戰
 title.puzzles: 殘局
 title.daily: 每日對局
 title.daily_streak: 每日對局 · 連續 {number} 天
@@ -323,10 +322,6 @@ campaign.practice: 練習：沒有星星
 campaign.practice_tip: 這是練習局，拿不到星星。
 campaign.lesson: 這一戰有新的規則。「{title}」這堂教學只要幾分鐘就能學會。
 campaign.faulty: 有戰役無法讀取
-challenge.begin: 開始
-challenge.aim: 贏得這一局就能拿到獎盃。
-challenge.won: 挑戰成功！
-challenge.next: 下一個挑戰
 
 tool.undo: 復原（Z）
 tool.redo: 重做（Y）

@@ -103,8 +103,6 @@ def _purpose(game: Game) -> tuple[Kind, str]:
     about = game.about
     if about.practice or about.lesson:
         return "practice", ""
-    if about.challenge:
-        return "challenge", about.challenge.id
     if about.battle:
         return "battle", about.battle.id
     if about.daily:

@@ -100,7 +100,7 @@ def test_all_that_format_1_counted_carries_over_and_nothing_counts_twice(played)
     }
     assert statistics.by_level == {"easy": (1, 1, 11), "hard": (1, 0, 8), "normal": (4, 3, 17)}
     assert history.carried.lessons == {"war": (4, False), "collecting": (0, True)}
-    assert history.challenges_won() == {"night-shift"}
+    assert history.stars() == {"challenges/night-shift": {1}}
     assert dailies.outcomes(history) == {datetime.date(2026, 12, 23): (True, 12)}
 
 
@@ -130,5 +130,5 @@ def test_bad_progress_is_kept_and_told_of_and_the_saves_give_what_they_can(playe
     assert [path.read_bytes() for path in played.glob("progress-damaged-*")] == [bad]
     assert f"progress.yaml, {place}" in str(told[0])
     assert statistics_of(history).overall == Tally(5, 4, 16)
-    assert history.challenges_won() == {"night-shift"}
+    assert history.stars() == {"challenges/night-shift": {1}}
     assert list(dailies.outcomes(history)) == [datetime.date(2026, 12, 23)]

@@ -7,11 +7,10 @@ from results import FACTIONS, bot, entry, finished, person, score_that, seat_tha
 
 import tek
 from tek.assets import DATA
-from tek.content.record import About, Challenge, Lesson, Player
+from tek.content.record import About, Lesson, Player
 from tek.content.rival import Memory
 from tek.profile.history.history import History
 
-CHALLENGE = Challenge(id="siege", title={}, summary={}, solution=())
 RIVALS = [rival.id for rival in tek.rivals()[:2]]
 
 
@@ -43,14 +42,7 @@ def test_what_does_not_count(history):
     history.add(bots_alone)
     history.add(finished(won=True, practice=True, rated=True))
     history.add(finished(won=True, lesson=Lesson(id="war", title={}, summary={}, beats=())))
-    history.add(finished(won=True, challenge=CHALLENGE))
-    assert (len(history.entries()), history.games(), history.ratings(), history.is_newcomer()) == (4, [], [], True)
-
-
-def test_a_challenge_that_was_once_won_stays_won(history):
-    for won, expected in [(False, set()), (True, {"siege"}), (False, {"siege"})]:
-        history.add(finished(won, id="a", challenge=CHALLENGE))
-        assert history.challenges_won() == expected
+    assert (len(history.entries()), history.games(), history.ratings(), history.is_newcomer()) == (3, [], [], True)
 
 
 def test_the_later_ending_of_an_ordinary_game_stands(history):

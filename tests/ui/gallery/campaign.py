@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gallery.games import moves
 from gallery.registry import stop, tour
 from tek.client.replay import practice_from
 from tek.game import resume
@@ -32,13 +33,26 @@ def battles(hands):
     yield "first"
     hands.click("site.fast-friends")
     yield "closed"
-    names = list(hands.scene.advance.campaign.sites)
+    names = list(hands.scene.progress.campaign.sites)
     for name in names[:-1]:
         hands.app.history.add(won(hands.app, name))
     hands.click("close", "campaign")
     for name in names:
         hands.click(f"site.{name}")
         yield name
+
+
+@tour()
+def challenges(hands):
+    hands.click("campaign", "other")
+    yield "map"
+    hands.click("site.the-high-crown")
+    yield "closed"
+    hands.click("site.night-shift", "begin")
+    yield "table"
+    hands.make(*moves("choose trade", "build"))
+    hands.play_out()
+    yield "result"
 
 
 @tour()

@@ -38,7 +38,7 @@ def factions(hands):
         yield faction
 
 
-@stop("lessons", "challenges", "settings")
+@stop("lessons", "settings")
 def dialog(hands, name):
     _fill_home(hands)
     hands.click(name)

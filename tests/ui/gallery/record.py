@@ -87,11 +87,9 @@ def daily(hands):
 
 @stop()
 def under_way(hands):
-    hands.click("challenges")
-    tile = next(spot.id for spot in hands.frame.spots if spot.id.startswith("challenge."))
-    hands.click(tile)
+    hands.click("campaign", "other", "begin")
     hands.app.go_home()
-    hands.click("challenges", tile)
+    hands.click("campaign", "begin")
 
 
 @stop()

@@ -13,7 +13,6 @@ ONLY_BASES = {AppScene, Dialog}
 SHOWN_BY = {
     "AboutScene": "desktop.about",
     "CampaignScene": "campaign.battles",
-    "ChallengesScene": "menus.dialog.challenges",
     "ChronicleScene": "outlook.chronicle.original",
     "ColoursScene": "new_games.colours",
     "CurtainScene": "war.between_people",

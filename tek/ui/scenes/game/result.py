@@ -5,7 +5,6 @@ from functools import partial
 
 from tek import feats
 from tek.game import Game
-from tek.modes.curriculum import shipped_game
 from tek.seating.duels import fair_rival
 from tek.seating.line_up import date_of_daily, rematch, restart
 from tek.seats import people
@@ -21,7 +20,6 @@ from tek.ui.scenes.game.confetti import Confetti
 from tek.ui.scenes.game.rated import begin_rated
 from tek.ui.scenes.game.under_way import resume_or_begin
 from tek.ui.scenes.modes.campaign import find_site, return_to_map
-from tek.ui.scenes.modes.challenges import begin_challenge
 from tek.ui.scenes.modes.daily import DailyScene
 from tek.ui.scenes.record.replay import ReplayScene
 from tek.ui.scenes.record.review import ReviewScene
@@ -63,7 +61,6 @@ class ResultScene(Dialog):
         self._columns = score_row.columns_for(game)
         self._speakers = Speakers(app)
         won = not people(game) or any(seat in self.winners for seat in people(game))
-        self.challenge_won = won and game.about.challenge is not None
         self._confetti = Confetti(self.winners)
         if not won or app.pace == 0 or app.settings.reduced_motion:
             self._confetti.stop()
@@ -83,7 +80,7 @@ class ResultScene(Dialog):
         afterword_height = AFTERWORD_HEIGHT if has_afterword else 0
         stars_height = STARS_HEIGHT if self.stars else 0
         height = BARE_HEIGHT + len(state.seats) * (score_row.HEIGHT + ROW_GAP) + afterword_height + stars_height
-        room = self.sheet(ui, self._title(narrator), WIDTH, height)
+        room = self.sheet(ui, narrator.winners(self.winners), WIDTH, height)
         laurels_box = room.above(LAUREL_SIZE, LAURELS_GAP).centred(width=LAURELS_WIDTH)
         if laurels_box.y >= ui.whole.y:
             self._draw_laurels(ui, laurels_box)
@@ -100,11 +97,6 @@ class ResultScene(Dialog):
         self.buttons(ui, room, self._buttons())
         self._confetti.draw(ui)
 
-    def _title(self, narrator: Narrator) -> str:
-        if self.challenge_won:
-            return self.say("challenge.won")
-        return narrator.winners(self.winners)
-
     def _subtitle(self, narrator: Narrator) -> str:
         if seat := self.game.about.resigned:
             return self.say("resign.done", name=narrator.name(seat))
@@ -118,13 +110,10 @@ class ResultScene(Dialog):
         self._speakers.draw_at_end(ui, self.game, box)
 
     def _draw_laurels(self, ui: Canvas, box: Box) -> None:
-        """The trophy, or the winners' likenesses."""
+        """The winners' likenesses."""
         for seat, cell in zip(self.winners, box.columns(len(self.winners), widest=LAUREL_SPACING), strict=True):
             ui.glow(Box.around(cell.centre, LAUREL_SIZE), GOLD, alpha=1, blur=LAUREL_BLUR, radius=LAUREL_SIZE // 2)
-            if self.challenge_won:
-                ui.icon("trophy", cell.centre, LAUREL_SIZE)
-            else:
-                score_row.draw_likeness(ui, self.app, self.game, seat, cell.centre, LAUREL_SIZE)
+            score_row.draw_likeness(ui, self.app, self.game, seat, cell.centre, LAUREL_SIZE)
 
     def _buttons(self) -> list[Button]:
         onward = [*self._fair_match_button(), *self._map_button(), self._again_button()]
@@ -156,18 +145,13 @@ class ResultScene(Dialog):
         return [Button("map", self.say("campaign.map"), partial(return_to_map, self.app, *found, is_won))]
 
     def _again_button(self) -> Button:
-        """It leads to a daily game's par, the next challenge, another try at a challenge or battle, or a rematch."""
+        """It leads to a daily game's par, another try at a battle, or a rematch."""
         if day := date_of_daily(self.game):
             return Button("rematch", self.say("title.daily"), partial(self._show_daily, day))
         if self.game.about.battle:
             again = restart(self.game)
             begin = partial(resume_or_begin, self.app, again.about.is_same_game, partial(self.app.play, again))
             return Button("rematch", self.say("result.retry"), begin)
-        challenge = self.game.about.challenge
-        game = shipped_game("challenges", challenge.id, later=self.challenge_won) if challenge else None
-        if game:
-            label = self.say("challenge.next" if self.challenge_won else "result.retry")
-            return Button("rematch", label, partial(begin_challenge, self.app, game))
         return Button("rematch", self.say("result.rematch"), self._rematch, tip=self.say("result.rematch_tip"))
 
     def _opener_for_game(self, scene: type[ReviewScene | ReplayScene]) -> Command:

@@ -20,7 +20,6 @@ from tek.ui.scenes.menus.manual import ManualScene
 from tek.ui.scenes.menus.mods import ModsScene
 from tek.ui.scenes.menus.settings import SettingsScene
 from tek.ui.scenes.modes.campaign import CampaignScene
-from tek.ui.scenes.modes.challenges import ChallengesScene
 from tek.ui.scenes.modes.daily import DailyScene, daily_label
 from tek.ui.scenes.modes.lessons import LessonsScene
 from tek.ui.scenes.modes.puzzles import PuzzlesScene
@@ -51,7 +50,6 @@ MODES = (
     MenuItem("rivals", "dagger", RivalsScene),
     MenuItem("daily", "calendar", DailyScene, daily_label),
     MenuItem("puzzles", "puzzle", PuzzlesScene),
-    MenuItem("challenges", "trophy", ChallengesScene),
 )
 # The bar at the foot of the screen, before Quit. There is room for seven.
 UTILITIES = (

@@ -1,6 +1,6 @@
 """What the campaign's map says of one battle: who fights it, its story, its twist and its stars."""
 
-from tek.content.campaign import STARS, Site
+from tek.content.campaign import Site
 from tek.feats import WIN
 from tek.ui.context import AppContext
 from tek.ui.kit import ornaments, styles
@@ -35,7 +35,7 @@ def draw(ui: Canvas, app: AppContext, site: Site, earned: frozenset[int], story:
     title_box, box = box.split_top(TITLE_HEIGHT)
     rules_box, box = box.split_top(RULES_HEIGHT, SMALL_GAP)
     sides_box, box = box.split_top(SIDES_HEIGHT, GAP)
-    stars_box, box = box.split_bottom(STARS * (STAR_HEIGHT + SMALL_GAP), GAP)
+    stars_box, box = box.split_bottom(site.battle.stars * (STAR_HEIGHT + SMALL_GAP), GAP)
     twist_box, story_box = box.split_bottom(TWIST_HEIGHT, GAP)
 
     ui.text(plain(language.pick(site.battle.title)), title_box, TITLE, may_cut=True)
@@ -45,7 +45,7 @@ def draw(ui: Canvas, app: AppContext, site: Site, earned: frozenset[int], story:
     if site.battle.twist:
         _draw_twist(ui, plain(language.pick(site.battle.twist)), twist_box)
     aims = [app.say("campaign.win"), *[plain(language.pick(feat.text)) for feat in site.battle.feats]]
-    for number, (words, row) in enumerate(zip(aims, stars_box.rows(STARS, SMALL_GAP), strict=True), WIN):
+    for number, (words, row) in enumerate(zip(aims, stars_box.rows(len(aims), SMALL_GAP), strict=True), WIN):
         star_cards.draw_card(ui, row, StarCard(words, number in earned))
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from tek.content.campaign import Campaign, Site
 from tek.content.record import Battle
 from tek.game import Game, resume
-from tek.modes.campaigns import Advance, catalogue
+from tek.modes.campaigns import CampaignProgress, catalogue
 from tek.modes.curriculum import shipped_game
 from tek.profile import saves
 from tek.seating.line_up import seated
@@ -35,7 +35,8 @@ NAME = styles.LARGE_HEADING.coloured(CREAM).centred()
 TOTAL_WIDTH = 170
 TOTAL_STAR_SIZE = 42
 TOTAL = styles.LABEL.coloured(GOLD).centred()
-OTHER_WIDTH = 250
+OTHER_WIDTH = 380
+BOAT_SIZE = 46
 
 
 class CampaignScene(AppScene):
@@ -50,8 +51,8 @@ class CampaignScene(AppScene):
             self.show(*found)
 
     def show(self, campaign: Campaign, site: Site | None = None) -> None:
-        self.advance = Advance(campaign, self._earned)
-        self.site = site or self.advance.front()
+        self.progress = CampaignProgress(campaign, self._earned)
+        self.site = site or self.progress.front()
         self._is_under_way = saves.under_way(self.site.record.about.is_same_game) is not None
 
     def update(self, seconds: float) -> bool:
@@ -67,12 +68,12 @@ class CampaignScene(AppScene):
     def draw(self, ui: Canvas) -> None:
         ornaments.wood(ui)
         map_box, sheet = ui.stage.inset(MARGIN).split_left(campaign_map.WIDTH, MARGIN)
-        campaign = self.advance.campaign
-        campaign_map.draw(ui, self.app, self.advance, map_box, self.site, partial(self.show, campaign))
+        campaign = self.progress.campaign
+        campaign_map.draw(ui, self.app, self.progress, map_box, self.site, partial(self.show, campaign))
         self._draw_header(ui, map_box.inset(HEADER_MARGIN).take_top(HEADER_HEIGHT))
         ornaments.card(ui, sheet)
         button_box, room = sheet.inset(SHEET_PADDING).split_bottom(measures.LARGE_BUTTON_HEIGHT, measures.GAP)
-        battle_sheet.draw(ui, self.app, self.site, self.advance.stars(self.site), self._story(), room)
+        battle_sheet.draw(ui, self.app, self.site, self.progress.stars(self.site), self._story(), room)
         self._draw_begin(ui, button_box)
 
     def _draw_header(self, ui: Canvas, box: Box) -> None:
@@ -80,32 +81,33 @@ class CampaignScene(AppScene):
         widgets.button(ui, Spot("close", back_box, self.back, tip=self.say("pause.home")), icon="glyph-left")
         name_box = box.take_left(NAME_WIDTH)
         ornaments.ribbon(ui, name_box, RED)
-        name = plain(self.app.language.pick(self.advance.campaign.name))
+        name = plain(self.app.language.pick(self.progress.campaign.name))
         ui.text(name, name_box.inset(measures.PADDING, 0), NAME, may_cut=True)
 
         total_box, box = box.split_right(TOTAL_WIDTH, measures.GAP)
         ui.panel(total_box, measures.RADIUS, DARK, BRASS)
         star_box, number_box = total_box.inset(measures.SMALL_PADDING, 0).split_left(TOTAL_STAR_SIZE)
         ui.icon("star", star_box.centre, TOTAL_STAR_SIZE)
-        ui.text(f"{self.advance.total} / {self.advance.most}", number_box, TOTAL)
+        ui.text(f"{self.progress.total} / {self.progress.most}", number_box, TOTAL)
         if len(self.campaigns) > 1:
-            other = Spot("other", box.take_right(OTHER_WIDTH), self._show_other, repeats=True)
-            widgets.button(ui, other, self.say("campaign.other"))
+            self._draw_way_to_next_campaign(ui, box.take_right(OTHER_WIDTH))
 
-    def _show_other(self) -> None:
-        index = self.campaigns.index(self.advance.campaign) + 1
-        self.show(self.campaigns[index % len(self.campaigns)])
+    def _draw_way_to_next_campaign(self, ui: Canvas, box: Box) -> None:
+        index = self.campaigns.index(self.progress.campaign) + 1
+        other = self.campaigns[index % len(self.campaigns)]
+        spot = Spot("other", box, partial(self.show, other), tip=self.say("campaign.other"), repeats=True)
+        icon_box, name_box = widgets.button(ui, spot).inset(measures.SMALL_PADDING, 0).split_left(BOAT_SIZE)
+        ui.icon("boat", icon_box.centre, BOAT_SIZE)
+        ui.text(plain(self.app.language.pick(other.name)), name_box, styles.BUTTON.coloured(CREAM), may_cut=True)
 
     def _story(self) -> str:
         """It is not given away before its time."""
-        if self.advance.is_open(self.site):
-            return self.app.language.pick(self.site.battle.story)
-        return self._why_closed()
+        return self._why_closed() or self.app.language.pick(self.site.battle.story)
 
     def _why_closed(self) -> str:
-        if self.advance.is_open(self.site):
+        if self.progress.is_open(self.site) or self._is_under_way:
             return ""
-        ways_in = self.advance.campaign.ways_into(self.site)
+        ways_in = self.progress.campaign.ways_into(self.site)
         titles = [plain(self.app.language.pick(site.battle.title)) for site in ways_in]
         return self.say("campaign.closed", titles=self.say("campaign.or").join(titles))
 
@@ -113,7 +115,7 @@ class CampaignScene(AppScene):
         if self._is_under_way:
             label = "under_way.resume"
         else:
-            label = "campaign.again" if self.advance.is_won(self.site) else "campaign.begin"
+            label = "campaign.again" if self.progress.is_won(self.site) else "campaign.begin"
         spot = Spot("begin", box, self._begin, refusal=self._why_closed(), first=True)
         widgets.button(ui, spot, self.say(label), fill=GREEN, style=BEGIN)
 
@@ -138,7 +140,7 @@ class CampaignScene(AppScene):
     def _lesson_to_offer(self) -> Game | None:
         name = self.site.placing.lesson
         bookmark = self.app.bookmarks().get(name)
-        if not name or self.advance.is_won(self.site) or (bookmark and bookmark.done):
+        if not name or self.progress.is_won(self.site) or (bookmark and bookmark.done):
             return None
         return shipped_game("lessons", name)
 
@@ -164,7 +166,7 @@ def return_to_map(app: AppContext, campaign: Campaign, site: Site, is_won: bool)
     """From the end of a battle. A win in the finale is followed by the epilogue."""
     app.go_home()
     scene = CampaignScene(app)
-    scene.show(campaign, Advance(campaign, app.history.stars()).after(site))
+    scene.show(campaign, CampaignProgress(campaign, app.history.stars()).after(site))
     app.stage.push(scene)
     if is_won and site is campaign.finale and campaign.epilogue:
         app.stage.push(Message(app, plain(app.language.pick(campaign.name)), app.language.pick(campaign.epilogue)))

@@ -7,10 +7,10 @@ from functools import partial
 
 import pygame
 
-from tek.content.campaign import STARS, Campaign, Site
+from tek.content.campaign import Campaign, Site
 from tek.feats import WIN
 from tek.files.library import shipped
-from tek.modes.campaigns import Advance
+from tek.modes.campaigns import CampaignProgress
 from tek.ui.art.drafts import nothing
 from tek.ui.art.mod_pictures import mod_picture
 from tek.ui.art.shapes import Point
@@ -51,18 +51,20 @@ ROAD_DASHES = "9 13"
 UNTRODDEN_DASHES = "0.1 14"
 
 
-def draw(ui: Canvas, app: AppContext, advance: Advance, box: Box, chosen: Site, choose: Callable[[Site], None]) -> None:
-    campaign = advance.campaign
+def draw(
+    ui: Canvas, app: AppContext, progress: CampaignProgress, box: Box, chosen: Site, choose: Callable[[Site], None]
+) -> None:
+    campaign = progress.campaign
     ornaments.card(ui, box)
     _draw_picture(ui, campaign, box.inset(FRAME))
     points = places(campaign, box)
     for site in campaign.sites.values():
         for before in campaign.ways_into(site):
-            _draw_road(ui, points[before.name], points[site.name], advance.is_won(before))
+            _draw_road(ui, points[before.name], points[site.name], progress.is_won(before))
     for site in campaign.sites.values():
         reach = Box.around(points[site.name], 2 * CHOSEN_RADIUS)
         spot = Spot(f"site.{site.name}", reach, partial(choose, site), tip=app.language.pick(site.battle.title))
-        _draw_token(ui, app, advance, site, spot, is_chosen=site is chosen)
+        _draw_token(ui, app, progress, site, spot, is_chosen=site is chosen)
 
 
 def places(campaign: Campaign, box: Box) -> dict[str, Point]:
@@ -127,9 +129,11 @@ def _draw_road(ui: Canvas, start: Point, end: Point, is_trodden: bool) -> None:
     ui.shape(box, edge, path(outline, stroke=RED[0] if is_trodden else CREAM, width=ROAD_WIDTH, dash=dashes))
 
 
-def _draw_token(ui: Canvas, app: AppContext, advance: Advance, site: Site, spot: Spot, is_chosen: bool) -> None:
+def _draw_token(
+    ui: Canvas, app: AppContext, progress: CampaignProgress, site: Site, spot: Spot, is_chosen: bool
+) -> None:
     is_pointed_at = ui.spot(spot)
-    is_open = advance.is_open(site)
+    is_open = progress.is_open(site)
     centre = spot.box.centre
     radius = TOKEN_RADIUS if is_open else CLOSED_RADIUS
     if is_chosen:
@@ -137,12 +141,12 @@ def _draw_token(ui: Canvas, app: AppContext, advance: Advance, site: Site, spot:
         ui.glow(spot.box.outset(HALO_BLUR / 2), "#ffffff", alpha=1, blur=HALO_BLUR, radius=CHOSEN_RADIUS)
     fill = STONE
     if is_open:
-        fill = GREEN if advance.is_won(site) else IVORY
+        fill = GREEN if progress.is_won(site) else IVORY
     ui.disc(centre, radius + THICK_LINE, AMBER if is_open else STONE, GOLD if is_pointed_at else EDGE, THICK_LINE)
     ui.disc(centre, radius - THICK_LINE, fill, EDGE)
     alpha = 1 if is_open else CLOSED_CREST_ALPHA
     pieces.crest(ui, app.library.crests, site.faction.id, centre, radius * CREST_SHARE, alpha)
     if is_open:
-        row = Box.around(centre, 2 * radius).below(STAR_SIZE / 2).centred(width=STARS * STAR_SPACING)
-        for number, cell in enumerate(row.columns(STARS), WIN):
-            star(ui, cell.centre, STAR_SIZE, number in advance.stars(site))
+        row = Box.around(centre, 2 * radius).below(STAR_SIZE / 2).centred(width=site.battle.stars * STAR_SPACING)
+        for number, cell in enumerate(row.columns(site.battle.stars), WIN):
+            star(ui, cell.centre, STAR_SIZE, number in progress.stars(site))

@@ -147,8 +147,6 @@ class SavesScene(Dialog):
         about = game.about
         if about.name:
             return about.name
-        if about.challenge and (title := self.app.language.pick(about.challenge.title)):
-            return title
         if about.battle and (title := self.app.language.pick(about.battle.title)):
             return title
         if about.daily:

@@ -1,4 +1,4 @@
-"""A battle's three stars: what each is for, and how it stands."""
+"""A battle's stars: what each is for, and how it stands."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -66,7 +66,7 @@ def at_result(language: Language, game: Game) -> list[StarCard]:
 
 def draw_row(ui: Canvas, box: Box, cards: Sequence[StarCard]) -> None:
     win_box, feats_box = box.split_left(box.width * WIN_SHARE, SMALL_GAP)
-    cells = [win_box, *feats_box.columns(len(cards) - 1, SMALL_GAP)]
+    cells = [win_box, *feats_box.columns(len(cards) - 1, SMALL_GAP)] if cards[1:] else [box.centred(win_box.width)]
     for number, (card, cell) in enumerate(zip(cards, cells, strict=True), WIN):
         ui.spot(Spot(f"star.{number}", cell, tip=f"{card.words}\n{card.tip}"))
         draw_card(ui, cell, card)

@@ -2,8 +2,8 @@ format: 2
 rules: original
 seats:
   - {faction: humans, territory: amber-vale}
-  - {faction: dwarves, territory: greenmarch, bot: normal}
-  - {faction: orcs, territory: iron-coast, bot: normal}
+  - {faction: dwarves, territory: greenmarch, bot: nerissa}
+  - {faction: orcs, territory: iron-coast, bot: grubb}
 territories:
   amber-vale:
     name: Amber Vale
@@ -42,15 +42,11 @@ start:
     - {ore: 6, mana: 2, tower: 3, magic: 2, meeples: [1A, 1C, 2A, 2C, 3B]}
     - {ore: 2, mana: 1, tower: 4, magic: 2, meeples: [2A, 2A, 2B, 2C, 2C, 2D, 2E]}
     - {food: 2, mana: 6, tower: 3, magic: 3, meeples: [3A, 3B, 3C, 3D, 3E]}
-challenge:
-  id: fair-weather-friend
-  stars: 2
-  title:
-    en: Fair-Weather Friend
-    zh-TW: 酒肉朋友
-  summary:
+battle:
+  title: {en: Fair-Weather Friend, zh-TW: 酒肉朋友}
+  story:
     en: Both of your allies are ahead, and one marker is left. Win this turn, and watch every last ore.
     zh-TW: 兩位盟友都領先你，而標記只剩一個。在這個回合獲勝，每一個礦石都要精打細算。
-  solution: [
-    betray 2, bid ore=1 mana=2, bid nothing, choose build, build
-  ]
+  twist:
+    en: Win in this turn.
+    zh-TW: 在這個回合獲勝。

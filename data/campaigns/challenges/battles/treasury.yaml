@@ -2,7 +2,7 @@ format: 2
 rules: original
 seats:
   - {faction: humans, territory: amber-vale}
-  - {faction: elves, territory: greenmarch, bot: normal}
+  - {faction: elves, territory: greenmarch, bot: quill}
 territories:
   amber-vale:
     name: Amber Vale
@@ -29,15 +29,11 @@ start:
   seats:
     - {food: 1, ore: 7, tower: 2, magic: 5, meeples: [1A, 1C, 1D, 1E]}
     - {ore: 4, mana: 3, tower: 3, magic: 5, meeples: [2A, 2B, 2C, 2D]}
-challenge:
-  id: treasury
-  stars: 1
-  title:
-    en: The Treasury
-    zh-TW: 國庫
-  summary:
+battle:
+  title: {en: The Treasury, zh-TW: 國庫}
+  story:
     en: One marker is left, and you trail by a point. Just one deal balances the books in your favour.
     zh-TW: 只剩最後一個標記，你落後一分。只有一筆交易能讓你反敗為勝。
-  solution: [
-    choose research, trade ore=2 for mana
-  ]
+  twist:
+    en: Win in this turn.
+    zh-TW: 在這個回合獲勝。

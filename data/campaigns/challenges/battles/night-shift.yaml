@@ -2,7 +2,7 @@ format: 2
 rules: original
 seats:
   - {faction: dwarves, territory: amber-vale}
-  - {faction: elves, territory: greenmarch, bot: normal}
+  - {faction: elves, territory: greenmarch, bot: morvane}
 territories:
   amber-vale:
     name: Amber Vale
@@ -29,15 +29,11 @@ start:
   seats:
     - {food: 2, ore: 5, mana: 1, tower: 5, magic: 4, meeples: [1B, 1C, 1E]}
     - {mana: 7, tower: 5, magic: 4, meeples: [2A, 2B, 2C, 2D, 2E]}
-challenge:
-  id: night-shift
-  stars: 1
-  title:
-    en: Night Shift
-    zh-TW: 連夜趕工
-  summary:
-    en: Build has a marker, and Blue is one Research from winning. Read your faction card, and win this turn.
-    zh-TW: "「建築」已有標記，藍方再研究一次就贏了。讀讀你的陣營卡，在這個回合獲勝。"
-  solution: [
-    choose trade, build
-  ]
+battle:
+  title: {en: Night Shift, zh-TW: 連夜趕工}
+  story:
+    en: Build has a marker, and Morvane is one Research from winning. Read your faction card, and win this turn.
+    zh-TW: 「建築」已有標記，莫凡再研究一次就贏了。讀讀你的陣營卡，在這個回合獲勝。
+  twist:
+    en: Win in this turn.
+    zh-TW: 在這個回合獲勝。
