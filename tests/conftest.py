@@ -23,4 +23,5 @@ def home(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
     """Every test has a home folder of its own, which does not exist yet."""
     folder = tmp_path / "home"
     monkeypatch.setenv("TEK_HOME", str(folder))
+    monkeypatch.setenv("TEK_LISTEN", "127.0.0.1")  # or a window that hosts would listen on every adapter
     return folder

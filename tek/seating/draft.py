@@ -1,6 +1,7 @@
 """Picking factions in turn, from a few that were drawn."""
 
 import random
+from collections.abc import Sequence
 
 from tek.files.library import Library
 from tek.seating.group import Chair
@@ -10,9 +11,10 @@ from tek.seating.line_up import LineUp
 class Draft:
     """Gives a faction to each chair of a line-up that has none. The last to play picks first, and bots pick at once."""
 
-    def __init__(self, line_up: LineUp, library: Library, rng: random.Random) -> None:
+    def __init__(self, line_up: LineUp, library: Library, rng: random.Random, offered: Sequence[str] = ()) -> None:
+        """With `offered`, it goes on from an earlier draft. A spare is drawn, so that the last has a choice too."""
         self.line_up = line_up
-        self.offered = line_up.draw_factions(library, rng, extra=1)  # so that the last to pick has a choice too
+        self.offered = list(offered) or line_up.draw_factions(library, rng, extra=1)
         self._rivals = library.rivals
         self._undecided: list[list[Chair]] = []  # the chairs without a faction, before each pick by a person
         self._let_bots_pick()

@@ -20,6 +20,7 @@ class Chair:
     name: str = ""  # a person's
     faction: str = ""  # with none, one is drawn
     territory: str = ""  # likewise
+    guest: bool = False  # the person plays from another machine
 
     @property
     def player(self) -> Player:
