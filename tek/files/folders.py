@@ -1,6 +1,7 @@
 """Where the player's own files are."""
 
 import os
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -18,6 +19,8 @@ def mods_folder() -> Path:
 
 @cache
 def _usual_home() -> Path:
+    if sys.platform == "darwin":  # platformdirs would heed XDG_DATA_HOME, which a terminal has and the app has not
+        return Path.home() / "Library" / "Application Support" / "tek"
     from platformdirs import user_data_path  # slow to import, and a script that sets TEK_HOME never needs it
 
     return user_data_path("tek", appauthor=False)

@@ -13,6 +13,19 @@ from tek.rules.model.bounds import Range
 Speed = Literal["slow", "normal", "fast", "instant"]
 TextSize = Literal["normal", "large", "largest"]
 Volume = Annotated[int, Range(0, 10)]
+Coordinate = Annotated[int, Range(-32768, 32767)]
+Length = Annotated[int, Range(1, 16384)]
+
+
+@dataclass(frozen=True)
+class WindowPlace:
+    """Where the window was left, and the sizes of the screens that there were."""
+
+    x: Coordinate
+    y: Coordinate
+    width: Length
+    height: Length
+    screens: str
 
 
 @dataclass
@@ -37,6 +50,7 @@ class Settings:
     text_size: TextSize = "normal"
     fullscreen: bool = False
     maximised: bool = False
+    window: WindowPlace | None = None
     muted: bool = False
     sound_volume: Volume = 8
     music_volume: Volume = 4

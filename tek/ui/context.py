@@ -6,8 +6,6 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
 
-import pygame
-
 from tek.client.event_player import PACES
 from tek.content.record import About
 from tek.files.errors import BadFile
@@ -24,7 +22,8 @@ from tek.seating.line_up import LineUp
 from tek.ui.audio import Audio
 from tek.ui.file_manager import show_folder
 from tek.ui.stage import Stage
-from tek.words.language import ENGLISH, Language
+from tek.ui.system_language import system_language
+from tek.words.language import Language
 from tek.words.narration import Narrator
 from tek.workers.worker import Worker
 
@@ -135,6 +134,7 @@ class AppContext(ABC):
     def _follow_settings(self) -> None:
         code = self.settings.language or system_language(self.library.languages)
         self.language = Language(self.library, code)
+        self.stage.too_quick_words = self.say("warning.too_quick")
         self.stage.text_scale = TEXT_SCALES[self.settings.text_size]
         self.stage.redraw()
         self.audio.adjust()
@@ -151,14 +151,3 @@ class AppContext(ABC):
             self.stage.warn(self.say(warning, cause=error.strerror or error))
             return False
         return True
-
-
-def system_language(codes: list[str]) -> str:
-    """The first of the system's languages that the game has. Any Chinese is nearer to zh-TW than English is."""
-    for locale in pygame.system.get_pref_locales():
-        language = locale["language"].split("-")[0]
-        exact = [code for code in codes if code.lower() == f"{language}-{locale['country']}".lower()]
-        related = [code for code in codes if code.split("-")[0] == language]
-        if found := exact or related:
-            return found[0]
-    return ENGLISH

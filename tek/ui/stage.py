@@ -58,6 +58,9 @@ class Stage:
         self.scenes: list[Scene] = []
         self.controls = Controls(sound)
         self.notice = ""
+        self.too_quick_words = ""  # said of a press that came too soon to count
+        self.wants_attention = False  # these two are for the window to act on
+        self.wants_pointer_parked = False
         self.background: BackgroundPainter | None = None  # with none, each frame is whole, however long it takes
         self._focus_beneath: list[str] = []  # for each scene, where the keyboard was when it opened
         self._notice_left = 0.0  # seconds
@@ -78,14 +81,12 @@ class Stage:
         attention = self.controls.attention
         self._focus_beneath.append(attention.focus if attention.by_keyboard else "")
         self.scenes.append(scene)
-        self.controls.gestures.move_on()
         self.refocus()
 
     def pop(self) -> None:
         self.scenes.pop().leave()
         if not self.scenes:
             self._screens_kept = SCREENS_KEPT_ON_LEAVING
-        self.controls.gestures.move_on()
         self.refocus()
         focus = self._focus_beneath.pop()
         if self.controls.attention.by_keyboard:
@@ -93,8 +94,22 @@ class Stage:
 
     def refocus(self) -> None:
         """The screen asks something new. The focus starts afresh, and a gesture that is under way counts no more."""
-        self.controls.refocus()
+        self.controls.gestures.new_question()
+        self.restart_focus()
+
+    def restart_focus(self) -> None:
+        """The question is the same, but a half-made answer has brought other spots."""
+        self.controls.restart_focus()
         self.redraw()
+
+    def ask_for_attention(self) -> None:
+        """If the window is in the background, the desktop marks it until the player comes back."""
+        self.wants_attention = True
+
+    def park_pointer(self) -> None:
+        """Move it away from where it was last used, which is nobody else's business."""
+        self.controls.attention.pointer = (-1, -1)
+        self.wants_pointer_parked = True
 
     def warn(self, words: str) -> None:
         """Show a warning over any scene, without stopping play."""
@@ -124,8 +139,8 @@ class Stage:
             self._key_shortcut(keys.chord_of(event), scene)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             scene.back()
-        elif event.type == pygame.MOUSEWHEEL and event.y:
-            scene.turn_page(-1 if event.y > 0 else 1)
+        elif event.type == pygame.MOUSEWHEEL:
+            scene.turn_page(-1 if event.precise_y > 0 else 1)
 
     def _key_shortcut(self, chord: keys.Chord, scene: Scene) -> None:
         if keys.matches(chord, keys.SAVE):
@@ -217,7 +232,10 @@ class Stage:
         """The focus, a tip and a warning lie over everything."""
         if ui.attention.by_keyboard and (focused := ui.find(ui.attention.focus)):
             top_layer.draw_focus(ui, focused.box)
-        if (spot := self.controls.spot_to_explain(ui)) and (words := spot.words):
+        if self.controls.too_quick and (pressed := ui.find(self.controls.too_quick)):
+            top_layer.draw_refusal(ui, pressed.box)
+            tooltip.draw(ui, self.too_quick_words, pressed.box)
+        elif (spot := self.controls.spot_to_explain(ui)) and (words := spot.words):
             tooltip.draw(ui, words, spot.box)
         if self.notice:
             top_layer.draw_warning(ui, self.notice)

@@ -1,4 +1,4 @@
-"""What lies over every scene: the keyboard's focus, and a warning."""
+"""What lies over every scene: the keyboard's focus, a refused press, and a warning."""
 
 from tek.ui.kit import measures, styles
 from tek.ui.kit.canvas import Canvas
@@ -9,6 +9,7 @@ FOCUS_MARGIN = 5
 FOCUS_RADIUS = 15
 FOCUS_LINE = 5
 FOCUS_COLOUR = "#ffffff"
+REFUSAL_COLOUR = "#ff6a4d"
 
 WARNING = styles.SMALL_BODY.coloured(CREAM)
 WIDEST_WARNING = 1000  # of its words
@@ -22,10 +23,18 @@ WORDS_END = 22
 
 
 def draw_focus(ui: Canvas, box: Box) -> None:
+    _draw_ring(ui, box, FOCUS_COLOUR)
+
+
+def draw_refusal(ui: Canvas, box: Box) -> None:
+    _draw_ring(ui, box, REFUSAL_COLOUR)
+
+
+def _draw_ring(ui: Canvas, box: Box, colour: str) -> None:
     """A light ring on a dark one, so that it shows on any ground."""
     ring = box.outset(FOCUS_MARGIN)
     ui.panel(ring, FOCUS_RADIUS, "none", EDGE, 2 * FOCUS_LINE)
-    ui.panel(ring, FOCUS_RADIUS, "none", FOCUS_COLOUR, FOCUS_LINE)
+    ui.panel(ring, FOCUS_RADIUS, "none", colour, FOCUS_LINE)
 
 
 def draw_warning(ui: Canvas, words: str) -> None:

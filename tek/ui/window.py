@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -11,7 +12,7 @@ import pygame
 from tek.game import Game
 from tek.profile.reports import write_report
 from tek.profile.settings import load_settings
-from tek.ui.allocator import return_large_blocks
+from tek.ui import placement
 from tek.ui.app import App
 from tek.ui.art.sprites import sprite
 from tek.ui.kit import keys
@@ -20,12 +21,8 @@ from tek.ui.quiet_stderr import quiet_stderr
 from tek.ui.scenes.message import Message
 from tek.ui.stretch import Stretch
 
-SMALLEST = (1024, 600)
-USUAL = (1920, 1080)
-DESKTOP_SHARE = 0.9
-MAXIMISED_HEIGHT_SHARE = 0.8  # the least of the desktop that its bars and docks leave
-BAR_ROOM = 66  # above and below the window, which opens in the middle: for its title bar, and for a task bar
 ICON_SIZE = 64
+PARKING_PLACE = (0.5, 0.2)  # for the pointer, in widths and heights of the window
 FRAME = 1 / 60  # seconds
 IDLE_FRAME = 1 / 20
 IDLE_AFTER = 0.5
@@ -52,43 +49,30 @@ class NoDisplay(RuntimeError):
     """There is no screen to open a window on."""
 
 
-def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    """The usual shape, filling most of the desktop, and never larger than it."""
-    tallest = min(DESKTOP_SHARE * desktop[1], desktop[1] - 2 * BAR_ROOM)
-    scale = min(DESKTOP_SHARE * desktop[0] / USUAL[0], tallest / USUAL[1])
-    width = max(SMALLEST[0], round(USUAL[0] * scale))
-    height = max(SMALLEST[1], round(USUAL[1] * scale))
-    return _within(desktop, (width, height))
-
-
-def fills(desktop: tuple[int, int], size: tuple[int, int]) -> bool:
-    """Whether a window of this size is maximised there, or as good as."""
-    is_wide = DESKTOP_SHARE < size[0] / desktop[0] <= 1
-    is_tall = MAXIMISED_HEIGHT_SHARE < size[1] / desktop[1] <= 1
-    return is_wide and is_tall and size != opening_size(desktop)
-
-
-def _within(desktop: tuple[int, int], size: tuple[int, int]) -> tuple[int, int]:
-    return min(desktop[0], size[0]), min(desktop[1], size[1])
-
-
 class Window:
     """The system's window. It hands events and time to the app's stage, and shows what the stage paints."""
 
     def __init__(self, size: tuple[int, int] | None = None) -> None:
-        return_large_blocks()
+        """With no size, it opens as it was left, and remembers how it is left."""
         gc.set_threshold(NEW_OBJECTS_A_COLLECTION)
         _start_video()
-        desktop = pygame.display.get_desktop_sizes()[0]
+        screens = pygame.display.get_desktop_sizes()
         settings, bad_settings = load_settings()
+        opening = placement.Opening(size, None, maximised=False) if size else placement.opening(settings, screens)
+        self._is_remembered = size is None
         self.window = pygame.Window(
-            "tek", size or opening_size(desktop), resizable=True, maximized=settings.maximised, allow_high_dpi=True
+            "tek",
+            opening.size,
+            opening.position or pygame.WINDOWPOS_CENTERED,
+            resizable=True,
+            maximized=opening.maximised,
+            allow_high_dpi=True,
         )
-        self.window.minimum_size = _within(desktop, SMALLEST)
+        self.window.minimum_size = placement.smallest_size(screens[0])
         self.window.set_icon(sprite("icon", ICON_SIZE))
         self.app = App(self.window.get_surface().size, settings)
         self._fullscreen = False
-        self._typing = False
+        self._typing_in = ""  # the spot of the text field that has the focus
         self._stretch: Stretch | None = None  # while the size is changing
         self._recovering = False  # the last frame failed, so a second failure is not caught
         pygame.key.stop_text_input()
@@ -127,6 +111,7 @@ class Window:
             time.sleep(max(0, now + frame_length - time.perf_counter()))
 
     def close(self) -> None:
+        self._remember_place()
         self.app.leave()
         self.app.worker.close()
         self.window.destroy()
@@ -137,9 +122,10 @@ class Window:
         """One frame. Returns whether anything happened."""
         try:
             events = pygame.event.get()
-            for event in _without_stale_motion(events):
+            for event in _without_stale_motion(_without_shortcuts_text(events)):
                 self._handle(event)
             self.app.update(seconds)
+            self._grant_requests()
             painted = self._present(seconds)
         except Exception as error:
             if self._recovering:
@@ -161,7 +147,6 @@ class Window:
         elif event.type == pygame.WINDOWSIZECHANGED:
             app.stage.controls.interrupt()
             app.stage.repaint()
-            self._remember_maximised()
         elif _is_key(event, keys.FULLSCREEN):
             app.change("fullscreen", not app.settings.fullscreen)
         elif event.type in _INPUT:
@@ -171,11 +156,28 @@ class Window:
                 event.pos = (event.pos[0] * across, event.pos[1] * down)
             app.stage.handle(event)
 
-    def _remember_maximised(self) -> None:
+    @property
+    def _is_maximised(self) -> bool:
         """By its size, since SDL also reports as restored a window that comes back, maximised, from the task bar."""
-        if not self._fullscreen:
-            desktops = pygame.display.get_desktop_sizes()
-            self.app.change("maximised", any(fills(desktop, self.window.size) for desktop in desktops))
+        return any(placement.fills(screen, self.window.size) for screen in pygame.display.get_desktop_sizes())
+
+    def _remember_place(self) -> None:
+        if self._fullscreen or not self._is_remembered:
+            return
+        self.app.change("maximised", self._is_maximised)
+        if not self._is_maximised:
+            screens = pygame.display.get_desktop_sizes()
+            self.app.change("window", placement.place_of(self.window.position, self.window.size, screens))
+
+    def _grant_requests(self) -> None:
+        stage = self.app.stage
+        if stage.wants_attention and not self.window.focused:
+            with suppress(pygame.error):  # not every desktop can
+                self.window.flash(pygame.FLASH_UNTIL_FOCUSED)
+        if stage.wants_pointer_parked and pygame.mouse.get_focused():
+            pygame.mouse.set_pos(PARKING_PLACE[0] * self.window.size[0], PARKING_PLACE[1] * self.window.size[1])
+        stage.wants_attention = False
+        stage.wants_pointer_parked = False
 
     def _present(self, seconds: float) -> bool:
         stage = self.app.stage
@@ -189,7 +191,7 @@ class Window:
             return True
         self._stretch = None
         if changed := stage.paint(surface):
-            self.window.title = self.app.say("title.name")
+            self._follow_title()
             self.window.flip()
             self._follow_typing()
         return changed
@@ -205,9 +207,15 @@ class Window:
         stage.repaint()
         return stage.has_drafts() and not stretch.is_overdue
 
+    def _follow_title(self) -> None:
+        title = self.app.say("title.name")
+        if self.window.title != title:  # each change has the desktop draw the title bar and the task bar again
+            self.window.title = title
+
     def _follow_fullscreen(self) -> None:
         if self._fullscreen == self.app.settings.fullscreen:
             return
+        self._remember_place()
         self._fullscreen = self.app.settings.fullscreen
         if self._fullscreen:
             self.window.set_fullscreen(desktop=True)
@@ -223,17 +231,17 @@ class Window:
         """
         ui = self.app.stage.frame()
         spot = ui.find(ui.attention.focus)
-        if spot and spot.field:
-            if not self._typing:
+        typing_in = spot.id if spot and spot.field else ""
+        if typing_in != self._typing_in:
+            self._typing_in = typing_in
+            pygame.key.stop_text_input()  # also between two fields, or the second would get what the first composed
+            pygame.key.set_repeat(0)
+            if typing_in:
                 pygame.key.start_text_input()
                 pygame.key.set_repeat(*KEY_REPEAT)
-            self._typing = True
+        if spot and spot.field:
             points_per_unit = self.window.size[0] / ui.whole.width
             pygame.key.set_text_input_rect([round(length * points_per_unit) for length in spot.box])
-        elif self._typing:
-            pygame.key.stop_text_input()
-            pygame.key.set_repeat(0)
-            self._typing = False
 
     def _recover(self, error: Exception) -> None:
         app = self.app
@@ -250,6 +258,18 @@ def _is_key(event: pygame.Event, shortcuts: tuple[keys.Shortcut, ...]) -> bool:
     return event.type == pygame.KEYDOWN and keys.matches(keys.chord_of(event), shortcuts)
 
 
+def _without_shortcuts_text(events: list[pygame.Event]) -> list[pygame.Event]:
+    """On a layout that is not Latin, X11 sends Ctrl+A as a letter too."""
+    kept = []
+    mod = pygame.key.get_mods()  # a key that is held down repeats its text with no other event
+    for event in events:
+        if event.type == pygame.KEYDOWN:
+            mod = event.mod
+        if event.type != pygame.TEXTINPUT or not keys.is_command(mod):
+            kept.append(event)
+    return kept
+
+
 def _without_stale_motion(events: list[pygame.Event]) -> list[pygame.Event]:
     """Of a run of mouse movements only the last matters, and each would cost a frame's drawing."""
     kept: list[pygame.Event] = []
@@ -261,6 +281,8 @@ def _without_stale_motion(events: list[pygame.Event]) -> list[pygame.Event]:
 
 
 def _start_video() -> None:
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")  # SDL's defaults for these two suit only action games
+    os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")

@@ -1,18 +1,15 @@
 """One gesture is one act, and a key means the same on every keyboard."""
 
-from unittest.mock import patch
-
 import pygame
 import pytest
 from gallery.games import crowded, moves
 from hands import COMMAND, Hands
 
 import tek
-from tek.profile.settings import load_settings
 from tek.rules.model.moves import COLLECT
 from tek.ui.kit import keys
+from tek.ui.kit.gestures import Gestures
 from tek.ui.scenes.game.pause import PauseScene, SaveAsScene
-from tek.ui.window import SMALLEST, fills, opening_size
 
 
 def two_people():
@@ -89,8 +86,7 @@ def test_a_quick_click_that_is_aimed_elsewhere_in_a_new_scene_counts(table):
     assert isinstance(table.scene, SaveAsScene)
 
 
-@pytest.mark.parametrize("gap", [0.3, 0.7])
-def test_a_run_of_clicks_skips_animations_and_plays_nothing(table, gap):
+def test_a_run_of_quick_clicks_skips_animations_and_plays_nothing(table):
     table.app.change("speed", "slow")
     place = table.place_of("collect")
     table.click("collect")
@@ -98,7 +94,7 @@ def test_a_run_of_clicks_skips_animations_and_plays_nothing(table, gap):
     assert table.app.match.event_player.busy
     for _ in range(6):
         table.click_at(place)
-        table.wait(gap)
+        table.wait(0.4)
     assert not table.app.match.event_player.busy
     assert turns(table) == 1
     table.click("collect")
@@ -114,16 +110,53 @@ def test_the_key_that_skips_an_animation_does_nothing_else(table, key):
     assert not table.scene.builder.lead
 
 
-@pytest.mark.parametrize("key", [pygame.K_SPACE, pygame.K_RETURN])
-def test_steady_taps_that_outlast_an_animation_play_nothing(table, key):
+@pytest.mark.parametrize(("key", "gap"), [(pygame.K_SPACE, 0.7), (pygame.K_RETURN, 0.4)])
+def test_steady_taps_that_outlast_an_animation_play_nothing(table, key, gap):
     table.app.change("speed", "slow")
     table.click("collect")
     table.pause()
     for _ in range(6):
         table.tap(key)
-        table.wait(0.7)
+        table.wait(gap)
     assert turns(table) == 1
     assert not table.scene.builder.lead
+
+
+def test_a_refused_click_says_so_and_does_not_hold_up_the_next(table):
+    place = table.place_of("collect")
+    table.click("collect")
+    table.wait(0.7)
+    table.click_at(place)
+    assert turns(table) == 1
+    assert "Too quick" in table.words
+    table.wait(0.7)
+    table.click_at(place)
+    assert turns(table) == 2
+    assert "Too quick" not in table.words
+
+
+def test_a_refused_key_says_so_for_a_moment(table):
+    table.press(pygame.K_c)
+    table.wait(0.3)
+    table.tap(pygame.K_c)
+    assert "Too quick" in table.words
+    table.wait(2)
+    assert "Too quick" not in table.words
+
+
+def test_a_swipe_turns_one_page_and_a_wheel_one_for_each_notch():
+    gestures = Gestures()
+
+    def pages(distances):
+        gestures.wait(1)
+        turned = 0
+        for distance in distances:
+            turned += gestures.turns_page(distance)
+            gestures.wait(0.02)
+        return turned
+
+    assert pages([0.1, 0.6, 2.0, 3.4, 1.0] * 10) == 1
+    assert pages([1.0] * 3) == 3
 
 
 def test_space_presses_a_choice_only_when_another_key_has_shown_the_focus(table):
@@ -268,38 +301,6 @@ def test_the_click_that_brings_the_window_forward_plays_nothing(table, focus_com
     assert turns(table) == 0
     table.click("collect")
     assert turns(table) == 1
-
-
-def test_the_window_fits_a_small_laptop_with_its_bars():
-    _, height = opening_size((1366, 768))
-    margin = (768 - height) / 2
-    assert margin >= 48, "the task bar of Windows 11"
-    assert opening_size(SMALLEST) == SMALLEST
-
-
-@pytest.mark.parametrize("desktop", [(1366, 768), (1440, 900), (1920, 1080), (3840, 2160)])
-def test_a_window_is_maximised_when_only_bars_and_docks_are_left(desktop):
-    width, height = desktop
-    assert fills(desktop, (width, height - 130))
-    assert fills(desktop, (width - 70, height - 60))
-    assert not fills(desktop, opening_size(desktop))
-    assert not fills(desktop, (width // 2, height - 60))
-    assert not fills(desktop, (2 * width, 2 * height)), "it is on another screen"
-
-
-def test_a_maximised_window_is_remembered_until_it_is_restored():
-    def resize(hands, size):
-        hands.window.window.size = size
-        hands.post(pygame.WINDOWSIZECHANGED)
-
-    with patch("pygame.display.get_desktop_sizes", return_value=[(1366, 768)]):
-        with Hands(SMALLEST) as hands:
-            resize(hands, (1366, 720))
-        with patch("pygame.Window", wraps=pygame.Window) as opened, Hands(SMALLEST) as hands:
-            assert opened.call_args.kwargs["maximized"]
-            resize(hands, SMALLEST)
-    settings, _ = load_settings()
-    assert not settings.maximised
 
 
 def test_a_field_that_opens_with_the_focus_shows_it_at_once(table):

@@ -19,7 +19,7 @@ from tek.profile.settings import load_settings
 from tek.ui.scenes.game.curtain import CurtainScene
 from tek.ui.scenes.game.table import TableScene
 from tek.ui.scenes.menus.title import TitleScene
-from tek.ui.window import Window, opening_size
+from tek.ui.window import Window
 
 SEATS = [{"ore": 6, "mana": 3, "meeples": ("1A", "1C")}, {"ore": 6, "mana": 3, "meeples": ("1B", "2A")}]
 
@@ -178,12 +178,6 @@ def test_an_unexpected_error_saves_the_game_and_says_where(home, monkeypatch):
         assert tek.load(report).record().moves == ("collect",)
         hands.click("ok")
         assert isinstance(hands.scene, TitleScene)
-
-
-def test_the_window_opens_as_large_as_leaves_room_for_a_title_bar_and_a_task_bar():
-    desktops = [(1024, 600), (1366, 768), (1920, 1080), (3440, 1440), (3840, 2160)]
-    sizes = [(1024, 600), (1131, 636), (1685, 948), (2304, 1296), (3456, 1944)]
-    assert [opening_size(size) for size in desktops] == sizes
 
 
 # ---- Undo

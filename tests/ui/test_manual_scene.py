@@ -29,7 +29,7 @@ def test_the_wheel_leads_through_every_page_and_every_picture_is_painted():
         read = []
         while not read or read[-1] != (manual.opened, manual.page):
             read.append((manual.opened, manual.page))
-            hands.post(pygame.MOUSEWHEEL, x=0, y=-1)
+            hands.post(pygame.MOUSEWHEEL, precise_y=-1.0)
         assert len(read) > len(manual.chapters)
         assert {chapter for chapter, _ in read} == set(range(len(manual.chapters)))
         assert "A borrowed ability is lent once" in hands.words

@@ -54,6 +54,7 @@ warning.progress: Your progress could not be saved ({cause}).
 warning.delete: The game could not be deleted ({cause}).
 warning.export: The game could not be exported ({cause}).
 warning.install: The mod could not be installed ({cause}).
+warning.too_quick: Too quick, so not counted.
 warning.folder: The folder could not be opened ({cause}).
 warning.copy: The result could not be copied ({cause}).
 crash.title: Something went wrong

@@ -54,6 +54,7 @@ warning.progress: 無法儲存你的進度（{cause}）。
 warning.delete: 無法刪除這局遊戲（{cause}）。
 warning.export: 無法匯出這局遊戲（{cause}）。
 warning.install: 無法安裝這個模組（{cause}）。
+warning.too_quick: 按得太快，這一下不算。
 warning.folder: 無法開啟資料夾（{cause}）。
 warning.copy: 無法複製成績（{cause}）。
 crash.title: 發生錯誤

@@ -8,13 +8,14 @@ import pygame
 from tek.ui.art.shapes import Point
 from tek.ui.kit import focus, keys
 from tek.ui.kit.canvas import Canvas
-from tek.ui.kit.gestures import Gestures
+from tek.ui.kit.gestures import Gestures, Press
 from tek.ui.kit.keys import Chord
 from tek.ui.kit.spots import Attention, Spot
 
 DRAG_FROM = 12  # units that the pointer moves before a press becomes a drag
 TIP_DELAY = 0.2  # seconds
 IDLE_TIP_DELAY = 0.7  # for a spot that only informs
+TOO_QUICK_SECONDS = 1.2  # for which a press that did not count is marked
 
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -28,9 +29,12 @@ class Controls:
         self.gestures = Gestures()
         self._sound = sound
         self._pressed_at: Point = (0, 0)
+        self._found_enabled = False  # whether the spot was, when the mouse went down on it
         self._goal = ""
         self._seconds_on_spot = 0.0
         self._refused = ""  # the spot that has refused the latest press, which a key may have made from anywhere
+        self.too_quick = ""  # the spot on which the latest press came too soon to count
+        self._too_quick_left = 0.0  # seconds
 
     def handle(self, event: pygame.Event, canvas: Canvas, skip: Callable[[], bool] = lambda: False) -> bool:
         """Whether the event was taken. A press that is for no enabled spot tries to `skip` an animation instead."""
@@ -49,9 +53,13 @@ class Controls:
             self.gestures.let_go()
             self._end_press()
         elif event.type == pygame.WINDOWFOCUSGAINED:  # the press that brought the window forward is for no spot
-            self.gestures.screen_changed()
+            self.gestures.new_question()
+        elif event.type == pygame.MOUSEWHEEL:
+            taken = not event.precise_y or not self.gestures.turns_page(event.precise_y)
         else:
             taken = False
+        if focused and focused.field and self.attention.focus != focused.id:
+            focused.field.finish_composing()
         if self.attention.on != was_on:
             self._seconds_on_spot = 0
             self.attention.unsought = False
@@ -75,21 +83,35 @@ class Controls:
         focused = canvas.find(attention.focus) if attention.focus != had_focus else None
         return moved or bool(focused and focused.field)  # a field shows its caret even after the mouse
 
-    def refocus(self) -> None:
-        """The screen asks something new. The focus goes to whichever spot next asks for it."""
+    def restart_focus(self) -> None:
+        """The focus goes to whichever spot next asks for it."""
         self.attention.focus = ""
         self._refused = ""
-        self.gestures.screen_changed()
+        self.too_quick = ""
 
     def interrupt(self) -> None:
         """The picture has moved under the pointer, so a press or a drag would end on something else."""
         self._end_press()
-        self.gestures.screen_changed()
+        self.gestures.new_question()
+
+    def _begin_press(self, spot: Spot | None, key: int | None = None, at: Point | None = None) -> None:
+        self.too_quick = ""
+        self.gestures.press(Press(key, at, repeats=spot is not None and spot.repeats and spot.active))
 
     def _press_spot(self, spot: Spot) -> None:
-        """End the latest press on a spot, which acts only if the press was meant for it."""
-        if self.gestures.is_meant and (self.gestures.found_enabled or not spot.active):
+        """End the latest press on a spot, which acts only if the press counts."""
+        if self.gestures.counts:
             self._activate(spot)
+        else:
+            self._turn_down(spot)
+
+    def _turn_down(self, spot: Spot) -> None:
+        """In silence, since many people double-click everything."""
+        if spot.refusal:
+            self._refused = spot.id
+        elif spot.active:
+            self.too_quick = spot.id
+            self._too_quick_left = TOO_QUICK_SECONDS
 
     def _activate(self, spot: Spot) -> None:
         if spot.refusal:
@@ -105,8 +127,12 @@ class Controls:
     # ---- Tips
 
     def wait(self, seconds: float) -> bool:
-        """Let time pass. Returns whether a tip has just fallen due."""
+        """Let time pass. Returns whether a tip has just fallen due, or has had its time."""
         self.gestures.wait(seconds)
+        self._too_quick_left -= seconds
+        if self.too_quick and self._too_quick_left <= 0:
+            self.too_quick = ""
+            return True
         before = self._seconds_on_spot
         self._seconds_on_spot += seconds
         if not self.attention.on:
@@ -159,22 +185,24 @@ class Controls:
     def _press(self, hovered: Spot | None, skip: Callable[[], bool]) -> None:
         attention = self.attention
         self._end_press()
-        self.gestures.mouse_down(attention.pointer, hovered)
-        if not (hovered and hovered.active) and skip():
-            self.gestures.spend()
-        if self.gestures.is_meant:
-            attention.pressed = attention.hover
+        self._begin_press(hovered, at=attention.pointer)
+        self._found_enabled = hovered is not None and hovered.active
+        if not self._found_enabled and skip():  # that is its one act
+            return
+        if hovered and hovered.field and self.gestures.is_double:
+            hovered.field.select_all()
+            return
+        attention.pressed = attention.hover
+        if self.gestures.counts:
             attention.focus = attention.hover
             self._pressed_at = attention.pointer
             if hovered and hovered.field:
                 hovered.field.point_at(attention.pointer[0], extend=False)
             self._drag(hovered)
-        elif hovered and hovered.field and self.gestures.is_double:
-            hovered.field.select_all()
 
     def _drag(self, held: Spot | None) -> None:
         attention = self.attention
-        if held is None:
+        if held is None or not self.gestures.counts:
             return
         x, _ = attention.pointer
         if held.field:
@@ -183,6 +211,7 @@ class Controls:
             held.slide(min(1, max(0, (x - held.box.x) / held.box.width)))
         elif held.grab and not attention.dragging and math.dist(attention.pointer, self._pressed_at) > DRAG_FROM:
             attention.dragging = True
+            self.gestures.forget_press()
             held.grab()
 
     def _release(self, canvas: Canvas, hovered: Spot | None) -> None:
@@ -193,7 +222,7 @@ class Controls:
         if was_dragging:
             if target := _topmost([spot for spot in canvas.spots if spot.takes_drop], attention.pointer):
                 self._activate(target)
-        elif hovered and hovered.id == pressed:
+        elif hovered and hovered.id == pressed and hovered.active == self._found_enabled:
             self._press_spot(hovered)
 
     def _end_press(self) -> None:
@@ -211,11 +240,11 @@ class Controls:
         was_held = self.gestures.is_held(event.key)
         shortcut = _with_shortcut(canvas, chord)
         confirmed = _to_confirm(canvas.spots, focused) if keys.matches(chord, keys.CONFIRM) else None
-        self.gestures.key_down(event.key, shortcut or confirmed)
+        self._begin_press(shortcut or confirmed, key=event.key)
         is_for_something = chord.key == pygame.K_ESCAPE or not chord.is_plain or (shortcut and shortcut.active)
-        if not is_for_something and skip():
-            self.gestures.spend()
-        elif shortcut:
+        if not is_for_something and skip():  # that is its one act
+            return True
+        if shortcut:
             self._press_spot(shortcut)
         elif keys.matches(chord, keys.CONFIRM):
             if self.attention.by_keyboard or _is_obvious(canvas, confirmed):
@@ -230,14 +259,16 @@ class Controls:
         return True
 
     def _confirm(self, spots: Sequence[Spot], spot: Spot | None) -> None:
-        if spot is None or not self.gestures.is_meant:
+        if spot is None:
             return
-        if spot.submit:
+        if not self.gestures.counts:
+            self._turn_down(spot)
+        elif spot.submit:
             spot.submit()
         elif spot.field:
             self.attention.focus = focus.following(spots, spot)
         else:
-            self._press_spot(spot)
+            self._activate(spot)
 
     def _move_focus(self, chord: Chord, spots: Sequence[Spot], focused: Spot | None) -> None:
         """After the mouse, the first key leaves the focus where it is, and only shows it. A field shows it already."""

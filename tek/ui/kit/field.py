@@ -47,6 +47,11 @@ class Field:
             nearest = min(self.edges, key=lambda edge: abs(edge - x))
             self._move_to(min(len(self.text), self.scroll + self.edges.index(nearest)), extend)
 
+    def finish_composing(self) -> None:
+        """The focus is leaving, and what is on show is kept. The input method would commit it too late, or never."""
+        if self.composing:
+            self._replace_selection(self.composing)
+
     def handle(self, event: pygame.Event) -> bool:
         """Whether the event was for this field."""
         if event.type == pygame.TEXTINPUT:
@@ -84,7 +89,7 @@ class Field:
             self._copy()
             self._replace_selection("")
         elif chord == keys.command(pygame.K_v):
-            self._replace_selection(pygame.scrap.get_text())
+            self._replace_selection(_clipboard_text())
         else:
             return False
         return True
@@ -137,6 +142,13 @@ class Field:
         self.text = before + added + after
         self._move_to(len(before + added), extend=False)
         self.composing = ""
+
+
+def _clipboard_text() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except UnicodeDecodeError as error:  # X11's oldest kind of text is Latin-1, and SDL passes it on as it is
+        return error.object.decode("latin-1")
 
 
 def _types_a_character(chord: Chord) -> bool:

@@ -38,7 +38,8 @@ UNDO = (pygame.K_z, command(pygame.K_z))
 REDO = (pygame.K_y, command(pygame.K_y), command(pygame.K_z, shift=True))
 SAVE = (command(pygame.K_s),)
 QUIT = (command(pygame.K_q),)
-FULLSCREEN = (pygame.K_F11, Chord(pygame.K_f, ctrl=True, system=True) if ON_MAC else Chord(pygame.K_RETURN, alt=True))
+# A Mac's Ctrl+Cmd+F belongs to the window's own menu, which has acted before the key arrives here.
+FULLSCREEN = (pygame.K_F11,) if ON_MAC else (pygame.K_F11, Chord(pygame.K_RETURN, alt=True))
 CONFIRM = (pygame.K_RETURN, pygame.K_SPACE)
 
 _LETTERS_BY_PLACE = {pygame.KSCAN_A + index: pygame.K_a + index for index in range(26)}
@@ -80,6 +81,11 @@ def chord_of(event: pygame.Event) -> Chord:
 
 def matches(chord: Chord, shortcuts: tuple[Shortcut, ...]) -> bool:
     return chord in shortcuts or (chord.is_plain and chord.key in shortcuts)
+
+
+def is_command(mod: int) -> bool:
+    """Whether a key with these modifiers is a shortcut, and types nothing. Windows gives AltGr as Ctrl and Alt."""
+    return bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not mod & (pygame.KMOD_ALT | pygame.KMOD_MODE)
 
 
 def is_modifier(key: int) -> bool:

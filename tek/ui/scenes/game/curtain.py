@@ -45,6 +45,7 @@ class CurtainScene(AppScene):
         self._bidder = bidder
         self._lift = lift
         self._pause = pause
+        app.stage.park_pointer()
 
     def back(self) -> None:
         self._pause()

@@ -109,8 +109,6 @@ class TableScene(AppScene):
         history = self.match.view.history()
         if history and history[-1].seat != seat:
             self.app.audio.play("turn")
-        if seat != self.viewer:
-            self.app.stage.controls.gestures.move_on()
         self._show_cards_of(seat)
 
     def _show_cards_of(self, seat: int) -> None:
@@ -123,7 +121,7 @@ class TableScene(AppScene):
         step = (builder.lead, builder.way, builder.origin, builder.deed) if builder else None
         if step != self._builder_step:
             self._builder_step = step
-            self.app.stage.refocus()
+            self.app.stage.restart_focus()
 
     def _take_hint(self) -> bool:
         """Set up the hinted move. Returns whether a hint has just come."""
