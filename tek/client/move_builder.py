@@ -11,7 +11,8 @@ from tek.rules.phases import actions, turn
 from tek.rules.refusals import Refusal
 
 JOURNEYS = ("patrol", "quest")
-_HANDFULS = {"take": "take", "gain": "gain", "conquer": "pay"}  # the verb of each phase that asks for resources
+# The verb of each phase that asks for resources.
+_HANDFULS = {"take": "take", "gain": "gain", "discard": "discard", "conquer": "pay"}
 _ONE_KIND = ("trade", "pay")  # the handfuls in which a new kind of resource may replace the old
 _PLACINGS = ("expand", "settle", "place")  # the verbs that need a region and no origin
 

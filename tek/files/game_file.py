@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from tek.content.record import LEVELS, About, Call, Colour, GameRecord, Heading, Level, Player
-from tek.files import format_1
+from tek.files import format_1, format_2
 from tek.files.battles import ChallengeKeys, battle_faults
 from tek.files.cards.factions import read_faction
 from tek.files.cards.ids import as_id, new_id
@@ -103,6 +103,9 @@ def _read_record(root: Table, file_format: int | None, library: Callable[[], Lib
         setup = replace(setup, rules=format_1.as_then_read(setup.rules))
     else:
         setup = _read_setup(written, root, library)
+    if file_format == 2:
+        carried = {as_id(name): node for name, node in written.rule_sets.items()}
+        setup = format_2.as_then_read(setup, carried.get(setup.rules.id))
     bot_faults = _bot_faults(written, library)
     refuse(root, [*validation.faults(setup), *bot_faults, *_colour_faults(written), *_call_faults(written)])
     if written.battle:
@@ -256,7 +259,10 @@ def _setup_keys(setup: Setup) -> dict[str, object]:
         keys["lost_kingdom"] = setup.lost_kingdom.id
     if setup.start:
         keys["start"] = setup.start
-    keys["rule_sets"] = {setup.rules.id: keys_of(setup.rules, omit=["id"])}
+    rules = keys_of(setup.rules, omit=["id"])
+    if format_2.must_say_revision(setup):
+        rules["revision"] = setup.rules.revision
+    keys["rule_sets"] = {setup.rules.id: rules}
     keys["factions"] = {faction.id: keys_of(faction, omit=["id"]) for faction in setup.factions}
     keys["territories"] = {territory.id: territory_keys(territory) for territory in setup.cards.values()}
     return keys

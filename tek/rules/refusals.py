@@ -22,6 +22,7 @@ _VERBS: dict[Phase, tuple[str, ...]] = {
     "follow": _PERFORMING,
     "bonus": _PERFORMING,
     "gain": ("gain",),
+    "discard": ("discard",),
     "target": ("target",),
     "bid": ("bid", "peace"),
     "boost": ("boost", "pass"),
@@ -91,6 +92,8 @@ def _reason(state: State, seat: Seat, move: Move) -> Refusal | None:
             if sum(move.amounts) != wanted:
                 return Refusal("take_exactly", wanted)
             return Refusal("no_room", rules.town_limit)
+        case "discard":
+            return _lacking(seat, move.amounts) or Refusal("discard_exactly", step.amount)
         case "settle":
             return Refusal("settle_at_home")
         case "choose" if move.word in state.markers:
@@ -107,6 +110,8 @@ def _reason(state: State, seat: Seat, move: Move) -> Refusal | None:
             return Refusal("betrayal_wipes_out" if move.seat in seat.allies else "not_an_ally")
         case "build" | "research":
             return cannot_perform(state, seat, move.verb)
+        case "expand" if not growth.is_open_to_expand(state, seat, move.region):
+            return Refusal("closed", region=move.region)
         case "expand":
             return _cannot_buy(state, seat, "expand") or Refusal("expand_where", region=move.region)
         case "stand":

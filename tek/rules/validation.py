@@ -4,12 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tek.rules.abilities.context import Context
 from tek.rules.abilities.standing_effects import MOST_EXTRA_ROOM, Capacity, Open
+from tek.rules.abilities.triggered_effects import Harm
+from tek.rules.model import old_faults
 from tek.rules.model.board import LOST, Board
+from tek.rules.model.faction import Powers
 from tek.rules.model.resources import RESOURCES
 from tek.rules.model.rule_set import MAGIC_LEVELS
 from tek.rules.model.setup import SeatStart, Setup, Start, suits
-from tek.rules.model.state import NEUTRAL
+from tek.rules.model.state import NEUTRAL, Seat, State
 from tek.rules.phases.opening import begin, board_of
 
 
@@ -25,7 +29,7 @@ def faults(setup: Setup) -> list[Fault]:
     found = list(_table(setup))
     if found or not setup.start:
         return found
-    return list(_start(setup, setup.start)) or list(_crowding(setup))
+    return list(_start(setup, setup.start)) or list(_crowding(setup)) or list(_beyond_abilities(setup))
 
 
 def most_extra_room(setup: Setup) -> int:
@@ -126,3 +130,40 @@ def _crowding(setup: Setup) -> Iterator[Fault]:
             yield Fault(path, f"{region} still holds a neutral; list those that are left under 'neutrals'")
         elif len(present) == 2 and present[1] not in state.seat(present[0]).allies:
             yield Fault(path, f"seats {present[0]} and {present[1]} share {region} but are not allies")
+
+
+def _beyond_abilities(setup: Setup) -> Iterator[Fault]:
+    """Closed or overfull regions that the abilities of the seats in them cannot account for."""
+    if old_faults.start_may_use_any_seats_abilities(setup.rules):
+        return
+    state = begin(setup)
+    rules = setup.rules
+    for region, owners in state.holders.items():
+        seats = [state.seat(owner) for owner in sorted(set(owners) - {NEUTRAL})]
+        rooms = [_most_room(setup, state, seat, region) for seat in seats]
+        for seat, room in zip(seats, rooms, strict=True):
+            path = ("start", "seats", seat.number - 1, "meeples")
+            if region in state.board.closed and not _could_open(setup, state, seat, region):
+                yield Fault(path, f"{region} cannot be entered by seat {seat.number}")
+            elif owners.count(seat.number) > rules.region_own_meeples + room:
+                yield Fault(path, f"{region} holds more than {rules.region_own_meeples + room} meeples of this seat")
+            elif len(owners) > rules.region_all_meeples + max(rooms):
+                yield Fault(path, f"{region} holds more than {rules.region_all_meeples + max(rooms)} meeples")
+
+
+def _could_open(setup: Setup, state: State, seat: Seat, region: str) -> bool:
+    context = Context(state, seat, region=region)
+    return any(power.effect.opens(context, region) for power in _ever_held(setup, seat).of(Open))
+
+
+def _most_room(setup: Setup, state: State, seat: Seat, region: str) -> int:
+    """An ability's conditions are not asked, since they may have held when the meeples came."""
+    context = Context(state, seat, region=region)
+    effects = [power.effect for power in _ever_held(setup, seat).of(Capacity)]
+    return min(sum(effect.extra for effect in effects if effect.place.contains(context, region)), MOST_EXTRA_ROOM)
+
+
+def _ever_held(setup: Setup, seat: Seat) -> Powers:
+    """Where magic can be lost, a seat may have had a higher level than it has."""
+    can_lose_magic = any(isinstance(effect, Harm) and effect.magic for effect in setup.effects)
+    return seat.powers_at[-1] if can_lose_magic else seat.powers

@@ -30,6 +30,7 @@ WRITTEN = [
     "deed 2",
     "deed 1 1A",
     "target 3",
+    "discard food=1 ore=1",
 ]
 WORDS = st.sampled_from([word for move in WRITTEN for word in move.split()] + ["=", "food=", "ore=-1", "٣", ""])
 

@@ -45,6 +45,8 @@ PARTS = [
     {"effect": "steal", "when": ["war", "retreat"], "amount": 9},
     {"effect": "harm", "when": ["war", "retreat", "build"], "target": "chosen", "magic": 1, "food": 9},
     {"effect": "harm", "when": "deed", "price": {"ore": 1}, "tower": 1, "mana": 1},
+    {"effect": "harm", "when": ["collect", "war", "retreat"], "any": 2, "per": "regions with 1 meeple", "limit": 2},
+    {"effect": "open", "to": "water", "action": ["patrol", "expand"]},
     {"effect": "harm", "when": "enter", "target": "other", "magic": 2},
     {"effect": "act", "when": "deed", "action": "quest"},
     {"effect": "act", "when": ["turn", "lose", "enter"], "who": "anyone", "action": "patrol", "once": "turn"},

@@ -119,6 +119,7 @@ follow.trade: "{name} follows: {amounts} for {thing}."
 
 move.take: Take {amounts}
 move.gain: Gain {amounts}
+move.discard: Discard {amounts}
 move.settle: Settle in {region}
 move.collect: Collect
 move.choose: Choose {thing}
@@ -183,6 +184,7 @@ refusal.phase.action: You chose {action}; now perform it.
 refusal.phase.follow: Follow with {action}, or collect.
 refusal.phase.bonus: Take the extra {action}, or pass.
 refusal.phase.gain: First choose the resources that you gain.
+refusal.phase.discard: First choose the resources that you lose.
 refusal.phase.target: First choose the rival to strike.
 refusal.phase.bid: A war is on. Make your bid.
 refusal.phase.boost: Add to your hand, or pass.
@@ -198,6 +200,7 @@ refusal.all_lying: Your meeples are lying down. A Patrol stands one up.
 refusal.nothing_to_trade: You have nothing to give, or no room for what you would take.
 refusal.no_lone_meeple: You need a region where you have just one meeple, with room for another. Patrol or Quest first.
 refusal.take_exactly: Take exactly {number}.
+refusal.discard_exactly: Discard exactly {number}.
 refusal.no_room: A town holds at most {number} of each resource.
 refusal.settle_at_home: Settle on your own card.
 refusal.marked: "{action} has a marker. It is free again when the card is cleared."

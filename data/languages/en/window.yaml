@@ -505,6 +505,7 @@ prompt.title.action: "{name}: {action}"
 prompt.title.follow: "{name}: follow {action}, or collect"
 prompt.title.bonus: "{name}: an extra {action}"
 prompt.title.gain: "{name}: your choice"
+prompt.title.discard: "{name}: choose your loss"
 prompt.title.retreat: "{name}: retreat?"
 prompt.title.target: "{name}: choose a target"
 prompt.title.place: "{name}: start again"
@@ -520,6 +521,8 @@ prompt.last_move: "{move}, and the game ends."
 prompt.turn_following: Choose an action. Everyone else then follows it or collects.
 prompt.passing: Pick an action to put your marker on. You will not perform it.
 prompt.gain: Pick {number} resources, on the left.
+prompt.discard: Pick {number} resources to lose, on the left.
+prompt.discard.one: Pick a resource to lose, on the left.
 prompt.gain.one: Pick a resource, on the left.
 prompt.conquer: Pay a strength of {number}, on the left.
 prompt.place: Pick any empty region for a new meeple.
@@ -553,10 +556,12 @@ prompt.roaming: "Pick a lit region: along an arrow is a Patrol, any other a Ques
 
 tray.take: Your town
 tray.gain: Your choice
+tray.discard: Your loss
 tray.pay: Conquest
 tray.trade: Trade
 tray.take.confirm: Take
 tray.gain.confirm: Take
+tray.discard.confirm: Discard
 tray.pay.confirm: Pay
 tray.trade.confirm: Trade
 tray.give: Give

@@ -108,6 +108,7 @@ follow.trade: "{name} 跟隨：用 {amounts}換 {thing}。"
 
 move.take: 拿取 {amounts}
 move.gain: 獲得 {amounts}
+move.discard: 捨棄 {amounts}
 move.settle: 在 {region} 定居
 move.collect: 收集資源
 move.choose: 選擇「{thing}」
@@ -169,6 +170,7 @@ refusal.phase.action: 你選了「{action}」，請先執行。
 refusal.phase.follow: 請跟隨「{action}」，或收集資源。
 refusal.phase.bonus: 請執行額外的「{action}」，或跳過。
 refusal.phase.gain: 請先選擇要獲得的資源。
+refusal.phase.discard: 請先選擇要失去的資源。
 refusal.phase.target: 請先選擇目標對手。
 refusal.phase.bid: 戰爭進行中，請出兵。
 refusal.phase.boost: 請追加，或跳過。
@@ -184,6 +186,7 @@ refusal.all_lying: 你的米寶都躺著。巡邏可以讓一個站起來。
 refusal.nothing_to_trade: 你沒有資源可以付出，或是放不下換來的資源。
 refusal.no_lone_meeple: 要有一個區域恰好有你的一個米寶，而且還有空位。請先巡邏或探險。
 refusal.take_exactly: 請剛好拿 {number} 個。
+refusal.discard_exactly: 請剛好捨棄 {number} 個。
 refusal.no_room: 市鎮裡每種資源最多放 {number} 個。
 refusal.settle_at_home: 請在自己的領土定居。
 refusal.marked: 「{action}」已有標記，要等行動卡清空才能再選。

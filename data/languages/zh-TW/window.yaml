@@ -494,6 +494,7 @@ prompt.title.action: "{name}：{action}"
 prompt.title.follow: "{name}：跟隨「{action}」或收集資源"
 prompt.title.bonus: "{name}：額外的{action}"
 prompt.title.gain: "{name}：自選資源"
+prompt.title.discard: "{name}：選擇損失"
 prompt.title.retreat: "{name}：要撤退嗎？"
 prompt.title.target: "{name}：選擇目標"
 prompt.title.place: "{name}：東山再起"
@@ -509,6 +510,7 @@ prompt.last_move: "{move}，遊戲就結束。"
 prompt.turn_following: 選擇一個行動。其他人接著跟隨或收集資源。
 prompt.passing: 選一個行動放上標記，但不執行。
 prompt.gain: 在左側選 {number} 個資源。
+prompt.discard: 在左側選 {number} 個要失去的資源。
 prompt.conquer: 在左側支付 {number} 戰力。
 prompt.place: 任選一個無人的區域放置新米寶。
 prompt.place_nearest: 你的米寶都陣亡了。點選亮起的區域東山再起。
@@ -541,10 +543,12 @@ prompt.roaming: 點選亮起的區域：沿箭頭是巡邏，其他是探險。
 
 tray.take: 你的市鎮
 tray.gain: 自選資源
+tray.discard: 選擇損失
 tray.pay: 征服
 tray.trade: 交易
 tray.take.confirm: 拿取
 tray.gain.confirm: 拿取
+tray.discard.confirm: 捨棄
 tray.pay.confirm: 支付
 tray.trade.confirm: 交易
 tray.give: 付出

@@ -11,20 +11,15 @@ from tek.bots.evaluation import seat_features
 from tek.bots.evaluation.card_features import card_features, places_named
 from tek.bots.evaluation.network import Network
 from tek.bots.evaluation.seat_features import Arms, LandFeatures, TownFeatures, Track
+from tek.rules.abilities.counts import is_of_own_pieces
 from tek.rules.abilities.standing_effects import Cost, Score, Strength, Substitute, Worth
 from tek.rules.abilities.triggered_effects import Triggered
-from tek.rules.model.effect import Count, Effect
+from tek.rules.model.effect import Effect
 from tek.rules.model.faction import Power
 from tek.rules.model.rule_set import GROWTH, Purchase
 from tek.rules.model.state import Seat, State
 from tek.rules.phases import costs, scoring
 
-# The counts whose values follow from a seat's own pieces, its town aside, and from who is at war.
-_OWN_COUNTS = frozenset(
-    {"tower", "magic", "meeples", "regions", "cards", "terrains", "largest_group", "tokens", "allies", "rivals"}
-    | {"wars", "recent_wars", "wins", "losses", "deaths", "betrayals", "amount", "here", "origin"}
-    | {"hand_food", "hand_ore", "hand_mana", "hand_size", "hand_kinds", "attacking", "defending", "betrayal"}
-)
 _MOST_ESTATES = 5_000
 
 
@@ -144,10 +139,6 @@ def _look_further(powers: Iterable[Power[Effect]]) -> bool:
     return any(
         any(loan.conditions for loan in power.loans)
         or "shared" in places_named(power.effect)
-        or not all(map(_is_own, power.effect.counts()))
+        or not all(map(is_of_own_pieces, power.effect.counts()))
         for power in powers
     )
-
-
-def _is_own(count: Count) -> bool:
-    return count.form == "number" or (count.name in _OWN_COUNTS and count.form != "rivals" and not count.their)

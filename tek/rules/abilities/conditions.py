@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Iterable
 
 from tek.rules.abilities.context import Context
-from tek.rules.abilities.counts import COUNTS, PIECES
+from tek.rules.abilities.counts import COUNTS, PIECES, regions_with
 from tek.rules.abilities.places import is_in
 from tek.rules.model.effect import Condition, Count
 
@@ -48,6 +48,8 @@ def value_of(count: Count, context: Context) -> int:
             return int(count.name)
         case "in":
             return PIECES[count.name](context, count.qualifier)
+        case "with":
+            return regions_with(context, count.qualifier, count.meeples)
         case "is":
             region = context.region if count.name == "here" else context.origin
             return 1 if is_in(context, region, count.qualifier) else 0

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from tek.rules.abilities.context import Context
 from tek.rules.abilities.places import PLACES
 from tek.rules.model.board import card_of
+from tek.rules.model.effect import Count
 from tek.rules.model.resources import RESOURCES, Resource
 from tek.rules.model.state import Seat
 
@@ -54,20 +55,23 @@ def _margin(context: Context) -> int:
     return abs(war.attack - war.defence) if war else 0
 
 
-_YES_OR_NO: dict[str, Callable[[Context], bool]] = {
-    "ending": lambda context: context.state.ending,
-    "my_turn": lambda context: context.state.active == context.me.number,
-    "involved": lambda context: context.involved,
-    "allied": lambda context: context.other is not None and context.other.number in context.me.allies,
+Question = Callable[[Context], bool]
+
+_SIDES: dict[str, Question] = {
     "attacking": lambda context: context.state.war is not None and context.state.war.attacker == context.me.number,
     "defending": lambda context: context.state.war is not None and context.state.war.defender == context.me.number,
     "betrayal": lambda context: context.state.war is not None and context.state.war.kind == "betrayal",
 }
+_CIRCUMSTANCES: dict[str, Question] = {
+    "ending": lambda context: context.state.ending,
+    "my_turn": lambda context: context.state.active == context.me.number,
+    "involved": lambda context: context.involved,
+    "allied": lambda context: context.other is not None and context.other.number in context.me.allies,
+}
+YES_OR_NO = (*_SIDES, *_CIRCUMSTANCES)
 
-COUNTS: dict[str, Counter] = {
-    **{resource: _held(resource) for resource in RESOURCES},
-    **{f"{resource}_strength": _held_strength(resource) for resource in RESOURCES},
-    "resources": lambda context: sum(context.me.town),
+# What follows from a seat's own pieces, its town aside, from who is at war, and from what the effect is told.
+_OF_OWN_PIECES: dict[str, Counter] = {
     "tower": lambda context: context.me.tower,
     "magic": lambda context: context.me.magic,
     "meeples": lambda context: len(context.me.meeples),
@@ -84,23 +88,43 @@ COUNTS: dict[str, Counter] = {
     "losses": lambda context: context.me.stats.wars - context.me.stats.wins,
     "deaths": lambda context: context.me.stats.deaths,
     "betrayals": lambda context: context.me.stats.betrayals,
-    "markers": lambda context: len(context.state.markers),
     **{f"hand_{resource}": _in_hand(resource) for resource in RESOURCES},
     "hand_size": lambda context: sum(context.hand),
     "hand_kinds": lambda context: context.hand.kinds,
     "amount": lambda context: context.amount,
+    **{name: _one_if(test) for name, test in _SIDES.items()},
+}
+
+COUNTS: dict[str, Counter] = {
+    **_OF_OWN_PIECES,
+    **{resource: _held(resource) for resource in RESOURCES},
+    **{f"{resource}_strength": _held_strength(resource) for resource in RESOURCES},
+    "resources": lambda context: sum(context.me.town),
+    "markers": lambda context: len(context.state.markers),
     "strength": _strength,
     "margin": _margin,
     "retreats": lambda context: context.state.war.retreats if context.state.war else 0,
-    **{name: _one_if(test) for name, test in _YES_OR_NO.items()},
+    **{name: _one_if(test) for name, test in _CIRCUMSTANCES.items()},
 }
-YES_OR_NO = tuple(_YES_OR_NO)
+
+
+def is_of_own_pieces(count: Count) -> bool:
+    """Whether its value stays the same while the seat's own pieces do, so that a bot may remember it."""
+    if count.their or count.form == "rivals":
+        return False
+    return count.form in ("number", "is") or count.name in _OF_OWN_PIECES
 
 
 def _meeples_in(context: Context, seat: Seat, place: str) -> list[str]:
     """The region of each of a seat's meeples that is in a place."""
     regions = context.state.board.regions
     return [region for region in seat.meeples if PLACES[place](context, regions[region])]
+
+
+def regions_with(context: Context, place: str, meeples: range) -> int:
+    """How many regions in a place hold so many of the seat's meeples."""
+    held = _meeples_in(context, context.me, place)
+    return len({region for region in held if held.count(region) in meeples})
 
 
 def _rival_meeples_in(context: Context, place: str) -> int:

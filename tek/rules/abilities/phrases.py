@@ -11,6 +11,8 @@ from tek.rules.abilities.places import PLACES, Place
 from tek.rules.model.effect import Condition, Count
 
 _COMPARISON = re.compile(r"(<=|>=|!=|==?|<|>)")
+_MEEPLES = re.compile("([1-9])( or more)?")
+_MORE_THAN_ANY = 100
 
 
 class BadPhrase(ValueError):
@@ -47,6 +49,10 @@ def parse_count(text: str) -> Count:
             return Count(text, "name", _known(name, "thing to count", COUNTS), their=their)
         case [name, "in", place]:
             return Count(text, "in", _known(name, "piece", PIECES), _known(place, "place", PLACES), their)
+        case ["regions", "with", *amount, "meeple" | "meeples"]:
+            return Count(text, "with", "regions", "anywhere", their, _meeples(amount))
+        case ["regions", "in", place, "with", *amount, "meeple" | "meeples"]:
+            return Count(text, "with", "regions", _known(place, "place", PLACES), their, _meeples(amount))
         case [name, "is", place]:
             return Count(text, "is", _known(name, "region", ("here", "origin")), _known(place, "place", PLACES), their)
         case ["rivals", "with", "more" | "less" as which, name]:
@@ -56,6 +62,14 @@ def parse_count(text: str) -> Count:
     if not {"+", "-", "*", "/"}.isdisjoint(words):
         raise BadPhrase(text, "single count; there is no arithmetic, so write an effect for each part")
     raise BadPhrase(text, "phrase like 'tower', 'regions in forest', 'here is coast' or 'rivals with less mana'")
+
+
+def _meeples(words: list[str]) -> range:
+    match = _MEEPLES.fullmatch(" ".join(words))
+    if not match:
+        raise BadPhrase(" ".join(words), "number of meeples like '1' or '2 or more'")
+    number = int(match[1])
+    return range(number, _MORE_THAN_ANY if match[2] else number + 1)
 
 
 def parse_place(text: str) -> Place:

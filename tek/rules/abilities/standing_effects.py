@@ -123,8 +123,13 @@ class Open(Effect):
     """A meeple may enter water or closed terrain."""
 
     key = "open"
-    action: tuple[Movement, ...] = ("patrol", "quest", "retreat")
+    action: tuple[Movement | Literal["expand"], ...] = ("patrol", "quest", "retreat")
     to: Place
+
+    def opens(self, context: Context, region: str) -> bool:
+        """Only `to: water` opens water."""
+        is_water = context.state.board.regions[region].terrain == "water"
+        return is_water == (self.to.text == "water") and self.to.contains(context, region)
 
     def details(self) -> set[Detail]:
         return {"here", "origin", "war", "strengths"} if "retreat" in self.action else {"here", "origin"}

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Literal
 
 from tek.rules.abilities.context import Context
@@ -20,7 +21,7 @@ from tek.rules.model.state import Seat, State, Step
 MOST_TOKENS = 99
 MOST_TO_CHOOSE = 20
 
-_BEFORE_AN_EXTRA_ACTION = ("gain", "target", "bid", "boost", "retreat", "place")
+_BEFORE_AN_EXTRA_ACTION = ("gain", "discard", "target", "bid", "boost", "retreat", "place")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,6 +63,9 @@ class Triggered(Counted, ABC):
         if self.is_deed and self.once in (None, "war"):
             return "turn"
         return self.once
+
+    def is_about_the_other_seat(self) -> bool:
+        return any(count.their or count.name == "allied" or count.qualifier == "their_home" for count in self.counts())
 
     def details(self) -> set[Detail]:
         details = {detail for trigger in self.when for detail in DETAILS[trigger]}
@@ -120,6 +124,9 @@ class Gain(Triggered):
         _add_tokens(state, seat, self.tokens * repeats)
         offer_choice(state, seat, (self.any + crops.count("any")) * repeats)
 
+    def is_about_the_other_seat(self) -> bool:
+        return self.yields == Place("their_home") or super().is_about_the_other_seat()
+
     def _crops(self, context: Context) -> list[str]:
         regions = context.state.board.regions
         crops = []
@@ -163,6 +170,9 @@ class Steal(Triggered):
             context.state.give(context.me, loot)
             context.state.events.append(Stole(context.me.number, victim.number, loot))
 
+    def is_about_the_other_seat(self) -> bool:
+        return self.victim == "other" or super().is_about_the_other_seat()
+
     def mistakes(self) -> Iterator[str]:
         yield from super().mistakes()
         if self.victim == "owner" and self._lacks("here"):
@@ -180,6 +190,7 @@ class Harm(Triggered):
     food: Small = 0
     ore: Small = 0
     mana: Small = 0
+    any: Small = 0  # of the victim's own choice
     tower: Small = 0
     magic: Small = 0
 
@@ -193,8 +204,12 @@ class Harm(Triggered):
         elif context.other:
             self.strike(state, context.other, repeats)
 
+    def is_about_the_other_seat(self) -> bool:
+        return self.target == "other" or super().is_about_the_other_seat()
+
     def strike(self, state: State, victim: Seat, repeats: int) -> None:
         _lose(state, victim, times(Amounts(self.food, self.ore, self.mana), repeats))
+        _ask_to_discard(state, victim, self.any * repeats)
         if self.tower and victim.tower:
             victim.tower = max(victim.tower - self.tower * repeats, 0)
             state.events.append(LevelLost(victim.number, "tower", victim.tower))
@@ -204,8 +219,8 @@ class Harm(Triggered):
 
     def mistakes(self) -> Iterator[str]:
         yield from super().mistakes()
-        if not (self.food or self.ore or self.mana or self.tower or self.magic):
-            yield "a harm needs an amount of food, ore, mana, tower or magic"
+        if not (self.food or self.ore or self.mana or self.any or self.tower or self.magic):
+            yield "a harm needs an amount of food, ore, mana, any, tower or magic"
         if self.target == "other" and self._lacks("other"):
             yield f"{self._when} has no other seat to harm"
 
@@ -239,6 +254,13 @@ def offer_choice(state: State, seat: Seat, amount: int) -> None:
         amount += state.agenda[0].amount
         state.agenda = state.agenda[1:]
     state.ask(Step("gain", seat.number, amount=min(amount, MOST_TO_CHOOSE)))
+
+
+def _ask_to_discard(state: State, seat: Seat, amount: int) -> None:
+    """Seats choose their losses in the order in which they were struck."""
+    if amount and seat.town != NOTHING:
+        earlier = tuple(takewhile(lambda step: step.phase == "discard", state.agenda))
+        state.agenda = (*earlier, Step("discard", seat.number, amount=amount), *state.agenda[len(earlier) :])
 
 
 def _lose(state: State, seat: Seat, amounts: Amounts) -> None:

@@ -16,10 +16,11 @@ class Count:
     """A phrase that has a number for its value, such as `tower` or `their regions in forest`."""
 
     text: str
-    form: Literal["number", "name", "in", "is", "rivals"]
+    form: Literal["number", "name", "in", "with", "is", "rivals"]
     name: str
     qualifier: str = ""  # a place, or "more" or "less"
     their: bool = False
+    meeples: range = range(0)  # with: how many of the seat's meeples a region must hold
 
 
 @dataclass(frozen=True, slots=True)

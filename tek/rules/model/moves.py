@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tek.rules.model.resources import NOTHING, RESOURCES, Amounts
 from tek.rules.model.rule_set import ACTIONS
 
-HANDFULS = ("take", "gain", "bid", "pay")  # the verbs that are followed by resources alone
+HANDFULS = ("take", "gain", "discard", "bid", "pay")  # the verbs that are followed by resources alone
 
 
 class Move(NamedTuple):

@@ -19,7 +19,7 @@ TieBreak = Literal["tower", "meeples", "magic", "resources"]
 
 MOST_SEATS = 5
 MAGIC_LEVELS = 5  # the rows on a faction card
-REVISION = 2  # of how the options and the effects are read; see `old_faults`
+REVISION = 3  # of how the options and the effects are read; see `old_faults`
 
 
 @dataclass(frozen=True, slots=True)

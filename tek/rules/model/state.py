@@ -17,7 +17,7 @@ Item = TypeVar("Item")
 NEUTRAL = 0  # stands for a seat's number where a meeple belongs to the Lost Kingdom
 
 Phase = Literal[
-    "take", "settle", "turn", "action", "follow", "bonus", "gain", "target",
+    "take", "settle", "turn", "action", "follow", "bonus", "gain", "discard", "target",
     "bid", "boost", "retreat", "place", "conquer", "over",
 ]  # fmt: skip
 SET_UP: tuple[Phase, ...] = ("take", "settle")
@@ -29,7 +29,7 @@ class Step(NamedTuple):
     phase: Phase
     seat: int
     action: str = ""  # action, follow, bonus: which one
-    amount: int = 0  # gain: how many resources; bonus: the discount; target: how many times the effect applies
+    amount: int = 0  # gain, discard: how many resources; bonus: the discount; target: how often the effect applies
     journey: Move | None = None  # conquer: the move that waits for its payment
     region: str = ""  # place: where the war was fought
     effect: Effect | None = None  # target: what the rival will suffer

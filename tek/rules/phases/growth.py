@@ -6,6 +6,7 @@ from tek.rules.abilities.context import Context
 from tek.rules.abilities.powers import standing, use
 from tek.rules.abilities.standing_effects import Spread
 from tek.rules.abilities.triggers import trigger
+from tek.rules.model import old_faults
 from tek.rules.model.events import Built, EndTriggered, Expanded, Researched
 from tek.rules.model.faction import Power
 from tek.rules.model.moves import BUILD, RESEARCH, Move
@@ -13,6 +14,7 @@ from tek.rules.model.rule_set import MAGIC_LEVELS, Purchase, RuleSet
 from tek.rules.model.state import Seat, State
 from tek.rules.phases import costs
 from tek.rules.phases.occupancy import capacities, extra_room
+from tek.rules.phases.routes import opening
 
 
 def top(rules: RuleSet, purchase: Purchase) -> int:
@@ -44,11 +46,18 @@ def expansions(state: State, seat: Seat) -> Iterator[Move]:
     if not can_buy(state, seat, "expand"):
         return
     for region in dict.fromkeys(seat.meeples):
-        if _room_lacking(state, seat, region) <= extra_room(state, seat, region):
+        has_room = _room_lacking(state, seat, region) <= extra_room(state, seat, region)
+        if has_room and is_open_to_expand(state, seat, region):
             yield Move("expand", region)
     if seat.powers.of(Spread):
         for region in _spreads(state, seat):
             yield Move("expand", region)
+
+
+def is_open_to_expand(state: State, seat: Seat, region: str) -> bool:
+    if region not in state.board.closed or opening(state, seat, "expand", region):
+        return True
+    return region in seat.meeples and old_faults.expand_ignores_closed_terrain(state.rules)
 
 
 def _room_lacking(state: State, seat: Seat, region: str) -> int:
@@ -66,7 +75,8 @@ def _spreads(state: State, seat: Seat) -> dict[str, Power[Spread]]:
         for power in standing(Spread, context)
         for origin in seat.meeples
         for region in state.board.regions[origin].adjacent
-        if region in state.board.open and region not in state.holders and power.effect.to.contains(context, region)
+        if region not in state.holders and is_open_to_expand(state, seat, region)
+        if power.effect.to.contains(context, region)
     }
 
 
@@ -91,6 +101,8 @@ def expand(state: State, seat: Seat, move: Move) -> None:
         use(state, seat, [_spreads(state, seat)[move.region]])
     elif _room_lacking(state, seat, move.region) > 0:
         use(state, seat, capacities(state, seat, move.region))
+    if move.region in state.board.closed and (power := opening(state, seat, "expand", move.region)):
+        use(state, seat, [power])
     paid = costs.pay(state, seat, "expand")
     state.put(seat, move.region)
     state.events.append(Expanded(seat.number, paid, move.region))

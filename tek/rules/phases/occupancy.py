@@ -5,6 +5,7 @@ from typing import Literal
 from tek.rules.abilities.context import Context
 from tek.rules.abilities.powers import standing
 from tek.rules.abilities.standing_effects import MOST_EXTRA_ROOM, Capacity
+from tek.rules.model import old_faults
 from tek.rules.model.faction import Power
 from tek.rules.model.state import NEUTRAL, Seat, State
 from tek.rules.phases.strength import payments
@@ -69,6 +70,8 @@ def obstacle_to_betrayal(state: State, seat: Seat, region: str) -> Obstacle | No
     ally = host(state, seat, region)
     if ally is None or ally not in seat.allies:
         return "no_ally_there"
+    if (overfull := overfills(state, seat, region, 1)) and not old_faults.capacity_makes_room_to_attack(state.rules):
+        return overfull
     if len(seat.meeples) == 1:
         return "last_meeple"
     if set(state.seat(ally).meeples) == {region}:
@@ -77,7 +80,9 @@ def obstacle_to_betrayal(state: State, seat: Seat, region: str) -> Obstacle | No
 
 
 def capacities(state: State, seat: Seat, region: str) -> list[Power[Capacity]]:
-    """The abilities that make more room for a seat in a region."""
+    """The abilities that make more room for a seat in a region. They make none for an attack."""
+    if is_hostile(state, seat, region) and not old_faults.capacity_makes_room_to_attack(state.rules):
+        return []
     context = Context(state, seat, region=region)
     return [power for power in standing(Capacity, context) if power.effect.place.contains(context, region)]
 

@@ -38,8 +38,8 @@ def special_routes(state: State, seat: Seat, action: str, origin: str) -> dict[s
     if seat.powers.of(Open):
         found |= {region: [] for region in board.exits(action, origin) if region in board.closed}
     for region in board.closed.intersection(found):
-        if opening := _opening(state, seat, action, origin, region):
-            found[region].append(opening)
+        if power := opening(state, seat, action, region, origin):
+            found[region].append(power)
         else:
             del found[region]
     return found
@@ -83,12 +83,10 @@ def _in_range(state: State, seat: Seat, origin: str, reach: Reach) -> Sequence[s
             return list(board.regions)
 
 
-def _opening(state: State, seat: Seat, action: str, origin: str, region: str) -> Power[Open] | None:
-    """The ability that lets a seat into a closed region, if it has one. Only `to: water` opens water."""
+def opening(state: State, seat: Seat, action: str, region: str, origin: str = "") -> Power[Open] | None:
+    """The ability that lets a seat into a closed region, if it has one."""
     context = Context(state, seat, region=region, origin=origin)
-    is_water = state.board.regions[region].terrain == "water"
     for power in standing(Open, context):
-        place = power.effect.to
-        if action in power.effect.action and place.contains(context, region) and is_water == (place.text == "water"):
+        if action in power.effect.action and power.effect.opens(context, region):
             return power
     return None

@@ -1,4 +1,4 @@
-"""Filling a town: Collect, Trade, and resources of a seat's own choice."""
+"""A seat's town: Collect, Trade, and gains and losses of the seat's own choice."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from tek.rules.abilities.powers import standing, use
 from tek.rules.abilities.standing_effects import MixedTrade
 from tek.rules.abilities.triggered_effects import offer_choice
 from tek.rules.abilities.triggers import trigger, waits_for
-from tek.rules.model.events import Collected, Gained, Traded
+from tek.rules.model.events import Collected, Gained, Lost, Traded
 from tek.rules.model.faction import Power
 from tek.rules.model.moves import COLLECT, Move, handful, handfuls
 from tek.rules.model.resources import RESOURCES, Amounts, minus, only, tally, within
@@ -111,3 +111,12 @@ def legal_gains(state: State, seat: Seat) -> list[Move]:
 
 def gain(state: State, seat: Seat, move: Move) -> None:
     state.events.append(Gained(seat.number, state.give(seat, move.amounts)))
+
+
+def legal_discards(state: State, seat: Seat) -> list[Move]:
+    return [Move("discard", amounts=amounts) for amounts in within(seat.town) if sum(amounts) == state.step.amount]
+
+
+def discard(state: State, seat: Seat, move: Move) -> None:
+    seat.town = minus(seat.town, move.amounts)
+    state.events.append(Lost(seat.number, move.amounts))

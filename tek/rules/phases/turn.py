@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from tek.rules.abilities.powers import refresh
-from tek.rules.abilities.triggers import trigger
+from tek.rules.abilities.triggers import trigger, trigger_together
 from tek.rules.model.events import Chose, Cleared, GameOver, Passed
 from tek.rules.model.moves import CHOOSE, COLLECT, PASS, Move
 from tek.rules.model.rule_set import ACTIONS, MOST_SEATS
@@ -33,9 +33,13 @@ def apply(state: State, move: Move) -> None:
         step = state.agenda[0]
         state.step = step
         state.agenda = state.agenda[1:]
-        # An extra action that cannot be performed is not offered.
-        if step.phase != "bonus" or actions.can_perform(state, state.seat(step.seat), step.action):
-            return
+        if step.phase == "bonus" and not actions.can_perform(state, state.seat(step.seat), step.action):
+            continue
+        if step.phase == "discard":  # a seat loses no more than it holds by now
+            state.step = step._replace(amount=min(step.amount, sum(state.seat(step.seat).town)))
+            if not state.step.amount:
+                continue
+        return
 
 
 def preview(state: State, move: Move) -> State:
@@ -82,8 +86,7 @@ def _clear(state: State) -> None:
     state.markers = ()
     state.events.append(Cleared())
     refresh(state, "round")
-    for seat in state.seats:
-        trigger(state, "clear", seat)
+    trigger_together(state, "clear", [(seat, None) for seat in state.seats])
     for seat in state.seats:
         if seat.stats.recent_wars:
             seat.stats = seat.stats._replace(recent_wars=0)
@@ -185,6 +188,7 @@ _PHASES: dict[Phase, _PhaseRules] = {
     "follow": _PhaseRules(_legal_actions, _act),
     "bonus": _PhaseRules(_legal_actions, _act),
     "gain": _PhaseRules(town.legal_gains, town.gain),
+    "discard": _PhaseRules(town.legal_discards, town.discard),
     "target": _PhaseRules(deeds.legal_targets, deeds.strike_target),
     "bid": _PhaseRules(war.legal_bids, war.bid),
     "boost": _PhaseRules(war.legal_boosts, war.boost),

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tek.rules.abilities.powers import refresh, standing, use
 from tek.rules.abilities.standing_effects import Boost, WinTies
-from tek.rules.abilities.triggers import trigger
+from tek.rules.abilities.triggers import trigger, trigger_together
 from tek.rules.model.board import LOST
 from tek.rules.model.events import (
     Allied,
@@ -70,8 +70,11 @@ def proclaim(state: State) -> None:
     """Open the war that a move has started, if it has. What the move itself earns comes before any war."""
     if war := state.war:
         state.events.append(WarBegan(war.attacker, war.defender, war.regions[0], war.kind))
-        for number in war.sides:
-            trigger(state, "war", state.seat(number), target=state.seat(war.enemy(number)), region=war.regions[0])
+        trigger_together(state, "war", _facing(state, war), war.regions[0])
+
+
+def _facing(state: State, war: War) -> list[tuple[Seat, Seat]]:
+    return [(state.seat(number), state.seat(war.enemy(number))) for number in war.sides]
 
 
 def current(state: State) -> War:
@@ -134,8 +137,7 @@ def _ally(state: State, war: War) -> None:
     for number in war.sides:
         seat = state.seat(number)
         seat.allies = tuple(sorted((*seat.allies, war.enemy(number))))
-    for number in war.sides:
-        trigger(state, "ally", state.seat(number), target=state.seat(war.enemy(number)), region=war.regions[0])
+    trigger_together(state, "ally", _facing(state, war), war.regions[0])
     refresh(state, "war")
 
 

@@ -11,6 +11,7 @@ GAP = 3
 NUDGES = (0, 6, -6, 12, -12, 18, -18, 24, -24)  # how far down to move the meeples, to make room for the tag
 TAG_MARGINS = (2 * BORDER, BORDER, 0, -BORDER)  # between a tag and its region's border, the best first
 UPPER_PART = 0.55  # of a card: there a tag goes above the meeples, and elsewhere below
+FIGURE_HEIGHT = 0.75  # of the meeples' footprint, which also leaves room round them
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,22 @@ def place_anchor(region: Patch, zoom: float) -> Point:
         if _clear_of(tag_places, tag, meeples, [anchor]):
             return anchor
     return heart
+
+
+def place_afloat(water: Patch, card: Patch, zoom: float) -> Point:
+    """Where the meeples of a body of water stand. If it is too small for both, they stand at the tag's edge."""
+    meeples = meeples_footprint(zoom)
+    tag = tag_footprint(zoom)
+    standing_room = _fitting(card, meeples, 0) or card
+    tag_places = water & _fitting(card, tag, GAP)
+    heart = (water or card).heart()
+    anchor = standing_room.nearest(heart)
+    if not tag_places or _clear_of(tag_places, tag, meeples, [anchor]):
+        return anchor
+    x, y = heart
+    outermost = tag_places.nearest((x, 0 if y < card.rows * PITCH / 2 else card.rows * PITCH))
+    figures = Footprint(meeples.half_width, meeples.half_height * FIGURE_HEIGHT)
+    return (_clear_of(standing_room, figures, tag, [outermost]) or standing_room).nearest(heart)
 
 
 def place_tags(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tek.ui.art import routes
 from tek.ui.art.outlines import Loop, outlines
 from tek.ui.art.patch import Patch
-from tek.ui.art.placing import meeples_footprint, place_anchor, place_tags
+from tek.ui.art.placing import meeples_footprint, place_afloat, place_anchor, place_tags
 from tek.ui.art.shapes import Area, Point, polygon
 
 WATER = "~"
@@ -96,11 +96,7 @@ def survey(
     bounds = {letter: _bounds(loops[letter]) for letter in ground}
     # On a very small card a region can slip between the places of a patch.
     anchor = {letter: place_anchor(patch, zoom) if patch else bounds[letter][:2] for letter, patch in ground.items()}
-    # A pool in a corner may be smaller than a meeple, so its meeples and its tag may lie partly on the shore.
-    meeples = meeples_footprint(zoom)
-    inland = card.fitting_box(meeples.half_width, meeples.half_height) or card
-    anchor |= {letter: inland.nearest(anchor[letter]) for letter in entered.waters}
-    tag_ground = ground | dict.fromkeys(entered.waters, card)
+    anchor |= {letter: place_afloat(ground[letter], card, zoom) for letter in entered.waters if ground[letter]}
     standing = {letter: anchor[letter] for letter in _standing(terrains, entered)}
     shores = [loop for letter in (WATER, *entered.waters) for loop in loops.get(letter, ())]
     return Survey(
@@ -115,7 +111,7 @@ def survey(
         ground=ground,
         water=Patch.inside(shores, width, height),
         anchor=anchor,
-        tag=place_tags(tag_ground, standing, card, zoom),
+        tag=place_tags(ground, standing, card, zoom),
     )
 
 

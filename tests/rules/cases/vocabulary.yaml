@@ -194,3 +194,83 @@
   seats: [{faction: mod, magic: 1, mana: 3, meeples: [1A]}, {faction: elves, meeples: [2A]}]
   moves: [collect]
   expect: {1: {tokens: 6}}
+
+- name: Expand does not add a meeple to closed terrain that is open to other moves
+  effects: [{effect: open, to: water}, {effect: spread}]
+  seats: [{faction: mod, magic: 1, food: 9, meeples: [1A, 1Z]}, {faction: elves, meeples: [2A, 2A]}]
+  moves: [choose expand]
+  legal: [expand 1A]
+  refused: {expand 1Z: closed}
+- name: unless it is opened to Expand too
+  effects: [{effect: open, to: water, action: [patrol, expand]}, {effect: spread}]
+  seats: [{faction: mod, magic: 1, food: 9, meeples: [1Z, 2C]}, {faction: elves, meeples: [2A, 2A]}]
+  moves: [choose expand]
+  legal: [expand 1Z, expand 2Z]
+- name: capacity makes no room to attack, alone or as a pair
+  rules: rulebook
+  effects: [{effect: capacity}, {effect: march}]
+  seats: [{faction: mod, magic: 1, meeples: [1A, 1A, 1D]}, {faction: elves, meeples: [1B, 1B, 1C, 2A]}]
+  moves: [choose patrol]
+  legal: [patrol 1D 1C]
+  refused: {patrol 1A 1B: crowded, patrol 1A 1C pair: crowded}
+- name: it makes room beside an ally, but none to betray
+  rules: rulebook
+  effects: [{effect: capacity}]
+  start: {alliances: [[1, 2]]}
+  seats: [{faction: mod, magic: 1, meeples: [1A, 1A]}, {faction: elves, meeples: [1B, 1B, 2A]}, {faction: orcs, meeples: [3A]}]
+  moves: [choose patrol]
+  legal: [patrol 1A 1B]
+  refused: {patrol 1A 1B war: crowded}
+
+- name: a war and an alliance each set an effect off once, whoever it watches
+  effects: [{effect: gain, when: war, who: anyone, food: 1}, {effect: gain, when: ally, who: rivals, ore: 1}]
+  seats: [{faction: elves, meeples: [1A, 1A]}, {faction: elves, meeples: [1B, 2A]}, {faction: mod, magic: 1, meeples: [3A]}]
+  moves: [choose patrol, patrol 1A 1B, peace, peace]
+  expect: {3: {food: 1, ore: 1}}
+- name: but one that is about the other seat fires for each
+  effects: [{effect: steal, when: war, who: rivals, resource: food}, {effect: gain, when: war, who: rivals, ore: 1, if: their tower}]
+  seats:
+    - {faction: elves, food: 2, tower: 1, meeples: [1A, 1A]}
+    - {faction: elves, food: 2, tower: 1, meeples: [1B, 2A]}
+    - {faction: mod, magic: 1, meeples: [3A]}
+  moves: [choose patrol, patrol 1A 1B]
+  expect: {3: {food: 2, ore: 2}}
+- name: a level answers the Research that gains it
+  effects: [{effect: gain, when: research, ore: 1}]
+  seats: [{faction: mod, mana: 1, meeples: [1A, 1A]}, {faction: elves, meeples: [2A, 2A]}]
+  moves: [choose research, research]
+  expect: {1: {ore: 1}}
+- name: a war is lost after the retreats, even if nobody dies
+  effects: [{effect: retreat}, {effect: gain, when: lose, ore: 1, if: [amount = 0, retreats = 1]}]
+  seats: [{faction: elves, ore: 1, meeples: [2A, 2A]}, {faction: mod, magic: 1, food: 2, meeples: [2C, 2E]}]
+  moves: [choose patrol, patrol 2A 2C, bid ore=1, bid nothing, retreat 2C 2D]
+  expect: {2: {ore: 1}}
+
+- name: a rival chooses its own loss
+  effects: [{effect: harm, when: collect, any: 2}]
+  seats: [{faction: mod, magic: 1, meeples: [1A]}, {faction: elves, food: 1, ore: 3, meeples: [2A]}]
+  moves: [collect]
+  expect: {phase: discard, to_move: 2}
+  only: [discard food=1 ore=1, discard ore=2]
+  refused: {discard ore=1: discard_exactly, discard food=2: have_only, collect: phase.discard}
+- name: rivals choose in turn, and lose no more than they hold
+  effects: [{effect: harm, when: collect, any: 2}, {effect: harm, when: collect, any: 1}]
+  seats:
+    - {faction: mod, magic: 1, meeples: [1A]}
+    - {faction: elves, food: 1, meeples: [2A]}
+    - {faction: elves, meeples: [3A]}
+    - {faction: elves, ore: 2, mana: 2, meeples: [4A]}
+  moves: [collect, discard food=1, discard ore=1 mana=1, discard mana=1]
+  expect: {phase: turn, to_move: 2, 2: {food: 0}, 4: {ore: 1, mana: 0}}
+
+- name: regions are counted by how many meeples they hold
+  effects:
+    - {effect: capacity}
+    - {effect: gain, when: patrol, food: 1, per: regions with 1 meeple}
+    - {effect: gain, when: patrol, ore: 1, per: regions with 2 or more meeples}
+    - {effect: gain, when: patrol, mana: 1, if: regions in plains with 3 meeples = 1}
+    - {effect: gain, when: patrol, tokens: 1, if: regions in forest with 3 meeples}
+  options: {meeples: 12}
+  seats: [{faction: mod, magic: 1, meeples: [1A, 1A, 1B, 1B, 1C, 1D, 1E, 2E]}, {faction: elves, meeples: [2A, 2A]}]
+  moves: [choose patrol, patrol 1C 1A]
+  expect: {1: {food: 3, ore: 2, mana: 1, tokens: 0}}

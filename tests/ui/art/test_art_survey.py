@@ -6,8 +6,9 @@ import pytest
 import yaml
 
 from tek.assets import DATA
+from tek.files.library import shipped as library
 from tek.ui.art.props import scatter
-from tek.ui.art.survey import survey
+from tek.ui.art.survey import Entered, survey
 
 SIZES = [(345, 330), (532, 366), (800, 560)]
 SHIPPED = sorted((DATA / "territories").glob("*.yaml"))
@@ -58,6 +59,16 @@ def test_every_capital_has_its_castle(file):
     for card in (shipped(file, size) for size in SIZES):
         castles = [card.letter_at(*prop.centre) for prop in scatter(card) if prop.sprite == "prop-castle"]
         assert castles == [letter for letter, terrain in card.terrains if terrain == "capital"]
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("name", library().territories)
+def test_the_tag_of_water_lies_on_it_where_meeples_do_not_hide_it(name, size):
+    territory = library().territories[name]
+    card = survey(territory.rows_with_waters, territory.terrains, *size, Entered(tuple(territory.waters)))
+    for letter in territory.waters:
+        assert card.letter_at(*card.tag[letter]) == letter
+        assert not within(card.tag[letter], card.anchor[letter], 27 + 50 * card.zoom, 14 + 10 * card.zoom)
 
 
 @pytest.mark.parametrize("name", ODD_MAPS)

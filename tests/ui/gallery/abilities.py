@@ -19,6 +19,10 @@ def deeds(hands):
     hands.click("deed.3")
     yield "targets"
     hands.click("target.3")
+    hands.decider()
+    yield "a loss to choose"
+    hands.make(*moves("discard food=1 ore=1"))
+    hands.decider()
     hands.hover("deed.3")
     yield "spent"
 

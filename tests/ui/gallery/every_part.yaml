@@ -4,6 +4,7 @@ rule_sets:
   tides:
     based_on: rulebook
     name: Tides
+    region_all_meeples: 3
     summary: Any region has room for two more meeples, and anyone may pay 2 food for 1 mana.
     effects:
       - {effect: capacity, extra: 2}
@@ -21,8 +22,8 @@ factions:
         text: Once a round, give up a meeple for any 3 resources.
         effects: {effect: gain, when: deed, price: {meeple: true}, any: 3, once: round}
       - name: The Great Grey Flood of the North
-        text: Once a game, pay 1 ore and 1 mana, and a rival of your choice loses 2 food and a tower level.
-        effects: {effect: harm, when: deed, price: {ore: 1, mana: 1}, target: chosen, food: 2, tower: 1, once: game}
+        text: Once a game, pay 1 ore and 1 mana, and a rival of your choice loses 2 resources and a tower level.
+        effects: {effect: harm, when: deed, price: {ore: 1, mana: 1}, target: chosen, any: 2, tower: 1, once: game}
 seats:
   - {faction: tidefolk, territory: twin-bays}
   - {faction: tidefolk, territory: raven-tor}

@@ -74,6 +74,8 @@ def _draw_tag(context: DrawContext, region: Region) -> None:
 
 def _tag_icon(context: DrawContext, region: Region) -> str | None:
     ground = region.ground
+    if region.terrain == "water":
+        return "water"
     if ground.closed:
         return "glyph-barred" if _is_barred(context, region) else "magic"
     if ground.points_alone:

@@ -113,7 +113,7 @@ def _draw_stepper_row(context: DrawContext, builder: MoveBuilder, resource: str,
 
 
 def _draw_note(context: DrawContext, builder: MoveBuilder, resource: str, row: Box) -> None:
-    key = "tray.held" if builder.handful == "pay" else f"tray.use.{resource}"
+    key = "tray.held" if builder.handful in ("pay", "discard") else f"tray.use.{resource}"
     held = builder.state.seat(builder.seat).town.of(resource)
     room = row.inset(PADDING, 0).trimmed(top=NOTE_TOP, bottom=TIGHT_PADDING)
     context.ui.text(context.say(key, number=held), room, styles.CAPTION)
