@@ -4,8 +4,8 @@ import pygame
 from gallery.games import position
 from hands import Hands
 
+from tek.content.liveries import LIVERIES
 from tek.content.record import Player
-from tek.ui.kit.theme import LIVERIES
 
 
 def test_the_standoff_switch_is_on_at_first_shown_without_following_and_remembered(hands):

@@ -6,8 +6,8 @@ from gallery import crowded, moves, position
 from hands import Hands
 
 from tek.rules.model.notation import parse
-from tek.ui.kit.fonts import ICONS
 from tek.ui.scenes.game.pause import PauseScene
+from tek.words.icons import ICONS
 
 TOWN = {"food": 3, "ore": 1, "mana": 2}
 

@@ -13,6 +13,7 @@ from gallery.outlook import FOUR_MARKERS, bots_at_war, many_abilities, under_way
 import tek
 from tek.bots.coach import Hint
 from tek.client.story import Story
+from tek.client.wording import action_words, chronicle_words
 from tek.files.library import shipped
 from tek.rules.model.events import Journey
 from tek.rules.model.faction import HOUSE_RULE
@@ -23,7 +24,6 @@ from tek.ui.kit.theme import ALERT
 from tek.ui.scenes.game import score_row
 from tek.ui.scenes.game.result import ResultScene
 from tek.ui.scenes.game.table import TableScene
-from tek.ui.table.cards import action_words, chronicle_words
 from tek.words.language import Language
 from tek.words.narration import Narrator
 

@@ -511,20 +511,20 @@ prompt.title.target: "{name}: choose a target"
 prompt.title.place: "{name}: start again"
 prompt.title.conquer: "{name}: conquest"
 prompt.brief_follow: Follow {action}?
-prompt.take: Pick any {number} resources to start with, on the left.
+prompt.take: Pick any {number} resources to start with.
 prompt.settle: Pick a region of your own card for your meeples.
-prompt.turn: Choose an action on the left, or collect.
+prompt.turn: Choose an action, or collect.
 prompt.standoff_ahead: "Choose an action, or collect: then {name} will have to act."
-prompt.last_marker: The next marker ends the game. Point at a move to see who would win.
+prompt.last_marker: The next marker ends the game. Each move shows who would win.
 prompt.last_marker_alone: The next marker ends the game.
 prompt.last_move: "{move}, and the game ends."
 prompt.turn_following: Choose an action. Everyone else then follows it or collects.
 prompt.passing: Pick an action to put your marker on. You will not perform it.
-prompt.gain: Pick {number} resources, on the left.
-prompt.discard: Pick {number} resources to lose, on the left.
-prompt.discard.one: Pick a resource to lose, on the left.
-prompt.gain.one: Pick a resource, on the left.
-prompt.conquer: Pay a strength of {number}, on the left.
+prompt.gain: Pick {number} resources.
+prompt.discard: Pick {number} resources to lose.
+prompt.discard.one: Pick a resource to lose.
+prompt.gain.one: Pick a resource.
+prompt.conquer: Pay a strength of {number}.
 prompt.place: Pick any empty region for a new meeple.
 prompt.place_nearest: You have no meeple left. Pick a lit region to start again in.
 prompt.pick_retreat: Pick a glowing meeple to save for {price}. Any that stay die.
@@ -534,10 +534,10 @@ prompt.pick_region: Pick a lit region to move to.
 prompt.pick_region_or_war: Pick a lit region. Crossed swords start a war.
 prompt.move_or_stand: Pick a meeple to move, or one that is lying down to stand it up.
 prompt.deed: Pick the lit region where you give up a meeple.
-prompt.target: Pick the rival to strike. Point at a button to see what that rival would lose.
+prompt.target: Pick the rival to strike. Each choice shows what that rival would lose.
 prompt.stand: Pick the lit region to stand your meeple up.
 prompt.expand: Pick a lit region for your new meeple.
-prompt.trade: Pick what to give and what to take, on the left.
+prompt.trade: Pick what to give and what to take.
 prompt.build: Raise your tower a level.
 prompt.research: Raise your magic a level.
 prompt.thinking: "{name} is thinking…"

@@ -500,18 +500,18 @@ prompt.title.target: "{name}：選擇目標"
 prompt.title.place: "{name}：東山再起"
 prompt.title.conquer: "{name}：征服"
 prompt.brief_follow: 跟隨「{action}」？
-prompt.take: 在左側任選 {number} 個起始資源。
+prompt.take: 任選 {number} 個起始資源。
 prompt.settle: 在自己的領土上選一個區域放置米寶。
-prompt.turn: 在左側選擇一個行動，或收集資源。
+prompt.turn: 選擇一個行動，或收集資源。
 prompt.standoff_ahead: 選擇一個行動；若你也收集資源，{name} 就必須行動。
-prompt.last_marker: 再放一個標記，遊戲就結束。把游標移到行動上，就能先看誰會獲勝。
+prompt.last_marker: 再放一個標記，遊戲就結束。每一步都會先顯示誰會獲勝。
 prompt.last_marker_alone: 再放一個標記，遊戲就結束。
 prompt.last_move: "{move}，遊戲就結束。"
 prompt.turn_following: 選擇一個行動。其他人接著跟隨或收集資源。
 prompt.passing: 選一個行動放上標記，但不執行。
-prompt.gain: 在左側選 {number} 個資源。
-prompt.discard: 在左側選 {number} 個要失去的資源。
-prompt.conquer: 在左側支付 {number} 戰力。
+prompt.gain: 選 {number} 個資源。
+prompt.discard: 選 {number} 個要失去的資源。
+prompt.conquer: 支付 {number} 戰力。
 prompt.place: 任選一個無人的區域放置新米寶。
 prompt.place_nearest: 你的米寶都陣亡了。點選亮起的區域東山再起。
 prompt.pick_retreat: 點選一個發光的米寶撤退（費用：{price}），留下的會陣亡。
@@ -521,10 +521,10 @@ prompt.pick_region: 點選亮起的區域，把米寶移過去。
 prompt.pick_region_or_war: 點選亮起的區域。雙劍圖示表示會引發戰爭。
 prompt.move_or_stand: 點選要移動的米寶，或點一下讓躺著的米寶站起來。
 prompt.deed: 點選亮起的區域，放棄那裡的一個米寶。
-prompt.target: 選擇要打擊的對手。把游標移到按鈕上，可以先看對手會失去什麼。
+prompt.target: 選擇要打擊的對手。每個選項都會顯示對手會失去什麼。
 prompt.stand: 點選亮起的區域，讓米寶站起來。
 prompt.expand: 點選亮起的區域，放上新的米寶。
-prompt.trade: 在左側選擇要付出和換取的資源。
+prompt.trade: 選擇要付出和換取的資源。
 prompt.build: 將高塔加高一層。
 prompt.research: 將魔法提升一級。
 prompt.thinking: "{name} 思考中…"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
+from tek.content.liveries import LIVERIES, NEUTRAL_LIVERY
 from tek.ui.art.shapes import Point
 from tek.ui.art.sprites import sprite
 from tek.ui.art.svg import Fill
@@ -16,7 +17,7 @@ from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import LINE
 from tek.ui.kit.spots import Attention, Spot
 from tek.ui.kit.styles import TextStyle
-from tek.ui.kit.theme import LIVERIES, NEUTRAL_LIVERY, TEXT_SHADOW
+from tek.ui.kit.theme import TEXT_SHADOW
 
 STAGE = (1920, 1080)  # the units that every window has room for
 OPAQUE = 255

@@ -10,11 +10,8 @@ from tek.ui.art.sprites import sprite
 from tek.ui.kit import faces
 from tek.ui.kit.cache import picture
 from tek.ui.kit.faces import Font
+from tek.words.icons import ICONS
 
-# Icons stand in a line as private-use characters, which `narration.plain` removes from players' and mods' text.
-_PRIVATE_USE = 0xE000
-_ICON_NAMES = ("food", "ore", "mana", "any", "token", "magic", "tower")
-ICONS = {name: chr(code) for code, name in enumerate(_ICON_NAMES, _PRIVATE_USE)}
 _SPRITES = {char: name for name, char in ICONS.items()}
 
 # In ems

@@ -6,17 +6,16 @@ from functools import cache
 import pygame
 
 from tek.assets import SPRITES
+from tek.content.liveries import LIVERIES, NEUTRAL_LIVERY, Livery
 from tek.content.record import Colour, Player, colours_of
-from tek.rules.model.resources import RESOURCES, Amounts
 from tek.ui.art.mod_pictures import mod_picture
 from tek.ui.art.shapes import Point, circle
 from tek.ui.art.sprites import draw_sprite, sprite
 from tek.ui.art.svg import path, quick_to_blit, render
 from tek.ui.kit.cache import picture
 from tek.ui.kit.canvas import PLACEHOLDER, Canvas
-from tek.ui.kit.fonts import ICONS
 from tek.ui.kit.measures import THIN_LINE
-from tek.ui.kit.theme import CREAM, EDGE, INK, LIVERIES, NEUTRAL_LIVERY, Livery
+from tek.ui.kit.theme import CREAM, EDGE, INK
 
 # A meeple. Lengths are shares of its size.
 LIGHT_PLACEHOLDER = "#ff80ff"
@@ -73,16 +72,6 @@ def crest(ui: Canvas, crests: Mapping[str, bytes], faction: str, at: Point, size
         ui.centre(ui.slow_picture(_mod_crest, _unknown_crest, crests[faction], ui.px(size)), at, alpha)
     else:
         ui.icon(art_of("crest", faction), at, size, alpha=alpha)
-
-
-def icons(amounts: Amounts, signed: bool = False, chosen: int = 0) -> str:
-    """Amounts as numbers and icons, for a line of text. `chosen` more are of the player's choice."""
-    terms = []
-    for name, amount in zip((*RESOURCES, "any"), (*amounts, chosen), strict=True):
-        if amount:
-            number = f"{amount:+}" if signed else str(amount)
-            terms.append(number.replace("-", "−") + ICONS[name])
-    return " ".join(terms)
 
 
 @cache

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from tek.client.story import Entry, Story
+from tek.client.wording import borrowing, chronicle_words, region_words
 from tek.game import Game
-from tek.rules.abilities.standing_effects import Open
 from tek.rules.model.events import AbilityUsed
 from tek.rules.model.state import Seat
 from tek.seats import home_seat, is_shared
@@ -15,7 +15,7 @@ from tek.ui.kit.spots import Command
 from tek.ui.table import pieces
 from tek.ui.table.animation import motion
 from tek.ui.table.board import banners, land, meeples, seat_card, targets
-from tek.ui.table.cards import action_card, borrowing, chronicle, chronicle_words, faction_card, tower_card, tray
+from tek.ui.table.cards import action_card, chronicle, faction_card, tower_card, tray
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.layout import Extras, Layout, lay_out
 from tek.ui.table.prompt import deed_bar, name_plate
@@ -31,10 +31,9 @@ def layout_for(ui: Canvas, game: Game, prompt_height: int, star_bar: bool = Fals
 
 def _extras(game: Game) -> Extras:
     regions = game.state.board.regions.values()
-    opens_land = any(isinstance(effect, Open) and effect.to.text != "water" for effect in game.setup.effects)
     return Extras(
         water=any(region.terrain == "water" for region in regions),
-        crags=opens_land or any(region.terrain == "crags" and not region.ground.closed for region in regions),
+        crags=region_words.are_crags_open(game),
         deed_bar=deed_bar.is_needed(game.setup) or bool(game.about.battle and game.about.battle.twist),
         saying_ahead=game.state.rules.following and is_shared(game),
     )

@@ -24,7 +24,16 @@ class HeldEvent(Scene):
         game = self.game
         layout = tableau.layout_for(ui, game, bar.HEIGHT)
         context = DrawContext(
-            ui, layout, self.narrator, game.players, {}, {}, game.state, [], viewer=1, event=self.event
+            ui=ui,
+            layout=layout,
+            narrator=self.narrator,
+            players=game.players,
+            crests={},
+            portraits={},
+            state=game.state,
+            log=[],
+            viewer=1,
+            event=self.event,
         )
         context.idle = context.say("table.wait")
         tableau.Tableau().draw(context, still=True)

@@ -3,8 +3,8 @@
 from functools import partial
 
 from tek.client.move_builder import MoveBuilder
+from tek.client.wording import war_words
 from tek.rules.model.moves import Move
-from tek.rules.phases.war import shared_regions
 from tek.ui.context import AppContext
 from tek.ui.kit.theme import RED
 from tek.ui.scenes.message import Message
@@ -21,9 +21,7 @@ def ask_before_betrayal(app: AppContext, narrator: Narrator, builder: MoveBuilde
         move = Move("betray", seat=ally)
         if move not in builder.moves:
             continue
-        regions = shared_regions(seat, builder.state.seat(ally))
-        key = "betray.war" if regions else "betray.no_war"
-        lines.append(app.say(key, name=narrator.name(ally), regions=app.language.join(regions)))
+        lines.append(war_words.betrayal(narrator, builder.state, seat.number, ally))
         answers.append(Button(f"betray.{ally}", narrator.move(move), partial(builder.finish, move), RED))
     answers.append(Button("cancel", app.say("button.cancel"), lambda: None, first=True))
     app.stage.push(Message(app, app.say("betray.title"), "\n".join(lines), answers))

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from tek.client.story import Story
+from tek.client.wording import chronicle_words
 from tek.game import Game
 from tek.rules.model.events import Event
 from tek.ui.art.shapes import Point
@@ -18,7 +19,7 @@ from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import GOLD
 from tek.ui.scenes.app_scene import AppScene
 from tek.ui.table import tableau
-from tek.ui.table.cards import chronicle, chronicle_words, side_card
+from tek.ui.table.cards import chronicle, side_card
 from tek.ui.table.prompt import bar
 
 GLOW_REACH = 5

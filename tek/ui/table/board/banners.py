@@ -1,5 +1,6 @@
 """The ribbons between the cards: who is allied, and that the end has been triggered."""
 
+from tek.client.wording import seat_words
 from tek.ui.kit import ornaments, styles
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import SMALL_GAP, SMALL_PADDING, TIGHT_PADDING
@@ -47,18 +48,11 @@ def draw(context: DrawContext) -> None:
 def _draw_ending(context: DrawContext, box: Box) -> None:
     ui = context.ui
     state = context.state
-    markers_left = state.markers_left
-    if state.step.phase == "over":
-        key = "event.over"
-    elif markers_left:
-        key = "table.ending"
-    else:
-        key = "table.last_turn"
     ornaments.ribbon(ui, box, RED)
     ui.spot(Spot("ending", box, tip=context.say("table.ending_tip", most=state.rules.markers)))
     ui.icon("hourglass", box.from_left(HOURGLASS_INSET), ICON_SIZE)
     room = box.inset(0, TIGHT_PADDING).trimmed(left=HOURGLASS_COLUMN, right=SMALL_PADDING)
-    ui.text(context.say(key, number=markers_left), room, ENDING)
+    ui.text(seat_words.ending(context), room, ENDING)
 
 
 def _draw_alliance(context: DrawContext, pair: tuple[int, int], cell: Box) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from tek.client.wording import move_preview, region_words
 from tek.rules.model.board import Region
 from tek.rules.model.events import Event, Journey, Retreated
 from tek.rules.model.moves import Move
@@ -18,7 +19,6 @@ from tek.ui.kit.theme import GOLD, POINTER
 from tek.ui.table.board import arrows, region_tags
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.layout import CardPlace
-from tek.ui.table.prompt import move_preview
 
 PEACEFUL = "#fffbe6"
 WARLIKE = "#ff9b78"
@@ -86,7 +86,7 @@ def _region_spot(context: DrawContext, region: Region, move: Move | None) -> Spo
     spot = Spot(
         f"region.{region.id}",
         Box.around(context.layout.anchor(region.id), *FOCUS_SIZE),
-        tip=partial(region_tags.describe, context, region),
+        tip=partial(region_words.describe, context, region, context.layout.cards[region.card].extras.crags),
         shape=partial(_covers, context.layout.cards[region.card], region.id[1]),
     )
     builder = context.builder

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tek.client.move_builder import MoveBuilder
+from tek.client.wording import move_preview
 from tek.rules.model.moves import Move
 from tek.rules.model.state import NEUTRAL
 from tek.ui.art.shapes import Point
@@ -16,7 +17,6 @@ from tek.ui.table import pieces
 from tek.ui.table.board.land import PEACEFUL
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.layout import MEEPLE_SIZE
-from tek.ui.table.prompt import move_preview
 
 # A meeple that can be moved
 LIFT = 9

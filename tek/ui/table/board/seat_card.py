@@ -5,10 +5,9 @@ from functools import partial
 
 import pygame
 
-from tek.content.record import LEVELS
+from tek.client.wording import seat_words
 from tek.rules.model import events
 from tek.rules.model.board import LOST
-from tek.rules.model.events import Event
 from tek.rules.model.state import NEUTRAL, SET_UP, Seat
 from tek.rules.phases import scoring
 from tek.ui.art.drafts import slab
@@ -16,7 +15,6 @@ from tek.ui.art.outlines import CORNER_RADIUS
 from tek.ui.art.shapes import rounded
 from tek.ui.art.svg import path, render
 from tek.ui.kit import styles
-from tek.ui.kit.fonts import ICONS
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import GAP, LARGE_RADIUS, LINE, RADIUS, SMALL_GAP, THIN_LINE, TINY_GAP
 from tek.ui.kit.spots import Spot
@@ -27,6 +25,7 @@ from tek.ui.table.board import ahead_buttons
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.layout import COUNTERS, CardPlace
 from tek.ui.table.portraits import portrait, rival_of
+from tek.words.icons import ICONS
 from tek.words.narration import plain
 
 # The card
@@ -148,16 +147,13 @@ def _frame_draft(place: CardPlace, fill: tuple[str, str], scale: float) -> pygam
 
 def _draw_lost_kingdom(context: DrawContext, place: CardPlace) -> None:
     ui = context.ui
-    rules = context.state.rules
     ink = ui.liveries[NEUTRAL].ink
     ui.icon("crest-lost", place.crest, CREST_SIZE)
     name_line = place.header.trimmed(left=LOST_CREST_COLUMN, top=SMALL_GAP, right=GAP).take_top(LOST_NAME_HEIGHT)
     ui.text(context.say("seat.neutral"), name_line, styles.HEADING.coloured(ink))
-    neutrals = len(context.state.neutrals())
-    terms = context.say(f"lost.{rules.neutrals}", number=neutrals) if neutrals else context.say("lost.no_neutrals")
+    terms = seat_words.lost_kingdom_terms(context)
     ui.text(terms, name_line.below(LOST_TERMS_HEIGHT, NAME_GAP), styles.DETAIL.coloured(ink))
-    key = "lost.points_neutrals" if rules.points_per_neutral else "lost.points"
-    points = context.say(key, region=rules.points_per_lost_region, number=rules.points_per_neutral)
+    points = seat_words.lost_kingdom_points(context)
     ui.text(points, place.footer, styles.SMALL_DETAIL.coloured(ink))
 
 
@@ -166,7 +162,7 @@ def _draw_name(context: DrawContext, place: CardPlace, seat: Seat, read_faction:
     livery = ui.liveries[seat.number]
     neighbour = place.score if place.narrow else place.town
     corner = place.header.take_left(neighbour.x - place.frame.x)
-    tip = context.say("table.read_faction", name=_name_and_level(context, seat))
+    tip = context.say("table.read_faction", name=seat_words.name_and_level(context, seat))
     ui.spot(Spot(f"seat.{seat.number}", corner.inset(TINY_GAP).take_top(NAME_SPOT_HEIGHT), read_faction, tip=tip))
     if rival := rival_of(context.players[seat.number - 1]):
         portrait(ui, context.portraits, rival, place.crest, CREST_SIZE)
@@ -181,14 +177,6 @@ def _draw_name(context: DrawContext, place: CardPlace, seat: Seat, read_faction:
     ui.icon(f"emblem-{livery.emblem}", faction_line.from_left(EMBLEM_INSET), EMBLEM_SIZE, livery.mark)
     faction = plain(context.narrator.language.faction(seat.faction))
     ui.text(faction, faction_line.drop_left(EMBLEM_COLUMN), styles.DETAIL.coloured(livery.ink), may_cut=True)
-
-
-def _name_and_level(context: DrawContext, seat: Seat) -> str:
-    name = context.narrator.name(seat.number)
-    level = context.players[seat.number - 1].bot
-    if level in LEVELS:
-        return context.say("table.bot", name=name, level=context.say(f"level.{level}"))
-    return context.say("table.rival", name=name) if level else name
 
 
 def _draw_bot_badge(context: DrawContext, place: CardPlace, seat: Seat) -> None:
@@ -251,7 +239,7 @@ def _draw_footer(context: DrawContext, place: CardPlace, seat: Seat) -> None:
             line = line.drop_left(place.ahead.width + SMALL_GAP)
     if action := context.last_action(seat.number):
         style = styles.SMALL_DETAIL.coloured(context.ui.liveries[seat.number].ink)
-        context.ui.text(_describe(context, action), line, style)
+        context.ui.text(seat_words.action_done(context, action), line, style)
 
 
 def _draw_supply(context: DrawContext, footer: Box, seat: Seat) -> Box:
@@ -269,20 +257,3 @@ def _draw_supply(context: DrawContext, footer: Box, seat: Seat) -> Box:
     supply = footer.take_right(footer.right - written.x)
     ui.spot(Spot(f"supply.{seat.number}", supply, tip=tip))
     return supply
-
-
-def _describe(context: DrawContext, action: Event) -> str:
-    key = f"deed.{action.kind}"
-    match action:
-        case events.Collected():
-            harvest = pieces.icons(action.gained, chosen=action.chosen)
-            return context.say(key, amounts=harvest) if harvest else context.say("deed.collect.nothing")
-        case events.Traded():
-            return context.say(key, amounts=pieces.icons(action.paid), thing=pieces.icons(action.taken))
-        case events.Built() | events.Researched():
-            return context.say(key, thing=action.level)
-        case events.Journey() | events.Retreated():
-            return context.say(key, origin=action.origin, region=action.region)
-        case events.StoodUp() | events.Expanded() | events.Settled():
-            return context.say(key, region=action.region)
-    return context.say(key)

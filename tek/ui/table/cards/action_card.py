@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from tek.client.wording import action_words
 from tek.rules import refusals
 from tek.rules.model.events import Cleared
 from tek.rules.model.moves import CHOOSE, COLLECT, Move
@@ -17,8 +18,9 @@ from tek.ui.kit.measures import LINE, SMALL_PADDING, SMALL_RADIUS, THIN_LINE, TI
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import ALERT, CREAM, DARK, FADED, GREEN, INK, SAND, SHADE
 from tek.ui.table import pieces
-from tek.ui.table.cards import action_words, side_card
+from tek.ui.table.cards import side_card
 from tek.ui.table.draw_context import DrawContext
+from tek.words.icons import icons
 
 DISABLED_ALPHA = 0.55
 
@@ -204,4 +206,4 @@ def _draw_collect(context: DrawContext, box: Box) -> None:
         crops, chosen = town.harvest(state, state.seat(context.viewer))
     harvest = face.inset(SMALL_PADDING).take_right(HARVEST_WIDTH)
     ui.panel(harvest, SMALL_RADIUS, HARVEST_GROUND, alpha=HARVEST_GROUND_ALPHA)
-    ui.text(pieces.icons(crops, chosen=chosen) or "0", harvest.inset(*HARVEST_PADDING), HARVEST.coloured(ink))
+    ui.text(icons(crops, chosen=chosen) or "0", harvest.inset(*HARVEST_PADDING), HARVEST.coloured(ink))

@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 
 from tek.client.story import Entry, Role, Story
+from tek.client.wording import chronicle_words
 from tek.rules.model.events import Allied, Chose, seat_of
 from tek.ui.kit import ornaments, styles
 from tek.ui.kit.canvas import Canvas
@@ -16,7 +17,7 @@ from tek.ui.kit.spots import Attention, Command, Spot
 from tek.ui.kit.styles import TextStyle
 from tek.ui.kit.theme import ALERT, BRASS, FADED, IVORY, POINTER
 from tek.ui.table import pieces
-from tek.ui.table.cards import chronicle_words, side_card
+from tek.ui.table.cards import side_card
 from tek.ui.table.draw_context import DrawContext
 from tek.words.narration import Narrator
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from tek.client.wording.borrowing import Wording
 from tek.rules.model.faction import Faction
 from tek.ui.kit import ornaments, styles
 from tek.ui.kit.canvas import Canvas
@@ -11,7 +12,6 @@ from tek.ui.kit.spots import Spot
 from tek.ui.kit.styles import TextStyle
 from tek.ui.kit.theme import BLUE, CREAM, FADED, INK, MAGIC
 from tek.ui.table import pieces
-from tek.ui.table.cards.borrowing import Wording
 from tek.words.language import Language
 from tek.words.narration import plain
 

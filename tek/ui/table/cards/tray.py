@@ -3,18 +3,18 @@
 from functools import partial
 
 from tek.client.move_builder import MoveBuilder
+from tek.client.wording import move_preview, tray_words
 from tek.rules.model.moves import Move
-from tek.rules.model.resources import RESOURCES, only, plus
+from tek.rules.model.resources import RESOURCES
 from tek.rules.model.rule_set import ACTIONS
 from tek.ui.kit import ornaments, styles, widgets
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import GAP, PADDING, SMALL_GAP, SMALL_PADDING, TIGHT_PADDING, TINY_GAP
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import AMBER, FADED, GOLD, GREEN
-from tek.ui.table import pieces
 from tek.ui.table.cards import side_card
 from tek.ui.table.draw_context import DrawContext
-from tek.ui.table.prompt import move_preview
+from tek.words.icons import icons
 
 GLOW_REACH = 5
 GLOW_BLUR = 8
@@ -107,7 +107,7 @@ def _draw_stepper_row(context: DrawContext, builder: MoveBuilder, resource: str,
 
     stepper = line.trimmed(top=STEPPER_TOP, right=SMALL_PADDING).take_top(STEPPER_HEIGHT).take_right(STEPPER_WIDTH)
     amount = builder.amounts.of(resource)
-    refusals = (_why_no_fewer(context, builder, resource), _why_no_more(context, builder, resource))
+    refusals = (tray_words.why_no_fewer(context, builder, resource), tray_words.why_no_more(context, builder, resource))
     widgets.stepper(ui, resource, stepper, str(amount), partial(builder.step, resource), refusals)
     ui.spots[-1].first = True
 
@@ -117,20 +117,6 @@ def _draw_note(context: DrawContext, builder: MoveBuilder, resource: str, row: B
     held = builder.state.seat(builder.seat).town.of(resource)
     room = row.inset(PADDING, 0).trimmed(top=NOTE_TOP, bottom=TIGHT_PADDING)
     context.ui.text(context.say(key, number=held), room, styles.CAPTION)
-
-
-def _why_no_fewer(context: DrawContext, builder: MoveBuilder, resource: str) -> str:
-    return "" if builder.changed(resource, -1) else context.say("tray.none")
-
-
-def _why_no_more(context: DrawContext, builder: MoveBuilder, resource: str) -> str:
-    if builder.changed(resource, 1):
-        return ""
-    taken = ""
-    if builder.way == "trade":  # any other resource will do, to ask the rules about the amount
-        taken = next(name for name in (builder.taken, *RESOURCES) if name and name != resource)
-    one_more = plus(builder.amounts, only(resource, 1))
-    return context.why(builder.refusal(Move(builder.handful, amounts=one_more, word=taken)))
 
 
 def _draw_tile(context: DrawContext, builder: MoveBuilder, resource: str, tile: Box) -> None:
@@ -146,7 +132,7 @@ def _draw_tile(context: DrawContext, builder: MoveBuilder, resource: str, tile: 
 
 def _draw_confirm(context: DrawContext, builder: MoveBuilder, button: Box) -> None:
     ui = context.ui
-    refusal = _why_not_ready(context, builder)
+    refusal = tray_words.why_not_ready(context, builder)
     room = button.above(SUMMARY_HEIGHT, SMALL_GAP).inset(TIGHT_PADDING, 0)
     suggestion = builder.outlook.suggested_start
     if suggestion and suggestion in builder.moves and not any(builder.amounts):
@@ -154,7 +140,7 @@ def _draw_confirm(context: DrawContext, builder: MoveBuilder, button: Box) -> No
     elif refusal:
         ui.text(refusal, room, SUMMARY.coloured(FADED))
     else:
-        ui.text(_summary(context, builder), room, SUMMARY)
+        ui.text(tray_words.summary(context, builder), room, SUMMARY)
     spot = Spot("confirm", button, partial(builder.finish, builder.offer), refusal=refusal)
     if not refusal and builder.outlook.forecast(builder.decision(builder.offer)).result:
         spot.tip = partial(move_preview.of_move, context.narrator, builder, builder.offer)
@@ -164,21 +150,5 @@ def _draw_confirm(context: DrawContext, builder: MoveBuilder, button: Box) -> No
 def _draw_suggestion(context: DrawContext, builder: MoveBuilder, suggestion: Move, box: Box) -> None:
     """A start that can be taken with one click."""
     spot = Spot("suggested", box, partial(builder.finish, suggestion), tip=context.say("tray.suggested_tip"))
-    label = context.say("tray.suggested", amounts=pieces.icons(suggestion.amounts))
+    label = context.say("tray.suggested", amounts=icons(suggestion.amounts))
     widgets.button(context.ui, spot, label, fill=AMBER, style=SUGGESTION)
-
-
-def _why_not_ready(context: DrawContext, builder: MoveBuilder) -> str:
-    if builder.handful == "trade":
-        if not any(builder.amounts):
-            return context.say("refusal.give_something")
-        if not builder.taken:
-            return context.say("tray.pick_taken")
-    return context.why(builder.refusal(builder.offer))
-
-
-def _summary(context: DrawContext, builder: MoveBuilder) -> str:
-    forecast = builder.outlook.forecast(builder.decision(builder.offer))
-    change = pieces.icons(forecast.change_in_town, signed=True)
-    town = pieces.icons(forecast.town) or context.say("amount.nothing")
-    return change + "\n" + context.say("tray.after", amounts=town)

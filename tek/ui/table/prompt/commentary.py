@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from tek.bots.coach import Hint, say_plan, say_reason
 from tek.client.guide import Note
+from tek.client.wording import prompts
 from tek.rules.model.events import seat_of
-from tek.rules.phases import turn
 from tek.ui.kit.spots import Command
 from tek.ui.kit.theme import GREEN
 from tek.ui.table.draw_context import DrawContext
@@ -27,21 +27,7 @@ def narration(context: DrawContext, show_result: Command, finished_phrase: str) 
         return Prompt(words, narrator.verdict(state), icon="crown", buttons=[result])
     if finished_phrase:
         return Prompt(context.say(finished_phrase), icon="scroll")
-    return Prompt(_waiting_words(context), seat=state.step.seat)
-
-
-def _waiting_words(context: DrawContext) -> str:
-    """Only a bot thinks. A person who is not asked has no choice, or has made it already."""
-    state = context.state
-    name = context.narrator.name(state.step.seat)
-    if state.war:
-        return context.say("prompt.at_war", name=name)
-    if context.players[state.step.seat - 1].bot:
-        return context.say("prompt.thinking", name=name)
-    only, *others = turn.legal_moves(state)
-    if others:
-        return context.say("prompt.said_ahead", name=name)
-    return context.say("prompt.forced", name=name, move=context.narrator.move(only))
+    return Prompt(prompts.waiting(context), seat=state.step.seat)
 
 
 def up_next(context: DrawContext, seat: int) -> Prompt:

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from tek.client.move_builder import MoveBuilder
+from tek.client.wording import deed_words
 from tek.rules.abilities.powers import is_spent
-from tek.rules.abilities.triggered_effects import DeedPrice, Triggered
+from tek.rules.abilities.triggered_effects import Triggered
 from tek.rules.model.faction import HOUSE_RULE, Power
 from tek.rules.model.setup import Setup
 from tek.rules.phases.deeds import deeds
@@ -13,9 +13,7 @@ from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import PADDING, RADIUS, SMALL_GAP, SMALL_PADDING, TINY_GAP
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import BRASS, CREAM, DARK, FADED, INK
-from tek.ui.table import pieces
 from tek.ui.table.draw_context import DrawContext
-from tek.ui.table.prompt import move_preview
 
 ICON_SIZE = 32
 WIDEST_DEED = 380
@@ -67,14 +65,14 @@ def _draw_deed(context: DrawContext, number: int, power: Power[Triggered], box: 
     if builder:
         spot.click = partial(builder.choose_deed, number)
         spot.refusal = context.why(builder.refusal_of_deed(number))
-        spot.tip = partial(_tip, context, builder, number, power)
+        spot.tip = partial(deed_words.tip, context, builder, number, power)
     if is_spent(context.state.seat(context.viewer), power):
         spot.refusal = context.say(f"deeds.spent.{power.effect.spent_for}")
         price = context.say("deeds.spent")
     else:
-        price = _price(context, power.effect.price)
+        price = deed_words.price(context, power.effect.price)
     if spot.refusal:
-        spot.refusal = f"{_text(context, power)}\n{spot.refusal}"
+        spot.refusal = f"{deed_words.text(context, power)}\n{spot.refusal}"
     widgets.tile(ui, spot, chosen=builder is not None and builder.deed == number)
 
     if not spot.active:
@@ -85,19 +83,3 @@ def _draw_deed(context: DrawContext, number: int, power: Power[Triggered], box: 
     price_box, name_box = room.split_right(min(price_width, room.width * PRICE_SHARE), SMALL_GAP)
     ui.text(context.narrator.ability(power.source), name_box, style, may_cut=True)
     ui.text(price, price_box, style.right_aligned(), may_cut=True)
-
-
-def _price(context: DrawContext, price: DeedPrice) -> str:
-    parts = [pieces.icons(price.amounts), context.say("deeds.meeple") if price.meeple else ""]
-    return " ".join(part for part in parts if part) or context.say("gist.free")
-
-
-def _text(context: DrawContext, power: Power[Triggered]) -> str:
-    return f"{context.narrator.ability(power.source)}\n{context.narrator.ability_text(power.source)}"
-
-
-def _tip(context: DrawContext, builder: MoveBuilder, number: int, power: Power[Triggered]) -> str:
-    if power.effect.price.meeple:
-        return _text(context, power)
-    outcome = move_preview.of_decision(context.narrator, builder, builder.deed_moves(number))
-    return f"{_text(context, power)}\n{outcome}".strip()

@@ -7,6 +7,7 @@ from functools import partial
 from tek.bots.coach import BidOdds, percent
 from tek.client.war_hand import Hand
 from tek.client.war_report import Report
+from tek.client.wording import war_words
 from tek.rules.model.events import HandRevealed
 from tek.rules.model.moves import PEACE
 from tek.rules.model.state import State, War
@@ -19,7 +20,7 @@ from tek.ui.kit.measures import GAP, SECTION_GAP, SMALL_GAP, THICK_LINE, TIGHT_P
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.styles import TextStyle
 from tek.ui.kit.theme import BRASS, CREAM, GOLD, RED, SAND
-from tek.ui.table import pieces
+from tek.words.icons import icons
 from tek.words.narration import Narrator
 
 SIZE = (1760, 1020)
@@ -110,9 +111,7 @@ class Battlefield:
         ornaments.illustration(ui, "battlefield", self.box, CORNER_RADIUS, camp_colours(ui, self.war))
         ui.panel(self.box, CORNER_RADIUS, "none", BRASS, THICK_LINE)
 
-        region = self.war.regions[0]
-        terrain = self.say(f"terrain.{self.state.board.regions[region].terrain}")
-        title = self.say(f"war.title.{self.war.kind}", region=region, terrain=terrain)
+        title = war_words.title(self.narrator, self.state, self.war)
         ribbon = Box.around(self.box.from_top(TITLE_DOWN), *TITLE_SIZE)
         ornaments.ribbon(ui, ribbon, RED)
         ui.text(title, ribbon.inset(SECTION_GAP, GAP), TITLE)
@@ -123,20 +122,14 @@ class Battlefield:
     def terms(self, advised: bool) -> None:
         """What is at stake, while there are bids to make."""
         ui = self.ui
-        language = self.narrator.language
-        stakes = [self.say(f"war.stakes.{self.war.kind}", regions=language.join(self.war.regions))]
-        if self.state.rules.retreat:
-            stakes.append(self.say(self._retreat_phrase()))
-        ui.text(language.sentences(stakes), Box.around(self.box.from_top(STAKES_DOWN), *STAKES_SIZE), STAKES)
+        stakes = war_words.stakes(self.narrator, self.state, self.war)
+        ui.text(stakes, Box.around(self.box.from_top(STAKES_DOWN), *STAKES_SIZE), STAKES)
 
         tie_winner = self.narrator.name(strength.tie_winner(self.state, self.war))
         ties = self._middle.drop_top(EMBLEM_ROOM).take_top(TIES_HEIGHT)
         ui.text(self.say("war.ties", name=tie_winner), ties, TERMS.coloured(SAND))
         if not advised:
             ui.text(self.say("war.both_pay"), ties.below(REMINDER_HEIGHT, WIDE_GAP), TERMS.coloured(GOLD), top=True)
-
-    def _retreat_phrase(self) -> str:
-        return "war.stakes.retreat_each" if self.state.rules.retreating == "each" else "war.stakes.retreat"
 
     def advice(self, hand: Hand, bids: Sequence[BidOdds]) -> None:
         title, rest = self._middle.drop_top(ADVICE_TOP).split_top(ADVICE_TITLE_HEIGHT, TIGHT_PADDING)
@@ -148,7 +141,7 @@ class Battlefield:
 
     def _describe_bid(self, odds: BidOdds, box: Box) -> None:
         bid = odds.move
-        label = pieces.icons(bid.amounts) or self.say("war.peace" if bid == PEACE else "war.empty_hand")
+        label = icons(bid.amounts) or self.say("war.peace" if bid == PEACE else "war.empty_hand")
         chances = self.say(f"war.odds.{bid.verb}", wins=percent(odds.wins), share=percent(odds.share))
         label_line, chances_room = box.split_top(BID_HEIGHT, BID_GAP)
         self.ui.text(label, label_line, BID)

@@ -3,16 +3,17 @@
 from functools import partial
 
 from tek.client.war_hand import Hand
+from tek.client.wording import war_words
 from tek.rules.model.resources import RESOURCES, Amounts
-from tek.rules.phases import costs, strength
+from tek.rules.phases import strength
 from tek.ui.kit import ornaments, styles, widgets
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import GAP, SMALL_GAP, SMALL_PADDING, TIGHT_PADDING, TINY_GAP
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import CREAM, FADED, GOLD, INK
-from tek.ui.table import pieces
 from tek.ui.table.war import war_abilities
 from tek.ui.table.war.war_card import WarCard
+from tek.words.icons import icons
 from tek.words.narration import reason
 
 # The resources
@@ -74,16 +75,11 @@ def _draw_resource(card: WarCard, resource: str, row: Box) -> None:
     ui.icon(resource, row.from_left(ICON_INSET), ICON_SIZE, alpha=1 if worth else WORTHLESS_ALPHA)
     held_line, worth_line = row.inset(0, TINY_GAP).drop_left(ICON_COLUMN).take_left(WORDS_WIDTH).split_top(HELD_HEIGHT)
     ui.text(card.say(f"amount.{resource}", number=held), held_line, styles.BODY.bold())
-    ui.text(_use_of(card, resource, worth), worth_line, styles.SMALL_DETAIL.coloured(FADED))
-
-
-def _use_of(card: WarCard, resource: str, worth: int) -> str:
-    """Its strength, and what a retreat would cost of it."""
-    if card.state.rules.retreat:
-        retreat = costs.bill(card.state, card.side.me, "retreat")
-        if retreat.resource == resource:
-            return card.say("war.worth_and_retreat" if worth else "war.for_retreat", number=worth, price=retreat.price)
-    return card.say("war.worth" if worth else "war.worthless", number=worth)
+    ui.text(
+        war_words.use_of(card.narrator, card.state, card.side, resource),
+        worth_line,
+        styles.SMALL_DETAIL.coloured(FADED),
+    )
 
 
 def _draw_stepper(card: WarCard, hand: Hand, resource: str, row: Box) -> None:
@@ -123,7 +119,7 @@ def _draw_ready_hand(card: WarCard, hand: Hand, name: str, amounts: Amounts | No
     if name == "sure" and hand.sure_needs_a_boost:
         spot.tip = card.say("war.sure_boost_tip")
     below_name = _draw_tile(card, spot, label, chosen=not hand.peace and hand.amounts == amounts)
-    card.ui.text(pieces.icons(amounts) or card.say("war.empty_hand"), below_name, READY_HAND)
+    card.ui.text(icons(amounts) or card.say("war.empty_hand"), below_name, READY_HAND)
 
 
 def _draw_tile(card: WarCard, spot: Spot, label: str, chosen: bool) -> Box:
@@ -149,15 +145,10 @@ def _draw_strength(card: WarCard, hand: Hand) -> None:
     ui.spots[-1].first = not hand.peace
 
     label_line, track = rest.split_top(STRENGTH_LABEL_HEIGHT)
-    ui.text(_strength_label(card, hand), label_line.drop_left(TIGHT_PADDING), styles.BODY.coloured(CREAM))
+    ui.text(
+        war_words.strength_label(card.narrator, card.state, hand),
+        label_line.drop_left(TIGHT_PADDING),
+        styles.BODY.coloured(CREAM),
+    )
     slider = Spot("strength", track.inset(SLIDER_MARGIN, 0), slide=hand.climb_to, tip=card.say("war.strength_tip"))
     widgets.slider(ui, slider, hand.height)
-
-
-def _strength_label(card: WarCard, hand: Hand) -> str:
-    if hand.peace:
-        return card.say("war.peace")
-    limit = card.state.rules.hand_limit
-    if limit and max(hand.ladder) >= limit:
-        return card.say("war.strength_limited", number=limit)
-    return card.say("war.strength")

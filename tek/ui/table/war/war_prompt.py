@@ -10,13 +10,13 @@ from tek.client.match import Match
 from tek.client.war_flow import WarFlow, WarStage
 from tek.client.war_hand import Hand
 from tek.client.war_report import boost_on_offer
+from tek.client.wording import war_words
 from tek.rules.model.moves import BOOST, PASS
-from tek.rules.phases.war import can_ally
 from tek.ui.kit.spots import Command
 from tek.ui.kit.theme import GREEN
-from tek.ui.table import pieces
 from tek.ui.table.prompt import commentary
 from tek.ui.table.prompt.bar import Button, Prompt
+from tek.words.icons import icons
 from tek.words.narration import Narrator, reason
 
 
@@ -62,15 +62,11 @@ class WarPrompter:
             reasons = [say_reason(self.narrator, each) for each in hint.reasons]
             return Prompt(self.narrator.language.sentences(reasons), icon="glyph-hint", buttons=buttons)
         if self.match.hint_asked:
-            key = "hint.thinking"
-        elif hand.peace:
-            key = "war.peace_note" if can_ally(self.flow.before) else "war.truce_note"
-        elif self.flow.war.peace:
-            key = "war.pick_or_peace"
+            words = self._say("hint.thinking")
         else:
-            key = "war.pick"
+            words = war_words.picking(self.narrator, self.flow.before, self.flow.war, hand)
         title = self._say("war.your_bid", name=self.narrator.name(hand.seat))
-        return Prompt(self._say(key), title, hand.seat, buttons=buttons)
+        return Prompt(words, title, hand.seat, buttons=buttons)
 
     def _bidding_buttons(self) -> list[Button]:
         flow = self.flow
@@ -102,7 +98,7 @@ class WarPrompter:
             return Prompt(self._say("prompt.thinking", name=name), seat=seat)
         boost = boost_on_offer(state)
         answer = partial(self.match.answer, seat)
-        label = self._say("war.boost", amounts=pieces.icons(boost.paid))
+        label = self._say("war.boost", amounts=icons(boost.paid))
         buttons = [  # both come first, so that neither is pressed by a key that was meant to skip the reveal
             Button("boost", label, partial(answer, [BOOST]), GREEN, first=True),
             Button("pass", self._say("war.concede"), partial(answer, [PASS]), first=True),
@@ -112,9 +108,7 @@ class WarPrompter:
 
     def _outcome(self) -> Prompt:
         report = self.flow.report
-        verdict, *consequences = report.outcome
-        words = self.narrator.language.sentences(map(self.narrator.event, consequences))
-        if not words:
-            words = self._say("war.allied" if report.allied else "war.may_retreat")
+        verdict = report.outcome[0]
+        words = war_words.aftermath(self.narrator, report)
         go_on = Button("continue", self._say("button.continue"), self.close, GREEN, first=True)
         return Prompt(words, self.narrator.event(verdict), verdict.seat, buttons=[go_on])

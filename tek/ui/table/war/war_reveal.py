@@ -3,11 +3,11 @@
 from tek.rules.model.events import Part, PeaceRevealed
 from tek.rules.model.resources import RESOURCES, Amounts
 from tek.ui.kit import styles
-from tek.ui.kit.fonts import ICONS
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import GAP, PADDING, SMALL_PADDING, TIGHT_PADDING, TINY_GAP
 from tek.ui.kit.theme import FADED
 from tek.ui.table.war.war_card import WarCard
+from tek.words.icons import ICONS
 
 ENVELOPE_SIZE = 260
 ENVELOPE_DROP = 20  # below the middle of the card

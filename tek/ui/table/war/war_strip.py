@@ -10,6 +10,7 @@ from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import CREAM, DARK, GOLD, RED
 from tek.ui.table import pieces
 from tek.ui.table.draw_context import DrawContext
+from tek.words.icons import icons
 
 WIDTH = 1040
 OVERHANG = 2  # above and below the strip
@@ -63,9 +64,9 @@ def _draw_bid(context: DrawContext, report: Report, seat: int, bid: Box, total: 
     ui = context.ui
     match report.reveals.get(seat):
         case HandRevealed() as reveal:
-            hand = pieces.icons(reveal.paid) or context.say("war.empty_hand")
+            hand = icons(reveal.paid) or context.say("war.empty_hand")
             if boost := report.boosts.get(seat):
-                hand += f" + {pieces.icons(boost.paid)}"
+                hand += f" + {icons(boost.paid)}"
             ui.text(hand, bid, BID)
             ui.text(str(report.strength(seat)), total, STRENGTH)
         case PeaceRevealed():

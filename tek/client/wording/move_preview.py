@@ -9,7 +9,7 @@ from tek.rules.model.moves import Move
 from tek.rules.model.state import State
 from tek.rules.phases import scoring
 from tek.rules.phases.occupancy import is_hostile
-from tek.ui.table.pieces import icons
+from tek.words.icons import icons
 from tek.words.narration import Narrator
 
 

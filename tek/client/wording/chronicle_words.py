@@ -9,7 +9,7 @@ from tek.rules.model import events
 from tek.rules.model.events import Event
 from tek.rules.model.resources import plus
 from tek.rules.model.state import NEUTRAL
-from tek.ui.table.pieces import icons
+from tek.words.icons import icons
 from tek.words.narration import Narrator
 
 
