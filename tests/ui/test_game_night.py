@@ -1,5 +1,7 @@
 """Several people round one screen."""
 
+from unittest.mock import patch
+
 import pygame
 import pytest
 from gallery.games import moves, position
@@ -9,6 +11,7 @@ from tek.profile import saves
 from tek.ui.scenes.game.curtain import CurtainScene
 from tek.ui.scenes.game.pause import SaveAsScene
 from tek.ui.scenes.game.war import WarScene
+from tek.ui.table import tableau
 
 NAMES = ["Ann", "Bo", "Cy"]
 TOWN = {"food": 3, "ore": 4, "mana": 3}
@@ -195,3 +198,48 @@ def test_restarting_a_rated_game_loses_it(hands):
     assert len(hands.app.history.ratings()) == 1
     assert (hands.game.setup, hands.game.about.rated) == (first.setup, True)
     assert hands.game.about.id != first.about.id
+
+
+def test_the_curtain_takes_the_pointer_away_from_the_bid(hands):
+    to_the_attackers_bid(hands)
+    hands.click("peace")
+    bid = hands.spot("peace").box
+    with patch("pygame.mouse.get_focused", return_value=True), patch("pygame.mouse.set_pos") as moved:
+        hands.press(pygame.K_s)
+        hands.wait_until(lambda: isinstance(hands.scene, CurtainScene))
+    point = tuple(length / hands.frame.scale for length in moved.call_args.args)
+    assert not any(box.holds(point) for box in (bid, *(spot.box for spot in hands.frame.spots)))
+
+
+@pytest.mark.parametrize("count", [3, 4, 5])
+def test_every_card_names_its_counters_and_keeps_its_buttons_off_the_land(hands, count):
+    game = position([{"meeples": (f"{n}A", f"{n}D")} for n in range(1, count + 1)], rules="rulebook")
+    hands.open(game)
+    assert [line.words for line in hands.frame.letterings].count("magic") == count
+    cards = tableau.layout_for(hands.frame, game, prompt_height=0).cards.values()
+    assert not any(card.ahead.meets(card.land) for card in cards)
+
+
+def orcs_attack(hands, faction):
+    seats = [{**TOWN, "magic": 4, "meeples": (f"{n}A", f"{n}B")} for n in (1, 2, 3)]
+    hands.open(position(seats, factions=["orcs", faction, "dwarves"]))
+    hands.make(*moves("choose quest", "quest 1A 2A"))
+    hands.decider()
+
+
+@pytest.mark.parametrize(("faction", "words"), [("humans", "for +2 strength"), ("elves", "for +1 strength")])
+def test_a_boost_is_said_to_give_what_it_gives_in_this_war(hands, faction, words):
+    orcs_attack(hands, faction)
+    assert words in hands.spot("power.1.orcs.4").words
+
+
+def test_neither_answer_to_a_boost_lies_where_continue_does(hands):
+    orcs_attack(hands, "elves")
+    for bid in ("bid ore=1", "bid ore=3"):
+        hands.decider()
+        hands.make(*moves(bid))
+    hands.decider()
+    answers = [hands.spot(name).box for name in ("boost", "pass")]
+    hands.click("pass")
+    hands.wait_until(lambda: hands.can("continue"))
+    assert not any(box.meets(hands.spot("continue").box) for box in answers)

@@ -637,6 +637,7 @@ war.suspense: The seals are broken…
 war.allied: Both stay, and both collect in full from the region.
 war.may_retreat: The loser may yet retreat.
 war.boost: Add {amounts}
+war.altered_boost: After the reveal you may add {amounts}, for +{number} strength in this war.
 war.concede: Add nothing
 war.boost_words: You are losing. Add {amounts} to reach a strength of {number} and win.
 war.odds.bid: "Wins {wins}% of wars\nThe coach picks it {share}%"

@@ -624,6 +624,7 @@ war.suspense: 即將揭曉…
 war.allied: 雙方都留下，這個區域的產出各拿一份。
 war.may_retreat: 敗方還有機會撤退。
 war.boost: 追加 {amounts}
+war.altered_boost: 揭曉後可以追加 {amounts}，這一戰戰力 +{number}。
 war.concede: 不追加
 war.boost_words: 你目前落後。追加 {amounts}，戰力就能達到 {number} 並獲勝。
 war.odds.bid: "勝率 {wins}%\n建議使用率 {share}%"

@@ -41,9 +41,10 @@ MAIN_BUTTON_MARGIN = 18
 WIDEST_SHAPE = 1.55  # its width over its height
 PAIR_SHAPE = 0.56  # the height over the width of a row of two cards, when they are the only ones
 NARROW_BELOW = 500
+CROWDED_ROW_EXTRA = 36  # a row of three is taller, since its cards are narrow and have more above and below the land
 BORDER = 8
 HEADER_HEIGHT = 80
-NARROW_HEADER_HEIGHT = 118
+NARROW_HEADER_HEIGHT = 140
 NAME_LINE = 41  # how far down the crest, the name and the score are centred
 NARROW_NAME_LINE = 37
 CREST_INSET = 38
@@ -53,11 +54,11 @@ TOWN_WIDTH = 246
 TOWN_MARGIN = 9
 TOWN_RIGHT_MARGIN = 76
 NARROW_TOWN_TOP = 72
-NARROW_TOWN_HEIGHT = 40
+TOWN_HEIGHT = 62
 FOOTER_HEIGHT = 32
 FOOTER_PADDING = (12, 3)
 AHEAD_SIZE = (224, 38)  # of "I collect" and "I follow" together
-AHEAD_RISE = 3  # they are higher than a line of the footer, and stand out over the land
+AHEAD_LINE_HEIGHT = 48
 AHEAD_OWN_LINE_BELOW = 550  # a narrower card has no room for them beside the seat's last action
 COUNTERS = ("food", "ore", "mana", "magic")
 
@@ -106,7 +107,7 @@ class CardPlace:
     @cached_property
     def town(self) -> Box:
         if self.narrow:
-            return self.header.inset(BORDER, 0).drop_top(NARROW_TOWN_TOP).take_top(NARROW_TOWN_HEIGHT)
+            return self.header.inset(BORDER, 0).drop_top(NARROW_TOWN_TOP).take_top(TOWN_HEIGHT)
         return self.header.inset(0, TOWN_MARGIN).drop_right(TOWN_RIGHT_MARGIN).take_right(TOWN_WIDTH)
 
     @cached_property
@@ -115,19 +116,20 @@ class CardPlace:
 
     @cached_property
     def land(self) -> Box:
-        foot = 2 * FOOTER_HEIGHT if self._ahead_has_own_line else FOOTER_HEIGHT
+        foot = self._last_line.height + (AHEAD_LINE_HEIGHT if self._ahead_has_own_line else 0)
         return self.frame.trimmed(left=BORDER, top=self.header.height, right=BORDER, bottom=foot)
 
     @cached_property
     def footer(self) -> Box:
-        return self.frame.take_bottom(FOOTER_HEIGHT).inset(*FOOTER_PADDING)
+        return self._last_line.centred(height=FOOTER_HEIGHT).inset(*FOOTER_PADDING)
 
     @property
     def ahead(self) -> Box:
         """The buttons for saying ahead: at the start of the footer, or on a line above it."""
         width, height = AHEAD_SIZE
-        line = self.footer.moved(0, -FOOTER_HEIGHT) if self._ahead_has_own_line else self.footer.take_left(width)
-        return line.centred(height=height).moved(0, -AHEAD_RISE)
+        if self._ahead_has_own_line:
+            return self.land.below(height, AHEAD_LINE_HEIGHT - height - TINY_GAP)
+        return self.footer.take_left(width).centred(height=height)
 
     @cached_property
     def survey(self) -> Survey:
@@ -138,6 +140,11 @@ class CardPlace:
 
     def counter(self, name: str) -> Box:
         return self.town.inset(TINY_GAP, 0).columns(len(COUNTERS))[COUNTERS.index(name)]
+
+    @property
+    def _last_line(self) -> Box:
+        has_buttons = self.extras.saying_ahead and not self._ahead_has_own_line
+        return self.frame.take_bottom(AHEAD_LINE_HEIGHT if has_buttons else FOOTER_HEIGHT)
 
     @property
     def _ahead_has_own_line(self) -> bool:
@@ -261,5 +268,6 @@ def _rows(field: Box, cards: Sequence[str], nearest: int) -> tuple[Box, list[_Ro
     else:
         near = [seats[0]]
     far = [LOST] if LOST in cards else [seat for seat in seats if seat not in near]
-    top, bottom = field.rows(2, STRIP_HEIGHT)
+    extra = CROWDED_ROW_EXTRA if len(far) > 2 else 0
+    top, bottom = field.split_top((field.height - STRIP_HEIGHT) / 2 + extra, STRIP_HEIGHT)
     return top.below(STRIP_HEIGHT), [_Row(top, far), _Row(bottom, near)]

@@ -41,3 +41,9 @@ def menu(hands):
     yield "seats"
     hands.click("ok", "restart")
     yield "restart"
+
+
+@stop()
+def too_quick(hands):
+    hands.open(crowded(3))
+    hands.double_click("collect")

@@ -1,7 +1,7 @@
 """A war between two people, from the parley to the reveal."""
 
 from gallery.games import crowded, moves
-from gallery.registry import tour
+from gallery.registry import stop, tour
 
 
 @tour()
@@ -27,3 +27,10 @@ def between_people(hands):
     yield "boost"
     hands.click("boost")
     yield "reveal"
+
+
+@stop()
+def a_boost_that_is_worth_less(hands):
+    hands.open(crowded(3, factions=["orcs", "elves", "humans"]))
+    hands.make(*moves("choose quest", "quest 1A 2A"))
+    hands.decider()

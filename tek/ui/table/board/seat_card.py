@@ -62,7 +62,6 @@ LOST_TERMS_HEIGHT = 28
 # The town
 COUNTER_SIZE = (58, 32)
 COUNTER_DOWN = 22
-NARROW_COUNTER_DOWN = 20
 COUNTER_ICON_INSET = 16
 COUNTER_ICON_SIZE = 31
 COUNTER_NAME_TOP = 39
@@ -207,12 +206,11 @@ def _draw_town(context: DrawContext, place: CardPlace, seat: Seat) -> None:
     ui.spot(spot)
     for name, count in zip(COUNTERS, (*seat.town, seat.magic), strict=True):
         cell = place.counter(name)
-        counter = Box.around(cell.from_top(NARROW_COUNTER_DOWN if place.narrow else COUNTER_DOWN), *COUNTER_SIZE)
+        counter = Box.around(cell.from_top(COUNTER_DOWN), *COUNTER_SIZE)
         ui.icon(name, counter.from_left(COUNTER_ICON_INSET), COUNTER_ICON_SIZE)
         ui.text(str(count), counter.drop_left(COUNTER_ICON_SIZE), COUNT.coloured(GOLD if count >= limit else CREAM))
-        if not place.narrow:
-            name_line = cell.drop_top(COUNTER_NAME_TOP).take_top(COUNTER_NAME_HEIGHT)
-            ui.text(context.say(f"counter.{name}"), name_line, COUNTER_NAME)
+        name_line = cell.drop_top(COUNTER_NAME_TOP).take_top(COUNTER_NAME_HEIGHT)
+        ui.text(context.say(f"counter.{name}"), name_line, COUNTER_NAME)
 
 
 def _draw_score(context: DrawContext, place: CardPlace, seat: Seat, parts: Sequence[events.Part]) -> None:

@@ -10,7 +10,7 @@ from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import LINE, PADDING, RADIUS, SMALL_PADDING, THICK_LINE, THIN_LINE, TIGHT_PADDING
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.styles import TextStyle
-from tek.ui.kit.theme import BLUE, CREAM, FADED, INK, MAGIC
+from tek.ui.kit.theme import BLUE, CREAM, FADED, INK, MAGIC, SHADE
 from tek.ui.table import pieces
 from tek.words.language import Language
 from tek.words.narration import plain
@@ -49,6 +49,8 @@ LEVEL = TextStyle(19, "bold", "#ffffff").centred()
 ABILITY_NAME = TextStyle(20, "title", MAGIC[1])
 LEARNT_FILL = ("#fffaea", "#ffe9a8")
 LEARNT_EDGE = "#c8922c"
+LOCKED_FILL = "#ffffff"
+LOCKED_ALPHA = 0.4
 FIRING_EDGE = MAGIC[0]
 FIRING_GLOW = "#a070ff"
 GLOW_REACH = 5
@@ -92,7 +94,7 @@ def draw(
     rows = _rows(ui, texts, rest, zoom)
     for (level, wording), row in zip(wordings.items(), rows, strict=True):
         _draw_row(ui, language, wording, level, row, zoom, learnt=level <= magic, firing=level == firing)
-    _draw_texts(ui, texts, rows, zoom, magic, may_cut=not faction.published)
+    _draw_texts(ui, texts, rows, zoom, may_cut=not faction.published)
 
 
 def about(language: Language, faction: Faction) -> str:
@@ -132,22 +134,22 @@ def _draw_row(
         ui.panel(row, RADIUS, LEARNT_FILL, FIRING_EDGE if firing else LEARNT_EDGE, THICK_LINE if firing else LINE)
         ui.disc(badge, LEARNT_BADGE_RADIUS * zoom, MAGIC)
     else:
-        ornaments.well(ui, row)
+        ui.panel(row, RADIUS, LOCKED_FILL, SHADE, THIN_LINE, alpha=LOCKED_ALPHA)
         ui.disc(badge, LOCKED_BADGE_RADIUS * zoom, "none", FADED, THIN_LINE)
         level_style = level_style.coloured(FADED)
-        name_style = name_style.coloured(FADED)
+        name_style = name_style.coloured(INK)
     ui.text(str(level), Box.around(badge, LEVEL_SIZE * zoom), level_style)
     name_line = row.trimmed(left=BADGE_COLUMN, top=TIGHT_PADDING * zoom, right=RIGHT_PADDING)
     ui.text(wording.name, name_line.take_top(NAME_HEIGHT * zoom), name_style, may_cut=True)
 
 
-def _draw_texts(ui: Canvas, texts: list[str], rows: list[Box], zoom: float, magic: int, may_cut: bool) -> None:
+def _draw_texts(ui: Canvas, texts: list[str], rows: list[Box], zoom: float, may_cut: bool) -> None:
     """All are set at the size that the tightest needs."""
     rooms = [_text_room(row, zoom) for row in rows]
     fitting = [ui.common_style([text], room, TEXT.scaled(zoom)) for text, room in zip(texts, rooms, strict=True)]
     style = min(fitting, key=lambda each: each.size)
-    for level, (text, room) in enumerate(zip(texts, rooms, strict=True), 1):
-        ui.text(text, room, style.coloured(INK if level <= magic else FADED), may_cut=may_cut)
+    for text, room in zip(texts, rooms, strict=True):
+        ui.text(text, room, style, may_cut=may_cut)
 
 
 def _rows(ui: Canvas, texts: list[str], room: Box, zoom: float) -> list[Box]:

@@ -7,7 +7,7 @@ from tek.ui.kit import styles, widgets
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.keys import Shortcut
-from tek.ui.kit.measures import SMALL_BUTTON_HEIGHT, SMALL_GAP, TINY_GAP
+from tek.ui.kit.measures import SMALL_BUTTON_HEIGHT, SMALL_GAP, TINY_GAP, WIDE_GAP
 from tek.ui.kit.spots import Command, Spot, Tip
 from tek.ui.kit.theme import BRASS, CREAM, DARK, GOLD, WOOD
 from tek.ui.table import pieces
@@ -57,6 +57,7 @@ class Prompt(NamedTuple):
     buttons: Sequence[Button] = ()
     brief: str = ""  # said instead, if the words do not fit
     brief_title: str = ""  # likewise for the title. It has no player's name in it, so it is never cut.
+    buttons_first: bool = False  # before the words, away from where a player has learnt to click on
 
 
 def height(ui: Canvas, in_lesson: bool) -> int:
@@ -74,7 +75,11 @@ def draw(ui: Canvas, box: Box, prompt: Prompt) -> None:
 
     room = box.inset(0, TOP_PADDING).trimmed(left=ICON_COLUMN, right=RIGHT_PADDING)
     rows = _in_rows(ui, prompt.buttons, room)
-    buttons_room, words_room = room.split_right(max(_row_width(ui, row) for row in rows), TINY_GAP)
+    width = max(_row_width(ui, row) for row in rows)
+    if prompt.buttons_first:
+        buttons_room, words_room = room.split_left(width, WIDE_GAP)
+    else:
+        buttons_room, words_room = room.split_right(width, TINY_GAP)
     for row, row_room in zip(rows, buttons_room.rows(len(rows), TINY_GAP), strict=True):
         _draw_buttons(ui, row_room.take_right(_row_width(ui, row)), row)
     _draw_words(ui, words_room, prompt)

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tek.rules.abilities.powers import war_abilities
+from tek.rules.abilities.standing_effects import Boost
 from tek.rules.model.events import Part
 from tek.rules.model.faction import HOUSE_RULE, Source
+from tek.rules.model.resources import only
+from tek.rules.phases import strength
 from tek.ui.kit import styles
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import SMALL_GAP, SMALL_RADIUS
@@ -56,11 +59,24 @@ def draw(card: WarCard, box: Box, own: bool, parts: Sequence[Part] = ()) -> None
 
 
 def _line(card: WarCard, source: Source, own: bool, parts: Sequence[Part]) -> _Line:
-    text = card.narrator.ability_text(source)
+    text = _altered_boost(card, source) or card.narrator.ability_text(source)
     if not own:
         text = third_person(card.narrator.language, text)
     bonus = sum(part.value for part in parts if part.source == source)
     return _Line(source, card.narrator.ability(source), text, bonus)
+
+
+def _altered_boost(card: WarCard, source: Source) -> str:
+    """A card's own words give a boost's usual strength, which another ability may have changed for this war."""
+    effects = [power.effect for power in card.side.me.powers if power.source == source]
+    match effects:
+        case [Boost(resource=resource)]:
+            worth = strength.worths(card.side).of(resource)
+            if worth != dict(card.state.rules.worth)[resource]:
+                return card.say(
+                    "war.altered_boost", amounts=card.narrator.language.amounts(only(resource, 1)), number=worth
+                )
+    return ""
 
 
 def _draw_names(card: WarCard, lines: Sequence[_Line], box: Box) -> None:

@@ -104,7 +104,7 @@ class WarPrompter:
             Button("pass", self._say("war.concede"), partial(answer, [PASS]), first=True),
         ]
         words = self._say("war.boost_words", amounts=self.narrator.language.amounts(boost.paid), number=boost.strength)
-        return Prompt(words, name, seat, buttons=buttons)
+        return Prompt(words, name, seat, buttons=buttons, buttons_first=True)
 
     def _outcome(self) -> Prompt:
         report = self.flow.report
