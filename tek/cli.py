@@ -164,6 +164,7 @@ def _make_parser() -> tuple[_Parser, list[str]]:
 
     options = add(install)
     options.add_argument("path", type=Path, help="the mod's folder, or a zip of it")
+    options.add_argument("--replace", action="store_true", help="in place of any mod that holds one of its cards")
     return parser, list(commands.choices)
 
 
@@ -284,22 +285,28 @@ def arena(options: argparse.Namespace) -> str:
 def check(options: argparse.Namespace) -> str:
     """Check the shipped data, or a mod, and report every fault."""
     from tek.files.check import check as faults_in
+    from tek.files.check import mod_warnings
 
     faults = faults_in(options.folder)
     if options.folder:
         faults += _picture_faults(options.folder)
+    warnings = [f"warning: {warning}" for warning in mod_warnings(options.folder)] if options.folder else []
     if faults:
         count = "1 fault" if len(faults) == 1 else f"{len(faults)} faults"
-        raise BadUse("\n".join([f"found {count}:", *faults]))
-    return "No faults."
+        raise BadUse("\n".join([f"found {count}:", *faults, *warnings]))
+    return "\n".join([*warnings, "No faults."])
 
 
 def install(options: argparse.Namespace) -> str:
     """Check a mod, and copy it among the installed ones."""
-    from tek.profile.mods import install_mod
+    from tek.files.check import mod_warnings
+    from tek.profile.mods import WouldReplace, install_mod
 
     try:
-        mod, replaced = install_mod(options.path)
+        mod, replaced = install_mod(options.path, options.replace)
+    except WouldReplace as clash:
+        others = printable(" and ".join(clash.others))
+        raise BadUse(f"this is another version of {others}; to replace that, add --replace") from None
     except BadFile as error:
         raise BadUse(f"the mod was not installed:\n{error}") from None
     except OSError as error:
@@ -307,5 +314,6 @@ def install(options: argparse.Namespace) -> str:
     lines = [f"Installed {mod.name} in {mod.folder}"]
     if replaced:
         lines.append(f"The one that it replaces is kept in {replaced}")
+    lines += [f"warning: {warning}" for warning in mod_warnings(mod.folder)]
     lines += [f"A plain picture will stand in for {fault}" for fault in _picture_faults(mod.folder)]
     return "\n".join(map(printable, lines))

@@ -5,21 +5,23 @@ It finds all that would stop a file from being read, and also what the game pass
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from tek.assets import DATA
 from tek.content.campaign import Campaign
 from tek.files.campaigns import read_campaign
+from tek.files.cards import long_texts
 from tek.files.cards.data_folder import DataFolder
 from tek.files.cards.ids import as_id
 from tek.files.cards.language_files import read_phrases
+from tek.files.cards.mod_layout import strays
 from tek.files.cards.mods import read_mod
-from tek.files.cards.packs import Pack, read_pack
+from tek.files.cards.packs import SECTIONS, Pack, read_pack
 from tek.files.cards.territories import territory_keys
 from tek.files.cards.translations import card_keys, translation_faults
 from tek.files.disk import encode
-from tek.files.errors import FaultCollector, FileFault, bad_file, unknown
-from tek.files.format_1 import RETIRED_PHRASES
+from tek.files.errors import BadFile, FaultCollector, FileFault, bad_file, unknown
 from tek.files.game_file import read_game
 from tek.files.library import Library, shipped
 from tek.files.limits import MOST_CARD_BYTES
@@ -54,6 +56,26 @@ def mod_faults(folder: Path) -> list[FileFault]:
     return faults.in_order()
 
 
+def mod_warnings(folder: Path) -> list[FileFault]:
+    """What an author should know, but need not mend: long texts, and cards in folders that are not the game's."""
+    data = DataFolder(folder, FaultCollector(limit=math.inf), confined=True)
+    warnings: list[FileFault] = []
+    with suppress(BadFile):  # it is among the faults
+        pack = read_mod(data, base=shipped(), taken=shipped())
+        warnings += [stray for stray in strays(folder, data.used) if _is_set_aside(stray, folder)]
+        for path in data.files(data.section("factions")):
+            warnings += long_texts.in_faction_file(path, pack.factions)
+        for paths in pack.language_files.values():
+            warnings += [warning for path in paths for warning in long_texts.in_language_file(path)]
+    return warnings
+
+
+def _is_set_aside(stray: FileFault, mod: Path) -> bool:
+    """Whether it is in a folder of the author's own, such as one of drafts."""
+    top, *within = Path(stray.file).relative_to(mod).parts
+    return bool(within) and top.lower() not in SECTIONS
+
+
 def _check_shipped_data(faults: FaultCollector) -> None:
     data = DataFolder(DATA, faults, confined=False)
     pack = read_pack(data, bases={}, taken=Pack())
@@ -71,10 +93,15 @@ def _check_shipped_data(faults: FaultCollector) -> None:
 
 def _check_mod(folder: Path, faults: FaultCollector) -> None:
     base = shipped()
-    pack = read_mod(folder, base=base, taken=base, faults=faults)
+    data = DataFolder(folder, faults, confined=True)
+    pack = read_mod(data, base=base, taken=base)
     _check_campaigns(pack, base, faults)
-    _check_translations(pack, {**RETIRED_PHRASES, **card_keys(base), **base.phrases(_SOURCE_LANGUAGE)}, faults)
+    _check_translations(pack, {**card_keys(base), **base.phrases(_SOURCE_LANGUAGE)}, faults)
     _check_cards(pack, folder, faults)
+    faulty = {Path(fault.file) for fault in faults.found} - {folder}  # one fault is enough for all in a folder
+    for stray in strays(folder, data.used):
+        if faulty.isdisjoint(Path(stray.file).parents) and not _is_set_aside(stray, folder):
+            faults.add(BadFile(stray))
 
 
 def _check_campaigns(pack: Pack, base: Pack, faults: FaultCollector) -> None:

@@ -16,20 +16,6 @@ from tek.files.library import Library, installed, shipped
 from tek.rules.model.faction import Faction
 from tek.rules.model.rule_set import RuleSet
 
-# Phrases that the game no longer says. A mod that translates them is not at fault.
-RETIRED_PHRASES = {
-    "new.numbered_player": "Player {number}",
-    "new.drawn_order": "Draw the order of seats",
-    "new.drawn_order_tip": "Going first is an advantage. Switch this off to play in the order listed.",
-    "new.two_seats_only": "The Lost Kingdom is for games of two seats.",
-    "saves.delete_words": "The game saved at {date} will be gone for good.",
-    "title.challenges": "Challenges",
-    "challenge.begin": "Begin",
-    "challenge.aim": "Win the game to earn the trophy.",
-    "challenge.won": "Challenge won!",
-    "challenge.next": "Next challenge",
-}
-
 
 def library() -> Library:
     """The cards that such a file can name. A mod that builds on a shipped rule set builds on the old one."""

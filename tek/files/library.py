@@ -9,7 +9,7 @@ from tek.assets import DATA
 from tek.files.cards.data_folder import DataFolder
 from tek.files.cards.ids import language_code
 from tek.files.cards.language_files import read_phrases
-from tek.files.cards.mods import mod_folders, read_mod
+from tek.files.cards.mods import loose_files, mod_folders, read_mod
 from tek.files.cards.packs import Pack, read_pack
 from tek.files.errors import BadFile, FaultCollector
 from tek.files.folders import mods_folder
@@ -19,7 +19,7 @@ from tek.files.folders import mods_folder
 class Mod:
     """A folder among the player's mods, and what it adds to the game."""
 
-    folder: Path
+    folder: Path  # or a file that lies loose among them, which is skipped
     pack: Pack  # empty if the mod was skipped
     error: BadFile | None = None  # why it was skipped
 
@@ -88,7 +88,9 @@ def forget_installed() -> None:
 
 @cache
 def _installed_in(folder: Path, base: Library | None) -> Library:
-    return with_mods(mod_folders(folder), base)
+    library = with_mods(mod_folders(folder), base)
+    library.mods += [Mod(Path(error.faults[0].file), Pack(), error) for error in loose_files(folder)]
+    return library
 
 
 def with_mods(folders: Iterable[Path], base: Library | None = None) -> Library:
@@ -99,7 +101,7 @@ def with_mods(folders: Iterable[Path], base: Library | None = None) -> Library:
     for folder in folders:
         faults = FaultCollector()
         try:
-            pack = read_mod(folder, base=base, taken=library, faults=faults)
+            pack = read_mod(DataFolder(folder, faults, confined=True), base=base, taken=library)
             faults.raise_any()
         except BadFile as error:
             library.mods.append(Mod(folder, Pack(), error))

@@ -1,31 +1,39 @@
-"""The player's mods: listing them, and installing one from a folder or a zip."""
+"""The player's mods: installing one from a folder or a zip."""
 
 import os
 import shutil
 import tempfile
+from collections.abc import Collection
+from itertools import count
 from pathlib import Path
 
+from tek.files.cards.mod_layout import holdings
 from tek.files.cards.mod_sources import ModFiles, read_mod_source
 from tek.files.cards.mods import mod_folders
 from tek.files.check import mod_faults
 from tek.files.disk import retrying
 from tek.files.errors import BadFile, FileFault
 from tek.files.folders import home_folder, mods_folder
-from tek.files.library import Mod, forget_installed, installed, with_mods
+from tek.files.library import Mod, forget_installed, installed
 from tek.profile.locks import locked
 from tek.profile.names import fresh_name
 
 
-def installed_mods() -> list[Mod]:
-    """Every mod in the mods folder, by name, with those that were skipped."""
-    return installed().mods
+class WouldReplace(Exception):
+    """The mod is sound, but installed ones of other names hold some of its cards."""
+
+    def __init__(self, name: str, others: list[str]) -> None:
+        super().__init__(name, others)
+        self.name = name
+        self.others = others
 
 
-def install_mod(source: Path) -> tuple[Mod, Path | None]:
+def install_mod(source: Path, may_replace: bool = False) -> tuple[Mod, Path | None]:
     """Copy a mod from a folder or a zip. `installed()` has its cards from then on.
 
-    Returns the mod, and the folder that now keeps the one of the same name that it replaced, if there was one.
-    Raises `BadFile` if the mod has a fault, and `OSError` if it cannot be written. Either way, nothing has changed.
+    It replaces the mods that hold any of its cards; unless it `may_replace`, only one of its own name.
+    Returns the mod, and the folder that now keeps those, if there were any.
+    Raises `BadFile` if the mod has a fault, `WouldReplace`, or `OSError`. Then nothing has changed.
     """
     files = read_mod_source(source)
     mods_folder().mkdir(parents=True, exist_ok=True)
@@ -36,12 +44,23 @@ def install_mod(source: Path) -> tuple[Mod, Path | None]:
     ):
         draft = Path(workspace, files.name)
         _unpack(files, draft)
-        target = _folder_named(files.name)
-        if faults := mod_faults(draft) or _clashes(draft, target):
+        if faults := mod_faults(draft):
             raise BadFile(*[_in_source(fault, draft, files.origin) for fault in faults])
-        replaced = _put_in_place(draft, target)
+        held = holdings(draft)
+        earlier = [folder for folder in mod_folders(mods_folder()) if held & holdings(folder)]
+        others = [folder.name for folder in earlier if folder.name.casefold() != files.name.casefold()]
+        if others and not may_replace:
+            raise WouldReplace(files.name, others)
+        was_in_mods = source.is_file() and source.parent.samefile(mods_folder())
+        target = _free_folder(files.name, leaving=earlier)
+        kept_in = _put_in_place(draft, target, leaving=[*earlier, source] if was_in_mods else earlier)
     forget_installed()
-    return next(mod for mod in installed_mods() if mod.folder == target), replaced
+    return next(mod for mod in installed().mods if mod.folder == target), kept_in if earlier else None
+
+
+def keeping_place() -> Path:
+    """A new folder for what is taken out of the mods. The game never deletes a mod."""
+    return home_folder() / "replaced-mods" / fresh_name()
 
 
 def _unpack(files: ModFiles, folder: Path) -> None:
@@ -52,17 +71,11 @@ def _unpack(files: ModFiles, folder: Path) -> None:
         path.write_bytes(content)
 
 
-def _folder_named(name: str) -> Path:
+def _free_folder(name: str, leaving: Collection[Path]) -> Path:
     """Letter case is ignored on every system, since Windows and macOS ignore it."""
-    namesakes = (folder for folder in mod_folders(mods_folder()) if folder.name.casefold() == name.casefold())
-    return next(namesakes, mods_folder() / name)
-
-
-def _clashes(draft: Path, target: Path) -> list[FileFault]:
-    """The draft is read last, whatever its name, so that it cannot take an id from a mod that is there already."""
-    others = [folder for folder in mod_folders(mods_folder()) if folder != target]
-    error = with_mods([*others, draft]).mods[-1].error
-    return list(error.faults) if error else []
+    taken = {path.name.casefold() for path in mods_folder().iterdir() if path not in leaving}
+    names = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return mods_folder() / next(each for each in names if each.casefold() not in taken)
 
 
 def _in_source(fault: FileFault, draft: Path, origin: Path) -> FileFault:
@@ -70,16 +83,17 @@ def _in_source(fault: FileFault, draft: Path, origin: Path) -> FileFault:
     return fault._replace(file=fault.file.replace(str(draft), str(origin), 1))
 
 
-def _put_in_place(draft: Path, target: Path) -> Path | None:
-    if not os.path.lexists(target):
-        retrying(lambda: draft.rename(target))
-        return None
-    replaced = home_folder() / "replaced-mods" / fresh_name() / target.name
-    replaced.parent.mkdir(parents=True)
-    shutil.move(target, replaced)
+def _put_in_place(draft: Path, target: Path, leaving: Collection[Path]) -> Path:
+    """Returns the folder that keeps what was `leaving`."""
+    kept_in = keeping_place()
     try:
+        for path in leaving:
+            kept_in.mkdir(parents=True, exist_ok=True)
+            shutil.move(path, kept_in / path.name)
         retrying(lambda: draft.rename(target))
     except BaseException:
-        shutil.move(replaced, target)
+        for path in leaving:
+            if not os.path.lexists(path):
+                shutil.move(kept_in / path.name, path)
         raise
-    return replaced
+    return kept_in

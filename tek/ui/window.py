@@ -18,6 +18,7 @@ from tek.ui.art.sprites import sprite
 from tek.ui.kit import keys
 from tek.ui.kit.background import BackgroundPainter
 from tek.ui.quiet_stderr import quiet_stderr
+from tek.ui.scenes.menus import mods
 from tek.ui.scenes.message import Message
 from tek.ui.stretch import Stretch
 
@@ -77,7 +78,7 @@ class Window:
         self._recovering = False  # the last frame failed, so a second failure is not caught
         pygame.key.stop_text_input()
         self.app.go_home()
-        self._troubles = [("dialog.bad_mod", error) for error in self.app.library.skipped_mods]
+        self._troubles = []
         if bad_settings:
             self._troubles.append(("dialog.bad_settings", bad_settings))
 
@@ -92,6 +93,7 @@ class Window:
 
     def start(self) -> None:
         """The first frame comes before all that can wait."""
+        mods.tell_of_troubles(self.app)
         for title, error in self._troubles:
             self.app.stage.push(Message(self.app, self.app.say(title), str(error)))
         self.app.stage.background = BackgroundPainter()

@@ -3,6 +3,7 @@ import shutil
 from files.samples import FACTION, TERRITORY, changed, put
 
 from tek.assets import DATA
+from tek.cli import main
 from tek.files import check as checking
 from tek.files.check import check
 
@@ -49,3 +50,17 @@ def test_a_card_too_large_to_be_saved_with_others_is_reported(tmp_path):
     put(tmp_path / "factions/moles.yaml", changed(FACTION, "Dig.", "Dig. " * 10_000))
     [fault] = check(tmp_path)
     assert "faction 'moles' is larger than the limit of 30,000 bytes" in fault
+
+
+def test_a_text_too_long_for_its_card_is_a_warning_at_its_line(tmp_path, capsys):
+    put(tmp_path / "factions/moles.yaml", changed(FACTION, "Save.", "Save. " * 20))
+    put(tmp_path / "languages/zh-TW.yaml", f"faction.moles.name: 鼴鼠\nfaction.moles.1.text: {'挖' * 39}")
+    assert main(["check", str(tmp_path)]) == 0
+    card, phrase, verdict = capsys.readouterr().out.splitlines()
+    assert "moles.yaml, line 5: this is too long for its card" in card
+    assert "zh-TW.yaml, line 2: this is too long for its card" in phrase
+    assert verdict == "No faults."
+
+
+def test_the_example_mod_has_nothing_to_be_warned_of():
+    assert checking.mod_warnings(DATA.parent / "docs/example-mod") == []

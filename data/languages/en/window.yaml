@@ -173,26 +173,6 @@ saves.saved_words: You will find “{name}” under Saved games.
 export.done: Exported
 export.done_words: "A friend can drop this file on the window, to replay the game or play on:\n{name}\n\nIt is in {path}"
 
-mods.how: A mod adds factions, territories, rules, rivals, a campaign or a language. To install one, drop its folder or zip on this window. To remove one, take it out of the folder and reload.
-mods.none: No mods are installed.
-mods.reload: Reload
-mods.reload_tip: Read the mods again, after you have changed what is in the folder.
-mods.factions: "Factions: {names}."
-mods.territories: "Territories: {names}."
-mods.rules: "Rules: {names}."
-mods.rivals: "Rivals: {names}."
-mods.campaigns: "Campaigns: {names}."
-mods.languages: "Languages: {names}."
-mods.skipped: Not in use until its faults are mended.
-mods.faults: "{number} faults"
-mods.faults.one: 1 fault
-mods.ask: Install this mod?
-mods.ask_words: Installing “{name}” takes you away from the table. Your game is kept, with the cards that it began with.
-mods.install: Install
-mods.installed: Mod installed
-mods.installed_words: “{name}” is ready for your next game.
-mods.replaced: The earlier mod of that name is kept in {path}
-mods.refused: This mod cannot be installed
 
 credits.version: tek, version {version}
 credits.game: The board game is by Scott Almes, and is published by Gamelyn Games. If you enjoy this edition, do play the real thing.

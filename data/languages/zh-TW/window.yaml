@@ -173,25 +173,6 @@ saves.saved_words: 你可以在「讀取存檔」中找到「{name}」。
 export.done: 已匯出
 export.done_words: "把這個檔案傳給朋友，對方拖曳到遊戲視窗，就能重播每一步或接著玩：\n{name}\n\n檔案位置：{path}"
 
-mods.how: 模組可以加入陣營、領土、規則、對手、戰役或語言。把模組的資料夾或 zip 檔拖曳到這個視窗就能安裝；要移除，就把模組移出資料夾，再重新載入。
-mods.none: 還沒有安裝任何模組。
-mods.reload: 重新載入
-mods.reload_tip: 改過資料夾的內容後，重新讀取所有模組。
-mods.factions: 陣營：{names}。
-mods.territories: 領土：{names}。
-mods.rules: 規則：{names}。
-mods.rivals: 對手：{names}。
-mods.campaigns: 戰役：{names}。
-mods.languages: 語言：{names}。
-mods.skipped: 修正錯誤之後才能使用。
-mods.faults: "{number} 個錯誤"
-mods.ask: 要安裝這個模組嗎？
-mods.ask_words: 安裝「{name}」會先離開這局遊戲。進度會保留，之後仍然使用原本的卡牌。
-mods.install: 安裝
-mods.installed: 模組已安裝
-mods.installed_words: 下一局就能使用「{name}」。
-mods.replaced: 同名的舊模組已移到：{path}
-mods.refused: 無法安裝這個模組
 
 credits.version: tek {version} 版
 credits.game: 原作桌遊由 Scott Almes 設計、Gamelyn Games 出版。喜歡的話，也請支持實體版。

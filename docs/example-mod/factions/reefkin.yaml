@@ -6,7 +6,7 @@ levels:
     text: You may Patrol from the coast to any other coast region of the same card.
     effects: {effect: reach, range: same_card, from: coast, to: coast}
   - name: Contraband
-    text: When you Quest onto a rival's territory, steal 1 of whatever its owner holds most of.
+    text: When you Quest to a rival's card, steal 1 of what it holds most of.
     effects: {effect: steal, when: quest, from: owner}
   - name: Fences
     text: When a rival Trades, gain 1 of each kind of resource that it gave.

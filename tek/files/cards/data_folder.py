@@ -20,6 +20,7 @@ class DataFolder:
     def __init__(self, root: Path, faults: FaultCollector, confined: bool) -> None:
         self.root = root
         self.faults = faults
+        self.used: set[Path] = set()  # the files that have been found for a reader
         self._confined = confined
         self._real_root = Path(os.path.realpath(root))
         self._file_count = 0
@@ -38,9 +39,11 @@ class DataFolder:
         for path in self._list(folder):
             with self.faults:
                 if path.suffix.lower() in suffixes:
+                    self.used.add(path)
                     self._check_limits(path)
                     found.append(path)
                 elif path.suffix.lower() == ".txt" and path.stem.lower().endswith(suffixes):
+                    self.used.add(path)
                     raise bad_file(path, "an editor has added '.txt' to the name; take it off")
         return found
 

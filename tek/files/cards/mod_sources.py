@@ -5,21 +5,23 @@ import stat
 import zipfile
 import zlib
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from tek.files.cards.data_folder import mod_too_large
+from tek.files.cards.data_folder import YAML, mod_too_large
+from tek.files.cards.mod_layout import is_litter, looks_like_a_card, meant_section
 from tek.files.cards.packs import SECTIONS
 from tek.files.disk import read_bytes, unreadable
 from tek.files.errors import BadFile, bad_file, quoted
 from tek.files.limits import MOST_MOD_BYTES, MOST_MOD_FILES, MOST_NESTING, MOST_ZIP_BYTES
 
 Parts = tuple[str, ...]  # a path inside a mod: its folders, then the file's name
+File = tuple[Parts, bytes]
 
 _UTF8_NAME_FLAG = 0x800
 _ENCRYPTED_FLAG = 0x1
 _UNIX_MODE_SHIFT = 16
+_UNREADABLE = "\ufffd"  # marks a name that a zip gives in a code page which it does not name
 # Python unpacks the other methods without a bound on the memory that they take.
 _SAFE_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 # What Windows would take for a drive, a device or another name. One rule serves all systems, so a mod can be passed on.
@@ -38,39 +40,69 @@ class ModFiles:
 
 
 def read_mod_source(source: Path) -> ModFiles:
-    """Hidden files are left behind. Raises `BadFile`."""
+    """Hidden files are left behind, as is what lies beside the mod's folder. Raises `BadFile`."""
     try:
-        if source.is_dir():
-            name = source.resolve().name
-            contents = _gather(_folder_files(source), source)
-        else:
-            name = source.stem
-            contents = _gather(_zip_files(source), source)
+        files = _within_limits(_folder_files(source) if source.is_dir() else _zip_files(source), source)
     except OSError as error:
         raise unreadable(source, error) from None
-    origin = source
-    while wrapper := _wrapping_folder(contents):
-        name = wrapper
-        origin /= wrapper
-        contents = {parts[1:]: content for parts, content in contents.items()}
-    name = name.lstrip("._") or "mod"  # such a folder would be taken for a hidden one
-    _check_names((name,), source)
-    return ModFiles(name, origin, contents)
+    root = _root(files, source)
+    inside = []
+    for parts, content in files:
+        if parts[: len(root)] == root:
+            inside.append((parts[len(root) :], content))
+        elif looks_like_a_card(content) and parts[-1].lower().endswith(YAML):
+            raise bad_file(source, f"{quoted('/'.join(parts))} is outside the mod's folder, {quoted('/'.join(root))}")
+    inside = [(parts, content) for parts, content in inside if _can_be_named(parts, source)]
+    _check_distinct([parts for parts, _ in inside], source)
+    own_name = source.resolve().name if source.is_dir() else source.stem
+    return ModFiles(_mod_name([own_name, *root]), source.joinpath(*root), dict(inside))
 
 
-def _gather(files: Iterator[tuple[Parts, bytes]], source: Path) -> dict[Parts, bytes]:
-    contents = {}
+def _within_limits(files: Iterator[File], source: Path) -> list[File]:
+    gathered = []
     size = 0
     for parts, content in files:
-        _check_names(parts, source)
-        if parts in contents:
-            raise _repeated(parts, source)
-        contents[parts] = content
+        if len(parts) > MOST_NESTING:
+            raise bad_file(source, f"folders are nested deeper than the limit of {MOST_NESTING}")
+        gathered.append((parts, content))
         size += len(content)
-        if len(contents) > MOST_MOD_FILES or size > MOST_MOD_BYTES:
+        if len(gathered) > MOST_MOD_FILES or size > MOST_MOD_BYTES:
             raise mod_too_large(source)
-    _check_distinct(contents, source)
-    return contents
+    return gathered
+
+
+def _root(files: list[File], source: Path) -> Parts:
+    """The mod is the outermost folder that holds one of the game's folders, or failing that a misspelt one."""
+    folders = {parts[:depth] for parts, _ in files for depth in range(1, len(parts))}
+    roots = {folder[:-1] for folder in folders if folder[-1].lower() in SECTIONS}
+    roots = roots or {folder[:-1] for folder in folders if meant_section(folder[-1])}
+    first, *rest = sorted(roots, key=lambda root: (len(root), root)) or [()]
+    if others := [root for root in rest if root[: len(first)] != first]:
+        names = ", ".join(quoted("/".join(root)) for root in [first, *others])
+        raise bad_file(source, f"this holds several mods; unpack it, and install each by itself: {names}")
+    return first
+
+
+def _mod_name(names: list[str]) -> str:
+    """The innermost that can be a folder's. One that began with '.' or '__' would be taken for a hidden one."""
+    usable = [name.lstrip("._") for name in names if _UNREADABLE not in name]
+    return next((name for name in reversed(usable) if name and not _UNSAFE_NAME.search(name)), "mod")
+
+
+def _can_be_named(parts: Parts, source: Path) -> bool:
+    """A note whose name cannot be read is left behind. Any other bad name is a fault."""
+    if _UNREADABLE in "".join(parts):
+        if parts[0].lower() not in SECTIONS:
+            return False
+        raise bad_file(
+            source,
+            f"the zip does not say what encoding the name {quoted('/'.join(parts))} is in; "
+            "unpack the zip, and install its folder, or zip it again with names in UTF-8",
+        )
+    for name in parts:
+        if _UNSAFE_NAME.search(name):
+            raise bad_file(source, f"{quoted(name)} cannot be the name of a file or folder on every system")
+    return True
 
 
 def _check_distinct(paths: Collection[Parts], source: Path) -> None:
@@ -87,35 +119,14 @@ def _repeated(parts: Parts, source: Path) -> BadFile:
     return bad_file(source, f"there are two files named {quoted('/'.join(parts))}")
 
 
-def _check_names(parts: Parts, source: Path) -> None:
-    if len(parts) > MOST_NESTING:
-        raise bad_file(source, f"folders are nested deeper than the limit of {MOST_NESTING}")
-    for name in parts:
-        if _UNSAFE_NAME.search(name):
-            raise bad_file(source, f"{quoted(name)} cannot be the name of a file or folder on every system")
-
-
-def _wrapping_folder(contents: dict[Parts, bytes]) -> str | None:
-    """The one folder that holds the whole mod, as in most zips. Loose files beside it mean that there is none."""
-    tops = {parts[0] for parts in contents}
-    if len(tops) != 1 or any(len(parts) == 1 for parts in contents):
-        return None
-    top = tops.pop()
-    return None if top.lower() in SECTIONS else top
-
-
-def _is_hidden(name: str) -> bool:
-    return name.startswith(".") or name == "__MACOSX"
-
-
 # ---- Folders
 
 
-def _folder_files(root: Path) -> Iterator[tuple[Parts, bytes]]:
+def _folder_files(root: Path) -> Iterator[File]:
     folders = [root]
     for folder in folders:
         for path in folder.iterdir():
-            if _is_hidden(path.name):
+            if is_litter(path.name):
                 continue
             if path.is_symlink() or not path.resolve().is_relative_to(root.resolve()):  # or a junction, on Windows
                 raise bad_file(path, "this is a link; put a copy of what it leads to in its place")
@@ -132,7 +143,7 @@ def _folder_files(root: Path) -> Iterator[tuple[Parts, bytes]]:
 # ---- Zips
 
 
-def _zip_files(source: Path) -> Iterator[tuple[Parts, bytes]]:
+def _zip_files(source: Path) -> Iterator[File]:
     if source.stat().st_size > MOST_ZIP_BYTES:
         raise mod_too_large(source)
     if not source.is_file() or not zipfile.is_zipfile(source):
@@ -142,7 +153,7 @@ def _zip_files(source: Path) -> Iterator[tuple[Parts, bytes]]:
             for entry in archive.infolist():
                 name = _entry_name(entry)
                 parts = _entry_parts(name, source)
-                if name.endswith("/") or not parts or any(map(_is_hidden, parts)):
+                if name.endswith("/") or not parts or any(map(is_litter, parts)):
                     continue
                 _check_entry(entry, source)
                 with archive.open(entry) as file:
@@ -154,12 +165,24 @@ def _zip_files(source: Path) -> Iterator[tuple[Parts, bytes]]:
 
 
 def _entry_name(entry: zipfile.ZipInfo) -> str:
-    """Zip programs write names in UTF-8 or the system's own encoding without saying so, and some use backslashes."""
-    name = entry.orig_filename
+    """Some programs part folders with backslashes. Beside a slash, one is half of a character in some code page."""
+    separator = "/" if "/" in entry.orig_filename else "\\"
+    names = entry.orig_filename.split(separator)
     if not entry.flag_bits & _UTF8_NAME_FLAG:
-        with suppress(UnicodeDecodeError):
-            name = name.encode("cp437").decode("utf-8")
-    return name.replace("\\", "/")
+        names = [_unflagged(name) for name in names]
+    return "/".join(names).replace("\\", "/")
+
+
+def _unflagged(name: str) -> str:
+    """By the standard it is in code page 437, as Python has read it. But macOS and Linux write UTF-8 without saying so.
+
+    Windows writes the system's own code page, which only for Western letters agrees with the standard.
+    """
+    try:
+        return name.encode("cp437").decode("utf-8")
+    except UnicodeDecodeError:
+        is_western = re.fullmatch(r"[ -\[\]-~À-ÖØ-öø-ÿ]*", name) and re.search("[A-Za-z]{2}", name.partition(".")[0])
+        return name if is_western else re.sub(r"[^\x00-\x7f]\\?", _UNREADABLE, name)
 
 
 def _entry_parts(name: str, source: Path) -> Parts:

@@ -1,15 +1,17 @@
 """A mod: a folder of cards and words from somebody else. It stands alone, and is taken whole or not at all."""
 
 import math
+from contextlib import suppress
 from pathlib import Path
 
 from tek.files.cards.campaign_files import campaign_files
 from tek.files.cards.crests import PICTURES
-from tek.files.cards.data_folder import DataFolder
+from tek.files.cards.data_folder import YAML, DataFolder
 from tek.files.cards.language_files import read_phrases
+from tek.files.cards.mod_layout import is_litter, meant_section
 from tek.files.cards.packs import SECTIONS, Pack, read_pack
 from tek.files.disk import unreadable
-from tek.files.errors import FaultCollector, bad_file, nearest, unknown
+from tek.files.errors import BadFile, FaultCollector, bad_file, unknown
 from tek.rules.model.setup import suits
 
 
@@ -21,11 +23,28 @@ def mod_folders(parent: Path) -> list[Path]:
         return []
 
 
-def read_mod(folder: Path, base: Pack, taken: Pack, faults: FaultCollector) -> Pack:
+def loose_files(parent: Path) -> list[BadFile]:
+    """The zips and the cards that lie among the mods, each with why it is not read. A zip may lie beside its folder."""
+    errors = []
+    with suppress(OSError):
+        for path in sorted(parent.iterdir()):
+            if is_litter(path.name) or not path.is_file():
+                continue
+            if path.suffix.lower() == ".zip" and not path.with_suffix("").is_dir():
+                errors.append(
+                    bad_file(path, "this zip is not installed yet; install it from Mods, or by 'tek install'")
+                )
+            elif path.suffix.lower() in YAML:
+                errors.append(bad_file(path, "a card belongs in a mod's folder, as in 'mods/mine/factions/moles.yaml'"))
+    return errors
+
+
+def read_mod(data: DataFolder, base: Pack, taken: Pack) -> Pack:
     """A mod may build on the cards of the `base`, and may not reuse an id that is `taken`."""
+    folder = data.root
+    faults = data.faults
     if folder.is_file():
         raise bad_file(folder, "this is a file; name the mod's whole folder")
-    data = DataFolder(folder, faults, confined=True)
     try:
         pack = read_pack(data, base.rules, taken)
         _check_folder_names(data)
@@ -49,7 +68,7 @@ def picture_files(folder: Path) -> list[Path]:
 def _check_folder_names(data: DataFolder) -> None:
     """A mod may hold other folders, but not one that was plainly meant for the game."""
     for folder in data.folders(data.root):
-        if folder.name.lower() not in SECTIONS and nearest(folder.name, SECTIONS, likeness=0.75):
+        if folder.name.lower() not in SECTIONS and meant_section(folder.name):
             data.faults.add(bad_file(folder, unknown("folder", folder.name, SECTIONS)))
 
 

@@ -3,15 +3,19 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
+from tek.assets import DATA
 from tek.files.cards.packs import Pack
 from tek.files.errors import BadFile, quoted, unknown
 from tek.files.limits import MOST_FAULTS
+from tek.files.values import read
 from tek.files.yaml.documents import read_document
 from tek.files.yaml.nodes import Scalar
 from tek.rules.model.rule_set import MAGIC_LEVELS
 
+SOURCE_LANGUAGE = "en"  # the one that the others are translated from
 _SLOT = re.compile(r"\{([^{}]*)\}")
 _SINGULAR = ".one"
 
@@ -55,11 +59,33 @@ def _phrases(path: Path) -> list[tuple[Scalar, str]]:
 
 
 def _causes(key: str, text: str, originals: Mapping[str, str]) -> Iterator[str]:
-    forms = [originals[form] for form in (key, key.removesuffix(_SINGULAR)) if form in originals]
-    if not forms:
+    slots = _slots(key, originals)
+    old_slots = _released_slots().get(key.removesuffix(_SINGULAR))
+    if slots is None and old_slots is None:
         yield unknown("key", key, originals)
         return
-    slots = sorted({slot for form in forms for slot in _SLOT.findall(form)})
     for slot in dict.fromkeys(_SLOT.findall(text)):
-        if slot not in slots:
-            yield f"{quoted(key)}: {unknown('slot', slot, slots)}"
+        if slot not in [*(slots or ()), *(old_slots or ())]:
+            yield f"{quoted(key)}: {unknown('slot', slot, slots or ())}"
+
+
+def fillable(words: Mapping[str, str], originals: Mapping[str, str]) -> dict[str, str]:
+    """Without the phrases that have a slot which the original lacks, and which would be shown unfilled."""
+    kept = {}
+    for key, text in words.items():
+        slots = _slots(key, originals)
+        if slots is None or set(_SLOT.findall(text)) <= set(slots):
+            kept[key] = text
+    return kept
+
+
+def _slots(key: str, originals: Mapping[str, str]) -> list[str] | None:
+    """None if there is no such phrase."""
+    forms = [originals[form] for form in (key, key.removesuffix(_SINGULAR)) if form in originals]
+    return sorted({slot for form in forms for slot in _SLOT.findall(form)}) if forms else None
+
+
+@cache
+def _released_slots() -> dict[str, list[str]]:
+    listed = read(dict[str, tuple[str, ...]], read_document(DATA / "released-phrases.yaml"), "file")["phrases"]
+    return {key: slots for key, *slots in (phrase.split("/") for phrase in listed)}

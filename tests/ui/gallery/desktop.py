@@ -3,6 +3,7 @@
 import shutil
 
 import pygame
+from files.samples import AS_SENT, FACTION, put
 
 from gallery.games import crowded
 from gallery.registry import tour
@@ -29,6 +30,24 @@ def mods(hands):
     yield "question"
     hands.click("install")
     yield "installed"
+    hands.click("ok")
+    hands.post(pygame.DROPFILE, file=str(AS_SENT / "reef-1.1.zip"))
+    yield "replace"
+
+
+@tour()
+def old_mods(hands):
+    put(mods_folder() / "burrow/factions/moles.yaml", FACTION.replace("Dig.", "Grüß Gott, Räuber.").encode("cp1252"))
+    put(mods_folder() / "burrow/languages/zh-TW.yaml", "faction.moles.name: 地下王國\n".encode("cp950") * 9)
+    shutil.copy(AS_SENT / "reef-1.1.zip", mods_folder())
+    hands.click("mods", "reload")
+    yield "list"
+    hands.click("convert.0")
+    yield "one reading"
+    hands.click("windows-1252")
+    yield "two readings"
+    hands.click("big5")
+    yield "converted"
 
 
 @tour()

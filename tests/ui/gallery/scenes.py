@@ -33,6 +33,7 @@ SHOWN_BY = {
     "PeekScene": "abilities.land",
     "PuzzleScene": "puzzles.puzzle",
     "PuzzlesScene": "puzzles.puzzle",
+    "ReadingsScene": "desktop.old_mods",
     "RefutationScene": "puzzles.puzzle",
     "ReplayScene": "results.review.2",
     "ResultScene": "results.scores.2",
