@@ -19,7 +19,7 @@ from tek.files.cards.mod_layout import strays
 from tek.files.cards.mods import read_mod
 from tek.files.cards.packs import SECTIONS, Pack, read_pack
 from tek.files.cards.territories import territory_keys
-from tek.files.cards.translations import card_keys, translation_faults
+from tek.files.cards.translations import SOURCE_LANGUAGE, card_keys, translation_faults
 from tek.files.disk import encode
 from tek.files.errors import BadFile, FaultCollector, FileFault, bad_file, unknown
 from tek.files.game_file import read_game
@@ -34,8 +34,6 @@ from tek.rules.abilities.review import dead_ends
 from tek.rules.endless import why_endless
 from tek.rules.model.effect import Effect
 from tek.rules.validation import Fault
-
-_SOURCE_LANGUAGE = "en"  # the one that the others are translated from
 
 
 def check(folder: Path | None) -> list[str]:
@@ -87,7 +85,7 @@ def _check_shipped_data(faults: FaultCollector) -> None:
     for code, paths in pack.language_files.items():
         with faults:
             phrases = read_phrases(paths)
-            if code == _SOURCE_LANGUAGE:
+            if code == SOURCE_LANGUAGE:
                 _check_translations(pack, phrases, faults)
 
 
@@ -96,7 +94,7 @@ def _check_mod(folder: Path, faults: FaultCollector) -> None:
     data = DataFolder(folder, faults, confined=True)
     pack = read_mod(data, base=base, taken=base)
     _check_campaigns(pack, base, faults)
-    _check_translations(pack, {**card_keys(base), **base.phrases(_SOURCE_LANGUAGE)}, faults)
+    _check_translations(pack, {**card_keys(base), **base.phrases(SOURCE_LANGUAGE)}, faults)
     _check_cards(pack, folder, faults)
     faulty = {Path(fault.file) for fault in faults.found} - {folder}  # one fault is enough for all in a folder
     for stray in strays(folder, data.used):

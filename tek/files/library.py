@@ -11,6 +11,7 @@ from tek.files.cards.ids import language_code
 from tek.files.cards.language_files import read_phrases
 from tek.files.cards.mods import loose_files, mod_folders, read_mod
 from tek.files.cards.packs import Pack, read_pack
+from tek.files.cards.translations import SOURCE_LANGUAGE, fillable
 from tek.files.errors import BadFile, FaultCollector
 from tek.files.folders import mods_folder
 
@@ -48,7 +49,10 @@ class Library(Pack):
         """A shipped language is read when it is first asked for. The mods' words are laid over it."""
         code = language_code(code)
         if code not in self._phrases:
-            self._phrases[code] = _shipped_phrases(*self.language_files.get(code, ())) | self.words.get(code, {})
+            phrases = _shipped_phrases(*self.language_files.get(code, ()))
+            if words := self.words.get(code):
+                phrases = phrases | fillable(words, _shipped_phrases(*self.language_files.get(SOURCE_LANGUAGE, ())))
+            self._phrases[code] = phrases
         return self._phrases[code]
 
     def add(self, pack: Pack) -> None:

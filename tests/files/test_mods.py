@@ -60,6 +60,11 @@ def test_a_mod_never_touches_the_shipped_library(mod):
     assert (installed().phrases("en")["resource.ore"], shipped().phrases("en")["resource.ore"]) == ("stone", "ore")
 
 
+def test_a_phrase_with_a_slot_that_would_stay_unfilled_is_passed_over(mod):
+    put(mod / "languages/fr.yaml", "resource.ore: minerai {gone}\namount.ore: '{number} minerai'")
+    assert installed().phrases("fr") == {"amount.ore": "{number} minerai"}
+
+
 def test_a_mods_words_outlast_their_file(mod):
     path = put(mod / "languages/fr.yaml", "resource.ore: minerai")
     library = installed()

@@ -18,7 +18,9 @@ mods.installed: Mod installed
 mods.installed_words: “{name}” is ready for your next game.
 mods.replaced: The earlier version is kept in {path}
 mods.refused: This mod cannot be installed
-mods.zipped: This zip is not installed yet.
+mods.named: “{name}”
+mods.needs_convert: Not in use until it is converted from its old encoding.
+mods.needs_install: This zip is not installed yet.
 mods.ask_zip: “{name}” is in your folder of mods, still zipped.
 mods.ask_replace: Replace the installed mod?
 mods.ask_replace_words: “{name}” has some of the same cards as {names}, and only one can be in use. What it replaces is kept, and so are your saved games.

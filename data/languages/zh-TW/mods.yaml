@@ -17,10 +17,12 @@ mods.installed: 模組已安裝
 mods.installed_words: 下一局就能使用「{name}」。
 mods.replaced: 舊版本已移到：{path}
 mods.refused: 無法安裝這個模組
-mods.zipped: 這個 zip 檔還沒有安裝。
+mods.named: 「{name}」
+mods.needs_convert: 轉換舊的編碼之後才能使用。
+mods.needs_install: 這個 zip 檔還沒有安裝。
 mods.ask_zip: 模組資料夾裡有尚未解壓縮的「{name}」。
 mods.ask_replace: 要取代已安裝的模組嗎？
-mods.ask_replace_words: 「{name}」和 {names} 有相同的卡牌，只能使用其中一個。被取代的模組和你的存檔都會保留。
+mods.ask_replace_words: 「{name}」和{names}有相同的卡牌，只能使用其中一個。被取代的模組和你的存檔都會保留。
 mods.replace: 取代
 mods.convert: 轉換
 mods.readings: 哪一邊的文字才正確？

@@ -1,5 +1,6 @@
 """Asking which way a mod's files in an old encoding read."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -20,7 +21,8 @@ SHEET_SIZE = (1400, 760)
 WHY_HEIGHT = 84
 LINE_HEIGHT = 40
 SAMPLE_LINES = 6
-LEAD_IN = 16  # characters shown before the first that is in doubt
+LEAD_IN = 24  # characters shown before the first that is in doubt
+_KEY = re.compile(r"^[ {-]*[a-z0-9_.-]+: ")
 
 
 class ReadingsScene(Dialog):
@@ -70,9 +72,12 @@ class ReadingsScene(Dialog):
         if len(self.picked) == len(self.files):
             self.close()
             self.then(self.picked)
+        else:
+            self.app.stage.refocus()
 
 
 def _sample(line: str) -> str:
-    line = line.strip()
+    """The part that is in doubt: without its key, and without a long beginning."""
+    line = _KEY.sub("", line).strip()
     first = next((index for index, letter in enumerate(line) if not letter.isascii()), 0)
     return line if first <= LEAD_IN else "…" + line[first - LEAD_IN :]

@@ -73,13 +73,15 @@ class ModsScene(Dialog):
             pieces.crest(ui, self.app.library.crests, next(iter(mod.pack.factions)), picture_box.centre, PICTURE_SIZE)
         else:
             ui.icon("warning" if mod.error else "scroll", picture_box.centre, PICTURE_SIZE)
-        if button := self.cures[mod.name] or self._faults_button(mod):
+        cure = self.cures[mod.name]
+        if button := cure or self._faults_button(mod):
             button_box, rest = rest.split_right(FAULTS_WIDTH, WIDE_GAP)
             spot = Spot(f"{button.id}.{index}", button_box.centred(height=BUTTON_HEIGHT), button.click)
             widgets.button(ui, spot, button.label, fill=button.fill)
         name_box, words_box = rest.inset(0, SMALL_PADDING).split_top(NAME_HEIGHT)
         ui.text(plain(mod.name), name_box, LABEL, may_cut=True)
-        words = self.say("mods.zipped" if _is_zip(mod) else "mods.skipped") if mod.error else self._contents(mod)
+        why_skipped = f"mods.needs_{cure.id}" if cure else "mods.skipped"
+        words = self.say(why_skipped) if mod.error else self._contents(mod)
         ui.text(plain(words), words_box, BODY.coloured(ALERT if mod.error else INK), top=True, may_cut=True)
 
     def _faults_button(self, mod: Mod) -> Button | None:
@@ -168,7 +170,8 @@ def install(app: AppContext, source: Path, may_replace: bool = False) -> None:
     try:
         app.attempt(partial(_install_and_tell, app, source, may_replace), "warning.install")
     except WouldReplace as clash:
-        words = app.say("mods.ask_replace_words", name=clash.name, names=app.language.join(clash.others))
+        others = app.language.join([app.say("mods.named", name=name) for name in clash.others])
+        words = app.say("mods.ask_replace_words", name=clash.name, names=others)
         _ask(app, app.say("mods.ask_replace"), words, "replace", partial(install, app, source, may_replace=True))
     except BadFile as error:
         app.stage.push(InstallMessage(app, app.say("mods.refused"), str(error)))
