@@ -54,7 +54,7 @@ def shoot(app: App, name: str) -> None:
 
 def picking_a_region(language: str, name: str) -> App:
     """The table, with a meeple picked up."""
-    app = App(SIZE, Settings(language=language, speed="instant", tutorial_offered=True))
+    app = App(SIZE, Settings(language=language, speed="instant"))
     app.play(mid_game(name))
     app.stage.top.builder.pick_up("1C")
     return app

@@ -1,7 +1,6 @@
-"""Games for one person against one rival, dealt with no questions asked."""
+"""A game for one person against one rival."""
 
 import random
-from dataclasses import replace
 from uuid import uuid4
 
 from tek.content.record import COLOURS, About, Player
@@ -16,6 +15,7 @@ from tek.seating.line_up import without_standoffs
 
 SIMPLE_RULES = "original"
 TALKERS = ("diplomat", "schemer")  # the styles that live by alliances, which the Lost Kingdom rules out
+FACTIONS_OFFERED = 4
 
 
 def fair_rival(history: History, rng: random.Random) -> Rival:
@@ -23,41 +23,56 @@ def fair_rival(history: History, rng: random.Random) -> Rival:
     return fair_rivals(history.rating(), shipped().rivals.values(), 1, rng)[0]
 
 
-def duel(library: Library, settings: Settings, name: str, rival: Rival, rng: random.Random) -> Game:
-    """It follows the player's last choices, but not to a mod's rules. The rival leads its favourite, if it may."""
-    rules = settings.rules if settings.rules in shipped().rules else SIMPLE_RULES
-    pool = _founding() if settings.founding_only else list(shipped().factions)
-    theirs = rng.choice(pool) if settings.founding_only and rival.faction not in pool else rival.faction
-    own = rng.choice([faction for faction in pool if faction != theirs])
-    seats = [(own, _person(settings, name)), (theirs, Player(bot=rival.id))]
-    rng.shuffle(seats)
-    if rival.style in TALKERS:
-        settings = replace(settings, lost_kingdom=False)
-    return _deal(library, settings, rules, seats, rng)
+def duel_rules(settings: Settings, is_first: bool) -> str:
+    """Those that the player last chose, but never a mod's. A first game has the Simple rules."""
+    return settings.rules if settings.rules in shipped().rules and not is_first else SIMPLE_RULES
 
 
-def first_duel(settings: Settings, name: str, rival: Rival, rng: random.Random) -> Game:
-    """A newcomer's fair match: the Simple rules, the founding factions, and the first move."""
-    seats = list(zip(rng.sample(_founding(), 2), (_person(settings, name), Player(bot=rival.id)), strict=True))
-    return _deal(shipped(), settings, SIMPLE_RULES, seats, rng)
+class Duel:
+    """The choices before it is dealt. A first game has only the founding factions, and the player moves first."""
 
+    def __init__(self, settings: Settings, rival: Rival, rng: random.Random, is_first: bool) -> None:
+        self.rival = rival
+        self.is_first = is_first
+        self.rules = duel_rules(settings, is_first)
+        self._settings = settings
+        self._rng = rng
+        self._founding_only = is_first or settings.founding_only
+        pool = [faction.id for faction in shipped().factions.values() if faction.published or not self._founding_only]
+        self._pile = rng.sample(pool, len(pool))
+        self._picked = ""
 
-def _person(settings: Settings, name: str) -> Player:
-    """In the colour that the player last picked, whichever seat the draw gives."""
-    colours = [player.colour for player in settings.group if player.colour and not player.bot]
-    return Player(name, colour=colours[0] if colours else COLOURS[0])
+    @property
+    def offered(self) -> list[str]:
+        """The factions among which the player picks."""
+        if self._founding_only:
+            return sorted(self._pile)
+        return [faction for faction in self._pile if faction != self.rival.faction][:FACTIONS_OFFERED]
 
+    def pick(self, faction: str) -> None:
+        self._picked = faction
 
-def _founding() -> list[str]:
-    return [faction.id for faction in shipped().factions.values() if faction.published]
+    @property
+    def faction(self) -> str:
+        return self._picked if self._picked in self.offered else self.offered[0]
 
+    @property
+    def rivals_faction(self) -> str:
+        """Its favourite, if it may have that."""
+        free = [faction for faction in self._pile if faction != self.faction]
+        return self.rival.faction if self.rival.faction in free or not self._founding_only else free[0]
 
-def _deal(
-    library: Library, settings: Settings, rules: str, seats: list[tuple[str, Player]], rng: random.Random
-) -> Game:
-    factions = [faction for faction, _ in seats]
-    players = [player for _, player in seats]
-    setup = deal(library, factions, rules, rng.getrandbits(32), settings.lost_kingdom)
-    if settings.forbid_standoff:
-        setup = without_standoffs(setup)
-    return Game(setup, players, About(id=uuid4().hex))
+    def deal(self, library: Library, name: str) -> Game:
+        seats = [(self.faction, self._person(name)), (self.rivals_faction, Player(bot=self.rival.id))]
+        if not self.is_first:
+            self._rng.shuffle(seats)
+        lost_kingdom = self._settings.lost_kingdom and self.rival.style not in TALKERS
+        setup = deal(library, [faction for faction, _ in seats], self.rules, self._rng.getrandbits(32), lost_kingdom)
+        if self._settings.forbid_standoff:
+            setup = without_standoffs(setup)
+        return Game(setup, [player for _, player in seats], About(id=uuid4().hex))
+
+    def _person(self, name: str) -> Player:
+        """In the colour that the player last picked, whichever seat the draw gives."""
+        colours = [player.colour for player in self._settings.group if player.colour and not player.bot]
+        return Player(name, colour=colours[0] if colours else COLOURS[0])

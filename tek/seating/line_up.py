@@ -1,9 +1,7 @@
-"""Who sits down to what: the new-game screen's choices, a rematch, a restart, and the daily game."""
+"""Who sits down to what: the new-game screen's choices, a rematch and a restart."""
 
-import datetime
-import hashlib
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle
 from typing import TypeVar
@@ -18,9 +16,6 @@ from tek.rules.model.setup import Setup
 from tek.seating.group import Chair
 
 Item = TypeVar("Item")
-
-FIRST_DAILY = datetime.date(2020, 1, 1)  # how far back the calendar goes
-DAILY_SEAT_COUNTS = ("2", "3", "4")
 
 
 @dataclass
@@ -126,34 +121,6 @@ def restart(game: Game) -> Game:
 
 def _starting_at(index: int, items: Sequence[Item]) -> tuple[Item, ...]:
     return (*items[index:], *items[:index])
-
-
-def daily(date: datetime.date, name: str, practice: bool = False) -> Game:
-    """The same for everyone: it uses no mod, and a hash rather than `random`, which may differ between Pythons."""
-
-    def shuffled(what: str, choices: Iterable[str]) -> list[str]:
-        return sorted(choices, key=lambda choice: hashlib.sha256(f"{date} {what} {choice}".encode()).digest())
-
-    library = shipped()
-    rules = shuffled("rules", library.rules)[0]
-    seats = int(shuffled("seats", DAILY_SEAT_COUNTS)[0])
-    cards = shuffled("cards", (card.id for card in deck(library, library.rules[rules])))
-    factions = shuffled("factions", library.factions)[:seats]
-    lost_kingdom = cards[seats] if seats == 2 else False
-    setup = deal(library, factions, rules, 0, lost_kingdom, cards[:seats])
-    own_index = int(shuffled("seat", map(str, range(seats)))[0])
-    players = [Player(bot="normal")] * seats
-    players[own_index] = Player(name)
-    return Game(setup, players, About(id=uuid4().hex, practice=practice, daily=date.isoformat()))
-
-
-def date_of_daily(game: Game) -> datetime.date | None:
-    """None unless it is the game of a day that has come. A typed file may give any text as its date."""
-    try:
-        date = datetime.date.fromisoformat(game.about.daily)
-    except ValueError:
-        return None
-    return date if FIRST_DAILY <= date <= datetime.date.today() else None
 
 
 def seated(game: Game, name: str) -> Game:

@@ -6,6 +6,7 @@ from functools import cache
 
 from tek.content.record import Translated
 from tek.files import format_1
+from tek.files.daily import twist_of
 from tek.files.library import Library, shipped
 from tek.rules.model.faction import Faction
 from tek.rules.model.resources import RESOURCES, Amounts
@@ -84,6 +85,10 @@ class Language:
     def rules(self, rules: RuleSet, part: str = "name") -> str:
         """Its `name` or `summary`."""
         return self._own.get(f"rule_set.{rules.id}.{part}", getattr(rules, part))
+
+    def twist(self, rules: RuleSet) -> str:
+        """How a daily game's rules differ. Other rules have none."""
+        return self.pick(twist_of(rules))
 
     def rival(self, bot: str | None) -> str:
         """What the rival that has this id is called at the table. A level or a person has none."""

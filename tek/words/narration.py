@@ -75,7 +75,7 @@ class Narrator:
         battle: Battle | None = None,
     ) -> None:
         self.language = language
-        self.twist = plain(language.pick(battle.twist)) if battle else ""
+        self.twist = plain(language.pick(battle.twist)) if battle else language.twist(setup.rules)
         self._players = players
         self._longest_name = longest_name
         self._rules = setup.rules

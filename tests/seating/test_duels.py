@@ -1,4 +1,4 @@
-"""A game against one rival, dealt with no questions asked."""
+"""A game against one rival."""
 
 import random
 
@@ -7,11 +7,11 @@ import pytest
 import tek
 from tek.files.library import shipped
 from tek.profile.settings import Settings
-from tek.seating.duels import TALKERS, duel
+from tek.seating.duels import TALKERS, Duel
 
 
 def dealt(rival, seed=1, **settings):
-    return duel(shipped(), Settings(**settings), "Ann", rival, random.Random(seed))
+    return Duel(Settings(**settings), rival, random.Random(seed), is_first=False).deal(shipped(), "Ann")
 
 
 @pytest.mark.parametrize("rival", tek.rivals(), ids=lambda rival: rival.id)
@@ -29,3 +29,14 @@ def test_the_deal_follows_the_draw_and_the_players_last_choices():
     assert not dealt(rival, forbid_standoff=False).setup.rules.forbid_standoff
     assert dealt(rival, rules="rulebook").setup.rules.following
     assert all(faction.published for faction in dealt(rival, founding_only=True).setup.factions)
+
+
+@pytest.mark.parametrize("is_first", [True, False])
+def test_the_player_leads_the_faction_picked_and_no_rival_shares_it(is_first):
+    duel = Duel(Settings(), tek.rivals()[0], random.Random(1), is_first)
+    for faction in duel.offered:
+        duel.pick(faction)
+        assert faction in [card.id for card in duel.deal(shipped(), "Ann").setup.factions]
+        for duel.rival in tek.rivals():
+            assert duel.faction != duel.rivals_faction
+        duel.rival = tek.rivals()[0]

@@ -10,35 +10,12 @@ from small_games import two_seats
 from tek.content.record import COLOURS, About, Player
 from tek.files.library import shipped
 from tek.game import load
+from tek.seating.daily import daily
 from tek.seating.group import Chair
-from tek.seating.line_up import LineUp, daily, rematch, restart, seated
+from tek.seating.line_up import LineUp, rematch, restart, seated
 from tek.seats import home_seat, people
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed"]
-DAILIES = [
-    (
-        "2027-01-01",
-        (
-            "original",
-            ["goblins", "halflings", "humans"],
-            ["iron-coast", "wolf-fjord", "mirror-lake"],
-            ["normal", "normal", "Ann"],
-        ),
-    ),
-    (
-        "2027-01-02",
-        (
-            "original",
-            ["dark-elves", "shapeshifters", "valkyries", "humans"],
-            ["iron-coast", "gull-point", "greenmarch", "amber-vale"],
-            ["normal", "normal", "normal", "Ann"],
-        ),
-    ),
-    (
-        "2027-01-06",
-        ("original", ["dwarves", "halflings"], ["long-reach", "twin-bays", "wolf-fjord"], ["normal", "Ann"]),
-    ),
-]
 
 
 def chairs(*bots):
@@ -164,22 +141,6 @@ def test_a_restart_gives_no_second_try_at_a_game_that_has_one():
     assert not restart(game).about.rated
 
 
-def described(game):
-    setup = game.setup
-    return (
-        setup.rules.id,
-        [faction.id for faction in setup.factions],
-        [card.id for card in setup.cards.values()],
-        [player.name or player.bot for player in game.players],
-    )
-
-
-@pytest.mark.parametrize(("day", "game"), DAILIES)
-def test_a_days_game_is_the_same_in_every_version(day, game):
-    assert described(daily(datetime.date.fromisoformat(day), "Ann")) == game
-    assert daily(datetime.date.fromisoformat(day), "Ann").about.daily == day
-
-
 def test_a_fresh_try_names_only_a_person_who_has_no_name():
     game = two_seats()
     game.players = (Player(), Player("Bo"), Player(bot="easy"))
@@ -191,14 +152,3 @@ def test_a_fresh_try_names_only_a_person_who_has_no_name():
 
 def test_a_table_of_bots_is_seen_from_the_first_seat():
     assert home_seat(two_seats(bots=[1, 2])) == 1
-
-
-def test_the_daily_game_depends_on_the_date_alone():
-    day = datetime.date(2027, 1, 1)
-    assert daily(day, "Ann").setup == daily(day, "Bo").setup
-    assert len({daily(day + datetime.timedelta(days), "Ann").setup.factions for days in range(10)}) == 10
-
-
-def test_each_copy_of_a_daily_game_has_an_id_of_its_own():
-    first, second = (daily(datetime.date(2027, 1, 1), "Ann").about.id for _ in range(2))
-    assert "" != first != second

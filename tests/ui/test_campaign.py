@@ -27,13 +27,6 @@ def test_a_win_is_recorded_with_its_stars_and_opens_the_next_battle(hands):
     assert not hands.app.history.games()
 
 
-def test_a_rival_beaten_in_a_battle_says_why_there_is_no_record(hands):
-    finish(hands, won(hands.app, OPENER))
-    hands.click("home", "rivals")
-    assert "Pip Thistledown" in hands.words
-    assert "Campaign battles do not count." in hands.words
-
-
 def test_a_battle_under_way_resumes(hands):
     hands.click("campaign", "begin")
     assert "2/3" in hands.words

@@ -66,7 +66,7 @@ def test_a_dropped_mod_can_be_played_at_once(hands, tmp_path, zipped):
     hands.click("ok")
     assert "Reefkin" in hands.words
     hands.app.change("language", "zh-TW")
-    hands.click("close", "manual", "factions")
+    hands.click("close", "lessons", "manual", "factions")
     assert "礁民" in hands.words
 
 
@@ -124,7 +124,7 @@ def test_each_of_several_mods_dropped_on_a_game_has_its_question(hands, war, tmp
 
 
 def test_reloading_follows_the_folder_and_shows_faults(hands, shown_folders):
-    hands.click("mods", "folder")
+    hands.click("menu", "mods", "folder")
     assert shown_folders == [mods_folder()]
     folder = shutil.copytree(EXAMPLE_MOD, mods_folder() / "mine")
     (folder / "languages" / "en.yaml").write_text("title.quitt: Go\n", encoding="utf-8")
@@ -150,7 +150,7 @@ def test_a_save_is_exported_without_its_sealed_bid(hands, war):
     war.play("bid mana=2")
     (home_folder() / "saves" / "named").mkdir(parents=True)
     war.save(home_folder() / "saves" / "named" / "old.yaml")
-    hands.click("saves")
+    hands.click("menu", "saves")
     hands.wait()
     hands.click("export.0")
     (file,) = (home_folder() / "exports").iterdir()
@@ -161,7 +161,7 @@ def test_a_save_is_exported_without_its_sealed_bid(hands, war):
 def test_an_export_that_fails_is_a_warning(hands, war):
     saves.save_named(war, "war")
     (home_folder() / "exports").write_text("in the way", encoding="utf-8")
-    hands.click("saves")
+    hands.click("menu", "saves")
     hands.wait()
     hands.click("export.0")
     assert "could not be exported" in hands.words
@@ -187,7 +187,7 @@ def test_the_file_manager_gets_the_folder_and_the_systems_libraries(tmp_path, mo
 
 
 def test_about_has_the_version_the_credits_and_the_licence(hands):
-    hands.click("about")
+    hands.click("menu", "about")
     for words in (tek.__version__, "Scott Almes", "Gamelyn Games", "unofficial", "pygame-ce"):
         assert words in hands.words
     hands.click("licence.0")

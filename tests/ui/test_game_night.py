@@ -5,6 +5,7 @@ from unittest.mock import patch
 import pygame
 import pytest
 from gallery.games import moves, position
+from gallery.rivals import lose_a_first_game
 from hands import COMMAND
 
 from tek.profile import saves
@@ -90,7 +91,7 @@ def test_a_war_goes_on_when_its_sides_are_handed_to_bots(hands, seats):
     to_the_attackers_bid(hands)
     hands.click("menu", "seats")
     for seat in seats:
-        hands.click(f"to_bot.{seat}", "pick.easy")
+        hands.click(f"to_bot.{seat}", "levels", "pick.easy")
     hands.click("ok", "resume")
     if len(seats) == 1:
         assert hands.decider() not in seats
@@ -123,7 +124,7 @@ def test_a_save_at_the_curtain_leaves_it_down_and_holds_no_bid(hands, bids):
 def test_a_side_can_be_handed_to_a_bot_at_the_curtain(hands, bids, seat):
     to_the_curtain_after(hands, bids)
     hands.press(pygame.K_ESCAPE)
-    hands.click("seats", f"to_bot.{seat}", "pick.easy", "ok", "resume", "lift")
+    hands.click("seats", f"to_bot.{seat}", "levels", "pick.easy", "ok", "resume", "lift")
     if hands.decider() == 2 and hands.game.sealed:
         hands.make(*moves("bid ore=1"))
         hands.decider()
@@ -180,14 +181,16 @@ def test_restart_asks_first_and_keeps_the_old_game(hands):
 
 
 def test_a_rated_game_is_unrated_before_a_seat_changes_hands(hands):
-    hands.click("fair_match", "menu", "seats", "keep_rated")
+    lose_a_first_game(hands)
+    hands.click("fair_match", "start", "menu", "seats", "keep_rated")
     assert hands.game.about.rated
-    hands.click("seats", "unrate", "to_bot.1", "pick.hard")
+    hands.click("seats", "unrate", "to_bot.1", "levels", "pick.hard")
     assert not hands.game.about.rated
 
 
 def test_restarting_a_rated_game_loses_it(hands):
-    hands.click("fair_match")
+    lose_a_first_game(hands)
+    hands.click("fair_match", "start")
     first = hands.game
     hands.click("menu")
     in_the_menu = hands.spot("restart").box

@@ -39,7 +39,6 @@ def test_a_double_click_plays_one_turn(table):
 
 
 def test_a_double_click_opens_only_the_next_screen(hands):
-    hands.click_if_able("offer.no")
     hands.double_click("lessons")
     assert hands.app.match is None
     assert hands.can("lesson.1")

@@ -15,26 +15,26 @@ def focus(hands):
 
 
 def test_of_two_buttons_as_near_an_arrow_goes_to_the_first(hands):
-    hands.press(pygame.K_TAB, pygame.K_DOWN)
-    assert focus(hands) == "new"
+    hands.press(pygame.K_TAB, pygame.K_DOWN, pygame.K_DOWN)
+    assert focus(hands) == "daily"
 
 
 def test_the_settings_open_with_the_focus_on_show(hands):
-    hands.click("settings")
+    hands.click("menu", "settings")
     assert focus(hands) == "language.en"
 
 
 def test_an_arrow_keeps_to_its_row(hands):
-    hands.click("settings", "text_size.normal")
+    hands.click("menu", "settings", "text_size.normal")
     hands.press(pygame.K_TAB, pygame.K_RIGHT, pygame.K_RIGHT)
     assert focus(hands) == "text_size.largest"
 
 
 def test_closing_a_dialog_returns_to_the_button_that_opened_it(hands):
-    hands.press(pygame.K_TAB, pygame.K_TAB, pygame.K_TAB, pygame.K_RETURN)
-    assert focus(hands) != "lessons"
+    hands.press(pygame.K_TAB, pygame.K_TAB, pygame.K_RETURN)
+    assert focus(hands) != "new"
     hands.press(pygame.K_ESCAPE)
-    assert focus(hands) == "lessons"
+    assert focus(hands) == "new"
 
 
 def test_after_the_mouse_a_closed_dialog_leaves_enter_to_the_obvious_button(hands):

@@ -156,8 +156,8 @@ def test_screen(tour, language, pytestconfig):
 
 
 def test_the_labels_of_the_main_menu_have_room_beside_continue(hands):
-    hands.click("fair_match", "menu", "home")
-    for name in ("continue", "new", "lessons"):
+    hands.click("fair_match", "start", "menu", "home")
+    for name in ("continue", "new"):
         button = hands.spot(name).box
         (label,) = [text.box for text in hands.frame.letterings if text.box.meets(button)]
         assert button.right - label.right >= WIDE_PADDING

@@ -24,7 +24,7 @@ def test_every_chapter_has_a_picture():
 
 def test_the_wheel_leads_through_every_page_and_every_picture_is_painted():
     with Hands(text_size="largest") as hands:
-        hands.click("manual")
+        hands.click("lessons", "manual")
         manual = hands.scene
         read = []
         while not read or read[-1] != (manual.opened, manual.page):

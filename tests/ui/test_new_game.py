@@ -60,7 +60,7 @@ def test_a_form_that_was_left_is_dropped_with_the_mods_that_it_may_name(hands):
 def test_a_rival_has_one_seat_at_most(hands):
     hands.click("new", "opponent.1", "pick.quill", "opponent.2")
     assert not hands.can("pick.quill")
-    hands.click("pick.hard", "start")
+    hands.click("levels", "pick.hard", "start")
     assert {player.bot for player in hands.game.players} == {None, "quill", "hard"}
 
 

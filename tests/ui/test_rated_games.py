@@ -6,7 +6,7 @@ from dataclasses import replace
 import pygame
 import pytest
 from gallery.games import moves
-from gallery.rivals import against
+from gallery.rivals import against, lose_a_first_game
 from hands import Hands, Keys, PromptWorker
 
 import tek
@@ -35,7 +35,7 @@ class WatchedWorker(PromptWorker):
 
 @pytest.fixture
 def hands():
-    with Hands(worker=WatchedWorker(), tutorial_offered=True) as hands:
+    with Hands(worker=WatchedWorker()) as hands:
         yield hands
 
 
@@ -57,17 +57,33 @@ def resign(hands):
     hands.wait()
 
 
-def test_a_first_fair_match_is_one_click_and_gentle(hands):
+def test_a_first_game_asks_for_a_name_and_a_faction_and_is_gentle(hands):
     hands.click("fair_match")
+    hands.type("Mei")
+    hands.click("pick.orcs")
+    assert "7 meeples, magic 5 or tower 6" in hands.words
+    hands.click("start")
     game = hands.game
-    assert game.about.rated
-    assert [player.bot for player in game.players] == [None, tek.rivals()[0].id]
+    assert not game.about.rated
+    assert [player.name or player.bot for player in game.players] == ["Mei", tek.rivals()[0].id]
     assert (game.setup.rules.id, game.setup.rules.forbid_standoff) == ("original", True)
-    assert all(faction.published for faction in game.setup.factions)
+    assert game.setup.factions[0].id == "orcs"
+    assert game.setup.factions[1].published
+    assert hands.app.settings.name == "Mei"
+
+
+def test_a_fair_match_names_its_rules_before_it_starts(hands):
+    lose_a_first_game(hands)
+    hands.app.change("rules", "rulebook")
+    hands.wait()
+    assert "Full rules" in hands.words
+    hands.click("fair_match", "rules.original", "start")
+    assert (hands.game.setup.rules.id, hands.app.settings.rules) == ("original", "original")
 
 
 def test_a_fair_match_played_out_moves_the_rating_and_shows_it(hands):
-    hands.click("fair_match")
+    lose_a_first_game(hands)
+    hands.click("fair_match", "start")
     hands.play_out("easy")
     rating = hands.app.history.rating().points
     assert f"{rating} {rating - NEWCOMER.points:+}".replace("-", "−") in hands.words
@@ -76,16 +92,17 @@ def test_a_fair_match_played_out_moves_the_rating_and_shows_it(hands):
     assert f"your rating is {rating}" in hands.words
 
 
-@pytest.mark.parametrize(("button", "is_rated"), [("rated", True), ("friendly", False)])
-def test_any_rival_can_be_played_with_its_favourite_faction(hands, button, is_rated):
-    hands.click("rivals", "rival.odda", button)
+@pytest.mark.parametrize(("clicks", "is_rated"), [([], True), (["rated"], False)])
+def test_any_rival_can_be_played_with_its_favourite_faction(hands, clicks, is_rated):
+    lose_a_first_game(hands)
+    hands.click("fair_match", "rivals", "pick.odda", *clicks, "start")
     seat = [player.bot for player in hands.game.players].index("odda")
     assert (hands.game.setup.factions[seat].id, hands.game.about.rated) == ("dwarves", is_rated)
 
 
 @pytest.mark.parametrize(("rival", "has_lost_kingdom"), [("odda", True), ("snick", False)])
 def test_a_rival_that_lives_by_alliances_can_make_them(hands, rival, has_lost_kingdom):
-    hands.click("rivals", f"rival.{rival}", "friendly")
+    hands.click("fair_match", "rivals", f"pick.{rival}", "start")
     assert bool(hands.game.setup.lost_kingdom) == has_lost_kingdom
 
 
@@ -214,17 +231,19 @@ def test_a_key_that_comes_too_late_for_a_rated_game_begins_no_other(rated, key):
     resign(rated)
     rated.press(key, key, key)
     assert isinstance(rated.scene, ResultScene)
-    Keys.click(rated, "fair_match")
+    Keys.click(rated, "fair_match", "start")
     assert rated.game.about.rated
     assert not rated.game.is_finished
 
 
 def test_a_second_rated_game_discards_the_first_as_a_loss_after_saying_so(rated):
-    rated.app.go_home()
-    rated.click("fair_match")
+    resign(rated)
+    rated.click("fair_match", "start", "menu", "home")
+    before = rated.app.history.rating()
+    rated.click("fair_match", "start")
     assert "count as a loss" in rated.words
     rated.click("afresh")
-    assert rated.app.history.rating().value < NEWCOMER.value
+    assert rated.app.history.rating().value < before.value
     assert rated.game.about.rated
 
 

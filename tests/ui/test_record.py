@@ -45,7 +45,7 @@ def test_a_game_finished_anew_is_the_same_in_past_games_and_statistics(hands):
     for game in (lost, lost.at(lost.length - 1), finished(won=True, id="a")):
         hands.app.keep(game)
     hands.app.go_home()
-    hands.click("statistics")
+    hands.click("menu", "statistics")
     assert "Won 1 of 1" in hands.words
     hands.click("past")
     hands.wait()
@@ -56,7 +56,7 @@ def test_past_games_says_which_ending_is_not_counted(hands):
     game = finished(won=True, bots=RIVALS, rated=True)
     hands.app.history.add(game.at(10))
     saves.Autosave(game).write(game)
-    hands.click("statistics", "past")
+    hands.click("menu", "statistics", "past")
     hands.wait()
     assert "not counted" in hands.words
 
@@ -71,7 +71,7 @@ def test_deleting_an_unfinished_game_is_a_loss_only_if_it_is_rated(hands, rated,
     game = finished(won=True, bots=RIVALS, rated=rated).at(10)
     hands.app.rated.add(game)
     saves.Autosave(game).write(game)
-    hands.click("saves", "delete.0")
+    hands.click("menu", "saves", "delete.0")
     assert ("count as a loss" in hands.words) == rated
     hands.click("delete")
     assert (len(hands.app.history.ratings()), saves.listing()) == (losses, [])
@@ -81,7 +81,7 @@ def test_the_question_before_deleting_says_which_game_it_is(hands):
     game = tek.new_game(["orcs", "elves"], seed=1)
     game.players = (Player("Ann"), Player(bot="pip"))
     saves.Autosave(game).write(game)
-    hands.click("saves", "delete.0")
+    hands.click("menu", "saves", "delete.0")
     assert "Simple Ann · Pip Turn 1 · 20" in hands.words
 
 
@@ -92,7 +92,7 @@ def test_a_resigned_game_is_a_past_game_and_is_not_continued(hands):
     hands.app.keep(game)
     hands.app.go_home()
     assert not hands.can("continue")
-    hands.click("statistics")
+    hands.click("menu", "statistics")
     assert "Won 0 of 1" in hands.words
     hands.click("past")
     hands.wait()
@@ -176,7 +176,7 @@ def test_the_player_is_told_of_damage_once_and_sees_what_was_rebuilt(home):
     put(home / "progress.yaml", "total: {games: 1, wins: 20000, best_score: 5}")
     with Hands() as hands:
         assert "more wins (20,000) than games (1)" in hands.scene.words
-        hands.click("ok", "statistics")
+        hands.click("ok", "menu", "statistics")
         hands.wait_until(lambda: "Won 4 of 5" in hands.words, frames=20)
     with Hands() as hands:
         assert not isinstance(hands.scene, Message)

@@ -77,12 +77,11 @@ def test_each_lesson_can_be_clicked_through(hands, game):
 
 
 def test_a_lesson_is_offered_at_first_and_can_be_left_and_resumed(hands):
-    hands.click("offer.yes")
+    hands.click("fair_match", "lesson")
     beats = follow_lesson(hands)
     reached = [next(beats) for _ in range(4)][-1]
     position = hands.game.position()
     hands.click("menu", "home")
-    assert not hands.can("offer.yes")
     hands.click("lessons", "lesson.1")
     assert (hands.app.match.guide.index, hands.game.position()) == (reached, position)
 

@@ -23,7 +23,6 @@ from tek.files.game_file import EXTENSION, game_text
 from tek.files.library import installed
 from tek.profile.history.finished import summarise
 from tek.profile.history.lines import to_line
-from tek.profile.settings import save_setting
 from tek.ui.app import App
 from tek.ui.window import FRAME, Window
 
@@ -42,19 +41,29 @@ class Route(NamedTuple):
 HOME = "home"  # not a spot: the way back to the title from a game
 SCREENS = {
     "Title": Route((HOME,)),
-    "Saved games": Route(("saves",)),
-    "Past games, from Statistics": Route(("statistics", "past")),
-    "The same, until every row is filled in": Route(("statistics", "past"), frames=4),
-    "Statistics: rating": Route(("statistics",)),
-    "Statistics: factions": Route(("statistics", "tab.factions")),
-    "Statistics: rivals": Route(("statistics", "tab.rivals")),
-    "Statistics: rules and seats": Route(("statistics", "tab.tables")),
-    "Statistics: people": Route(("statistics", "tab.people")),
-    "Fair match, to its table": Route(("fair_match",)),
+    "Saved games": Route(
+        (
+            "menu",
+            "saves",
+        )
+    ),
+    "Past games, from Statistics": Route(("menu", "statistics", "past")),
+    "The same, until every row is filled in": Route(("menu", "statistics", "past"), frames=4),
+    "Statistics: rating": Route(
+        (
+            "menu",
+            "statistics",
+        )
+    ),
+    "Statistics: factions": Route(("menu", "statistics", "tab.factions")),
+    "Statistics: rivals": Route(("menu", "statistics", "tab.rivals")),
+    "Statistics: rules and seats": Route(("menu", "statistics", "tab.tables")),
+    "Statistics: people": Route(("menu", "statistics", "tab.people")),
+    "Fair match, to its table": Route(("fair_match", "start")),
     "Campaign": Route(("campaign",)),
     "Campaign, to a battle's table": Route(("campaign", "begin")),
     "Daily game": Route(("daily",)),
-    "Rivals": Route(("rivals",)),
+    "Rivals": Route(("fair_match", "rivals")),
     "Puzzles": Route(("puzzles",)),
     "Puzzles, to a puzzle's table": Route(("puzzles", "play")),
     "Lessons": Route(("lessons",)),
@@ -64,11 +73,31 @@ SCREENS = {
     "New game: opponents": Route(("new", "opponent.1")),
     "New game: colours": Route(("new", "colour.0")),
     "New game: more options": Route(("new", "options")),
-    "Rules": Route(("manual",)),
-    "Settings": Route(("settings",)),
-    "Mods": Route(("mods",)),
-    "About": Route(("about",)),
-    "About: a licence": Route(("about", "licence.0")),
+    "Rules": Route(
+        (
+            "lessons",
+            "manual",
+        )
+    ),
+    "Settings": Route(
+        (
+            "menu",
+            "settings",
+        )
+    ),
+    "Mods": Route(
+        (
+            "menu",
+            "mods",
+        )
+    ),
+    "About": Route(
+        (
+            "menu",
+            "about",
+        )
+    ),
+    "About: a licence": Route(("menu", "about", "licence.0")),
     "Launch: a new window, to its first frame": Route(()),
 }
 
@@ -106,7 +135,6 @@ def fill(home: Path, count: int) -> None:
 
 def seconds_to_open(home: Path, route: Route) -> float:
     os.environ.update(TEK_HOME=str(home), SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    save_setting("tutorial_offered", True)
     start = time.thread_time()
     window = Window(SIZE)
     window.start()

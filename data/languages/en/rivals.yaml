@@ -1,21 +1,25 @@
 # The rivals, and rated games. What each rival says is in its own file.
 fair_match.title: Fair match
-fair_match.first: "A gentle start against {name}"
-fair_match.next: "Against {name} · your rating is {number}"
+fair_match.first: Against {name} · {rules} rules
+fair_match.next: Against {name} · {rules} rules · your rating is {number}
 fair_match.tip: A rated game against a rival at your level. The rating is a scale of this game's bots, not of people.
+duel.first: Your first game
+duel.name: Your name
+duel.other: Another rival…
+duel.teach: Teach me first
+duel.how_to_win: The most points wins
+duel.way.expand: "Each meeple\n{points} point"
+duel.way.magic: "Each magic level\n{points} point"
+duel.way.tower: "Your tower\nup to {points} points"
+duel.ending: The last round begins when anyone reaches {meeples} meeples, magic {magic} or tower {tower}.
+duel.first_terms: This game has the {rules} rules, with hints and undo.
 
-rivals.no_rating: Play a rated game to get a rating. It is a scale of this game's bots, not of people.
 rivals.own_rating: Your rating is {number}. It is a scale of this game's bots, not of people.
-rivals.style: Style
-rivals.faction: Favourite faction
-rivals.rating: Rating
-rivals.record: Your record
-rivals.not_met: No games yet. Campaign battles do not count.
-rivals.results: Won {wins}, lost {losses}
+rivals.crowns: The higher its rating, the stronger a rival plays. Beat one with no hints to win its crown.
+rivals.levels: Plain bots
+rivals.results: You have won {wins} and lost {losses}.
 rivals.pacts: You kept {kept} of {number} pacts.
 rivals.pacts.one: You kept {kept} of 1 pact.
-rivals.play_rated: Rated game
-rivals.play_friendly: Friendly game
 rivals.friendly_tip: With hints and undo. Your rating stays as it is.
 
 style.builder: Builder

@@ -5,7 +5,6 @@ title.credit: A game by Scott Almes, published by Gamelyn Games. This edition is
 title.continue: Continue
 title.new: New game
 title.campaign: Campaign
-title.rivals: Rivals
 title.lessons: Learn to play
 title.puzzles: Puzzles
 title.daily: Daily game
@@ -16,11 +15,10 @@ title.manual: Rules
 title.settings: Settings
 title.mods: Mods
 title.about: About
+title.menu: Menu
 title.quit: Quit
-title.offer: New here?
 title.offer_words: Seven short lessons teach the whole game in about ten minutes.
 title.offer_yes: Teach me
-title.offer_no: No, thanks
 
 button.ok: OK
 button.cancel: Cancel
@@ -91,10 +89,9 @@ new.forbid_standoff_tip: Once every seat has collected in a row, the next must c
 new.options: More options…
 
 opponent.pick: Pick an opponent
-opponent.ratings: The higher its rating, the stronger a rival plays.
-opponent.levels: "Or a plain bot, with no character:"
 opponent.standing: "{style} · rating {number}"
 opponent.favourite: "Favourite faction: {faction}"
+opponent.leads: Leads the {faction}
 opponent.seated: This rival has another seat already.
 
 options.title: More options
@@ -248,7 +245,9 @@ lessons.step: "{title} · {number} of {most}"
 lessons.complete: Lesson complete
 lessons.next: Next lesson
 lessons.next_words: "Well done. Next: {title}."
-lessons.all_done: You know enough to play; the table explains the rest as it comes. Try the gentlest rivals, and press H for a hint.
+lessons.all_done: You know enough to play; the table explains the rest as it comes. Press H for a hint.
+lessons.manual: Read the rules
+lessons.play: Play a game
 
 daily.title: Daily game · {date}
 daily.today: Today · {date}

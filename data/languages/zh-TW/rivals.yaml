@@ -1,21 +1,25 @@
 # The rivals, and rated games. What each rival says is in its own file.
 fair_match.title: 實力配對
-fair_match.first: "先和 {name} 輕鬆來一局"
-fair_match.next: "對手是 {name} · 你的等級分 {number}"
+fair_match.first: 對手是 {name} · {rules}
+fair_match.next: 對手是 {name} · {rules} · 你的等級分 {number}
 fair_match.tip: 和實力相當的對手打一場積分對局。等級分只反映和本遊戲電腦對戰的實力，不代表在真人之間的水準。
+duel.first: 你的第一局
+duel.name: 你的名字
+duel.other: 換個對手…
+duel.teach: 先教我玩
+duel.how_to_win: 分數最高的人獲勝
+duel.way.expand: "每個米寶\n{points} 分"
+duel.way.magic: "每級魔法\n{points} 分"
+duel.way.tower: "高塔\n最多 {points} 分"
+duel.ending: 有人達到 {meeples} 個米寶、魔法 {magic} 級或高塔 {tower} 層，就進入最後一輪。
+duel.first_terms: 這一局採用{rules}，可以看提示，也可以復原。
 
-rivals.no_rating: 打完一局積分對局就會有等級分。等級分只反映和本遊戲電腦對戰的實力，不代表在真人之間的水準。
 rivals.own_rating: 你的等級分是 {number}。等級分只反映和本遊戲電腦對戰的實力，不代表在真人之間的水準。
-rivals.style: 風格
-rivals.faction: 拿手陣營
-rivals.rating: 等級分
-rivals.record: 你的戰績
-rivals.not_met: 還沒有對戰紀錄，戰役不計入。
-rivals.results: "{wins} 勝 {losses} 敗"
+rivals.crowns: 等級分越高的對手越強。不靠提示打敗對手，就能贏得王冠。
+rivals.levels: 一般電腦
+rivals.results: 你 {wins} 勝 {losses} 敗。
 rivals.pacts: 約好停戰 {number} 次，你守約 {kept} 次。
 rivals.pacts.one: 約好停戰 1 次，你守約 {kept} 次。
-rivals.play_rated: 積分對局
-rivals.play_friendly: 友誼對局
 rivals.friendly_tip: 可以看提示，也可以復原，不影響等級分。
 
 style.builder: 建築師

@@ -5,7 +5,6 @@ title.credit: 原作由 Scott Almes 設計、Gamelyn Games 出版。本版本並
 title.continue: 繼續遊戲
 title.new: 新遊戲
 title.campaign: 戰役
-title.rivals: 對手
 title.lessons: 新手教學
 title.puzzles: 殘局
 title.daily: 每日對局
@@ -16,11 +15,10 @@ title.manual: 規則
 title.settings: 設定
 title.mods: 模組
 title.about: 關於
+title.menu: 選單
 title.quit: 離開
-title.offer: 第一次玩嗎？
 title.offer_words: 七堂簡短的教學，大約十分鐘就能學會整個遊戲。
 title.offer_yes: 教我玩
-title.offer_no: 不用了
 
 button.ok: 確定
 button.cancel: 取消
@@ -91,10 +89,9 @@ new.forbid_standoff_tip: 所有人接連收集資源之後，下一位只要做�
 new.options: 更多選項…
 
 opponent.pick: 選擇對手
-opponent.ratings: 等級分越高的對手越強。
-opponent.levels: 或是選沒有個性的一般電腦：
 opponent.standing: "{style} · 等級分 {number}"
 opponent.favourite: 拿手陣營：{faction}
+opponent.leads: 率領{faction}
 opponent.seated: 這位對手已經入座了。
 
 options.title: 更多選項
@@ -244,7 +241,9 @@ lessons.step: "{title} · {number} / {most}"
 lessons.complete: 完成這一課
 lessons.next: 下一課
 lessons.next_words: 做得好！下一課：{title}。
-lessons.all_done: 你已經可以開始玩了，其餘的規則遇到時畫面會說明。先挑戰最溫和的對手，需要提示就按 H。
+lessons.all_done: 你已經學會怎麼玩了，其餘的規則遇到時會再說明。按 H 可以看提示。
+lessons.manual: 閱讀規則
+lessons.play: 來玩一局
 
 daily.title: 每日對局 · {date}
 daily.today: 今天 · {date}

@@ -5,6 +5,7 @@ from functools import partial
 
 from tek.client.story import Entry, Story
 from tek.client.wording import borrowing, chronicle_words, region_words
+from tek.files.daily import twist_of
 from tek.game import Game
 from tek.rules.model.events import AbilityUsed
 from tek.rules.model.state import Seat
@@ -30,11 +31,12 @@ def layout_for(ui: Canvas, game: Game, prompt_height: int, star_bar: bool = Fals
 
 
 def _extras(game: Game) -> Extras:
+    battle = game.about.battle
     regions = game.state.board.regions.values()
     return Extras(
         water=any(region.terrain == "water" for region in regions),
         crags=region_words.are_crags_open(game),
-        deed_bar=deed_bar.is_needed(game.setup) or bool(game.about.battle and game.about.battle.twist),
+        deed_bar=deed_bar.is_needed(game.setup) or bool(battle.twist if battle else twist_of(game.setup.rules)),
         saying_ahead=game.state.rules.following and is_shared(game),
     )
 

@@ -15,7 +15,7 @@ EXAMPLE_MOD = ROOT / "docs" / "example-mod"
 
 @tour()
 def mods(hands):
-    hands.click("mods")
+    hands.click("menu", "mods")
     yield "none"
     for number in range(4):
         shutil.copytree(EXAMPLE_MOD, mods_folder() / f"{'a long name ' * 12}{number}")
@@ -60,7 +60,7 @@ def exported(hands):
 
 @tour()
 def about(hands):
-    hands.click("about")
+    hands.click("menu", "about")
     yield "credits"
     hands.click("licence.0")
     yield "licence"

@@ -38,16 +38,21 @@ def factions(hands):
         yield faction
 
 
-@stop("lessons", "settings")
+@stop("lessons", "menu")
 def dialog(hands, name):
     _fill_home(hands)
     hands.click(name)
 
 
+@stop()
+def settings(hands):
+    hands.click("menu", "settings")
+
+
 @tour()
 def saved_games(hands):
     _fill_home(hands)
-    hands.click("saves")
+    hands.click("menu", "saves")
     for kind in ("unfinished", "named", "finished"):
         hands.click(f"kind.{kind}")
         hands.wait()
@@ -58,7 +63,7 @@ def saved_games(hands):
 
 @tour()
 def manual(hands):
-    hands.click("manual")
+    hands.click("lessons", "manual")
     for chapter in range(1, len(hands.scene.chapters) + 1):
         hands.click(f"chapter.{chapter}")
         yield f"chapter {chapter}"

@@ -12,14 +12,16 @@ def _five_seats(hands):
 
 @stop()
 def two_seats(hands):
-    hands.click("new", "remove.2", "opponent.1", "pick.hard")
+    hands.click("new", "remove.2", "opponent.1", "levels", "pick.hard")
 
 
 @tour()
 def opponents(hands):
     hands.click("new", "opponent.1")
     yield "all"
-    hands.click("pick.nerissa")
+    hands.click("levels")
+    yield "levels"
+    hands.click("close", "pick.nerissa")
     yield "picked"
 
 

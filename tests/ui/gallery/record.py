@@ -49,7 +49,7 @@ def _fill_history(hands):
 
 
 def _tabs(hands):
-    hands.click("statistics")
+    hands.click("menu", "statistics")
     for tab in TABS:
         hands.click(f"tab.{tab}")
         yield tab

@@ -25,11 +25,32 @@ def first_title(hands):
     hands.app.go_home()
 
 
+def lose_a_first_game(hands):
+    """It leaves the player at the title, and no longer a newcomer."""
+    hands.click("fair_match", "start")
+    hands.app.resign()
+    hands.wait()
+    hands.click("home")
+
+
+@tour()
+def first_game(hands):
+    hands.click("fair_match")
+    for faction in hands.scene.duel.offered:
+        hands.click(f"pick.{faction}")
+        yield faction
+
+
 @tour()
 def profiles(hands):
+    lose_a_first_game(hands)
+    hands.click("fair_match")
+    yield "fair match"
+    hands.click("rules.rulebook", "rated")
+    yield "friendly"
     hands.click("rivals")
     for rival in hands.scene.rivals:
-        hands.click(f"rival.{rival.id}")
+        hands.hover(f"pick.{rival.id}")
         yield rival.id
 
 

@@ -6,9 +6,10 @@ from pkgutil import walk_packages
 import tek.ui
 from tek.ui.scenes.app_scene import AppScene
 from tek.ui.scenes.dialog import Dialog
+from tek.ui.scenes.menus.menu import Menu
 from tek.ui.stage import Scene
 
-ONLY_BASES = {AppScene, Dialog}
+ONLY_BASES = {AppScene, Dialog, Menu}
 
 SHOWN_BY = {
     "AboutScene": "desktop.about",
@@ -18,17 +19,18 @@ SHOWN_BY = {
     "CurtainScene": "war.between_people",
     "DailyScene": "record.daily",
     "DraftScene": "new_games.draft",
+    "DuelScene": "rivals.first_game",
     "FactionsScene": "menus.factions",
     "GameOptionsScene": "new_games.options",
     "InstallMessage": "desktop.mods",
     "LessonsScene": "menus.dialog.lessons",
+    "LevelsScene": "new_games.opponents",
     "LicenceScene": "desktop.about",
     "ManualScene": "menus.manual",
     "Message": "desktop.exported",
     "ModsScene": "desktop.mods",
     "MomentScene": "results.review.2",
     "NewGameScene": "menus.new_game",
-    "OpponentsScene": "new_games.opponents",
     "PauseScene": "table.pause",
     "PeekScene": "abilities.land",
     "PuzzleScene": "puzzles.puzzle",
@@ -42,11 +44,12 @@ SHOWN_BY = {
     "SaveAsScene": "table.pause",
     "SavesScene": "menus.saved_games",
     "SeatsScene": "game_night.menu",
-    "SettingsScene": "menus.dialog.settings",
+    "SettingsScene": "menus.settings",
     "SolvedScene": "puzzles.puzzle",
     "StatisticsScene": "record.statistics",
     "TableScene": "table.turn.2",
     "TerritoriesScene": "new_games.options",
+    "TitleMenuScene": "menus.dialog.menu",
     "TitleScene": "menus.title",
     "WarScene": "outlook.war_with_retreats",
 }

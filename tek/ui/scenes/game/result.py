@@ -5,8 +5,8 @@ from functools import partial
 
 from tek import feats
 from tek.game import Game
-from tek.seating.duels import fair_rival
-from tek.seating.line_up import date_of_daily, rematch, restart
+from tek.seating.daily import date_of_daily
+from tek.seating.line_up import rematch, restart
 from tek.seats import people
 from tek.ui.context import AppContext
 from tek.ui.kit.canvas import Canvas
@@ -23,7 +23,7 @@ from tek.ui.scenes.modes.campaign import find_site, return_to_map
 from tek.ui.scenes.modes.daily import DailyScene
 from tek.ui.scenes.record.replay import ReplayScene
 from tek.ui.scenes.record.review import ReviewScene
-from tek.ui.scenes.setup.fair_match import begin_fair_match
+from tek.ui.scenes.setup.duel import DuelScene
 from tek.ui.table.cards import star_cards
 from tek.ui.table.prompt.bar import Button
 from tek.ui.table.speech import Speakers
@@ -169,4 +169,5 @@ class ResultScene(Dialog):
             self.app.play(game)
 
     def _fair_match(self) -> None:
-        begin_fair_match(self.app, fair_rival(self.app.history, self.app.rng))
+        self.app.go_home()
+        self.app.stage.push(DuelScene(self.app))

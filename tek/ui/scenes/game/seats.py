@@ -13,7 +13,7 @@ from tek.ui.kit.styles import HEADING, NOTE, SMALL_HEADING
 from tek.ui.kit.theme import GREEN
 from tek.ui.scenes.dialog import BUTTON_ROW_HEIGHT, Dialog
 from tek.ui.scenes.setup import rival_card
-from tek.ui.scenes.setup.opponents import OpponentsScene
+from tek.ui.scenes.setup.rivals import RivalsScene
 from tek.ui.table import pieces
 from tek.ui.table.prompt.bar import Button
 
@@ -65,4 +65,4 @@ class SeatsScene(Dialog):
 
     def _pick_bot(self, seat: int) -> None:
         seated = [player.bot for player in self.match.view.players]
-        self.app.stage.push(OpponentsScene(self.app, "normal", seated, partial(self.match.hand_over, seat)))
+        self.app.stage.push(RivalsScene(self.app, "", partial(self.match.hand_over, seat), seated))

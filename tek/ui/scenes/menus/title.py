@@ -4,19 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from tek.modes.curriculum import shipped_games
+import pygame
+
 from tek.profile import saves
 from tek.ui.context import AppContext
 from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
-from tek.ui.kit.measures import GAP, LINE, SECTION_GAP, SMALL_PADDING, TIGHT_PADDING, WIDE_PADDING
+from tek.ui.kit.measures import GAP, LINE, SMALL_PADDING, TIGHT_PADDING, WIDE_PADDING
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.styles import BUTTON, LARGE_BODY, LARGE_HEADING, SMALL_DETAIL, TextStyle
-from tek.ui.kit.theme import AMBER, BLUE, BRASS, CREAM, DARK, GOLD, GREEN, RED, SAND
+from tek.ui.kit.styles import BUTTON, LARGE_BODY, SMALL_DETAIL, TextStyle
+from tek.ui.kit.theme import AMBER, BLUE, BRASS, CREAM, DARK, GOLD, RED, SAND
 from tek.ui.scenes.app_scene import AppScene
 from tek.ui.scenes.menus.about import AboutScene
-from tek.ui.scenes.menus.manual import ManualScene
+from tek.ui.scenes.menus.menu import Menu, MenuItem
 from tek.ui.scenes.menus.mods import ModsScene
 from tek.ui.scenes.menus.settings import SettingsScene
 from tek.ui.scenes.modes.campaign import CampaignScene
@@ -27,11 +28,10 @@ from tek.ui.scenes.record.saves import SavesScene
 from tek.ui.scenes.record.statistics import StatisticsScene
 from tek.ui.scenes.setup.fair_match import FairMatch
 from tek.ui.scenes.setup.new_game import NewGameScene
-from tek.ui.scenes.setup.rivals import RivalsScene
 
 
-class MenuItem(NamedTuple):
-    """A button of the menu. Its label is the phrase `title.<name>`, unless a function gives it."""
+class Door(NamedTuple):
+    """A button that opens a screen. Its label is the phrase `title.<name>`, unless a function gives it."""
 
     name: str
     icon: str
@@ -39,26 +39,22 @@ class MenuItem(NamedTuple):
     label: Callable[[AppContext], str] | None = None
 
 
-# The row under Fair match, after Continue
-MAIN = (
-    MenuItem("new", "swords", NewGameScene),
-    MenuItem("lessons", "scroll", LessonsScene),
-)
-# The other ways to play, as tiles. There is room for five.
+# The row under Fair match, after Continue. There is room for one more.
+MAIN = (Door("new", "swords", NewGameScene),)
+# The other ways to play, as tiles
 MODES = (
-    MenuItem("campaign", "envelope", CampaignScene),
-    MenuItem("rivals", "dagger", RivalsScene),
-    MenuItem("daily", "calendar", DailyScene, daily_label),
-    MenuItem("puzzles", "puzzle", PuzzlesScene),
+    Door("campaign", "envelope", CampaignScene),
+    Door("daily", "calendar", DailyScene, daily_label),
+    Door("puzzles", "puzzle", PuzzlesScene),
+    Door("lessons", "scroll", LessonsScene),
 )
-# The bar at the foot of the screen, before Quit. There is room for seven.
+# Behind the menu button, before Quit
 UTILITIES = (
-    MenuItem("saves", "hourglass", SavesScene),
-    MenuItem("statistics", "crown", StatisticsScene),
-    MenuItem("manual", "research", ManualScene),
-    MenuItem("settings", "build", SettingsScene),
-    MenuItem("mods", "shield", ModsScene),
-    MenuItem("about", "horn", AboutScene),
+    Door("saves", "hourglass", SavesScene),
+    Door("statistics", "crown", StatisticsScene),
+    Door("settings", "build", SettingsScene),
+    Door("mods", "shield", ModsScene),
+    Door("about", "horn", AboutScene),
 )
 
 NAME = TextStyle(88, "title", GOLD).centred()
@@ -72,47 +68,37 @@ STRAPLINE_WIDTH = 520
 STRAPLINE_HEIGHT = 44
 STRAPLINE_GAP = 10
 
-MENU_DROP = 372
+MENU_DROP = 400
 MENU_WIDTH = 940
 FAIR_MATCH_HEIGHT = 128
 MAIN_GAP = 28
 MAIN_HEIGHT = 76
-MAIN_BUTTON = BUTTON.sized(24)
+MAIN_BUTTON = BUTTON.sized(27)
 MENU_GAP = 14
 
 MODES_GAP = 30
 MODE_HEIGHT = 144
 MODE_ICON_SIZE = 76
 MODE_LABEL_HEIGHT = 50
-MODE_LABEL = BUTTON.sized(21).coloured(CREAM)
+MODE_LABEL = BUTTON.sized(24).coloured(CREAM)
 
-BAR_RISE = 42  # leaves room for the credit
-BAR_HEIGHT = 50
-BAR_MARGIN = 40
-BAR_BUTTON = BUTTON.sized(21)
-WIDEST_UTILITY = 220
-FOOT_HEIGHT = 104
-
-LANGUAGE_WIDTH = 216
-LANGUAGE_HEIGHT = 54
+CORNER_WIDTH = 216
+CORNER_HEIGHT = 58
 CREDIT = SMALL_DETAIL.coloured(SAND).centred()
-CREDIT_HEIGHT = 36
-
-OFFER_CORNER = (22, -8)  # from the top right corner of the menu
-OFFER_SIZE = (450, 250)
-OFFER_TITLE_HEIGHT = 44
-OFFER_WORDS_HEIGHT = 84
-OFFER_WORDS_MARGIN = 28
-OFFER_BUTTON_HEIGHT = 58
+FOOT_HEIGHT = 40
 
 
 class TitleScene(AppScene):
-    """The game's name and the main menu. Until it is answered, there is also an offer of the first lesson."""
+    """The game's name, and the ways to play it."""
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self._unfinished = saves.latest_unfinished()
         self._fair_match = FairMatch(app)
+        self._is_newcomer = app.history.is_newcomer()
+
+    def back(self) -> None:
+        self.app.stage.push(TitleMenuScene(self.app))
 
     def draw(self, ui: Canvas) -> None:
         picture_box = ui.whole.drop_bottom(FOOT_HEIGHT)
@@ -123,11 +109,8 @@ class TitleScene(AppScene):
         self._draw_name(ui, Box.around(ui.stage.from_top(NAME_DROP), *NAME_SIZE))
         menu_box = ui.stage.drop_top(MENU_DROP).centred(width=MENU_WIDTH)
         self._draw_menu(ui, menu_box)
-        self._draw_foot(ui)
-        if len(self.app.library.languages) > 1:
-            self._draw_language_button(ui)
-        if not self.app.settings.tutorial_offered:
-            self._draw_offer(ui, Box(menu_box.right, menu_box.y, *OFFER_SIZE).moved(*OFFER_CORNER))
+        self._draw_corner(ui)
+        ui.text(self.say("title.credit"), ui.whole.take_bottom(FOOT_HEIGHT), CREDIT)
 
     def _draw_name(self, ui: Canvas, box: Box) -> None:
         ui.icon("crown", box.above(0, CROWN_RISE).centre, CROWN_SIZE)
@@ -155,32 +138,28 @@ class TitleScene(AppScene):
         for item, cell in zip(MAIN, cells, strict=True):
             widgets.button(ui, self._spot(item, cell), self._label(item), item.icon, BLUE, style=MAIN_BUTTON)
 
-    def _draw_mode(self, ui: Canvas, item: MenuItem, box: Box) -> None:
+    def _draw_mode(self, ui: Canvas, item: Door, box: Box) -> None:
         face = widgets.button(ui, self._spot(item, box))
         label_box, icon_box = face.inset(SMALL_PADDING).split_bottom(MODE_LABEL_HEIGHT)
         ui.icon(item.icon, icon_box.centre, MODE_ICON_SIZE)
         ui.text(self._label(item), label_box, MODE_LABEL)
 
-    def _draw_foot(self, ui: Canvas) -> None:
-        bar = ui.whole.inset(BAR_MARGIN, BAR_RISE).take_bottom(BAR_HEIGHT)
-        *cells, quit_box = bar.columns(len(UTILITIES) + 1, GAP, WIDEST_UTILITY)
-        for item, cell in zip(UTILITIES, cells, strict=True):
-            widgets.button(ui, self._spot(item, cell), self._label(item), item.icon, style=BAR_BUTTON)
-        quit_spot = Spot("quit", quit_box, self.app.quit)
-        widgets.button(ui, quit_spot, self.say("title.quit"), "glyph-close", style=BAR_BUTTON)
-        ui.text(self.say("title.credit"), ui.whole.take_bottom(CREDIT_HEIGHT), CREDIT)
-
-    def _spot(self, item: MenuItem, box: Box) -> Spot:
+    def _spot(self, item: Door, box: Box) -> Spot:
         return Spot(item.name, box, self.opener(item.scene))
 
-    def _label(self, item: MenuItem) -> str:
+    def _label(self, item: Door) -> str:
         return item.label(self.app) if item.label else self.say(f"title.{item.name}")
 
-    def _draw_language_button(self, ui: Canvas) -> None:
-        code = self._next_language()
-        box = ui.whole.inset(WIDE_PADDING).take_right(LANGUAGE_WIDTH).take_top(LANGUAGE_HEIGHT)
-        spot = Spot("language", box, partial(self.app.change, "language", code))
-        widgets.button(ui, spot, self.app.library.phrases(code).get("language.name", code))
+    def _draw_corner(self, ui: Canvas) -> None:
+        """A newcomer, who may not be able to read the way to the settings, also has a button for the language."""
+        menu_box = ui.whole.inset(WIDE_PADDING).take_right(CORNER_WIDTH).take_top(CORNER_HEIGHT)
+        widgets.button(
+            ui, Spot("menu", menu_box, self.back, keys=(pygame.K_F10,)), self.say("title.menu"), "glyph-menu"
+        )
+        if self._is_newcomer and len(self.app.library.languages) > 1:
+            code = self._next_language()
+            spot = Spot("language", menu_box.left_of(CORNER_WIDTH, GAP), partial(self.app.change, "language", code))
+            widgets.button(ui, spot, self.app.library.phrases(code).get("language.name", code))
 
     def _next_language(self) -> str:
         codes = self.app.library.languages
@@ -188,19 +167,17 @@ class TitleScene(AppScene):
             return codes[0]
         return codes[(codes.index(self.app.language.code) + 1) % len(codes)]
 
-    def _draw_offer(self, ui: Canvas, box: Box) -> None:
-        ornaments.card(ui, box)
-        title_box, rest = box.drop_top(WIDE_PADDING).split_top(OFFER_TITLE_HEIGHT, TIGHT_PADDING)
-        words_box, rest = rest.split_top(OFFER_WORDS_HEIGHT, GAP)
-        yes_box, no_box = rest.take_top(OFFER_BUTTON_HEIGHT).inset(SECTION_GAP, 0).columns(2, GAP)
-        ornaments.heading(ui, self.say("title.offer"), title_box, style=LARGE_HEADING)
-        ui.text(self.say("title.offer_words"), words_box.inset(OFFER_WORDS_MARGIN, 0), LARGE_BODY.centred())
-        widgets.button(ui, Spot("offer.yes", yes_box, self._accept_offer), self.say("title.offer_yes"), fill=GREEN)
-        widgets.button(ui, Spot("offer.no", no_box, self._withdraw_offer), self.say("title.offer_no"))
 
-    def _accept_offer(self) -> None:
-        self._withdraw_offer()
-        self.app.play(shipped_games("lessons")[0])
+class TitleMenuScene(Menu):
+    """All that is not a way to play."""
 
-    def _withdraw_offer(self) -> None:
-        self.app.change("tutorial_offered", True)
+    def draw(self, ui: Canvas) -> None:
+        items = [
+            MenuItem(door.name, f"title.{door.name}", partial(self._open, door), icon=door.icon) for door in UTILITIES
+        ]
+        items.append(MenuItem("quit", "title.quit", self.app.quit, icon="glyph-close"))
+        self.draw_menu(ui, self.say("title.menu"), items)
+
+    def _open(self, door: Door) -> None:
+        self.close()
+        self.app.stage.push(door.scene(self.app))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from tek.profile.history.tally import Outcome
-from tek.seating.line_up import FIRST_DAILY
+from tek.seating.daily import FIRST_DAILY
 from tek.ui.context import AppContext
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import Canvas

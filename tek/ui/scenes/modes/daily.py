@@ -10,7 +10,7 @@ from tek.bots.par import par_setter
 from tek.profile import saves
 from tek.profile.history import dailies
 from tek.profile.pars import keep_par, known_par
-from tek.seating.line_up import daily
+from tek.seating.daily import daily
 from tek.seats import home_seat
 from tek.ui.context import AppContext
 from tek.ui.kit import ornaments, widgets

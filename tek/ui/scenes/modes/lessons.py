@@ -6,19 +6,19 @@ from tek.content.record import Lesson
 from tek.game import Game
 from tek.modes.curriculum import shipped_game, shipped_games
 from tek.profile.bookmarks import NOT_BEGUN, Bookmark
-from tek.seating.group import first_group
 from tek.ui.context import AppContext
 from tek.ui.kit import measures, styles, widgets
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import CREAM, FADED, GREEN, LEAF, WOOD
-from tek.ui.scenes.dialog import Dialog
+from tek.ui.scenes.dialog import BUTTON_ROW_HEIGHT, Dialog
+from tek.ui.scenes.menus.manual import ManualScene
 from tek.ui.scenes.message import Message
-from tek.ui.scenes.setup.new_game import NewGameScene
+from tek.ui.scenes.setup.duel import DuelScene
 from tek.ui.table.prompt.bar import Button
 
-SHEET_SIZE = (1300, 940)
+SHEET_SIZE = (1300, 1000)
 BADGE_WIDTH = 104  # of the column that holds it
 BADGE_RADIUS = 30
 NUMBER_SIZE = 40
@@ -38,14 +38,14 @@ class LessonsScene(Dialog):
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.bookmarks = app.bookmarks()
-        app.change("tutorial_offered", True)
 
     def draw(self, ui: Canvas) -> None:
         room = self.sheet(ui, self.say("title.lessons"), *SHEET_SIZE)
         games = shipped_games("lessons")
-        rows = room.rows(len(games), measures.GAP)
+        rows = room.drop_bottom(BUTTON_ROW_HEIGHT + measures.WIDE_GAP).rows(len(games), measures.GAP)
         for number, (game, row) in enumerate(zip(games, rows, strict=True), 1):
             self._draw_lesson(ui, number, game, row)
+        self.buttons(ui, room, [Button("manual", self.say("lessons.manual"), self.opener(ManualScene))])
 
     def _draw_lesson(self, ui: Canvas, number: int, game: Game, row: Box) -> None:
         lesson = _lesson_of(game)
@@ -72,14 +72,14 @@ def farewell(app: AppContext, lesson: Lesson) -> Message:
         onward = Button("next", app.say("lessons.next"), partial(app.play, following), GREEN, first=True)
     else:
         words = app.say("lessons.all_done")
-        onward = Button("next", app.say("title.new"), partial(_offer_first_game, app), GREEN, first=True)
+        onward = Button("next", app.say("lessons.play"), partial(_offer_first_game, app), GREEN, first=True)
     home = Button("home", app.say("pause.home"), app.go_home)
     return Message(app, app.say("lessons.complete"), words, [onward, home])
 
 
 def _offer_first_game(app: AppContext) -> None:
     app.go_home()
-    app.stage.push(NewGameScene(app, first_group(app.settings.name, app.library.rivals)))
+    app.stage.push(DuelScene(app))
 
 
 def _lesson_of(game: Game) -> Lesson:

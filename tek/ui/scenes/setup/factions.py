@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from tek.rules.model.faction import Faction
 from tek.ui.context import AppContext
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import Canvas
@@ -68,18 +69,13 @@ class FactionsScene(Dialog):
 
     def _draw_tile(self, ui: Canvas, name: str, box: Box) -> None:
         shown = name == self._shown
-        widgets.tile(ui, Spot(f"pick.{name}", box, partial(self._click, name), first=shown), chosen=shown)
-        name_box = box.inset(SMALL_GAP, 0).drop_top(NAME_DROP).take_top(NAME_HEIGHT)
+        spot = Spot(f"pick.{name}", box, partial(self._click, name), first=shown)
         if name == RANDOM:
+            widgets.tile(ui, spot, chosen=shown)
             ui.icon("dice", box.from_top(PICTURE_DROP), DICE_SIZE)
-            label = self.say("new.random")
+            ui.text(self.say("new.random"), _name_box(box), NAME)
         else:
-            faction = self.app.library.factions[name]
-            pieces.crest(ui, self.app.library.crests, name, box.from_top(PICTURE_DROP), CREST_SIZE)
-            epithet = plain(self.app.language.faction(faction, "title"))
-            ui.text(epithet, name_box.below(EPITHET_HEIGHT), EPITHET, may_cut=True)
-            label = plain(self.app.language.faction(faction))
-        ui.text(label, name_box, NAME, may_cut=True)
+            draw_faction_tile(ui, self.app, self.app.library.factions[name], spot, chosen=shown)
 
     def _click(self, name: str) -> None:
         if self._pick:
@@ -87,3 +83,15 @@ class FactionsScene(Dialog):
             self.close()
         else:
             self._shown = name
+
+
+def draw_faction_tile(ui: Canvas, app: AppContext, faction: Faction, spot: Spot, chosen: bool) -> None:
+    widgets.tile(ui, spot, chosen)
+    pieces.crest(ui, app.library.crests, faction.id, spot.box.from_top(PICTURE_DROP), CREST_SIZE)
+    name_box = _name_box(spot.box)
+    ui.text(plain(app.language.faction(faction)), name_box, NAME, may_cut=True)
+    ui.text(plain(app.language.faction(faction, "title")), name_box.below(EPITHET_HEIGHT), EPITHET, may_cut=True)
+
+
+def _name_box(tile: Box) -> Box:
+    return tile.inset(SMALL_GAP, 0).drop_top(NAME_DROP).take_top(NAME_HEIGHT)

@@ -1,8 +1,6 @@
-"""The title screen's main button, which starts a rated game at the player's level."""
+"""The title screen's main button, which leads to a game at the player's level."""
 
-from functools import partial
-
-from tek.content.rival import Rival
+from tek.files.library import shipped
 from tek.seating import duels
 from tek.ui.context import AppContext
 from tek.ui.kit import widgets
@@ -12,7 +10,7 @@ from tek.ui.kit.measures import GAP, PADDING
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.styles import LARGE_BODY, LARGE_BUTTON
 from tek.ui.kit.theme import CREAM, GREEN
-from tek.ui.scenes.game.rated import begin_rated
+from tek.ui.scenes.setup.duel import DuelScene
 from tek.ui.table.portraits import portrait
 
 PICTURE_COLUMN = 150
@@ -31,28 +29,25 @@ class FairMatch:
         self.app = app
         self.rival = duels.fair_rival(app.history, app.rng)
         self._ratings = app.history.ratings()
+        self._is_first = app.history.is_newcomer()
 
     def draw(self, ui: Canvas, box: Box, *, first: bool) -> None:
         app = self.app
-        begin = partial(begin_fair_match, app, self.rival)
-        spot = Spot("fair_match", box, begin, tip=app.say("fair_match.tip"), first=first)
+        spot = Spot("fair_match", box, self._open, first=first)
         face = widgets.button(ui, spot, fill=GREEN)
         portrait(ui, app.library.portraits, self.rival.id, face.from_left(PORTRAIT_INSET), PORTRAIT_SIZE)
         ui.icon("swords", face.from_right(PICTURE_COLUMN / 2), SWORDS_SIZE)
         caption_box, label_box = face.inset(PICTURE_COLUMN + GAP, PADDING).split_bottom(CAPTION_HEIGHT)
-        ui.text(app.say("fair_match.title"), label_box, LABEL, shadow=True)
+        ui.text(app.say("duel.first" if self._is_first else "fair_match.title"), label_box, LABEL, shadow=True)
         ui.text(self._caption(), caption_box, CAPTION)
 
     def _caption(self) -> str:
-        name = self.app.language.rival(self.rival.id)
+        language = self.app.language
+        name = language.rival(self.rival.id)
+        rules = language.rules(shipped().rules[duels.duel_rules(self.app.settings, self._is_first)])
         if not self._ratings:
-            return self.app.say("fair_match.first", name=name)
-        return self.app.say("fair_match.next", name=name, number=self._ratings[-1].points)
+            return language.say("fair_match.first", name=name, rules=rules)
+        return language.say("fair_match.next", name=name, rules=rules, number=self._ratings[-1].points)
 
-
-def begin_fair_match(app: AppContext, rival: Rival) -> None:
-    if app.history.is_newcomer():
-        game = duels.first_duel(app.settings, app.own_name, rival, app.rng)
-    else:
-        game = duels.duel(app.library, app.settings, app.own_name, rival, app.rng)
-    begin_rated(app, game)
+    def _open(self) -> None:
+        self.app.stage.push(DuelScene(self.app, self.rival))

@@ -27,7 +27,7 @@ from tek.ui.scenes.setup.chair_row import ChairRow, faction_spot_id, opponent_sp
 from tek.ui.scenes.setup.colours import ColoursScene
 from tek.ui.scenes.setup.draft import DraftScene
 from tek.ui.scenes.setup.factions import FactionsScene
-from tek.ui.scenes.setup.opponents import OpponentsScene
+from tek.ui.scenes.setup.rivals import RivalsScene
 from tek.words.narration import colour_name, plain, seat_names
 
 # The fields of a `LineUp` that the settings have too.
@@ -241,7 +241,7 @@ class NewGameScene(Dialog):
     def _pick_opponent(self, chair: Chair) -> None:
         self._on_card = (chair, "opponent")
         seated = [other.bot for other in self.line_up.chairs]
-        self.app.stage.push(OpponentsScene(self.app, chair.bot or "", seated, partial(setattr, chair, "bot")))
+        self.app.stage.push(RivalsScene(self.app, chair.bot or "", partial(setattr, chair, "bot"), seated))
 
     def _pick_faction(self, chair: Chair) -> None:
         self._on_card = (chair, "faction")

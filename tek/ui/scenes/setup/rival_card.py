@@ -1,11 +1,13 @@
 """A bot as an opponent to be picked: in a line, and on a card of its own."""
 
-from tek.content.rival import Rival
+from tek.content.rival import Memory, Rival
+from tek.profile.history.memory import memory_of
 from tek.ui.context import AppContext
 from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
-from tek.ui.kit.measures import GAP, SECTION_GAP, SMALL_GAP, TINY_GAP
+from tek.ui.kit.measures import GAP, SMALL_GAP
+from tek.ui.kit.spots import Spot
 from tek.ui.kit.styles import LABEL, LARGE_BODY, LARGE_HEADING, NOTE, SMALL_DETAIL, SMALL_HEADING
 from tek.ui.kit.theme import FADED
 from tek.ui.table import pieces
@@ -18,13 +20,12 @@ LINE_ABOUT_HEIGHT = 26
 LINE_ABOUT = SMALL_DETAIL.coloured(FADED)
 
 # The card
-PADDING = 28
-PORTRAIT_SIZE = 290
-NAME_HEIGHT = 84
+PADDING = 22
+PORTRAIT_SIZE = 260
+NAME_HEIGHT = 80
 STANDING_HEIGHT = 40
-CHARACTER_HEIGHT = 190
-FAVOURITE_HEIGHT = 60
-CREST_SIZE = 84
+FACTION_HEIGHT = 76
+RECORD_HEIGHT = 100
 
 
 def draw_line(ui: Canvas, app: AppContext, bot: str, box: Box) -> None:
@@ -34,7 +35,7 @@ def draw_line(ui: Canvas, app: AppContext, bot: str, box: Box) -> None:
     if rival:
         portrait(ui, app.library.portraits, bot, picture.centre, picture.width)
         name = plain(app.language.rival(bot))
-        about = _standing(app, rival)
+        about = standing(app, rival)
     else:
         ui.icon("bot", picture.centre, picture.width)
         name = app.say(f"level.{bot}")
@@ -44,23 +45,36 @@ def draw_line(ui: Canvas, app: AppContext, bot: str, box: Box) -> None:
     ui.text(about, about_line, LINE_ABOUT)
 
 
-def draw(ui: Canvas, app: AppContext, rival: Rival, box: Box) -> None:
+def draw(ui: Canvas, app: AppContext, rival: Rival, box: Box, leads: str = "") -> None:
+    """`leads` is the faction that it is about to play. With none, its favourite is shown."""
     ornaments.well(ui, box)
-    picture, rest = box.inset(PADDING).split_top(PORTRAIT_SIZE, GAP)
-    name_box, rest = rest.split_top(NAME_HEIGHT, TINY_GAP)
-    standing_box, rest = rest.split_top(STANDING_HEIGHT, SECTION_GAP)
-    character_box, rest = rest.split_top(CHARACTER_HEIGHT)
-    favourite_box, rest = rest.split_bottom(FAVOURITE_HEIGHT)
+    picture, rest = box.inset(PADDING).split_top(PORTRAIT_SIZE, SMALL_GAP)
+    name_box, rest = rest.split_top(NAME_HEIGHT)
+    standing_box, rest = rest.split_top(STANDING_HEIGHT, GAP)
+    record_box, rest = rest.split_bottom(RECORD_HEIGHT, SMALL_GAP)
+    faction_box, character_box = rest.split_bottom(FACTION_HEIGHT, SMALL_GAP)
 
     portrait(ui, app.library.portraits, rival.id, picture.centre, PORTRAIT_SIZE)
     ui.text(plain(app.language.pick(rival.name)), name_box, LARGE_HEADING.centred(), may_cut=True)
-    ui.text(_standing(app, rival), standing_box, LABEL.centred())
+    ui.spot(Spot("style", standing_box, tip=app.say(f"style.{rival.style}.words")))
+    ui.text(standing(app, rival), standing_box, LABEL.centred())
     ui.text(plain(app.language.pick(rival.character)), character_box, LARGE_BODY.centred(), top=True, may_cut=True)
-    if faction := app.library.factions.get(rival.faction):
-        pieces.crest(ui, app.library.crests, faction.id, rest.from_bottom(CREST_SIZE / 2), CREST_SIZE)
-        favourite = app.say("opponent.favourite", faction=plain(app.language.faction(faction)))
-        ui.text(favourite, favourite_box, NOTE.centred(), may_cut=True)
+    faction = app.library.factions[leads or rival.faction]
+    crest_box, words_box = faction_box.split_left(FACTION_HEIGHT, GAP)
+    pieces.crest(ui, app.library.crests, faction.id, crest_box.centre, FACTION_HEIGHT)
+    words = app.say("opponent.leads" if leads else "opponent.favourite", faction=plain(app.language.faction(faction)))
+    ui.text(words, words_box, LARGE_BODY, may_cut=True)
+    ui.text(_record(app, memory_of(app.history.games(), rival.id)), record_box, NOTE.centred())
 
 
-def _standing(app: AppContext, rival: Rival) -> str:
+def standing(app: AppContext, rival: Rival) -> str:
     return app.say("opponent.standing", style=app.say(f"style.{rival.style}"), number=rival.rating)
+
+
+def _record(app: AppContext, memory: Memory) -> str:
+    if memory == Memory():
+        return ""
+    lines = [app.say("rivals.results", wins=memory.wins, losses=memory.losses)]
+    if pacts := memory.kept + memory.broken:
+        lines.append(app.say("rivals.pacts", kept=memory.kept, number=pacts))
+    return "\n".join(lines)
