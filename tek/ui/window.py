@@ -41,6 +41,8 @@ _INPUT = (
     pygame.KEYUP,
     pygame.WINDOWFOCUSGAINED,
     pygame.WINDOWFOCUSLOST,
+    pygame.WINDOWHIDDEN,
+    pygame.WINDOWMINIMIZED,
     pygame.TEXTINPUT,
     pygame.TEXTEDITING,
 )
@@ -69,6 +71,8 @@ class Window:
             maximized=opening.maximised,
             allow_high_dpi=True,
         )
+        if opening.position and not opening.maximised:  # on X11 it has opened lower, by the height of its title bar
+            self.window.position = opening.position
         self.window.minimum_size = placement.smallest_size(screens[0])
         self.window.set_icon(sprite("icon", ICON_SIZE))
         self.app = App(self.window.get_surface().size, settings)

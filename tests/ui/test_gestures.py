@@ -1,5 +1,7 @@
 """One gesture is one act, and a key means the same on every keyboard."""
 
+from unittest.mock import patch
+
 import pygame
 import pytest
 from gallery.games import crowded, moves
@@ -286,6 +288,15 @@ def test_losing_the_focus_or_a_change_of_size_ends_a_drag(table, kind):
     target = next(iter(table.scene.builder.targets))
     table.post(pygame.MOUSEBUTTONUP, pos=table.place_of(f"region.{target}"), button=1)
     assert turns(table) == 0
+
+
+def test_the_first_click_counts_after_the_window_was_minimised_with_the_button_down(table):
+    with patch("pygame.mouse.get_pressed", return_value=(True, False, False)):
+        table.post(pygame.WINDOWMINIMIZED)
+    for _ in range(2):
+        table.pause()
+        table.post(pygame.MOUSEBUTTONUP, pos=table.place_of("collect"), button=1)
+        assert turns(table) == 1
 
 
 @pytest.mark.parametrize("focus_comes_first", [True, False])

@@ -30,6 +30,8 @@ class Controls:
         self._sound = sound
         self._pressed_at: Point = (0, 0)
         self._found_enabled = False  # whether the spot was, when the mouse went down on it
+        # SDL misses the release of a button that was down as the window was hidden, and then drops its next press.
+        self._is_button_stuck = False
         self._goal = ""
         self._seconds_on_spot = 0.0
         self._refused = ""  # the spot that has refused the latest press, which a key may have made from anywhere
@@ -54,6 +56,8 @@ class Controls:
             self._end_press()
         elif event.type == pygame.WINDOWFOCUSGAINED:  # the press that brought the window forward is for no spot
             self.gestures.new_question()
+        elif event.type in (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED):
+            self._is_button_stuck = pygame.mouse.get_pressed()[0]
         elif event.type == pygame.MOUSEWHEEL:
             taken = not event.precise_y or not self.gestures.turns_page(event.precise_y)
         else:
@@ -171,10 +175,12 @@ class Controls:
         elif event.button != pygame.BUTTON_LEFT:
             self._end_press()
             return False
-        elif event.type == pygame.MOUSEBUTTONDOWN:
-            self._press(hovered, skip)
         else:
-            self._release(canvas, hovered)
+            if event.type == pygame.MOUSEBUTTONDOWN or self._is_button_stuck:
+                self._press(hovered, skip)
+            if event.type == pygame.MOUSEBUTTONUP:
+                self._release(canvas, hovered)
+            self._is_button_stuck = False
         return True
 
     def _hover(self, canvas: Canvas) -> Spot | None:
