@@ -56,6 +56,8 @@ def mod_faults(folder: Path) -> list[FileFault]:
 
 def mod_warnings(folder: Path) -> list[FileFault]:
     """What an author should know, but need not mend: long texts, and cards in folders that are not the game's."""
+    if folder.resolve() == DATA.resolve():
+        return []
     data = DataFolder(folder, FaultCollector(limit=math.inf), confined=True)
     warnings: list[FileFault] = []
     with suppress(BadFile):  # it is among the faults

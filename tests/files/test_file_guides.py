@@ -11,7 +11,7 @@ import tek
 from tek.content.record import Battle
 from tek.content.rival import Rival
 from tek.files.campaigns import CampaignKeys
-from tek.files.check import check
+from tek.files.check import check, mod_warnings
 from tek.files.game_file import GameKeys
 from tek.files.yaml.schema import entries
 from tek.rules.abilities.conditions import COMPARISONS
@@ -38,8 +38,9 @@ def section(heading):
 
 
 def rows(text):
-    """The lines of the tables, by each word in their first column."""
-    return {word: line for line in text.splitlines() if line.startswith("|") for word in named(line.split("|")[1])}
+    """The lines of the tables, by each word in their first column, up to any colon."""
+    lines = [line for line in text.splitlines() if line.startswith("|")]
+    return {word: line for line in lines for word in named(line.split("|")[1].partition(":")[0])}
 
 
 def vocabulary(hint):
@@ -84,7 +85,7 @@ def test_the_example_conditions_can_be_read():
 def test_the_example_mod_is_sound_and_plays_to_the_end(home):
     for example in EXAMPLE.findall(MODDING):
         put(home / "mods/river-folk" / example.splitlines()[0].removeprefix("# "), example)
-    assert check(home / "mods/river-folk") == []
+    assert check(home / "mods/river-folk") == mod_warnings(home / "mods/river-folk") == []
     game = played(tek.new_game(["beavers", "orcs"], "quick", seed=1, territories=["millpond", "millpond"]))
     assert game.position()["winners"]
 
