@@ -6,5 +6,5 @@ from tek.files.errors import BadFile
 from tek.game import Game, IllegalMove, load
 from tek.rules.model.moves import Move
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 __all__ = ["BadFile", "Bot", "Game", "IllegalMove", "Move", "bot", "load", "new_game", "rivals"]

@@ -19,6 +19,7 @@ DEPENDENCIES = (
     "ifaddr",
     "truststore",
     "segno",
+    "fontpkg",
     "fontpkg-cinzel",
     "fontpkg-signika",
     "pylopdf-fonts-zh-tw",

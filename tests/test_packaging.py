@@ -17,7 +17,7 @@ from packaging.requirements import Requirement
 from tek import licences
 from tools import run
 from tools.package import contents, icon, notices, windows
-from tools.package.product import ROOT, SETUP, VERSION
+from tools.package.product import RECIPE, ROOT, SETUP, VERSION
 
 DECLARED = [Requirement(line) for line in SETUP["options"]["install_requires"].strip().splitlines()]
 SOURCES = sorted((ROOT / "tek").rglob("*.py"))
@@ -71,6 +71,7 @@ def test_windows_can_hold_the_version() -> None:
 
 def test_every_file_meant_for_the_executable_exists() -> None:
     assert [source for source, _ in contents.data_files() if not Path(source).exists()] == []
+    assert RECIPE.exists()
 
 
 def test_the_windows_icon_holds_a_picture_of_each_size() -> None:
@@ -104,6 +105,9 @@ def test_the_mac_icon_is_a_chain_of_pictures_that_fills_the_file() -> None:
         ("SDL2_mixer.dll", "sdl2-mixer"),
         ("libopusfile.0.dylib", "opusfile"),
         ("libz.so.1", "zlib"),
+        ("libcrypto-3-x64.dll", "openssl"),
+        ("libssl.so.3", "openssl"),
+        ("sqlite3.dll", "sqlite"),
     ],
 )
 def test_a_library_is_matched_to_its_licence(library: str, text: str) -> None:
@@ -184,15 +188,6 @@ def test_the_runner_installs_once_for_each_task_until_setup_changes(shell: Shell
     (run.ROOT / "setup.cfg").write_text("second")
     run.main([])
     assert shell.installs() == [".", ".[test]", "."]
-
-
-@pytest.mark.parametrize(("installed", "removed"), [("tek-1.0.0", True), ("tek_game-1.0.0", False)])
-def test_the_runner_removes_the_distribution_of_the_old_name(shell: Shell, installed: str, removed: bool) -> None:
-    (run.VENV / "lib" / "python3.11" / "site-packages" / f"{installed}.dist-info").mkdir(parents=True)
-    run.PYTHON.touch()
-    run.main([])
-    assert (shell.commands[0][-3:] == ["uninstall", "--yes", "tek"]) == removed
-    assert shell.installs() == ["."]
 
 
 def test_the_runner_tries_again_after_a_failed_install(shell: Shell) -> None:

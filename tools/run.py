@@ -64,11 +64,6 @@ def pip(*arguments: str) -> None:
         sys.exit(f"The installation failed. Check your connection; if that is not it, delete {VENV} and try again.")
 
 
-def has_old_distribution() -> bool:
-    """The distribution was once called `tek`. pip would keep that one beside this, and both own the command."""
-    return any(VENV.glob("**/site-packages/tek-[0-9]*.dist-info"))
-
-
 def install(project: str) -> None:
     """Bring .venv up to date. All of it goes to standard error, to keep `--json` output clean."""
     wanted = (ROOT / "setup.cfg").read_bytes()
@@ -79,8 +74,6 @@ def install(project: str) -> None:
     print(f"Installing what tek needs to {extra} into {VENV} ...", file=sys.stderr, flush=True)
     if not PYTHON.exists():
         create_environment()
-    if has_old_distribution():
-        pip("uninstall", "--yes", "tek")
     pip("install", "--editable", project)
     receipt.write_bytes(wanted)
 

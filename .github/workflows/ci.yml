@@ -59,7 +59,7 @@ jobs:
         run: |
           codesign --verify --deep --strict dist/tek.app
           .venv/bin/python -m tools.package.check_executable
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: packages-${{ matrix.os }}
           path: dist/packages/*

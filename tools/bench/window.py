@@ -23,7 +23,6 @@ import psutil
 from tools.package.trial import PATIENCE_SECONDS, virtual_display
 
 ROOT = Path(__file__).parents[2]
-PROBE = Path(__file__).with_name("window_probe.py")
 
 FULL_HD = (1920, 1080)
 ULTRA_HD = (3840, 2160)
@@ -50,6 +49,7 @@ class Bench:
 
     def __init__(self, checkout: Path, options: argparse.Namespace) -> None:
         self._checkout = checkout.resolve()
+        self._probe_file = next(self._checkout.glob("tools/**/window_probe.py"))
         self._options = options
 
     def play(self) -> Rows:
@@ -102,7 +102,7 @@ class Bench:
         clock = "thread_time" if self._options.cpu else "perf_counter"
         request = json.dumps([[size, language, clock], method, arguments])
         with self._environment(size) as environment:
-            output = subprocess.check_output([sys.executable, "-P", PROBE, request], env=environment)
+            output = subprocess.check_output([sys.executable, "-P", self._probe_file, request], env=environment)
         found: dict[str, float] = json.loads(output)
         return found
 

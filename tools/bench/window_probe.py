@@ -1,6 +1,6 @@
-"""One measurement of the real window, for `bench_window`, in a process of its own so that no picture has been kept.
+"""One measurement of the real window, for `window.py`, in a process of its own so that no picture has been kept.
 
-It measures whichever checkout is on the path, so it keeps to what version 1.0 has too, or says where they differ.
+Each checkout is measured by its own copy of this file, so the methods' names and results must stay as they are.
 Its one argument is a JSON list: the arguments of `Probe`, the name of a method, and the arguments of that.
 """
 
@@ -53,7 +53,7 @@ class Probe:
         self._app.play(game)
         self._window.step(0)
         shown = self._since(start)
-        while self._has_drafts():
+        while self._app.stage.has_drafts():
             self._frame()
         return {"shown": shown, "sharp": 1000 * (time.perf_counter() - began)}
 
@@ -102,7 +102,7 @@ class Probe:
             while not isinstance(self._app.stage.top, ResultScene):
                 self._window.step(FRAME)
                 time.sleep(0.001)
-            while self._has_drafts():
+            while self._app.stage.has_drafts():
                 self._frame()
             self._frame()
             sizes.append(own.memory_info().rss / 1e6)
@@ -131,12 +131,8 @@ class Probe:
         return lively, taken
 
     def _settle(self) -> None:
-        while self._frame()[0] or self._has_drafts():
+        while self._frame()[0] or self._app.stage.has_drafts():
             pass
-
-    def _has_drafts(self) -> bool:
-        stage = self._app.stage
-        return hasattr(stage, "has_drafts") and stage.has_drafts()  # version 1.0 has none
 
     def _since(self, start: float) -> float:
         return 1000 * (self._clock() - start)

@@ -8,11 +8,9 @@ from pathlib import Path
 
 import PyInstaller.__main__
 
-from tools.package import contents, icon, macos, windows
+from tools.package import contents, icon, linux, macos, windows
 from tools.package.notices import UnknownLicence
-from tools.package.product import DIST, NAME, ROOT
-
-RECIPE = ROOT / "tools" / "bundle" / "tek.spec"
+from tools.package.product import DIST, NAME, RECIPE, ROOT
 
 
 def build(dist: Path = DIST) -> Path:
@@ -32,6 +30,7 @@ def build(dist: Path = DIST) -> Path:
     if sys.platform == "win32":
         windows.name_console_program(folder)
     else:
+        linux.strip_debug_symbols(folder)
         (folder / "tek.png").write_bytes(icon.png(256))
     return folder
 

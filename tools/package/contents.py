@@ -11,7 +11,7 @@ ASSETS = "tek/_assets"
 UNUSED_MODULES = (
     *("numpy", "pandas", "matplotlib", "PIL", "IPython", "rich", "tkinter"),
     *("pytest", "unittest", "doctest", "pydoc", "pdb", "setuptools", "pkg_resources"),
-    *("ssl", "_ssl", "_hashlib", "_uuid", "bz2", "lzma", "compression.zstd", "sqlite3", "curses", "readline"),
+    *("_uuid", "bz2", "lzma", "compression.zstd", "curses", "readline"),
 )
 
 _UNWANTED_FILES = (
@@ -35,6 +35,12 @@ def own_modules() -> list[str]:
     return [".".join(path.parts).removesuffix(".__init__") for path in paths]
 
 
+def files_beside_code() -> list[Path]:
+    """Such as the page's scripts and styles."""
+    paths = (ROOT / "tek").rglob("*")
+    return [path for path in paths if path.is_file() and path.suffix not in (".py", ".pyc")]
+
+
 def font_packages() -> set[str]:
     return {package for package, _ in FONTS.values()}
 
@@ -43,4 +49,5 @@ def data_files() -> list[tuple[str, str]]:
     """Each file or folder, and the folder that it goes in."""
     assets = [(str(ROOT / folder), f"{ASSETS}/{folder}") for folder in ("data", "sounds", "sprites")]
     fonts = [(str(font_file(family)), f"{ASSETS}/fonts") for family in FONTS]
-    return assets + fonts
+    beside_code = [(str(path), str(path.parent.relative_to(ROOT))) for path in files_beside_code()]
+    return assets + fonts + beside_code

@@ -32,6 +32,17 @@ _PLACES = {
 }
 
 
+def strip_debug_symbols(program: Path) -> None:
+    """Not from pygame's libraries. Its wheel has patched them, and strip can break a patched file."""
+    inside = program / "_internal"
+    libraries = [
+        path
+        for path in inside.rglob("*.so*")
+        if not path.is_symlink() and not path.relative_to(inside).parts[0].startswith("pygame")
+    ]
+    subprocess.run(["strip", "--strip-debug", *libraries], check=True)
+
+
 def make_archive(program: Path) -> Path:
     path = package_path(f"linux-{platform.machine()}.tar.gz")
     with tarfile.open(path, "w:gz", compresslevel=6) as archive:
@@ -81,6 +92,7 @@ def add_desktop_files(tree: Path, architecture: str) -> None:
         "day": now.date().isoformat(),
         "extension": product.EXTENSION,
         "glibc": platform.libc_ver()[1],
+        "home_page": product.HOME_PAGE,
         "kilobytes": bytes_in(tree) // 1024,
         "licence": (product.ROOT / "LICENSE").read_text(encoding="utf-8"),
         "maintainer": product.MAINTAINER,

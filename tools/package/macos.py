@@ -21,6 +21,9 @@ INFO = {
         }
     ],
     "LSApplicationCategoryType": "public.app-category.board-games",
+    # Without these two, macOS keeps the app from finding or reaching anything on the Wi-Fi.
+    "NSBonjourServices": ["_tek._tcp"],
+    "NSLocalNetworkUsageDescription": "To host a table for friends on this network, or to join theirs.",
     "NSHighResolutionCapable": True,
     "NSHumanReadableCopyright": f"{AUTHOR}. MIT licence.",
     "UTExportedTypeDeclarations": [

@@ -17,6 +17,7 @@ TEXTS = Path(__file__).with_name("licences")
 LIBRARIES = {
     "asound": ("alsa", "lgpl-2.1"),
     "brotli": ("brotli",),
+    "crypto": ("openssl",),
     "expat": ("python-parts",),
     "ffi": ("python-parts",),
     "flac": ("flac",),
@@ -38,6 +39,8 @@ LIBRARIES = {
     "sdl2_ttf": ("sdl2-ttf", "freetype", "harfbuzz"),
     "sharpyuv": ("webp",),
     "sndfile": ("sndfile", "lgpl-2.1"),
+    "sqlite3": ("sqlite",),
+    "ssl": ("openssl",),
     "tiff": ("tiff",),
     "vcruntime": ("python",),
     "vorbis": ("ogg-vorbis",),
@@ -58,6 +61,7 @@ _PREFACE = """\
 What this program contains, and the files in this folder that give the terms of each.
 The libraries under the LGPL are unmodified, and are separate files that you may replace. The source of pygame-ce,
 with the scripts that fetch and build its libraries, is at https://github.com/pygame-community/pygame-ce.
+That of zeroconf is at https://github.com/python-zeroconf/python-zeroconf.
 Portions of this software are copyright The FreeType Project (www.freetype.org). All rights reserved.
 This software is based in part on the work of the Independent JPEG Group.
 """

@@ -8,6 +8,7 @@ import tek
 ROOT = Path(__file__).resolve().parents[2]
 DIST = ROOT / "dist"
 PACKAGES = DIST / "packages"
+RECIPE = Path(__file__).with_name("tek.spec")
 TEMPLATES = Path(__file__).with_name("templates")
 
 SETUP = configparser.ConfigParser()
@@ -18,10 +19,11 @@ VERSION = tek.__version__
 DISTRIBUTION = SETUP["metadata"]["name"]
 AUTHOR = SETUP["metadata"]["author"]
 DESCRIPTION = SETUP["metadata"]["description"]
-# The project has no domain or address, so these two use names that are reserved, and can be nobody's.
+# The project has no domain or address, so these use names that are reserved, and can be nobody's.
 # Linux and macOS know a program by its id: to change it after a release would make the game a different program.
 APP_ID = "org.example.tek"
 MAINTAINER = f"{AUTHOR} <nobody@tek.invalid>"
+HOME_PAGE = "https://tek.invalid/"
 EXTENSION = "tek"
 MIME_TYPE = "application/x-tek-game"
 

@@ -10,6 +10,7 @@ analysis = Analysis(
     datas=contents.data_files(),
     hiddenimports=contents.own_modules(),
     excludes=list(contents.UNUSED_MODULES),
+    module_collection_mode={"zeroconf": "pyc"},  # as files of its own, which the LGPL lets a player replace
 )
 modules = PYZ(analysis.pure)
 files = [(name, source, kind) for name, source, kind in analysis.binaries + analysis.datas if contents.is_wanted(name)]

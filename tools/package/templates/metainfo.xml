@@ -9,10 +9,11 @@
   <description>
     <p>
       Two to five fantasy factions gather resources, build a tower, learn magic and fight wars with sealed bids. Play
-      against bots, or round one screen. Short lessons teach the game, and every move is saved.
+      against bots, round one screen, or with friends on their own phones and computers. Every move is saved.
     </p>
-    <p xml:lang="zh-TW">二到五個奇幻陣營收集資源、建造高塔、研究魔法，並以祕密出兵決定戰爭的勝負。可以和電腦對戰，也可以和朋友共用一台電腦。</p>
+    <p xml:lang="zh-TW">二到五個奇幻陣營收集資源、建造高塔、研究魔法，並以祕密出兵決定戰爭的勝負。可以和電腦對戰，也可以和朋友共用一台電腦，或用手機連線同樂。</p>
   </description>
+  <url type="homepage">$home_page</url>
   <launchable type="desktop-id">$app_id.desktop</launchable>
   <provides>
     <binary>tek</binary>
