@@ -155,6 +155,11 @@ class Game:
     def last_events(self) -> Sequence[Event]:
         return self._past.events if self._past else ()
 
+    @property
+    def last_move(self) -> Move:
+        assert self._past, "no move has been played"
+        return self._past.move
+
     def history(self) -> list[Played]:
         """Every move. A call for peace is among the events of the move before it."""
         history = []

@@ -18,10 +18,12 @@ def is_shared(game: Game) -> bool:
 
 
 def home_seat(game: Game) -> int:
-    """The seat from which the table is seen: a person's, if any plays.
+    """The seat from which the table is seen: a guest's own, or else a person's, if any plays.
 
     It goes by colour, so that everyone's card lies in the same place whoever starts.
     """
+    if game.about.own_seat:
+        return game.about.own_seat
     colours = colours_of(game.players)
     seats = people(game) or range(1, len(colours) + 1)
     return min(seats, key=lambda seat: COLOURS.index(colours[seat - 1]))

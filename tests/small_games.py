@@ -1,16 +1,18 @@
-"""Small games, and a match whose bots answer only when the test says so."""
+"""Small games, and a table whose bots answer only when the test says so."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 import tek
-from tek.client.match import Match
-from tek.client.session import Session
+from tek.client.client import Client
+from tek.client.link import LocalLink
 from tek.content.record import About, Player
 from tek.game import Game
+from tek.host.host import Host
+from tek.host.messages import Act, Refusal
 from tek.rules.model.notation import parse
 from tek.rules.model.setup import SeatStart, Start
-from tek.workers.worker import Job
+from tek.workers.worker import Job, Worker
 
 TOWN = {"food": 3, "ore": 4, "mana": 3}
 INVASION = ("choose patrol", "patrol 1A 1B")  # seat 1 attacks seat 2
@@ -39,36 +41,29 @@ def played(game):
 
 
 class Asked(NamedTuple):
-    what: str
-    view: Game
+    task: object
     job: Job
-    level: str = ""
-    seed: int = 0
+
+    @property
+    def what(self):
+        name = type(self.task).__name__
+        return {"Choosing": "move", "Hinting": "hint"}.get(name) or f"call {self.task.seat}"
+
+    @property
+    def view(self):
+        return self.task.game
 
 
-class SlowWorker:
-    """Like the real worker it has one job at a time, but only `reply` finishes one."""
+class SlowWorker(Worker):
+    """Only `reply` finishes a job."""
 
     def __init__(self):
+        super().__init__()
         self.asked = []
 
-    def move(self, level, view, seed, memories):
-        return self._start(Asked("move", view, Job(), level, seed))
-
-    def call(self, level, view, seat, seed, memories):
-        return self._start(Asked(f"call {seat}", view, Job(), level, seed))
-
-    def hint(self, view):
-        return self._start(Asked("hint", view, Job()))
-
-    def cancel(self):
-        if self.asked and not self.asked[-1].job.done:
-            self.asked[-1].job.cancelled = True
-
-    def _start(self, asked):
-        self.cancel()
-        self.asked.append(asked)
-        return asked.job
+    def _start(self, task):
+        self.asked.append(Asked(task, Job()))
+        return self.asked[-1].job
 
     @property
     def questions(self):
@@ -78,13 +73,14 @@ class SlowWorker:
         self.asked[-1].job.finish(parse(answer) if isinstance(answer, str) else answer)
 
 
-class WatchedMatch(Match):
-    """A match that keeps its worker and its sounds where a test can see them."""
+class WatchedClient(Client):
+    """A screen with every seat, which keeps its host, its worker and its sounds where a test can see them."""
 
-    def __init__(self, game, controllers=(), guide=None):
+    def __init__(self, game, **options):
         self.worker = SlowWorker()
         self.sounds = []
-        super().__init__(Session(game), self.worker, self._hear, controllers, guide)
+        self.host = Host(game, self.worker, **options)
+        super().__init__(game, LocalLink(self.host), self.worker, self._hear)
 
     def _hear(self, name):
         if name:
@@ -94,7 +90,35 @@ class WatchedMatch(Match):
         self.advance(0, pace=0)
 
     def bot_says(self, answer):
-        """Let a bot be asked, give its answer, and let the match act on it."""
+        """Let a bot be asked, give its answer, and let the host act on it."""
         self.tick()
         self.worker.reply(answer)
         self.tick()
+
+    def play(self, *decisions):
+        """Each for whichever seat is asked first. A choice of action is played apart from its action."""
+        for text in decisions:
+            self.answer(self.own.questions[0].seat, moves(text))
+            assert not self.refusals
+
+
+class Guest:
+    """One seat's connection to a host, with all that it has been sent."""
+
+    def __init__(self, host, *seats):
+        self.host = host
+        self.seat = seats[0] if seats else 0
+        self.heard = []
+        self.connection = host.join(seats, self.heard.append)
+
+    @property
+    def update(self):
+        return next(message for message in reversed(self.heard) if not isinstance(message, Refusal))
+
+    def send(self, command, seat=None, question=None):
+        """Returns the key of the refusal, or nothing."""
+        tag = len(self.heard) + 1
+        self.host.act(self.connection, Act(seat or self.seat, question or self.update.question, command, tag))
+        answer = self.heard[-1]
+        assert answer.tag == tag
+        return answer.phrase if isinstance(answer, Refusal) else ""

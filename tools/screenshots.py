@@ -13,6 +13,7 @@ import pygame
 import tek
 from tek.content.record import Player
 from tek.profile.settings import Settings
+from tek.rules.model.notation import parse
 from tek.rules.model.setup import SeatStart, Start
 from tek.ui.app import App
 from tek.ui.scenes.modes.campaign import CampaignScene
@@ -67,9 +68,10 @@ def main() -> None:
         shoot(picking_a_region("zh-TW", "玩家"), "table-zh-TW")
         app = picking_a_region("en", "Player")
         shoot(app, "table")
-        app.match.play(["choose patrol", "patrol 1C 1B"])
+        app.client.answer(1, [parse("choose patrol"), parse("patrol 1C 1B")])
         app.stage.update(0)
-        app.match.play(["bid mana=3", "bid food=2 ore=2 mana=1"])
+        app.client.answer(1, [parse("bid mana=3")])
+        app.client.answer(2, [parse("bid food=2 ore=2 mana=1")])
         app.stage.update(0)
         shoot(app, "war")
         app.go_home()

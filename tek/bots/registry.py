@@ -21,7 +21,7 @@ def bot(level: str, seed: int | None = None, seconds: float | None = None) -> Bo
     return remembering_bot(level, seed, seconds, memories={})
 
 
-def remembering_bot(name: str, seed: int | None, seconds: float | None, memories: Memories) -> Bot:
+def remembering_bot(name: str | Rival, seed: int | None, seconds: float | None, memories: Memories) -> Bot:
     """As `bot`, with what a rival remembers of the people at the table. The levels remember nobody."""
     # Imported here, so that `import tek` stays light.
     from tek.bots import levels
@@ -38,9 +38,10 @@ def remembering_bot(name: str, seed: int | None, seconds: float | None, memories
             return levels.NormalBot(seed, seconds or LEVEL_SECONDS)
         case "hard":
             return levels.HardBot(seed, seconds or LEVEL_SECONDS)
-    if name not in installed().rivals:
+    rival = name if isinstance(name, Rival) else installed().rivals.get(name)
+    if rival is None:
         raise ValueError(f"there is no bot '{name}'; choose from {', '.join(bot_names())}")
-    return RivalBot(installed().rivals[name], seed, min(seconds or RIVAL_SECONDS, RIVAL_SECONDS), memories)
+    return RivalBot(rival, seed, min(seconds or RIVAL_SECONDS, RIVAL_SECONDS), memories)
 
 
 def bot_names() -> list[str]:

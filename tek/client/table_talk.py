@@ -4,10 +4,10 @@ import random
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from tek.client.controllers import Recall
 from tek.content.record import Translated
 from tek.content.rival import Memory, Occasion, Rival
 from tek.game import Game, Played
+from tek.host.controllers import Recall
 from tek.rules.model import events
 from tek.seats import is_person, people
 

@@ -3,14 +3,14 @@
 from enum import Enum, auto
 
 from tek.bots.coach import Hint
-from tek.client.match import Match
+from tek.client.client import Client
 from tek.client.war_hand import Hand
 from tek.client.war_report import Report
 from tek.rules.phases import strength
 from tek.rules.phases.war import current
 
 SUSPENSE_SECONDS = 1.3  # at the normal pace
-LINGER_SECONDS = 3.0  # how long the outcome stays if both sides are bots by then, at the normal pace
+LINGER_SECONDS = 3.0  # how long the outcome stays if neither side is played here, at the normal pace
 
 
 class WarStage(Enum):
@@ -19,8 +19,7 @@ class WarStage(Enum):
     PARLEY = auto()  # two people may call for peace: WAITING
     WAITING = auto()  # for a side that nobody at the screen is asked about: HANDING_OVER, PICKING, SUSPENSE
     HANDING_OVER = auto()  # a curtain hides the screen until the next bidder has it: PICKING
-    PICKING = auto()  # someone puts a hand together: WAITING, SEALED_EARLY, GATHERING
-    SEALED_EARLY = auto()  # the defender has sealed a bid, and the attacker has yet to: SUSPENSE
+    PICKING = auto()  # someone puts a hand together: WAITING, GATHERING
     GATHERING = auto()  # a curtain hides the screen until both people look again: WAITING
     SUSPENSE = auto()  # the bids are about to be shown: BOOSTING, OUTCOME
     BOOSTING = auto()  # the losing side may pay to win after all: OUTCOME
@@ -32,40 +31,42 @@ CURTAINED = (WarStage.HANDING_OVER, WarStage.GATHERING)
 REVEALED = (WarStage.SUSPENSE, WarStage.BOOSTING, WarStage.OUTCOME, WarStage.CLOSED)
 
 
-def sides_at_screen(match: Match) -> list[int]:
-    """Whom a war is waiting for at this screen, the attacker first. One between bots is acted out on the table."""
-    if not match.in_battle:
+def sides_to_stage(client: Client) -> list[int]:
+    """The people in a war, those at this screen first. A war between bots has no screen, and is shown on the table."""
+    if not client.in_battle:
         return []
-    return [seat for seat in current(match.view.state).sides if match.controller(seat).at_screen]
+    sides = [seat for seat in current(client.view.state).sides if not client.view.players[seat - 1].playing_bot]
+    return sorted(sides, key=lambda seat: seat not in client.at_screen)
 
 
 class WarFlow:
-    """One war of a match, as a state machine. A scene draws its stage, and calls its commands."""
+    """One war, as a state machine. A scene draws its stage, and calls its commands."""
 
-    def __init__(self, match: Match) -> None:
-        view = match.view
+    def __init__(self, client: Client) -> None:
+        view = client.view
         self.before = view.state.copy()  # the towns as they were before the bids were paid
         self.war = current(view.state)
         self.sides = (self.war.attacker, self.war.defender)
         self.promises = {seat: view.promises(seat) for seat in self.sides}
         self.utmost = {seat: strength.utmost(strength.side(self.before, self.war, seat)) for seat in self.sides}
-        self.report = Report.of(view)
+        self.report = _report(client)
         self.hand: Hand | None = None  # while PICKING
         self.hint: Hint | None = None
         self.clock = 0.0  # seconds in this stage
         self.stage = WarStage.WAITING
-        self._match = match
-        self._seen = match.changes
+        self._client = client
+        self._seen = client.changes
+        self._jumps = client.jumps
         self._hidden_hand: Hand | None = None  # behind the curtain
         if self.report.reveals:
             self.stage = WarStage.BOOSTING
-        elif self._shared_screen and self.war.peace and not self.war.bids:
+        elif self._shared_screen and self.war.peace and not client.status.sealed:
             self.stage = WarStage.PARLEY
 
     @property
     def people(self) -> list[int]:
         """The sides that are played at this screen."""
-        return [seat for seat in self.sides if self._match.controller(seat).at_screen]
+        return [seat for seat in self.sides if seat in self._client.at_screen]
 
     @property
     def _shared_screen(self) -> bool:
@@ -82,13 +83,7 @@ class WarFlow:
         """Two people talk before either bids. One person alone may talk until their bid is sealed."""
         if self._shared_screen and self.stage not in (WarStage.PARLEY, WarStage.WAITING):
             return False
-        return self._match.view.may_call(seat) and self._match.controller(seat).offers_call()
-
-    def why_no_undo(self) -> str:
-        """The key of the reason, or nothing if undo is allowed."""
-        if self.stage is WarStage.SEALED_EARLY:
-            return "undo.sealed"
-        return self._match.why_no_undo()
+        return seat in self._client.own.callers
 
     # ---- Commands
 
@@ -103,28 +98,22 @@ class WarFlow:
             self._pick(hand)
         else:
             self._enter(WarStage.WAITING)
-            self._match.answer(hand.seat, [hand.move])
+            self._client.answer(hand.seat, [hand.move])
 
     def seal(self) -> None:
         hand = self.hand
         assert hand, "only a hand that is being picked can be sealed"
-        match = self._match
-        match.interrupt()
-        if self._shared_screen and hand.seat == self.war.defender:
-            match.sound("seal")
+        if self._shared_screen and self._client.status.sealed:
+            self._client.sound("seal")
             self._hidden_hand = hand
             self._enter(WarStage.GATHERING)
-            return
-        if match.view.to_move == hand.seat:
-            self._enter(WarStage.WAITING)
         else:
-            match.sound("seal")
-            self._enter(WarStage.SEALED_EARLY)
-        match.answer(hand.seat, [hand.move])
+            self._enter(WarStage.WAITING)
+            self._client.answer(hand.seat, [hand.move])
 
     def reveal(self) -> None:
         """End the suspense."""
-        self._match.sound("reveal")
+        self._client.sound("reveal")
         self._enter(WarStage.OUTCOME if self.report.outcome else WarStage.BOOSTING)
 
     # ---- Time
@@ -134,36 +123,36 @@ class WarFlow:
         self._catch_up(pace)
         if self.stage is not WarStage.SUSPENSE:
             # This screen shows the battle by itself, so the table beneath need not act it out.
-            self._match.event_player.skip_battle()
+            self._client.event_player.skip_battle()
         if self.stage not in REVEALED:
-            self._match.event_player.skip()
-            self._match.hear_calls()
+            self._client.event_player.skip()
+            self._client.advance(seconds, pace)
+            self._catch_up(pace)
         self._run_stage(seconds, pace)
         self._take_hint()
         self._catch_up(pace)
 
     def _run_stage(self, seconds: float, pace: float) -> None:
         match self.stage:
-            case WarStage.WAITING | WarStage.BOOSTING if self._match.finished:
-                self._enter(WarStage.CLOSED)  # a puzzle can be failed in the middle of a war
-            case WarStage.WAITING | WarStage.SEALED_EARLY:
-                self._find_bidder(seconds, pace)
-            case WarStage.PICKING if self.hand and not self._match.question_for(self.hand.seat):
-                self._enter(WarStage.WAITING)  # the seat has been handed to another controller
+            case WarStage.PARLEY | WarStage.WAITING | WarStage.PICKING | WarStage.BOOSTING if self._client.finished:
+                self._enter(WarStage.CLOSED)  # a puzzle can be failed, or a game resigned, in the middle of a war
+            case WarStage.WAITING:
+                self._find_bidder()
+            case WarStage.PICKING if self.hand and not self._client.question_for(self.hand.seat):
+                self._enter(WarStage.WAITING)  # a bot has taken the seat, or bid for it
             case WarStage.BOOSTING:
-                self._match.advance(seconds, pace)
+                self._client.advance(seconds, pace)
             case WarStage.SUSPENSE if self.clock >= SUSPENSE_SECONDS * pace:
                 self.reveal()
             case WarStage.OUTCOME if not self.people and self.clock >= LINGER_SECONDS * pace:
                 self._enter(WarStage.CLOSED)
 
-    def _find_bidder(self, seconds: float, pace: float) -> None:
-        questions = (self._match.question_for(seat) for seat in self.sides)
+    def _find_bidder(self) -> None:
+        questions = (self._client.question_for(seat) for seat in self.sides)
         question = next(filter(None, questions), None)
         if question is None:
-            self._match.advance(seconds, pace)
             return
-        hand = Hand(self._match.view.state, question.seat, question.wanted)
+        hand = Hand(self._client.view.state, question.seat, question.wanted_move)
         if self._shared_screen:
             self._hidden_hand = hand
             self._enter(WarStage.HANDING_OVER)
@@ -171,28 +160,31 @@ class WarFlow:
             self._pick(hand)
 
     def _take_hint(self) -> None:
-        hint = self._match.hint
+        hint = self._client.hint
         if hint and self.hand and not self.hint:
             self.hand.become(hint.move)
-            self._match.sound("hint")
+            self._client.sound("hint")
         self.hint = hint
 
     def _catch_up(self, pace: float) -> None:
         """Follow whatever has been played since the last look."""
-        match = self._match
-        if self._seen == match.changes:
+        client = self._client
+        if self._seen == client.changes:
             return
-        self._seen = match.changes
+        self._seen = client.changes
+        if self._jumps != client.jumps:
+            self._enter(WarStage.CLOSED)
+            return
         earlier = self.report
-        self.report = Report.of(match.view)
+        self.report = _report(client)
         if self.report.reveals and not earlier.reveals:
             self._enter(WarStage.SUSPENSE)
             if pace:
-                match.sound("drumroll")
+                client.sound("drumroll")
         elif self.report.boosts != earlier.boosts:
-            match.sound("reveal")
+            client.sound("reveal")
         elif self.report.sealed != earlier.sealed:
-            match.sound("seal")
+            client.sound("seal")
         if self.hand and self.hand.seat not in earlier.callers:
             self._ready_peace_if_called(self.hand)
         if self.stage is WarStage.BOOSTING and self.report.outcome:
@@ -212,3 +204,11 @@ class WarFlow:
         self.stage = stage
         self.clock = 0
         self.hand = None
+
+
+def _report(client: Client) -> Report:
+    """Until the reveal no bid is among the events, so only the host can say who has sealed one."""
+    report = Report.of(client.view)
+    if not report.reveals:
+        report.sealed = list(client.status.sealed)
+    return report

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from tek.content.record import About, Call, Player, Translated
+from tek.rules.model.moves import Move
+from tek.rules.model.notation import parse
 
 Proposal = Literal["undo", "stop"]
 
@@ -139,6 +141,10 @@ class Question(NamedTuple):
     seat: int
     wanted: str = ""  # the only move that will do
     again: bool = False  # it was answered ahead, but things have changed
+
+    @property
+    def wanted_move(self) -> Move | None:
+        return parse(self.wanted) if self.wanted else None
 
 
 class Reasons(NamedTuple):

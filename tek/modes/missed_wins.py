@@ -37,7 +37,7 @@ class MissedWinSearch:
 
     def stop(self) -> None:
         if self._job:
-            self._worker.cancel()
+            self._job.cancel()
 
 
 def remember(record: Puzzles, save: str, found: list[MissedWin]) -> None:

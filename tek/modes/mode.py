@@ -9,6 +9,8 @@ from tek.words.language import Language
 Kind = Literal["game", "daily", "battle", "practice"]  # as the record files a result
 Sequel = Literal["rematch", "fair_match", "daily", "battle", "lesson", "puzzle"]
 
+LIFTED_BY_UNRATING = ("rated.no_undo", "rated.no_hints", "rated.no_hand_over")
+
 
 class Mode:
     """An ordinary game. The other modes say only how they differ from it."""

@@ -1,16 +1,19 @@
 """The routes: which scene each way home or into a game leads to."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from uuid import uuid4
 
-from tek.client.match import Match
-from tek.client.session import Session
+from tek.client.client import Client
+from tek.client.link import LocalLink
 from tek.content.record import About, Lesson
 from tek.files.errors import BadFile
 from tek.game import Game, load
+from tek.host.host import Host
+from tek.host.teacher import Teacher
 from tek.modes.exercises import Exercise
-from tek.modes.teacher import Teacher
 from tek.profile.saves import Autosave, is_autosave
 from tek.profile.settings import Settings
 from tek.seating.line_up import seated
@@ -18,6 +21,7 @@ from tek.ui import keeping
 from tek.ui.context import AppContext
 from tek.ui.progress_watch import ProgressWatch
 from tek.ui.scenes.game.rated import unless_rated
+from tek.ui.scenes.game.request import RequestScene, has_a_say
 from tek.ui.scenes.game.result import ResultScene
 from tek.ui.scenes.game.table import TableScene
 from tek.ui.scenes.game.under_way import resume_or_open
@@ -35,7 +39,7 @@ class App(AppContext):
     def __init__(self, size: tuple[int, int], settings: Settings) -> None:
         super().__init__(size, settings)
         self.running = True
-        self.match: Match | None = None
+        self.client: Client | None = None
         self.autosave: Autosave | None = None
         self._progress_watch = ProgressWatch(self)
 
@@ -51,15 +55,15 @@ class App(AppContext):
             self._teach(game.about.lesson, seated(game, self.own_name))
             return
         self.autosave = Autosave(game, path)
-        session = Session(game, self.keep)
+        game.about = replace(game.about, id=game.about.id or uuid4().hex, name="")
         if not game.is_finished:
             self.keep(game)
-        self.show_game(session)
+        self.show_game(Host(game, self.worker, keep=lambda game, _: self.keep(game), recall=self.history.memories))
 
     def play_puzzle(self, exercise: Exercise) -> None:
         self.leave()
         table = PuzzleScene(self, exercise)
-        self.match = table.match
+        self.client = table.client
         self.stage.push(table)
 
     def open(self, path: Path) -> None:
@@ -88,7 +92,7 @@ class App(AppContext):
         """A folder or a zip is a mod to install, and any other file is a game to open."""
         if not mods.could_be_mod(path):
             self.open(path)
-        elif self.match:
+        elif self.client:
             mods.ask_to_install(self, path)
         else:
             mods.install(self, path)
@@ -100,40 +104,48 @@ class App(AppContext):
         """Close every scene, and the game with them."""
         while self.stage.scenes:
             self.stage.pop()
+        if self.client:
+            self.client.close()
         self.worker.cancel()
         self.pending_writes.retry()
         if self.autosave:
             self.autosave.close()
             self.pending_writes.retry()  # if its file is still held by another program, the game goes to a new one
         self.autosave = None
-        self.match = None
+        self.client = None
 
     # ---- The table
 
-    def show_game(self, session: Session) -> None:
+    def show_game(self, host: Host) -> None:
         """Put an ordinary game on the table. It ends at the result."""
-        match = Match(session, self.worker, self.audio.play, recall=self.history.memories)
-        self._show_match(match, lambda: ResultScene(self, match.view))
+        client = self._client_of(host)
+        self._show_table(client, lambda: ResultScene(self, client.view))
 
     def _teach(self, lesson: Lesson, game: Game) -> None:
         teacher = Teacher(
             lesson, game, keeping.bookmark(self, lesson).beat, partial(keeping.keep_bookmark, self, lesson)
         )
-        match = Match(Session(game), self.worker, self.audio.play, teacher.controllers(game), teacher)
-        self._show_match(match, partial(farewell, self, lesson))
+        client = self._client_of(Host(game, self.worker, guide=teacher))
+        self._show_table(client, partial(farewell, self, lesson))
 
-    def _show_match(self, match: Match, ending: Callable[[], Scene]) -> None:
-        self.match = match
-        self.stage.push(TableScene(self, match, ending))
+    def _client_of(self, host: Host) -> Client:
+        return Client(host.game, LocalLink(host), self.worker, self.audio.play)
+
+    def _show_table(self, client: Client, ending: Callable[[], Scene]) -> None:
+        self.client = client
+        self.stage.push(TableScene(self, client, ending))
 
     def make_unrated(self, about: About) -> None:
         self.store(("rated", about.id), partial(self.rated.remove, about), "warning.progress")
-        if self.match and self.match.view.about.id == about.id:
-            self.match.make_unrated()
+        if self.client and self.client.view.about.id == about.id:
+            self.client.make_unrated()
 
-    def resign(self) -> None:
-        assert self.match, "only a game on the table can be resigned"
-        self.match.resign()
+    def resign(self, seat: int) -> None:
+        assert self.client, "only a game on the table can be resigned"
+        self.client.resign(seat)
+        self.return_to_table()
+
+    def return_to_table(self) -> None:
         while not isinstance(self.stage.top, TableScene):
             self.stage.pop()
 
@@ -141,10 +153,19 @@ class App(AppContext):
 
     def update(self, seconds: float) -> None:
         self.stage.update(seconds)
+        if self.client:
+            self._heed_host(self.client)
         self.pending_writes.update(seconds)
-        if self.match is None:  # a game's animation is not to be held up
+        if self.client is None:  # a game's animation is not to be held up
             self._progress_watch.catch_up_a_little()
         self._progress_watch.tell_of_faults()
+
+    def _heed_host(self, client: Client) -> None:
+        """Its refusals and requests are shown whichever scene is open."""
+        while client.refusals:
+            self.stage.warn(self.say(client.refusals.pop(0)))
+        if has_a_say(client) and not any(isinstance(scene, RequestScene) for scene in self.stage.scenes):
+            self.stage.push(RequestScene(self, client))
 
     def keep(self, game: Game) -> bool:
         return keeping.keep_game(self, self.autosave, game)

@@ -81,8 +81,12 @@ class AppContext(ABC):
         """Take a game off the list of rated games for good, whether or not it is on the table."""
 
     @abstractmethod
-    def resign(self) -> None:
+    def resign(self, seat: int) -> None:
         """Give up the game, and go back to its table."""
+
+    @abstractmethod
+    def return_to_table(self) -> None:
+        """Close whatever lies over it."""
 
     def reload_mods(self) -> None:
         """Read the mods again. It leads to the title screen, since any open scene may rest on a card that has gone."""

@@ -4,15 +4,15 @@ from pathlib import Path
 
 import pygame
 
-from tek.client.session import Session
 from tek.game import Game
+from tek.host.host import Host
 from tek.profile.settings import Settings
 from tek.ui.app import App
 
 
 def picture(game: Game, size: tuple[int, int], language: str) -> pygame.Surface:
     app = App(size, Settings(language=language))
-    app.show_game(Session(game))
+    app.show_game(Host(game, app.worker))
     surface = pygame.Surface(size, depth=32)
     app.stage.paint(surface)
     return surface

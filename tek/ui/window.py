@@ -251,7 +251,7 @@ class Window:
 
     def _recover(self, error: Exception) -> None:
         app = self.app
-        game = app.match.game if app.match else None
+        game = app.client.view if app.client else None
         lines = [app.say("crash.report", path=write_report(game, error))]
         if game and app.keep(game) and app.autosave:
             lines.insert(0, app.say("crash.saved", path=app.autosave.path))

@@ -6,11 +6,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from multiprocessing.connection import Connection
-from typing import Generic, Self, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
+from tek.bots.base import Bot
 from tek.bots.processes import die_with_parent, lower_priority
 from tek.bots.registry import remembering_bot
-from tek.content.rival import Memories
+from tek.content.rival import Memories, Rival
 from tek.game import Game
 from tek.rules.model.moves import Move
 
@@ -18,6 +19,17 @@ Result = TypeVar("Result")
 Progress = Callable[[float], None]
 
 _HURRIED_SECONDS = 0.05  # for an answer that has to be found in the window's own process
+
+
+class BotCard(NamedTuple):
+    """All that another process needs to make a bot. A rival goes whole, so that process reads no mod."""
+
+    who: str | Rival  # a level, or a rival
+    seconds: float
+    memories: Memories
+
+    def bot(self, seed: int | None, seconds: float) -> Bot:
+        return remembering_bot(self.who, seed, seconds, self.memories)
 
 
 @dataclass(frozen=True)
@@ -38,25 +50,23 @@ class Task(ABC, Generic[Result]):
 class Choosing(Task[Move]):
     """Which move does a bot make?"""
 
-    level: str
+    card: BotCard
     seed: int | None
-    memories: Memories
 
     def do(self, progress: Progress) -> Move:
-        return remembering_bot(self.level, self.seed, self.seconds, self.memories).choose(self.game)
+        return self.card.bot(self.seed, self.seconds).choose(self.game)
 
 
 @dataclass(frozen=True)
 class Calling(Task[bool]):
     """Does a bot call for peace?"""
 
-    level: str
+    card: BotCard
     seed: int | None
-    memories: Memories
     seat: int
 
     def do(self, progress: Progress) -> bool:
-        return remembering_bot(self.level, self.seed, self.seconds, self.memories).calls_for_peace(self.game, self.seat)
+        return self.card.bot(self.seed, self.seconds).calls_for_peace(self.game, self.seat)
 
 
 def serve(pipe: Connection) -> None:

@@ -1,27 +1,34 @@
-"""Thinking in another process, so that the window never waits.
+"""Thinking in other processes, so that neither a window nor a server ever waits.
 
-The window's thread only queues jobs and looks at them. A dispatcher thread does all that can block: it starts the
-process, sends it a task, waits for the answer, and kills the process to cancel.
+The caller's thread only queues jobs and looks at them. A dispatcher thread for each process does all that can block:
+it starts the process, sends it a task, waits for the answer, and kills the process to cancel.
+
+`pebble`'s pool can cancel too, but it cannot tell a task's progress, and an idle one looks for work only ten times a
+second, which a war's chain of short questions would feel.
 """
 
 import multiprocessing
 import queue
 import threading
 import time
+from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from tek.bots.coach import Hint, Review
 from tek.bots.registry import LEVEL_SECONDS, RIVAL_SECONDS
 from tek.content.record import LEVELS
 from tek.content.rival import Memories
+from tek.files.library import installed
 from tek.game import Game
 from tek.puzzles.files import MissedWin
 from tek.puzzles.refereeing import Ruling
 from tek.rules.model.moves import Move
 from tek.workers import studies, tasks
-from tek.workers.tasks import Task
+from tek.workers.tasks import BotCard, Task
 
 Result = TypeVar("Result")
+
+STAND_IN = "normal"  # plays for a rival whose mod has gone, and for a person who is out of time or has resigned
 
 _DECISIONS_A_REVIEW = 6  # a review may take as long as so many decisions
 _ATTEMPTS = 2
@@ -39,6 +46,16 @@ class Job(Generic[Result]):
         self.cancelled = False
         self._result: Result | None = None
         self._error: Exception | None = None
+        self._notify: Callable[[], object] = lambda: None
+
+    def when_done(self, notify: Callable[[], object]) -> None:
+        """It is called from another thread. A job that is done already needs only to be polled."""
+        self._notify = notify
+
+    def cancel(self) -> None:
+        """An answer that has come is kept."""
+        if not self.done:
+            self.cancelled = True
 
     def poll(self) -> Result | None:
         """The result once there is one; a cancelled job never has. Raises whatever the task raised."""
@@ -50,9 +67,15 @@ class Job(Generic[Result]):
         self._result = result
         self.progress = 1.0
         self.done = True
+        self._notify()
 
     def fail(self, error: Exception) -> None:
         self._error = error
+        self.done = True
+        self._notify()
+
+
+_Queue = queue.SimpleQueue[tuple[Job[Any], Task[Any]] | None]  # None stops a dispatcher
 
 
 class _CancelledError(Exception):
@@ -60,27 +83,34 @@ class _CancelledError(Exception):
 
 
 class Worker:
-    """The window's way to the bots and the coach. It does one job at a time: a new one cancels the one before."""
+    """The way to the bots and the coach. Jobs wait their turn, and a process is started only when one is needed."""
 
-    def __init__(self, seconds: float = LEVEL_SECONDS) -> None:
+    def __init__(self, seconds: float = LEVEL_SECONDS, processes: int = 2) -> None:
         self._seconds = seconds
-        self._job: Job[Any] | None = None
-        self._dispatcher: _Dispatcher | None = None
+        self._processes = processes
+        self._jobs: list[Job[Any]] = []  # among them, all that are not yet done
+        self._waiting: _Queue = queue.SimpleQueue()
+        self._dispatchers: list[_Dispatcher] = []
 
-    def move(self, level: str, view: Game, seed: int | None = None, memories: Memories | None = None) -> Job[Move]:
-        """`level` may be a rival's id, and `memories` what that rival remembers of the people at the table."""
+    def bot(self, name: str, memories: Memories | None = None) -> BotCard:
+        """A level or a rival, with what it remembers of the people at the table. It outlasts the rival's mod."""
+        if name in LEVELS:
+            return BotCard(name, self._seconds, {})
+        rival = installed().rivals.get(name)
+        if rival is None:
+            return self.bot(STAND_IN)
+        return BotCard(rival, self._seconds * RIVAL_SECONDS / LEVEL_SECONDS, memories or {})
+
+    def move(self, bot: BotCard, view: Game, seed: int | None = None) -> Job[Move]:
         moves = view.legal_moves()
         if len(moves) != 1:
-            return self._start(tasks.Choosing(view.copy(), self._seconds_for(level), level, seed, memories or {}))
-        self.cancel()
+            return self._start(tasks.Choosing(view.copy(), bot.seconds, bot, seed))
         forced: Job[Move] = Job()
         forced.finish(moves[0])
         return forced
 
-    def call(
-        self, level: str, view: Game, seat: int, seed: int | None = None, memories: Memories | None = None
-    ) -> Job[bool]:
-        return self._start(tasks.Calling(view.copy(), self._seconds_for(level), level, seed, memories or {}, seat))
+    def call(self, bot: BotCard, view: Game, seat: int, seed: int | None = None) -> Job[bool]:
+        return self._start(tasks.Calling(view.copy(), bot.seconds, bot, seed, seat))
 
     def hint(self, view: Game) -> Job[Hint]:
         return self._start(studies.Hinting(view.copy(), self._seconds))
@@ -102,33 +132,32 @@ class Worker:
         return self._start(studies.FindingMissedWins(game.copy(), self._seconds, seat))
 
     def cancel(self) -> None:
-        if self._job and not self._job.done:
-            self._job.cancelled = True
+        """Every job."""
+        for job in self._jobs:
+            job.cancel()
 
     def close(self) -> None:
-        """Returns within a second, and leaves no process behind. A later job starts one again."""
+        """Returns within a second for each process, and leaves none behind. A later job starts one again."""
         self.cancel()
-        if self._dispatcher:
-            self._dispatcher.close()
-            self._dispatcher = None
+        for _ in self._dispatchers:
+            self._waiting.put(None)
+        for dispatcher in self._dispatchers:
+            dispatcher.close()
+        self._dispatchers = []
+        self._waiting = queue.SimpleQueue()
 
     @property
-    def pid(self) -> int | None:
-        """The id of the process, while there is one."""
-        child = self._dispatcher.child if self._dispatcher else None
-        return child.process.pid if child else None
-
-    def _seconds_for(self, level: str) -> float:
-        return self._seconds if level in LEVELS else self._seconds * RIVAL_SECONDS / LEVEL_SECONDS
+    def pids(self) -> list[int]:
+        children = [dispatcher.child for dispatcher in self._dispatchers]
+        return [child.process.pid for child in children if child and child.process.pid]
 
     def _start(self, task: Task[Result]) -> Job[Result]:
-        self.cancel()
         job: Job[Result] = Job()
-        self._job = job
-        if self._dispatcher is None:
-            self._dispatcher = _Dispatcher()
-            self._dispatcher.start()
-        self._dispatcher.waiting.put((job, task))
+        self._jobs = [*(each for each in self._jobs if not each.done and not each.cancelled), job]
+        if len(self._dispatchers) < min(len(self._jobs), self._processes):
+            self._dispatchers.append(_Dispatcher(self._waiting))
+            self._dispatchers[-1].start()
+        self._waiting.put((job, task))
         return job
 
 
@@ -175,9 +204,9 @@ class _Child:
 class _Dispatcher(threading.Thread):
     """The thread that takes each waiting job to the other process, and brings back the answer."""
 
-    def __init__(self) -> None:
+    def __init__(self, waiting: _Queue) -> None:
         super().__init__(name="bots", daemon=True)
-        self.waiting: queue.SimpleQueue[tuple[Job[Any], Task[Any]] | None] = queue.SimpleQueue()
+        self.waiting = waiting
         self.child: _Child | None = None
 
     def run(self) -> None:
@@ -192,7 +221,6 @@ class _Dispatcher(threading.Thread):
 
     def close(self) -> None:
         """Killing the child frees this thread from any wait. If it is thinking by itself, it is left to finish."""
-        self.waiting.put(None)
         if child := self.child:
             child.process.kill()
         self.join(_CLOSING_SECONDS)

@@ -4,7 +4,7 @@ from small_games import INVASION, played, two_seats
 
 import tek
 from tek.client.replay import PAUSE, Replay, practice_from, sequel, turn_number
-from tek.client.session import Session
+from tek.content.record import About
 
 
 def replay_of(*moves, length=0):
@@ -18,7 +18,8 @@ def test_a_practice_game_keeps_no_sealed_bid():
 
 
 def test_a_practice_game_is_a_new_game():
-    game = Session(two_seats("collect")).game
+    game = two_seats("collect")
+    game.about = About(id="first")
     practice = practice_from(game)
     assert played(practice) == ["collect"]
     assert practice.about.practice

@@ -5,12 +5,11 @@ from dataclasses import replace
 import pytest
 
 import tek
-from tek.client.controllers import remember_nothing
-from tek.client.match import public_view
 from tek.client.table_talk import TableTalk
 from tek.content.record import About, Player
 from tek.content.rival import Line, Memory
 from tek.game import Game
+from tek.host.controllers import remember_nothing
 from tek.rules.model.setup import SeatStart, Start
 
 OCCASIONS = ("attack", "defend", "peace", "betray", "betrayed", "win", "lose")
@@ -33,7 +32,7 @@ def game(*steps, rival_seat=2, **start):
 
 
 def talk(played, rival=PARROT, recall=remember_nothing):
-    return TableTalk(public_view(played), {"parrot": rival}, recall)
+    return TableTalk(played.unsealed(), {"parrot": rival}, recall)
 
 
 def words(remark):

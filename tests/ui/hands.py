@@ -59,7 +59,7 @@ class Hands:
 
     @property
     def game(self):
-        return self.app.match.game
+        return self.app.client.view
 
     @property
     def frame(self):
@@ -242,7 +242,7 @@ class Hands:
         if isinstance(scene, TableScene) and scene.builder:
             return scene.builder.seat
         if isinstance(scene, WarScene):
-            if scene.flow.hand and not scene.match.listening:
+            if scene.flow.hand and not scene.client.status.listening:
                 return scene.flow.hand.seat
             if self.can("boost"):
                 return self.game.to_move

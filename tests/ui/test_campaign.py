@@ -33,7 +33,7 @@ def test_a_battle_under_way_resumes(hands):
     hands.click("collect")
     hands.decider()
     moves = hands.game.record().moves
-    assert hands.app.match.why_no_hand_over()
+    assert hands.app.client.why_not.hand_over
     hands.app.go_home()
     hands.wait()
     hands.click("campaign", "begin", "resume")

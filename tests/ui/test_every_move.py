@@ -135,7 +135,7 @@ class Search:
 
 def search(hands, game):
     hands.answers = []
-    with patch("tek.client.match.Match.answer", lambda _match, _seat, made: hands.answers.append(tuple(made))):
+    with patch("tek.client.client.Client.answer", lambda _client, _seat, made: hands.answers.append(tuple(made))):
         hands.open(game.copy())
         return Search(hands).run() if hands.decider() == game.to_move else None
 
@@ -152,7 +152,8 @@ def check(moment, rng, mouse, keys):
         hands.decider()
         hands.click(*routes[decision])
         hands.click_if_able("lift")  # a defender's bid is played when both people look again
-        assert hands.game.record().moves[moment.length :][: len(decision)] == tuple(map(str, decision))
+        played = hands.app.client.link.host._position.with_attack()  # no client is shown a bid that is sealed
+        assert played.record().moves[moment.length :][: len(decision)] == tuple(map(str, decision))
 
 
 @pytest.fixture

@@ -65,7 +65,7 @@ def test_a_person_who_has_no_choice_is_not_thinking(hands):
     hands.decider()
     hands.app.change("speed", "slow")
     hands.click("collect")
-    hands.wait_until(lambda: not hands.app.match.event_player.busy)
+    hands.wait_until(lambda: not hands.app.client.event_player.busy)
     assert "Cy has no choice: Collect." in hands.words
 
 
@@ -75,7 +75,7 @@ def test_a_seat_is_handed_to_a_bot_and_back_and_continue_knows(hands):
     assert hands.decider() != 1
     assert "Ann (a bot)" in hands.spot("seat.1").words
     hands.click("menu", "home", "continue")
-    assert [player.bot for player in hands.game.players] == ["pip", None, None]
+    assert [player.deputy for player in hands.game.players] == ["pip", None, None]
     hands.click("menu", "seats", "to_person.1", "ok", "resume")
     assert hands.game.players == three_people().players
 
@@ -125,10 +125,10 @@ def test_a_side_can_be_handed_to_a_bot_at_the_curtain(hands, bids, seat):
     to_the_curtain_after(hands, bids)
     hands.press(pygame.K_ESCAPE)
     hands.click("seats", f"to_bot.{seat}", "levels", "pick.easy", "ok", "resume", "lift")
-    if hands.decider() == 2 and hands.game.sealed:
+    if hands.decider() == 2 and hands.app.client.status.sealed:
         hands.make(*moves("bid ore=1"))
         hands.decider()
-    assert not hands.game.sealed
+    assert not hands.app.client.status.sealed
     assert "bid mana=2" in hands.game.record().moves
 
 
@@ -147,7 +147,7 @@ def test_a_defender_finds_no_bid_in_a_save_made_behind_the_curtain(hands, home):
     assert hands.decider() == 2
     hands.click("menu", "save")
     hands.press(pygame.K_RETURN)
-    assert hands.game.sealed
+    assert hands.app.client.status.sealed
     files = list(home.rglob("*.tek"))
     assert len(files) == 2
     assert not any("bid mana" in path.read_text(encoding="utf-8") for path in files)

@@ -42,7 +42,7 @@ def test_a_double_click_plays_one_turn(table):
 
 def test_a_double_click_opens_only_the_next_screen(hands):
     hands.double_click("lessons")
-    assert hands.app.match is None
+    assert hands.app.client is None
     assert hands.can("lesson.1")
 
 
@@ -92,11 +92,11 @@ def test_a_run_of_quick_clicks_skips_animations_and_plays_nothing(table):
     place = table.place_of("collect")
     table.click("collect")
     table.pause()
-    assert table.app.match.event_player.busy
+    assert table.app.client.event_player.busy
     for _ in range(6):
         table.click_at(place)
         table.wait(0.4)
-    assert not table.app.match.event_player.busy
+    assert not table.app.client.event_player.busy
     assert turns(table) == 1
     table.click("collect")
     assert turns(table) == 2
@@ -106,7 +106,7 @@ def test_a_run_of_quick_clicks_skips_animations_and_plays_nothing(table):
 def test_the_key_that_skips_an_animation_does_nothing_else(table, key):
     table.app.change("speed", "slow")
     table.press(pygame.K_c, key)
-    assert not table.app.match.event_player.busy
+    assert not table.app.client.event_player.busy
     assert turns(table) == 1
     assert not table.scene.builder.lead
 
@@ -172,7 +172,7 @@ def test_a_click_that_just_misses_the_animation_plays_nothing(table):
     table.app.change("speed", "normal")
     table.click("collect")
     table.pause()
-    while table.app.match.event_player.busy:
+    while table.app.client.event_player.busy:
         table.wait(0.05)
     table.click_at(table.place_of("collect"))
     assert turns(table) == 1
@@ -182,7 +182,7 @@ def test_a_press_does_not_count_for_what_is_enabled_before_its_release(table):
     place = table.place_of("collect")
     table.pause()
     table.post(pygame.MOUSEBUTTONDOWN, pos=place, button=1)
-    table.app.match.answer(table.game.to_move, [COLLECT])
+    table.app.client.answer(table.game.to_move, [COLLECT])
     table.wait(1)
     table.post(pygame.MOUSEBUTTONUP, pos=place, button=1)
     assert turns(table) == 1

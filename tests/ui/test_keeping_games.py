@@ -195,12 +195,13 @@ def test_undo_takes_back_the_bots_replies_and_redo_restores_them(hands):
     assert hands.game.record().moves == replied
 
 
-def test_undo_stops_at_another_persons_move(hands):
+def test_undo_into_another_persons_move_asks_the_table(hands):
     hands.open(position(SEATS))
     play(hands, "collect", "collect")
     hands.click("undo", "undo")
     assert hands.game.length == 1
-    assert "another person" in hands.spot("undo").refusal
+    hands.click("decline", "undo", "agree")
+    assert hands.game.length == 0
 
 
 def test_undo_stops_at_a_reveal_unless_it_is_practice(hands):

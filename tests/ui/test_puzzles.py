@@ -89,7 +89,7 @@ def test_a_missed_win_becomes_a_puzzle(hands):
     game.about = replace(About(), id="mine")
     lost = variation(game, 0, ruling(variation(game, 0, wrong_move(puzzle)), game.to_move, 0).refutation)
     hands.open(lost.at(0))
-    hands.app.match.play([played.move for played in lost.history()])
+    hands.app.keep(lost)
     hands.app.go_home()
     hands.click("puzzles")
     hands.wait_until(lambda: hands.can("own"))

@@ -120,9 +120,9 @@ def test_a_new_game_can_be_rated_if_one_person_plays_rivals(hands):
 def test_a_hint_costs_the_rating_for_good(rated):
     rated.click("hint", "keep_rated")
     assert rated.game.about.rated
-    assert not rated.app.match.hint_asked
+    assert not rated.app.client.hint_asked
     rated.click("hint", "unrate")
-    assert rated.app.match.hint_asked
+    assert rated.app.client.hint_asked
     rated.app.go_home()
     rated.click("continue")
     resign(rated)

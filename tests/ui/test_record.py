@@ -10,9 +10,9 @@ import pytest
 from files.samples import put
 from hands import Hands
 from results import finished
+from small_games import WatchedClient
 
 import tek
-from tek.client.session import Session
 from tek.content.record import Player
 from tek.profile import saves
 from tek.profile.history import dailies
@@ -63,7 +63,7 @@ def test_past_games_says_which_ending_is_not_counted(hands):
 
 @pytest.mark.parametrize("about", [{"rated": True}, {"daily": "2026-01-02"}])
 def test_the_end_of_a_rated_or_daily_game_cannot_be_undone(about):
-    assert Session(finished(won=False, **about)).why_no_undo() == "undo.final"
+    assert WatchedClient(finished(won=False, **about)).why_not.undo == "undo.final"
 
 
 @pytest.mark.parametrize(("rated", "losses"), [(True, 1), (False, 0)])
@@ -168,7 +168,7 @@ def test_the_lessons_of_format_1_go_on_from_their_bookmarks(home):
         hands.click("lessons")
         assert [hands.words.count(hands.app.say(f"lessons.{status}")) for status in ("done", "resume")] == [1, 1]
         hands.click("lesson.4")
-        assert hands.app.match.guide.index >= 4
+        assert hands.app.client.link.host.guide.index >= 4
 
 
 def test_the_player_is_told_of_damage_once_and_sees_what_was_rebuilt(home):

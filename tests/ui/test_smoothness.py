@@ -62,7 +62,7 @@ def test_a_frame_with_reused_parts_is_the_frame_that_would_be_drawn_afresh(home)
         while len(acted_out) < 6 or "build" not in acted_out:
             assert hands.game.to_move, acted_out
             hands.wait(0.12)
-            if event := hands.app.match.event_player.event:
+            if event := hands.app.client.event_player.event:
                 acted_out.add(event.kind)
             pixels = hands.pixels()
             assert contents(hands.frame) == contents(drawn_afresh(hands)), event

@@ -86,7 +86,7 @@ def test_animation_ends_on_the_picture_that_a_fresh_window_shows(reduced_motion)
         hands.open(two_seats())
         hands.make(*moves("choose quest", "quest 1A 2C"))
         pictures = set()
-        while hands.app.match.event_player.busy:
+        while hands.app.client.event_player.busy:
             hands.wait(0.1)
             pictures.add(hands.pixels())
         assert (len(pictures) <= 3) == reduced_motion

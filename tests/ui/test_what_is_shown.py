@@ -66,7 +66,7 @@ def test_a_meeple_on_its_way_is_drawn_once_and_still_counts(hands, journey):
     hands.open(three_seats())
     hands.app.change("speed", "normal")
     hands.make(*moves(*journey))
-    hands.wait_until(lambda: isinstance(hands.app.match.event_player.event, Journey))
+    hands.wait_until(lambda: isinstance(hands.app.client.event_player.event, Journey))
     context = hands.scene._context(hands.frame)
     assert context.owners_in("1A") == context.owners_in(context.event.region) == ()
     assert hands.spot("score.1").words == hands.spot("score.2").words
@@ -400,6 +400,6 @@ def test_after_a_call_enter_seals_peace(hands):
 def test_a_war_between_bots_is_shown_on_the_table(hands):
     hands.app.change("speed", "fast")
     hands.open(bots_at_war())
-    hands.wait_until(lambda: any(event.kind == "victory" for event in hands.app.match.event_player.log))
+    hands.wait_until(lambda: any(event.kind == "victory" for event in hands.app.client.event_player.log))
     assert isinstance(hands.scene, TableScene)
     assert hands.spot("war").words == "A war is being fought for 2A."

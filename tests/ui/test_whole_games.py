@@ -83,7 +83,7 @@ def test_a_lesson_is_offered_at_first_and_can_be_left_and_resumed(hands):
     position = hands.game.position()
     hands.click("menu", "home")
     hands.click("lessons", "lesson.1")
-    assert (hands.app.match.guide.index, hands.game.position()) == (reached, position)
+    assert (hands.app.client.link.host.guide.index, hands.game.position()) == (reached, position)
 
 
 def test_a_rematch_seats_the_same_players_with_another_starter(hands):
@@ -107,7 +107,7 @@ def test_a_hint_and_then_enter_plays_the_hinted_move(hands):
     while hands.decider() and hands.game.length < 60:
         length = hands.game.length
         hands.press(pygame.K_h)
-        hint = hands.app.match.hint
+        hint = hands.app.client.hint
         hands.press(pygame.K_RETURN)
         if hint and hint.move.verb not in ("bid", "peace"):
             meant = [str(move) for move in (hint.move, hint.then) if move]
@@ -121,7 +121,7 @@ def test_enter_alone_follows_a_lesson(hands, game):
     hands.open(game)
     for _ in range(150):
         hands.wait(0.1)
-        if hands.app.match.guide.done:
+        if hands.app.client.link.host.guide.done:
             return
         if hands.can("betray.2"):
             hands.click("betray.2")

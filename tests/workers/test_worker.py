@@ -10,10 +10,13 @@ from typing import TypeVar
 import psutil
 import pytest
 from bots.tables import last_marker, war
+from small_games import two_seats
 
 import tek
 from tek.assets import ROOT
+from tek.host.host import Host
 from tek.workers import worker as workers
+from tek.workers.tasks import BotCard
 from tek.workers.worker import Worker
 
 Result = TypeVar("Result")
@@ -35,6 +38,10 @@ def is_gone(pid: int) -> bool | None:
         return True
 
 
+def pid_of(worker: Worker) -> int:
+    return eventually(lambda: worker.pids or None)[0]
+
+
 def opening() -> tek.Game:
     return tek.new_game(["humans", "orcs"], seed=1)
 
@@ -48,14 +55,14 @@ def worker(request: pytest.FixtureRequest) -> Iterator[Worker]:
 
 def test_one_process_does_every_kind_of_job_and_is_gone_when_closed(worker: Worker) -> None:
     game = last_marker()
-    assert str(eventually(worker.move("hard", game, 1).poll)) == "choose build"
-    pid = eventually(lambda: worker.pid)
-    assert eventually(worker.call("random", war({}, {}), 1, 1).poll) is False
+    assert str(eventually(worker.move(worker.bot("hard"), game, 1).poll)) == "choose build"
+    pid = pid_of(worker)
+    assert eventually(worker.call(worker.bot("random"), war({}, {}), 1, 1).poll) is False
     assert str(eventually(worker.hint(game).poll).then) == "build"
     game.play("collect")
     job = worker.review(game)
     assert eventually(job.poll).mistakes[1]
-    assert (job.progress, worker.pid) == (1, pid)
+    assert (job.progress, worker.pids) == (1, [pid])
     worker.close()
     assert is_gone(pid)
 
@@ -63,24 +70,38 @@ def test_one_process_does_every_kind_of_job_and_is_gone_when_closed(worker: Work
 def test_a_forced_move_needs_no_process(worker: Worker) -> None:
     game = last_marker()
     game.play("choose build")
-    assert str(worker.move("hard", game, 1).poll()) == "build"
-    assert worker.pid is None
+    assert str(worker.move(worker.bot("hard"), game, 1).poll()) == "build"
+    assert worker.pids == []
 
 
 @pytest.mark.parametrize("worker", [LONG], indirect=True)
-def test_cancelling_ends_the_thinking_and_so_does_a_new_job(worker: Worker) -> None:
-    first = worker.move("hard", opening(), 1)
-    pid = eventually(lambda: worker.pid)
-    worker.cancel()
+def test_cancelling_ends_the_thinking_and_a_long_job_holds_up_no_other(worker: Worker) -> None:
+    first = worker.move(worker.bot("hard"), opening(), 1)
+    pid = pid_of(worker)
+    first.cancel()
     assert eventually(lambda: is_gone(pid))
-    second = worker.move("hard", opening(), 1)
-    assert eventually(worker.move("normal", opening(), 1).poll).verb == "take"
+    second = worker.move(worker.bot("hard"), opening(), 1)
+    assert eventually(worker.move(worker.bot("normal"), opening(), 1).poll).verb == "take"
     assert first.poll() is second.poll() is None
+    assert not second.cancelled
+
+
+def test_two_tables_on_one_process_both_get_on() -> None:
+    worker = Worker(0.02, processes=1)
+    hosts = [Host(two_seats(bots=[1, 2]), worker) for _ in range(2)]
+
+    def both_have_moved() -> bool | None:
+        for host in hosts:
+            host.step()
+        return all(host.game.length > 3 for host in hosts) or None
+
+    assert eventually(both_have_moved)
+    worker.close()
 
 
 def test_a_job_survives_the_death_of_the_process(worker: Worker) -> None:
-    job = worker.move("hard", opening(), 1)
-    psutil.Process(eventually(lambda: worker.pid)).kill()
+    job = worker.move(worker.bot("hard"), opening(), 1)
+    psutil.Process(pid_of(worker)).kill()
     assert eventually(job.poll).verb == "take"
 
 
@@ -90,9 +111,9 @@ def test_with_no_process_to_be_had_the_answer_is_hurried(worker: Worker, monkeyp
         raise OSError
 
     monkeypatch.setattr(workers, "_Child", refuse)
-    assert eventually(worker.move("hard", opening(), 1).poll).verb == "take"
+    assert eventually(worker.move(worker.bot("hard"), opening(), 1).poll).verb == "take"
     with pytest.raises(ValueError, match="no bot 'expert'"):
-        eventually(worker.move("expert", opening(), 1).poll)
+        eventually(worker.move(BotCard("expert", 1, {}), opening(), 1).poll)
 
 
 def test_closing_does_not_wait_for_thinking_in_this_process(worker: Worker, monkeypatch: pytest.MonkeyPatch) -> None:
@@ -107,7 +128,7 @@ def test_closing_does_not_wait_for_thinking_in_this_process(worker: Worker, monk
 
     monkeypatch.setattr(workers, "_ATTEMPTS", 0)
     monkeypatch.setattr(workers.tasks.Choosing, "do", think)
-    worker.move("hard", opening(), 1)
+    worker.move(worker.bot("hard"), opening(), 1)
     assert thinking.wait(30)
     worker.close()
     assert not finished.is_set()
@@ -130,7 +151,7 @@ def test_nothing_is_sent_to_a_process_that_dies_as_it_starts(worker: Worker, mon
 
     monkeypatch.setattr(context, "Pipe", leaky_pipe)
     monkeypatch.setattr(workers.tasks, "serve", id)  # a process that ends without a word
-    assert eventually(worker.move("normal", opening(), 1).poll).verb == "take"
+    assert eventually(worker.move(worker.bot("normal"), opening(), 1).poll).verb == "take"
     assert copies
     assert not sent
     for copy in copies:
@@ -141,12 +162,12 @@ PARENT = f"""
 import time, tek
 from tek.workers.worker import Worker
 worker, game = Worker({LONG}), tek.new_game(["humans", "orcs"])
-job = worker.move("normal", game)
+job = worker.move(worker.bot("normal"), game)
 while job.poll() is None:
     time.sleep(0.01)
-worker.move("hard", game)
+worker.move(worker.bot("hard"), game)
 time.sleep(0.1)
-print(worker.pid, flush=True)
+print(worker.pids[0], flush=True)
 input()
 """
 

@@ -64,10 +64,10 @@ class Probe:
         self._window.step(0)
         times = []
         end = time.perf_counter() + seconds
-        while time.perf_counter() < end and self._app.match.game.to_move:
-            moves = self._app.match.game.length
+        while time.perf_counter() < end and self._app.client.view.to_move:
+            moves = self._app.client.view.length
             painted, taken = self._frame()
-            if painted or self._app.match.game.length != moves:
+            if painted or self._app.client.view.length != moves:
                 times.append(taken)
         quick = [taken for taken in times if taken < 1000 * FRAME]
         return {

@@ -56,4 +56,3 @@ resign.words: The game ends now, and counts as a loss.
 resign.rated: The game ends now. It counts as a loss, and your rating falls.
 resign.play_on: Play on
 resign.done: "{name} resigned."
-resign.alone: Only a game with one person in it can be resigned.

@@ -56,4 +56,3 @@ resign.words: 遊戲會立刻結束，並記一敗。
 resign.rated: 遊戲會立刻結束並記一敗，等級分也會下降。
 resign.play_on: 繼續玩
 resign.done: "{name} 認輸了。"
-resign.alone: 只有你一位真人玩家時才能認輸。

@@ -128,7 +128,7 @@ def waiting(view: Viewpoint) -> str:
     name = view.narrator.name(state.step.seat)
     if state.war:
         return view.say("prompt.at_war", name=name)
-    if view.players[state.step.seat - 1].bot:
+    if view.players[state.step.seat - 1].playing_bot:
         return view.say("prompt.thinking", name=name)
     only, *others = turn.legal_moves(state)
     if others:

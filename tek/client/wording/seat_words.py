@@ -13,7 +13,7 @@ from tek.words.icons import icons
 
 def name_and_level(view: Viewpoint, seat: Seat) -> str:
     name = view.narrator.name(seat.number)
-    level = view.players[seat.number - 1].bot
+    level = view.players[seat.number - 1].playing_bot
     if level in LEVELS:
         return view.say("table.bot", name=name, level=view.say(f"level.{level}"))
     return view.say("table.rival", name=name) if level else name

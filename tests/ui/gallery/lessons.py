@@ -16,22 +16,23 @@ def lesson(hands, name):
 
 def follow_lesson(hands):
     """Do as the teacher says. Yields the index of each spoken beat, before acting on it."""
-    match = hands.app.match
+    client = hands.app.client
+    teacher = client.link.host.guide
 
     def speaks():
         hands.click(*["continue"] * hands.can("continue"))
-        beat = match.guide.beat
-        seat = match.guide.caller
-        ready = hands.can("next") or hands.can(f"call.{seat}") or (match.question and hands.decider())
-        return match.guide.done or (beat.say and ready)
+        beat = teacher.beat
+        seat = teacher.caller
+        ready = hands.can("next") or hands.can(f"call.{seat}") or (client.own.questions and hands.decider())
+        return teacher.done or (beat.say and ready)
 
-    for _ in match.guide.lesson.beats:
+    for _ in teacher.lesson.beats:
         hands.wait_until(speaks, frames=100)
-        if match.guide.done:
+        if teacher.done:
             break
-        yield match.guide.index
-        if match.guide.move:
-            hands.make(match.guide.move)
+        yield teacher.index
+        if teacher.move:
+            hands.make(teacher.move)
         else:
-            hands.click(f"call.{match.guide.caller}" if match.guide.caller else "next")
+            hands.click(f"call.{teacher.caller}" if teacher.caller else "next")
     hands.decider()

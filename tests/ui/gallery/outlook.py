@@ -110,4 +110,4 @@ def war_with_retreats(hands):
 def war_between_bots(hands):
     hands.app.change("speed", "fast")
     hands.open(bots_at_war())
-    hands.wait_until(lambda: any(event.kind == "victory" for event in hands.app.match.event_player.log))
+    hands.wait_until(lambda: any(event.kind == "victory" for event in hands.app.client.event_player.log))

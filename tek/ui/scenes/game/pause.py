@@ -3,7 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
-from tek.client.match import Match
+from tek.client.client import Client
+from tek.profile.saves import save_named
 from tek.seating.line_up import restart
 from tek.seats import is_shared
 from tek.ui.context import AppContext
@@ -48,9 +49,9 @@ class Entry(NamedTuple):
 class PauseScene(Dialog):
     """The menu over a game. No time passes in the game while it is open."""
 
-    def __init__(self, app: AppContext, match: Match) -> None:
+    def __init__(self, app: AppContext, client: Client) -> None:
         super().__init__(app)
-        self.match = match
+        self.client = client
 
     def draw(self, ui: Canvas) -> None:
         room = self.sheet(ui, self.say("pause.title"), *MENU_SIZE)
@@ -65,10 +66,10 @@ class PauseScene(Dialog):
         ui.text(self._footnote(), footnote, styles.NOTE.centred())
 
     def _footnote(self) -> str:
-        view = self.match.view
+        view = self.client.view
         phrases = ["rated.note"] if view.about.rated else []
-        phrases.append(self.match.guide.kept_phrase)
-        if view.sealed and is_shared(view):
+        phrases.append(self.client.mode.kept_phrase)
+        if self.client.status.sealed and is_shared(view):
             phrases.append("pause.sealed")
         return self.app.language.sentences(map(self.say, phrases))
 
@@ -77,29 +78,29 @@ class PauseScene(Dialog):
         widgets.button(ui, spot, self.say(entry.phrase), fill=GREEN if first else WOOD, style=MENU_BUTTON)
 
     def _entries(self) -> list[Entry]:
-        no_help = self.app.refusal(self.match.guide.no_help_phrase)
-        no_resigning = self.app.refusal(self.match.why_no_resigning())
+        no_help = self.app.refusal(self.client.mode.no_help_phrase)
+        no_resigning = self.app.refusal(self.client.why_not.resign)
         return [
             Entry("resume", "pause.resume", self.close),
             Entry("save", "pause.save", self.save, no_help),
-            Entry("export", "pause.export", partial(export, self.app, self.match.view), no_help),
+            Entry("export", "pause.export", partial(export, self.app, self.client.view), no_help),
             Entry("saves", "title.saves", self.opener(SavesScene)),
             Entry("replay", "pause.replay", self._replay, no_help),
-            Entry("seats", "pause.seats", self._open_seats, self.app.refusal(self.match.why_no_hand_over())),
+            Entry("seats", "pause.seats", self._open_seats, self.app.refusal(self.client.barred.hand_over)),
             Entry("manual", "title.manual", self.opener(ManualScene)),
             Entry("settings", "title.settings", self.opener(SettingsScene)),
             Entry("restart", "pause.restart", self._ask_to_restart, no_help),
-            Entry("resign", "pause.resign", partial(ask_to_resign, self.app, self.match), no_resigning),
+            Entry("resign", "pause.resign", partial(ask_to_resign, self.app, self.client), no_resigning),
             Entry("home", "pause.home", self.app.go_home),
             Entry("quit", "title.quit", self.app.quit),
         ]
 
     def save(self) -> None:
-        ask_to_save(self.app, self.match)
+        ask_to_save(self.app, self.client)
 
     def _open_seats(self) -> None:
-        open_seats = partial(self.app.stage.push, SeatsScene(self.app, self.match))
-        unless_rated(self.app, self.match.view.about, "rated.no_hand_over", open_seats)
+        open_seats = partial(self.app.stage.push, SeatsScene(self.app, self.client))
+        unless_rated(self.app, self.client.view.about, "rated.no_hand_over", open_seats)
 
     def _ask_to_restart(self) -> None:
         words = self.say("pause.restart_rated" if self._restart_is_a_loss else "pause.restart_words")
@@ -111,33 +112,33 @@ class PauseScene(Dialog):
 
     @property
     def _restart_is_a_loss(self) -> bool:
-        view = self.match.view
+        view = self.client.view
         return view.about.rated and not view.is_finished
 
     def _restart(self) -> None:
-        game = restart(self.match.view)
+        game = restart(self.client.view)
         if self._restart_is_a_loss:
             forfeit_and_begin_rated(self.app, game)
         else:
             self.app.play(game)
 
     def _replay(self) -> None:
-        self.app.stage.push(ReplayScene(self.app, self.match.view))
+        self.app.stage.push(ReplayScene(self.app, self.client.view))
 
 
-def ask_to_save(app: AppContext, match: Match) -> None:
-    if refusal := app.refusal(match.guide.no_help_phrase):
+def ask_to_save(app: AppContext, client: Client) -> None:
+    if refusal := app.refusal(client.mode.no_help_phrase):
         app.stage.warn(refusal)
     else:
-        app.stage.push(SaveAsScene(app, match))
+        app.stage.push(SaveAsScene(app, client))
 
 
 class SaveAsScene(Dialog):
     """Asks for a name, and saves the game under it."""
 
-    def __init__(self, app: AppContext, match: Match) -> None:
+    def __init__(self, app: AppContext, client: Client) -> None:
         super().__init__(app)
-        self.match = match
+        self.client = client
         self.name = Field()
 
     def draw(self, ui: Canvas) -> None:
@@ -149,6 +150,6 @@ class SaveAsScene(Dialog):
 
     def _save(self) -> None:
         name = self.name.text.strip() or self.say("saves.unnamed")
-        if self.app.attempt(partial(self.match.save_as, name), "warning.save"):
+        if self.app.attempt(partial(save_named, self.client.view, name), "warning.save"):
             self.close()
             self.app.stage.push(Message(self.app, self.say("saves.saved"), self.say("saves.saved_words", name=name)))

@@ -2,7 +2,7 @@
 
 import pygame
 
-from tek.client.match import Match
+from tek.client.client import Client
 from tek.ui.context import AppContext
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import Canvas
@@ -22,9 +22,9 @@ class PeekScene(AppScene):
 
     saves_beneath = True
 
-    def __init__(self, app: AppContext, match: Match, viewer: int) -> None:
+    def __init__(self, app: AppContext, client: Client, viewer: int) -> None:
         super().__init__(app)
-        self.match = match
+        self.client = client
         self.tableau = tableau.Tableau()
         self._viewer = viewer
 
@@ -32,7 +32,7 @@ class PeekScene(AppScene):
         self.close()
 
     def _open_log(self) -> None:
-        self.app.stage.push(ChronicleScene(self.app, self.match.view, self.match.event_player.log))
+        self.app.stage.push(ChronicleScene(self.app, self.client.view, self.client.event_player.log))
 
     def draw(self, ui: Canvas) -> None:
         context = self._context(ui)
@@ -43,16 +43,16 @@ class PeekScene(AppScene):
         widgets.button(ui, manual, self.say("title.manual"), "glyph-book")
 
     def _context(self, ui: Canvas) -> DrawContext:
-        view = self.match.view
+        view = self.client.view
         return DrawContext(
             ui=ui,
-            layout=tableau.layout_for(ui, view, bar.height(ui, self.match.guide.speaks)),
+            layout=tableau.layout_for(ui, view, bar.height(ui, self.client.mode.speaks)),
             narrator=self.app.narrator(view),
             players=view.players,
             crests=self.app.library.crests,
             portraits=self.app.library.portraits,
             state=view.state,
-            log=self.match.event_player.log,
+            log=self.client.event_player.log,
             viewer=self._viewer,
             idle=self.say("war.peeking"),
         )

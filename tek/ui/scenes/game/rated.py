@@ -3,10 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
-from tek.client.match import Match
+from tek.client.client import Client
 from tek.content.record import About
 from tek.game import Game
 from tek.profile import saves
+from tek.seats import is_shared
 from tek.ui.context import AppContext
 from tek.ui.kit.spots import Command
 from tek.ui.kit.theme import GREEN, RED
@@ -49,17 +50,23 @@ def unless_rated(app: AppContext, about: About, why_phrase: str, command: Comman
     app.stage.push(Message(app, app.say("rated.title"), words, answers))
 
 
-def ask_to_undo(app: AppContext, match: Match, undo: Command) -> None:
-    if match.undo_is_answered:
-        unless_rated(app, match.view.about, "rated.no_undo", undo)
+def ask_to_undo(app: AppContext, client: Client, undo: Command) -> None:
+    if client.why_not.undo:
+        unless_rated(app, client.view.about, "rated.no_undo", undo)
     else:
         undo()
 
 
-def ask_to_resign(app: AppContext, match: Match) -> None:
-    words = app.say("resign.rated" if match.view.about.rated else "resign.words")
-    answers = [
-        Button("cancel", app.say("resign.play_on"), lambda: None, GREEN, first=True),
-        Button("resign", app.say("pause.resign"), app.resign, RED),
-    ]
-    app.stage.push(Message(app, app.say("resign.title"), words, answers))
+def ask_to_resign(app: AppContext, client: Client) -> None:
+    """Where several people share the screen, it asks which."""
+    answers = [Button("cancel", app.say("resign.play_on"), lambda: None, GREEN, first=True)]
+    seats = client.own.seats
+    if len(seats) == 1:
+        title = app.say("resign.title")
+        answers.append(Button("resign", app.say("pause.resign"), partial(app.resign, seats[0]), RED))
+    else:
+        title = app.say("resign.who")
+        narrator = app.narrator(client.view)
+        answers += [Button(f"resign.{seat}", narrator.name(seat), partial(app.resign, seat), RED) for seat in seats]
+    phrase = "resign.rated" if client.mode.is_rated else "resign.words"
+    app.stage.push(Message(app, title, app.say("resign.others" if is_shared(client.view) else phrase), answers))

@@ -100,6 +100,8 @@ class ResultScene(Dialog):
     def _subtitle(self, narrator: Narrator) -> str:
         if seat := self.game.about.resigned:
             return self.say("resign.done", name=narrator.name(seat))
+        if self.game.about.stopped:
+            return self.say("stop.done")
         return narrator.tie_break(self.game.state) or self.say("result.turns", number=self.game.state.turns)
 
     def _draw_afterword(self, ui: Canvas, box: Box) -> None:

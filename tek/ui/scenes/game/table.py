@@ -7,9 +7,9 @@ import pygame
 
 from tek import feats
 from tek.bots.coach import Hint
-from tek.client.match import Match
+from tek.client.client import Client
 from tek.client.move_builder import MoveBuilder
-from tek.client.war_flow import sides_at_screen
+from tek.client.war_flow import sides_to_stage
 from tek.rules.model.moves import Move
 from tek.seats import home_seat, is_shared
 from tek.ui.context import AppContext
@@ -35,78 +35,81 @@ from tek.ui.table.speech import Speakers
 
 
 class TableScene(AppScene):
-    """Draws a match, lets its time pass, and turns clicks into answers to its questions."""
+    """Draws a client's view, lets its time pass, and turns clicks into answers to its questions."""
 
-    def __init__(self, app: AppContext, match: Match, ending: Callable[[], Scene]) -> None:
-        """`ending` makes the scene that opens when the match is finished."""
+    def __init__(self, app: AppContext, client: Client, ending: Callable[[], Scene]) -> None:
+        """`ending` makes the scene that opens when play is finished."""
         super().__init__(app)
-        self.match = match
+        self.client = client
         self.tableau = tableau.Tableau()
-        self.viewer = home_seat(match.view)  # the last seat that was asked for a move, or drawn into a war
+        self.viewer = home_seat(client.view)  # the last seat that was asked for a move, or drawn into a war
         self.hint: Hint | None = None
         self._ending = ending
         self._speakers = Speakers(app)
         self._builder: MoveBuilder | None = None
         self._builder_step: object = None  # how far the builder had got when the focus was last placed
         self._asked_again = False  # the seat had answered ahead, but things have changed
-        self._asked_at: int | None = None  # the match's count of changes when its question was last read
+        self._asked_at: int | None = None  # the client's count of changes when its question was last read
         self._ended_at: int | None = None  # and when the ending was last opened
-        self._standings = feats.standings(match.view)  # as far as the table has caught up
+        self._standings = feats.standings(client.view)  # as far as the table has caught up
         self._read_question()
 
     @property
     def builder(self) -> MoveBuilder | None:
-        """The move being made, while the match asks for one."""
-        return self._builder if self._asked_at == self.match.changes else None
+        """The move being made, while the client asks for one."""
+        return self._builder if self._asked_at == self.client.changes else None
 
     # ---- Time
 
     def update(self, seconds: float) -> bool:
-        match = self.match
-        changes_before = match.changes
-        was_animating = match.event_player.busy
+        client = self.client
+        updates_before = client.updates
+        was_animating = client.event_player.busy
         if was_animating:
-            match.think_ahead()
-            match.event_player.update(seconds, self.app.pace)
-        if not match.event_player.busy:
+            client.think_ahead()
+            client.event_player.update(seconds, self.app.pace)
+        if not client.event_player.busy:
             self._carry_on(seconds)
         new_question = self._read_question()
         self._follow_builder()
         new_hint = self._take_hint()
-        return was_animating or new_question or new_hint or match.changes != changes_before
+        return was_animating or new_question or new_hint or client.updates != updates_before
 
     def _carry_on(self, seconds: float) -> None:
-        match = self.match
-        if match.finished:
-            if self._ended_at != match.changes:
+        client = self.client
+        if client.finished:
+            if self._ended_at != client.changes:
                 self._open_ending()
-        elif sides := sides_at_screen(match):
-            self._show_cards_of(sides[0])
-            self.app.stage.push(WarScene(self.app, match))
+            else:
+                client.listen()
+        elif sides := sides_to_stage(client):
+            if sides[0] in client.at_screen:
+                self._show_cards_of(sides[0])
+            self.app.stage.push(WarScene(self.app, client))
         else:
-            match.advance(seconds, self.app.pace)
+            client.advance(seconds, self.app.pace)
 
     def _read_question(self) -> bool:
-        """Begin a new move whenever the match has changed and the table has caught up. Returns whether it has."""
-        match = self.match
-        if match.event_player.busy or self._asked_at == match.changes:
+        """Begin a new move whenever the client has changed and the table has caught up. Returns whether it has."""
+        client = self.client
+        if client.event_player.busy or self._asked_at == client.changes:
             return False
-        self._asked_at = match.changes
-        self._standings = feats.standings(match.view)
+        self._asked_at = client.changes
+        self._standings = feats.standings(client.view)
         self._builder = None
         self.hint = None
-        question = match.question
+        question = client.question
         self._asked_again = question is not None and question.again
-        if question and not match.in_battle:
-            self._builder = MoveBuilder(match.view.state, partial(match.answer, question.seat), question.wanted)
-            self._builder.names_winner = match.guide.names_winner
+        if question and not client.in_battle:
+            self._builder = MoveBuilder(client.view.state, partial(client.answer, question.seat), question.wanted_move)
+            self._builder.names_winner = client.mode.names_winner
             self._greet(question.seat)
-        if question or match.guide.note or match.finished:
+        if question or client.status.note or client.finished:
             self.app.stage.refocus()
         return True
 
     def _greet(self, seat: int) -> None:
-        history = self.match.view.history()
+        history = self.client.view.history()
         if history and history[-1].seat != seat:
             self.app.audio.play("turn")
         self._show_cards_of(seat)
@@ -125,7 +128,7 @@ class TableScene(AppScene):
 
     def _take_hint(self) -> bool:
         """Set up the hinted move. Returns whether a hint has just come."""
-        hint = self.match.hint
+        hint = self.client.hint
         if self.hint or not hint or not self.builder:
             return False
         self.hint = hint
@@ -136,14 +139,14 @@ class TableScene(AppScene):
     # ---- Commands
 
     def skip(self) -> bool:
-        was_animating = self.match.event_player.busy
-        self.match.event_player.skip()
-        if not self.match.question:
-            self.match.hurry()
+        was_animating = self.client.event_player.busy
+        self.client.event_player.skip()
+        if not self.client.question:
+            self.client.hurry()
         return was_animating
 
     def save(self) -> None:
-        ask_to_save(self.app, self.match)
+        ask_to_save(self.app, self.client)
 
     def back(self) -> None:
         builder = self.builder
@@ -153,22 +156,22 @@ class TableScene(AppScene):
             self._pause()
 
     def _pause(self) -> None:
-        self.match.interrupt()
-        self.app.stage.push(PauseScene(self.app, self.match))
+        self.client.interrupt()
+        self.app.stage.push(PauseScene(self.app, self.client))
 
     def _open_ending(self) -> None:
-        self._ended_at = self.match.changes
+        self._ended_at = self.client.changes
         self.app.stage.push(self._ending())
 
     def _open_log(self) -> None:
-        self.app.stage.push(ChronicleScene(self.app, self.match.view, self.match.event_player.log))
+        self.app.stage.push(ChronicleScene(self.app, self.client.view, self.client.event_player.log))
 
     def _ask_for_hint(self) -> None:
-        unless_rated(self.app, self.match.view.about, "rated.no_hints", self._fetch_hint)
+        unless_rated(self.app, self.client.view.about, "rated.no_hints", self._fetch_hint)
 
     def _fetch_hint(self) -> None:
         self.hint = None
-        self.match.ask_for_hint(self.viewer)
+        self.client.ask_for_hint(self.viewer)
 
     # ---- Drawing
 
@@ -178,27 +181,28 @@ class TableScene(AppScene):
         self.tableau.draw(context, self.app.settings.reduced_motion, self._open_log)
         self._draw_bar(context)
         if context.layout.stars:
-            cards = star_cards.in_play(self.app.language, self.match.view, self._standings)
+            cards = star_cards.in_play(self.app.language, self.client.view, self._standings)
             star_cards.draw_row(ui, context.layout.stars, cards)
         toolbar.draw(ui, self.app.language, context.layout.tools, self._tools(context))
-        if not self.match.event_player.busy:
-            self._speakers.draw_at_table(ui, self.match.view, context.layout.log)
+        if not self.client.event_player.busy:
+            self._speakers.draw_at_table(ui, self.client.view, context.layout.log)
         pointers.draw(ui, context.pointed)
 
     def _draw_bar(self, context: DrawContext) -> None:
         box = context.layout.prompt
-        if is_shared(self.match.view):
+        if is_shared(self.client.view):
             plate, box = box.split_left(name_plate.WIDTH, GAP)
             name_plate.draw(context, plate)
         bar.draw(context.ui, box, self._prompt(context))
 
     def _context(self, ui: Canvas) -> DrawContext:
-        view = self.match.view
-        guide = self.match.guide
-        event_player = self.match.event_player
+        view = self.client.view
+        event_player = self.client.event_player
         return DrawContext(
             ui=ui,
-            layout=tableau.layout_for(ui, view, bar.height(ui, guide.speaks), star_bar=bool(self._standings)),
+            layout=tableau.layout_for(
+                ui, view, bar.height(ui, self.client.mode.speaks), star_bar=bool(self._standings)
+            ),
             narrator=self.app.narrator(view),
             players=view.players,
             crests=self.app.library.crests,
@@ -209,13 +213,13 @@ class TableScene(AppScene):
             event=event_player.event,
             share=event_player.share,
             builder=self.builder,
-            idle=self.say(guide.idle_phrase(view)),
-            ahead=SayingAhead(self.match.said_ahead(), self.match.say_ahead),
+            idle=self.say(self.client.idle_phrase),
+            ahead=SayingAhead(self.client.said_ahead(), self.client.say_ahead),
         )
 
     def _point(self, context: DrawContext) -> None:
-        note = self.match.guide.note
-        if note and not self.match.event_player.busy:
+        note = self.client.status.note
+        if note and not self.client.event_player.busy:
             context.pointed.update(note.pointed)
         builder = context.builder
         if builder and (move := self._move_to_point_out(builder)):
@@ -230,39 +234,39 @@ class TableScene(AppScene):
         return hint.then if hint.then and action_is_chosen else hint.move
 
     def _prompt(self, context: DrawContext) -> Prompt:
-        match = self.match
+        client = self.client
         builder = context.builder
         if builder:
             usual = guidance.guide(context, builder, partial(ask_before_betrayal, self.app, context.narrator, builder))
-        elif resigned := match.view.about.resigned:
-            usual = commentary.resignation(context, resigned, self._open_ending)
-        elif not match.event_player.busy and not match.in_battle and (question := match.question):
+        elif client.view.is_finished and client.view.to_move:
+            usual = commentary.early_end(context, client.view.about.resigned, self._open_ending)
+        elif not client.event_player.busy and not client.in_battle and (question := client.question):
             usual = commentary.up_next(context, question.seat)
         else:
-            finished_phrase = match.guide.finished_phrase if match.finished else ""
+            finished_phrase = client.mode.finished_phrase if client.finished else ""
             usual = commentary.narration(context, self._open_ending, finished_phrase)
-        note = match.guide.note
-        if note and not match.event_player.busy:
-            return commentary.guide_note(self.app.language, note, match.go_on, usual.buttons)
+        note = client.status.note
+        if note and not client.event_player.busy:
+            return commentary.guide_note(self.app.language, note, client.read_note, usual.buttons)
         if builder and self.hint:
             return commentary.advice(context, self.hint, usual.buttons)
-        if builder and match.hint_asked:
+        if builder and client.hint_asked:
             return usual._replace(words=self.say("hint.thinking"))
         if builder and self._asked_again:
             return usual._replace(words=self.app.language.sentences([self.say("ahead.changed"), usual.words]))
         return usual
 
     def _tools(self, context: DrawContext) -> list[Tool]:
-        match = self.match
+        client = self.client
         muted = self.app.settings.muted
-        no_undo = self.app.refusal(match.why_no_undo())
-        no_redo = "" if match.can_redo else self.say("undo.no_redo")
-        no_hint = self.app.refusal(match.why_no_hint())
+        no_undo = self.app.refusal(client.barred.undo)
+        no_redo = self.app.refusal(client.barred.redo)
+        no_hint = self.app.refusal(client.barred.hint)
         if not no_hint and not context.builder:
             no_hint = context.idle
         return [
-            Tool("undo", partial(ask_to_undo, self.app, match, match.undo), keys.UNDO, no_undo),
-            Tool("redo", match.redo, keys.REDO, no_redo),
+            Tool("undo", partial(ask_to_undo, self.app, client, client.undo), keys.UNDO, no_undo),
+            Tool("redo", client.redo, keys.REDO, no_redo),
             Tool(
                 "hint",
                 self._ask_for_hint,

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from tek.client.match import Match
+from tek.client.client import Client
 from tek.client.war_flow import CURTAINED, REVEALED, WarFlow, WarStage
 from tek.ui.context import AppContext
 from tek.ui.kit import keys, measures
@@ -40,10 +40,10 @@ class WarScene(AppScene):
 
     overlay = True
 
-    def __init__(self, app: AppContext, match: Match) -> None:
+    def __init__(self, app: AppContext, client: Client) -> None:
         super().__init__(app)
-        self.match = match
-        self.flow = WarFlow(match)
+        self.client = client
+        self.flow = WarFlow(client)
         self._speakers = Speakers(app)
         self._focused_at = self._offer()
 
@@ -59,7 +59,9 @@ class WarScene(AppScene):
         if flow.stage is WarStage.CLOSED:
             self.close()
         elif flow.stage in CURTAINED:
-            self.app.stage.push(CurtainScene(self.app, self.match.view, flow.next_bidder, flow.lift_curtain, self.back))
+            self.app.stage.push(
+                CurtainScene(self.app, self.client.view, flow.next_bidder, flow.lift_curtain, self.back)
+            )
         return flow.stage is WarStage.SUSPENSE or self._appearance() != before
 
     def _offer(self) -> object:
@@ -69,7 +71,7 @@ class WarScene(AppScene):
 
     def _appearance(self) -> object:
         """All that can change the picture while nobody touches anything."""
-        return self.flow.stage, self.flow.hint, self.flow.report, self.match.changes, self.match.listening
+        return self.flow.stage, self.flow.hint, self.flow.report, self.client.updates
 
     # ---- Commands
 
@@ -80,41 +82,41 @@ class WarScene(AppScene):
         return True
 
     def save(self) -> None:
-        ask_to_save(self.app, self.match)
+        ask_to_save(self.app, self.client)
 
     def back(self) -> None:
         if self.flow.stage is WarStage.OUTCOME:
             self.close()
         else:
-            self.match.interrupt()
-            self.app.stage.push(PauseScene(self.app, self.match))
+            self.client.interrupt()
+            self.app.stage.push(PauseScene(self.app, self.client))
 
     def _peek(self) -> None:
         viewer = self.flow.hand.seat if self.flow.hand else self.flow.people[0]
-        self.app.stage.push(PeekScene(self.app, self.match, viewer))
+        self.app.stage.push(PeekScene(self.app, self.client, viewer))
 
     def _undo(self) -> None:
-        self.match.undo()
+        self.client.undo()
         self.close()
 
     def _ask_for_hint(self) -> None:
-        unless_rated(self.app, self.match.view.about, "rated.no_hints", self._fetch_hint)
+        unless_rated(self.app, self.client.view.about, "rated.no_hints", self._fetch_hint)
 
     def _fetch_hint(self) -> None:
         if self.flow.hand:
-            self.match.ask_for_hint(self.flow.hand.seat)
+            self.client.ask_for_hint(self.flow.hand.seat)
 
     # ---- Drawing
 
     def draw(self, ui: Canvas) -> None:
         flow = self.flow
-        narrator = self.app.narrator(self.match.view)
+        narrator = self.app.narrator(self.client.view)
         field = Battlefield(ui, narrator, flow.before, flow.war)
         field.draw()
         field.emblem("peace" if flow.stage is WarStage.OUTCOME and flow.report.allied else "swords")
         for seat, box in field.sides.items():
             self._draw_side(ui, narrator, seat, box)
-        self._speakers.draw_in_war(ui, self.match.view, field.sides, bids_shown=flow.stage is WarStage.OUTCOME)
+        self._speakers.draw_in_war(ui, self.client.view, field.sides, bids_shown=flow.stage is WarStage.OUTCOME)
         if flow.stage not in REVEALED:
             field.terms(advised=flow.hint is not None)
         elif flow.stage is not WarStage.SUSPENSE:
@@ -122,7 +124,7 @@ class WarScene(AppScene):
         if flow.hand and flow.hint:
             field.advice(flow.hand, flow.hint.bids)
         self._draw_prompt(ui, narrator, field.box)
-        if flow.people and flow.stage not in REVEALED:
+        if flow.stage not in REVEALED:
             self._draw_tools(ui, field.box)
         if flow.hand:  # an opponent who looks away could still count the clicks
             for spot in ui.spots:
@@ -135,7 +137,7 @@ class WarScene(AppScene):
         card = WarCard(ui, narrator, flow.before, flow.war, flow.report, seat, box)
         has_won = flow.stage is WarStage.OUTCOME and flow.report.winner == seat
         card.draw_frame(self.app.library.crests, has_won)
-        call = partial(self.match.call_for_peace, seat) if flow.may_call(seat) else None
+        call = partial(self.client.call_for_peace, seat) if flow.may_call(seat) else None
         card.draw_talk(flow.promises[seat], call)
         if flow.stage is WarStage.SUSPENSE:
             war_reveal.draw_sealed(card, self._tremble(seat))
@@ -154,17 +156,17 @@ class WarScene(AppScene):
         return TREMBLE_GROWTH * seconds * math.sin(TREMBLE_SPEED * seconds + seat)
 
     def _draw_prompt(self, ui: Canvas, narrator: Narrator, field: Box) -> None:
-        height = NOTE_HEIGHT if self.match.guide.speaks else PROMPT_HEIGHT
-        prompter = WarPrompter(narrator, self.match, self.flow, self._peek, self.close)
+        height = NOTE_HEIGHT if self.client.mode.speaks else PROMPT_HEIGHT
+        prompter = WarPrompter(narrator, self.client, self.flow, self._peek, self.close)
         bar.draw(ui, Box.around(field.from_bottom(PROMPT_RISE), PROMPT_WIDTH, height), prompter.prompt())
 
     def _draw_tools(self, ui: Canvas, field: Box) -> None:
-        no_undo = self.app.refusal(self.flow.why_no_undo())
-        no_hint = self.app.refusal(self.match.why_no_hint())
-        if not no_hint and (self.match.listening or not self.flow.hand):
+        no_undo = self.app.refusal(self.client.barred.undo)
+        no_hint = self.app.refusal(self.client.barred.hint)
+        if not no_hint and (self.client.status.listening or not self.flow.hand):
             no_hint = self.say("table.wait")
         tools = [
-            Tool("undo", partial(ask_to_undo, self.app, self.match, self._undo), keys.UNDO, no_undo),
+            Tool("undo", partial(ask_to_undo, self.app, self.client, self._undo), keys.UNDO, no_undo),
             Tool(
                 "hint",
                 self._ask_for_hint,
@@ -178,7 +180,7 @@ class WarScene(AppScene):
 
     def _goal(self) -> str:
         """The spot that a note or a hint points out."""
-        note = self.match.guide.note
+        note = self.client.status.note
         hand = self.flow.hand
         if note and note.caller:
             return f"call.{note.caller}"

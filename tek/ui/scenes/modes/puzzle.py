@@ -1,11 +1,14 @@
 """A puzzle on the table."""
 
+from dataclasses import replace
+
 import pygame
 
-from tek.client.match import Match
-from tek.client.session import Session
+from tek.client.client import Client
+from tek.client.link import LocalLink
+from tek.host.host import Host
+from tek.host.puzzle_judge import PuzzleJudge
 from tek.modes.exercises import Exercise
-from tek.modes.referee import Referee
 from tek.profile.puzzles import Puzzles
 from tek.ui.context import AppContext
 from tek.ui.scenes.game.table import TableScene
@@ -20,16 +23,17 @@ class PuzzleScene(TableScene):
     """The table, with the puzzle's aim in the prompt. Its only hint is the theme."""
 
     def __init__(self, app: AppContext, exercise: Exercise) -> None:
-        session = Session(exercise.game.copy())
+        game = exercise.game.copy()
+        game.about = replace(game.about, puzzle=exercise.id)
         self.exercise = exercise
-        self.referee = Referee(session.game, app.worker)
+        self.judge = PuzzleJudge(game, app.worker)
         self._shows_theme = False
         self._attempt: Attempt | None = None
-        match = Match(session, app.worker, app.audio.play, self.referee.controllers(), self.referee)
-        super().__init__(app, match, self._ending_scene)
+        client = Client(game, LocalLink(Host(game, app.worker, guide=self.judge)), app.worker, app.audio.play)
+        super().__init__(app, client, self._ending_scene)
 
     def update(self, seconds: float) -> bool:
-        if self.match.finished:  # before the move is acted out, so that leaving cannot dodge a failure
+        if self.client.finished:  # before the move is acted out, so that leaving cannot dodge a failure
             self._record_once()
         return super().update(seconds)
 
@@ -38,12 +42,12 @@ class PuzzleScene(TableScene):
             record = self.app.progress.load(Puzzles)
             before = record.points
             self._add_try(record)
-            self.app.store(("puzzle", self.match.view.about.id), self._keep, "warning.progress")
+            self.app.store(("puzzle", self.client.view.about.id), self._keep, "warning.progress")
             self._attempt = Attempt(self.exercise, record, record.points - before)
         return self._attempt
 
     def _add_try(self, record: Puzzles) -> None:
-        record.add_try(self.exercise.id, self.exercise.analysis.difficulty, self.referee.is_solved)
+        record.add_try(self.exercise.id, self.exercise.analysis.difficulty, self.judge.is_solved)
 
     def _keep(self) -> None:
         with self.app.progress.changing(Puzzles) as record:
@@ -51,15 +55,15 @@ class PuzzleScene(TableScene):
 
     def _ending_scene(self) -> Scene:
         attempt = self._record_once()
-        if self.referee.is_solved:
+        if self.judge.is_solved:
             self.app.audio.play("victory")
-            return SolvedScene(self.app, attempt, self.match.view)
+            return SolvedScene(self.app, attempt, self.client.view)
         self.app.audio.play("refuse")
-        return RefutationScene(self.app, attempt, self.match.view, self.referee.ruling)
+        return RefutationScene(self.app, attempt, self.judge.game, self.judge.ruling)
 
     @property
     def _is_begun(self) -> bool:
-        return self.match.view.length > self.referee.start
+        return self.client.view.length > self.judge.start
 
     def _prompt(self, context: DrawContext) -> Prompt:
         usual = super()._prompt(context)

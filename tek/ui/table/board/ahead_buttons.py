@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from tek.client.intention import CHOICES, Choice
 from tek.ui.kit import styles, widgets
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
@@ -13,6 +12,7 @@ from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import INK
 from tek.words.language import Language
 
+CHOICES = ("collect", "follow")
 TICK_SIZE = 20
 LABEL = styles.SMALL_DETAIL.bold().centred()
 
@@ -20,15 +20,15 @@ LABEL = styles.SMALL_DETAIL.bold().centred()
 class SayingAhead(NamedTuple):
     """Who may speak ahead now, and how."""
 
-    said: Mapping[int, Choice | None]  # by seat
-    say: Callable[[int, Choice | None], object]
+    said: Mapping[int, str]  # by seat
+    say: Callable[[int, str], object]
 
 
 def draw(ui: Canvas, language: Language, ahead: SayingAhead, seat: int, name: str, row: Box) -> None:
     for choice, cell in zip(CHOICES, row.columns(len(CHOICES), SMALL_GAP), strict=True):
         chosen = ahead.said[seat] == choice
         tip = language.say("ahead.take_back" if chosen else f"ahead.{choice}_tip", name=name)
-        spot = Spot(f"ahead.{seat}.{choice}", cell, partial(ahead.say, seat, None if chosen else choice), tip=tip)
+        spot = Spot(f"ahead.{seat}.{choice}", cell, partial(ahead.say, seat, "" if chosen else choice), tip=tip)
         widgets.tile(ui, spot, chosen)
         label_box = cell.inset(TIGHT_PADDING)
         if chosen:

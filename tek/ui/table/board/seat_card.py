@@ -181,7 +181,7 @@ def _draw_name(context: DrawContext, place: CardPlace, seat: Seat, read_faction:
 def _draw_bot_badge(context: DrawContext, place: CardPlace, seat: Seat) -> None:
     """A rival needs none: its portrait says as much."""
     player = context.players[seat.number - 1]
-    if player.bot and not rival_of(player):
+    if player.playing_bot and not rival_of(player):
         centre = place.frame.from_top_left(*BOT_BADGE_AT)
         context.ui.disc(centre, BOT_BADGE_RADIUS, CREAM, EDGE)
         context.ui.icon("bot", centre, BOT_ICON_SIZE)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from tek.bots.coach import Hint, say_plan, say_reason
-from tek.client.guide import Note
 from tek.client.wording import prompts
+from tek.host.messages import Note
 from tek.rules.model.events import seat_of
 from tek.ui.kit.spots import Command
 from tek.ui.kit.theme import GREEN
@@ -15,7 +15,7 @@ from tek.words.narration import plain
 
 
 def narration(context: DrawContext, show_result: Command, finished_phrase: str) -> Prompt:
-    """For when nobody at the screen is asked anything. `finished_phrase` is set if the match has ended early."""
+    """For when nobody at the screen is asked anything. `finished_phrase` is set if play has ended early."""
     state = context.state
     narrator = context.narrator
     if event := context.event:
@@ -35,9 +35,12 @@ def up_next(context: DrawContext, seat: int) -> Prompt:
     return Prompt(context.say("prompt.up_next", name=context.narrator.name(seat)), seat=seat)
 
 
-def resignation(context: DrawContext, seat: int, show_result: Command) -> Prompt:
+def early_end(context: DrawContext, resigned: int | None, show_result: Command) -> Prompt:
+    """For a game that was resigned, or else stopped by agreement."""
     result = Button("result", context.say("button.result"), show_result, GREEN, first=True)
-    return Prompt(context.say("resign.done", name=context.narrator.name(seat)), seat=seat, buttons=[result])
+    if resigned:
+        return Prompt(context.say("resign.done", name=context.narrator.name(resigned)), seat=resigned, buttons=[result])
+    return Prompt(context.say("stop.done"), buttons=[result])
 
 
 def advice(context: DrawContext, hint: Hint, buttons: Sequence[Button]) -> Prompt:

@@ -31,7 +31,7 @@ def draw(context: DrawContext, box: Box) -> None:
         return
 
     emblem_box, name_box = box.inset(PADDING, TIGHT_PADDING).split_left(EMBLEM_SIZE, SMALL_GAP)
-    if context.players[seat - 1].bot:
+    if context.players[seat - 1].playing_bot:
         ui.icon("bot", emblem_box.centre, EMBLEM_SIZE)
     else:
         pieces.meeple(ui, seat, emblem_box.centre, EMBLEM_SIZE)

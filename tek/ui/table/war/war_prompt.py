@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from tek.bots.coach import say_reason
-from tek.client.match import Match
+from tek.client.client import Client
 from tek.client.war_flow import WarFlow, WarStage
 from tek.client.war_hand import Hand
 from tek.client.war_report import boost_on_offer
@@ -25,7 +25,7 @@ class WarPrompter:
     """Words the prompt of a war's scene."""
 
     narrator: Narrator
-    match: Match
+    client: Client
     flow: WarFlow
     peek: Command  # look at the table
     close: Command
@@ -47,13 +47,13 @@ class WarPrompter:
     # ---- Before the reveal
 
     def _bidding(self) -> Prompt:
-        if note := self.match.guide.note:
-            return commentary.guide_note(self.narrator.language, note, self.match.go_on, self._bidding_buttons())
+        if note := self.client.status.note:
+            return commentary.guide_note(self.narrator.language, note, self.client.read_note, self._bidding_buttons())
         if self.flow.stage is WarStage.PARLEY:
             return Prompt(self._say("war.parley"), icon="horn", buttons=self._bidding_buttons())
         if self.flow.hand:
             return self._picking(self.flow.hand)
-        name = self.narrator.name(self.match.view.state.step.seat)
+        name = self.narrator.language.join(map(self.narrator.name, self.client.status.waiting))
         return Prompt(self._say("prompt.bidding", name=name), icon="envelope")
 
     def _picking(self, hand: Hand) -> Prompt:
@@ -61,7 +61,7 @@ class WarPrompter:
         if hint := self.flow.hint:
             reasons = [say_reason(self.narrator, each) for each in hint.reasons]
             return Prompt(self.narrator.language.sentences(reasons), icon="glyph-hint", buttons=buttons)
-        if self.match.hint_asked:
+        if self.client.hint_asked:
             words = self._say("hint.thinking")
         else:
             words = war_words.picking(self.narrator, self.flow.before, self.flow.war, hand)
@@ -83,7 +83,7 @@ class WarPrompter:
         return buttons
 
     def _why_no_seal(self, hand: Hand) -> str:
-        if self.match.listening:
+        if self.client.status.listening:
             return self._say("war.listening")
         refusal = hand.refusal_to_seal()
         return reason(self.narrator.language, refusal) if refusal else ""
@@ -91,13 +91,13 @@ class WarPrompter:
     # ---- After it
 
     def _boosting(self) -> Prompt:
-        state = self.match.view.state
+        state = self.client.view.state
         seat = state.step.seat
         name = self.narrator.name(seat)
-        if not self.match.question:
+        if not self.client.question:
             return Prompt(self._say("prompt.thinking", name=name), seat=seat)
         boost = boost_on_offer(state)
-        answer = partial(self.match.answer, seat)
+        answer = partial(self.client.answer, seat)
         label = self._say("war.boost", amounts=icons(boost.paid))
         buttons = [  # both come first, so that neither is pressed by a key that was meant to skip the reveal
             Button("boost", label, partial(answer, [BOOST]), GREEN, first=True),

@@ -2,22 +2,19 @@
 
 from collections.abc import Callable
 
-from tek.client.controllers import Controller, Question
-from tek.client.guide import Guide, Note
 from tek.content.record import Beat, Lesson
 from tek.game import Game, act_out
+from tek.host.controllers import Controller
+from tek.host.guide import Guide
+from tek.host.messages import Note, Question
 from tek.rules.model.moves import Move
 from tek.rules.model.notation import parse
-from tek.seats import is_person
 
 
 class Teacher(Guide):
     """The guide of a lesson. It knows which beat has been reached."""
 
-    speaks = True
-    no_help_phrase = "table.not_in_lesson"
-    kept_phrase = "pause.lesson_kept"
-    finished_phrase = "lessons.complete"
+    bids_in_order = True
 
     def __init__(self, lesson: Lesson, game: Game, index: int, remember: Callable[[int, bool], None]) -> None:
         """Plays `game` on to the beat `index`. `remember` is told where to resume, and whether the lesson is done."""
@@ -28,9 +25,8 @@ class Teacher(Guide):
             if beat.play:
                 act_out(game, beat)
 
-    def controllers(self, game: Game) -> list[Controller]:
-        seats = range(1, len(game.players) + 1)
-        return [ScriptedSeat(seat, self, is_person(game, seat)) for seat in seats]
+    def controller(self, seat: int) -> Controller:
+        return ScriptedSeat(seat, self)
 
     @property
     def done(self) -> bool:
@@ -66,10 +62,7 @@ class Teacher(Guide):
             only_read=not beat.play,
         )
 
-    def idle_phrase(self, view: Game) -> str:
-        return "table.read_first"
-
-    def is_finished(self, view: Game) -> bool:
+    def is_finished(self, game: Game) -> bool:
         return self.done
 
     def go_on(self) -> None:
@@ -80,9 +73,8 @@ class Teacher(Guide):
 class ScriptedSeat(Controller):
     """A seat in a lesson. A beat that has words is for the player to act out, and any other plays itself."""
 
-    def __init__(self, seat: int, teacher: Teacher, at_screen: bool) -> None:
+    def __init__(self, seat: int, teacher: Teacher) -> None:
         super().__init__(seat)
-        self.at_screen = at_screen
         self._teacher = teacher
 
     @property
@@ -97,8 +89,8 @@ class ScriptedSeat(Controller):
 
     def question(self, view: Game) -> Question | None:
         wanted = self._teacher.move
-        if wanted and self._spoken and view.to_move == self.seat:
-            return Question(self.seat, wanted)
+        if wanted and self._spoken:
+            return Question(self.seat, str(wanted))
         return None
 
     def offers_call(self) -> bool:

@@ -1,0 +1,60 @@
+"""An undo or an early end that waits for the table's agreement."""
+
+from tek.client.client import Client
+from tek.host.messages import Request
+from tek.ui.context import AppContext
+from tek.ui.kit.canvas import Canvas
+from tek.ui.kit.styles import LARGE_BODY
+from tek.ui.kit.theme import GREEN
+from tek.ui.scenes.dialog import BUTTON_ROW_HEIGHT, Dialog
+from tek.ui.table.prompt.bar import Button
+
+SIZE = (1000, 420)
+
+
+def has_a_say(client: Client) -> bool:
+    """Whether a request is open that someone at this screen made, or has yet to answer."""
+    request = client.status.request
+    return request is not None and not set(client.own.seats).isdisjoint((request.seat, *request.waiting))
+
+
+class RequestScene(Dialog):
+    """It closes by itself when the request is settled, here or elsewhere."""
+
+    def __init__(self, app: AppContext, client: Client) -> None:
+        super().__init__(app)
+        self.client = client
+        app.stage.ask_for_attention()
+
+    def update(self, seconds: float) -> bool:
+        updates = self.client.updates
+        self.client.listen()
+        if self.client.has_unseen_moves:
+            self.client.catch_up()
+        if not has_a_say(self.client):
+            self.close()
+        return self.client.updates != updates
+
+    def back(self) -> None:
+        self.client.vote(agrees=False)
+
+    def draw(self, ui: Canvas) -> None:
+        room = self.sheet(ui, self.say("request.title"), *SIZE)
+        if request := self.client.status.request:
+            ui.text(self._words(request), room.drop_bottom(BUTTON_ROW_HEIGHT), LARGE_BODY.centred())
+            self.buttons(ui, room, self._buttons(request))
+
+    def _words(self, request: Request) -> str:
+        narrator = self.app.narrator(self.client.view)
+        names = self.app.language.join(map(narrator.name, request.waiting))
+        asked = self.say(f"request.{request.what}", name=narrator.name(request.seat))
+        return f"{asked}\n{self.say('request.waiting', names=names)}"
+
+    def _buttons(self, request: Request) -> list[Button]:
+        """None is the default, since the dialog may open under a key that was meant for the table."""
+        if set(self.client.own.seats).isdisjoint(request.waiting):
+            return [Button("decline", self.say("request.withdraw"), self.back)]
+        return [
+            Button("agree", self.say("request.agree"), lambda: self.client.vote(agrees=True), GREEN),
+            Button("decline", self.say("request.decline"), self.back),
+        ]
