@@ -46,7 +46,7 @@ def any_move(game: tek.Game, chance: random.Random) -> Move:
     amounts = " ".join(f"{name}={chance.choice((0, 0, 1, 2, 3, 9))}" for name in RESOURCES)
     origin, region = chance.choices(regions, k=2)
     forms = {
-        **dict.fromkeys(("take", "gain", "bid", "pay"), amounts),
+        **dict.fromkeys(("take", "gain", "discard", "bid", "pay"), amounts),
         **dict.fromkeys(("settle", "expand", "stand", "place"), region),
         **dict.fromkeys(("patrol", "quest"), f"{origin} {region} {chance.choice(('', '', 'pair', 'war', 'pair war'))}"),
         "retreat": f"{origin} {region}",

@@ -40,7 +40,7 @@ def old_mods(hands):
     put(mods_folder() / "burrow/factions/moles.yaml", FACTION.replace("Dig.", "Grüß Gott, Räuber.").encode("cp1252"))
     put(mods_folder() / "burrow/languages/zh-TW.yaml", "faction.moles.name: 地下王國\n".encode("cp950") * 9)
     shutil.copy(AS_SENT / "reef-1.1.zip", mods_folder())
-    hands.click("mods", "reload")
+    hands.click("menu", "mods", "reload")
     yield "list"
     hands.click("convert.0")
     yield "one reading"
