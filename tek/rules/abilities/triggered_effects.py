@@ -197,7 +197,7 @@ class Harm(Triggered):
     def happen(self, context: Context, repeats: int) -> None:
         state = context.state
         if self.target == "chosen":
-            state.ask(Step("target", context.me.number, amount=repeats, effect=self))
+            state.ask(Step("target", context.me.number, repeats=repeats, effect=self))
         elif self.target == "rivals":
             for rival in state.rivals(context.me):
                 self.strike(state, rival, repeats)
@@ -242,7 +242,7 @@ class Act(Triggered):
         place = 0
         while place < len(agenda) and agenda[place].phase in _BEFORE_AN_EXTRA_ACTION:
             place += 1
-        agenda.insert(place, Step("bonus", context.me.number, action=self.action, amount=self.discount))
+        agenda.insert(place, Step("bonus", context.me.number, action=self.action, discount=self.discount))
         state.agenda = tuple(agenda)
 
 

@@ -29,7 +29,9 @@ class Step(NamedTuple):
     phase: Phase
     seat: int
     action: str = ""  # action, follow, bonus: which one
-    amount: int = 0  # gain, discard: how many resources; bonus: the discount; target: how often the effect applies
+    amount: int = 0  # gain, discard: how many resources
+    discount: int = 0  # bonus: on the action's price
+    repeats: int = 0  # target: how often the effect applies
     journey: Move | None = None  # conquer: the move that waits for its payment
     region: str = ""  # place: where the war was fought
     effect: Effect | None = None  # target: what the rival will suffer

@@ -57,7 +57,7 @@ def bill(state: State, seat: Seat, purchase: Purchase) -> Bill:
                 price += change
                 powers.append((owner, power))
     if state.step.action == purchase and state.step.asks("bonus", seat.number):
-        price -= state.step.amount
+        price -= state.step.discount
     if price < 0:
         price = 0
 

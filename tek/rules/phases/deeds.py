@@ -58,4 +58,4 @@ def legal_targets(state: State, seat: Seat) -> list[Move]:
 def strike_target(state: State, seat: Seat, move: Move) -> None:
     harm = state.step.effect
     assert isinstance(harm, Harm), "only a harm asks for a target"
-    harm.strike(state, state.seat(move.seat), state.step.amount)
+    harm.strike(state, state.seat(move.seat), state.step.repeats)
