@@ -324,12 +324,12 @@ class Host:
         self._store()
 
     def _hand_over(self, connection: Connection, target: int, bot: str | None) -> None:
-        """Anyone may find a stand-in for themselves, or for someone who has gone."""
+        """Anyone may pick their own stand-in. Someone who has gone gets the usual one, so no rival picks a weak one."""
         _refuse(self._rights.why_no_hand_over())
         is_known = 1 <= target <= len(self.game.players) and (bot in (None, *LEVELS) or bot in installed().rivals)
         _refuse("" if is_known else "host.not_now")
         _refuse("host.left" if target in self.game.about.left else "")
-        is_free = target in connection.seats or target in self.status.away
+        is_free = target in connection.seats or (target in self.status.away and bot in (None, STAND_IN))
         _refuse("" if is_free or (connection.is_owner and target not in self._rights.people) else "host.not_your_seat")
         self._seat_bot(target, bot)
         self._position.change_about(helped=True)

@@ -96,4 +96,4 @@ class Rights:
         return "host.nobody" if connection.seats.isdisjoint(self.people) else ""
 
     def why_no_stop(self, connection: Connection) -> str:
-        return self.why_no_resigning(connection) or ("host.stop_alone" if len(self.people) < 2 else "")
+        return self.why_no_resigning(connection) or ("host.stop_alone" if len(self.voters) < 2 else "")

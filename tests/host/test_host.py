@@ -274,8 +274,10 @@ def test_a_bot_stands_in_for_someone_who_has_gone_until_they_return_and_the_seat
     host, first, second = table(game)
     host.leave(first.connection)
     assert second.update.status.away == (1,)
-    assert second.send(HandOver(1, "easy")) == ""
-    assert (host.game.players[0], host.game.about.helped) == (Player("Ann", deputy="easy"), True)
+    assert second.send(HandOver(1, "random")) == "host.not_your_seat"
+    assert second.send(HandOver(1, "normal")) == ""
+    assert (host.game.players[0], host.game.about.helped) == (Player("Ann", deputy="normal"), True)
+    assert second.send(Propose("stop")) == "host.stop_alone"
     assert Guest(host, 1).update.own.questions == (Question(1),)
     assert host.game.players[0] == Player("Ann")
 

@@ -253,7 +253,7 @@ def test_a_rival_is_told_what_it_remembers(rated):
     rated.decider()
     person = [player.bot for player in rated.game.players].index(None) + 1
     assert rated.game.about.rated
-    assert rated.app.worker.tasks[-1].memories == {person: Memory(losses=1)}
+    assert rated.app.worker.tasks[-1].card.memories == {person: Memory(losses=1)}
 
 
 def test_after_an_undo_a_rival_is_asked_afresh_whether_it_calls_for_peace(hands):
