@@ -132,6 +132,7 @@ def playing(trial: Trial, command: str | Sequence[str | Path]) -> Iterator[None]
     with ExitStack() as stack:
         if sys.platform == "linux":
             environment["DISPLAY"] = stack.enter_context(virtual_display())
+            environment["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"  # or SDL may start a bus, which outlives the game
         errors = stack.enter_context(log.open("wb"))
         game = subprocess.Popen(command, cwd=trial.folder, env=environment, stdout=errors, stderr=errors)
         try:
