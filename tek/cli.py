@@ -7,19 +7,23 @@ import multiprocessing
 import os
 import re
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import redirect_stdout, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, redirect_stdout, suppress
 from pathlib import Path
-from typing import NoReturn, TextIO
+from typing import TYPE_CHECKING, NoReturn, TextIO
 
 from tek import __version__
 from tek.files.cards.ids import language_code
 from tek.files.errors import BadFile, nearest, printable
+from tek.files.folders import home_folder
 from tek.files.library import installed
 from tek.game import load
 from tek.rules.phases import scoring
 from tek.words.language import ENGLISH, english
 from tek.words.narration import Narrator
+
+if TYPE_CHECKING:
+    from tek.profile.record import Record
 
 # Exit statuses
 FAILED = 1
@@ -35,6 +39,10 @@ Command = Callable[[argparse.Namespace], str]  # it returns what is to be printe
 
 class BadUse(Exception):
     """A mistake that gets one message, never a traceback."""
+
+
+class Failure(Exception):
+    """Something that could not be written. It too gets one message."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -56,6 +64,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (BadFile, BadUse) as error:
         _print_error(str(error))
         return BAD_INPUT
+    except Failure as error:
+        _print_error(str(error))
+        return FAILED
     except KeyboardInterrupt:
         return INTERRUPTED
 
@@ -133,7 +144,7 @@ def _make_parser() -> tuple[_Parser, list[str]]:
     commands = parser.add_subparsers(prog="tek", metavar="COMMAND")
 
     def add(command: Command) -> argparse.ArgumentParser:
-        added = commands.add_parser(command.__name__, help=command.__doc__, description=command.__doc__)
+        added = commands.add_parser(command.__name__.rstrip("_"), help=command.__doc__, description=command.__doc__)
         added.set_defaults(command=command)
         return added
 
@@ -165,6 +176,13 @@ def _make_parser() -> tuple[_Parser, list[str]]:
     options = add(install)
     options.add_argument("path", type=Path, help="the mod's folder, or a zip of it")
     options.add_argument("--replace", action="store_true", help="in place of any mod that holds one of its cards")
+
+    options = add(export)
+    options.add_argument("folder", type=Path)
+
+    options = add(import_)
+    options.add_argument("folder", type=Path, help="an export, or a home folder")
+
     return parser, list(commands.choices)
 
 
@@ -201,6 +219,19 @@ def _report_skipped_mods() -> None:
         _print_error(f"a mod was skipped:\n{error}")
 
 
+@contextmanager
+def _open_record() -> Iterator["Record"]:
+    from tek.profile.record import Record
+
+    with closing(Record(home_folder())) as record:
+        notices = [english().say(phrase, **values) for phrase, values in record.take_notices()]
+        if record.database.is_newer:
+            raise BadUse(*notices)
+        for notice in notices:
+            _print_error(notice)
+        yield record
+
+
 def _picture_faults(mod: Path) -> list[str]:
     """Only drawing a picture tells whether it can be drawn, so `tek.files` cannot find these."""
     from tek.files.cards.mods import picture_files
@@ -227,7 +258,7 @@ def play(options: argparse.Namespace) -> str:
         window = Window()
     except NoDisplay as error:
         raise BadUse(error) from None
-    window.run(game, options.file)
+    window.run(game)
     return ""
 
 
@@ -317,3 +348,34 @@ def install(options: argparse.Namespace) -> str:
     lines += [f"warning: {warning}" for warning in mod_warnings(mod.folder)]
     lines += [f"A plain picture will stand in for {fault}" for fault in _picture_faults(mod.folder)]
     return "\n".join(map(printable, lines))
+
+
+def export(options: argparse.Namespace) -> str:
+    """Write every game, result and piece of progress to a folder, as plain files."""
+    from tek.profile.exporting import export as export_steps
+
+    with _open_record() as record:
+        try:
+            for _ in export_steps(record, options.folder):
+                pass
+        except OSError as error:
+            raise Failure(printable(f"{options.folder}: the record was not exported: {error.strerror}")) from None
+    return printable(f"Exported to {options.folder}")
+
+
+def import_(options: argparse.Namespace) -> str:
+    """Merge an export, or another home folder, into this record."""
+    from tek.profile.record import listed
+    from tek.profile.transfer import import_whole
+
+    with _open_record() as record:
+        try:
+            merge = import_whole(record, options.folder)
+        except OSError as error:
+            raise Failure(f"the import could not be made: {error.strerror}") from None
+        record.store_waiting()
+        if record.trouble:
+            raise Failure(f"the import could not be stored: {record.trouble}")
+    if merge.faults:
+        _print_error(english().say("record.unread", faults=listed(merge.faults)))
+    return english().say("record.imported_words", games=merge.new_games, results=merge.new_results)

@@ -1,18 +1,24 @@
-"""Finished games for the tests of the history: real ones, and entries that are made up."""
+"""Finished games for the tests of the record: real ones, and results that are made up."""
 
+import sqlite3
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
-from itertools import count
+from itertools import count, takewhile
+from operator import eq
+from unittest import mock
 
 from files.samples import played
 
 import tek
-from tek.content.record import About, Player
-from tek.files.folders import home_folder
-from tek.profile.history.finished import FinishedGame, SeatResult
-from tek.profile.history.lines import to_line
+from tek.content.record import About, Change, Player
+from tek.files.library import installed
+from tek.profile.database import Database
+from tek.profile.results import Result, SeatResult, summarise
+from tek.seats import people
 
 FACTIONS = ["orcs", "elves", "humans"]
+RIVALS = ["pip", "odda"]
 _ids = count()
 
 
@@ -47,12 +53,47 @@ def bot(place, name="normal", rating=None):
 
 
 def entry(*seats, **changes):
-    game = FinishedGame(f"made-up-{next(_ids)}", "game", "", "2026-01-01", "original", False, "played", "", seats)
+    game = Result(f"made-up-{next(_ids)}", "game", "", "2026-01-01", "original", False, "played", "", seats)
     return game._replace(**changes)
 
 
-def write_history(*entries):
-    path = home_folder() / "history.jsonl"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(b"".join(to_line(each) + b"\n" for each in entries))
-    return path
+def result_of(game):
+    return summarise(game, installed().rivals, "2026-01-01", "")
+
+
+def resigned(game):
+    game.about = replace(game.about, resigned=people(game)[0])
+    return game
+
+
+def store(record, *games):
+    for game in games:
+        record.games.begin(game)
+
+
+def play_on(record, game):
+    """Bring the stored game to this one, in one change."""
+    stored = record.games.load(game.about.id)
+    before = stored.game.record().moves if stored else ()
+    moves = game.record().moves
+    kept = sum(takewhile(bool, map(eq, before, moves)))
+    record.games.keep(game, Change(stored.number + 1 if stored else 1, kept, moves[kept:], ""))
+
+
+@contextmanager
+def full_disk():
+    """Each transaction on a file fails as it is committed, as SQLite's does."""
+    transact = Database._transact
+
+    def refuse_files(database, write):
+        def write_and_fail():
+            write()
+            if database.run("PRAGMA database_list")[0][2]:
+                error = sqlite3.OperationalError("database or disk is full")
+                error.sqlite_errorcode = sqlite3.SQLITE_FULL
+                raise error
+
+        transact(database, write_and_fail)
+
+    with mock.patch.object(Database, "_transact", refuse_files):
+        yield

@@ -126,19 +126,6 @@ class About(Heading):
     own_seat: int = 0  # a guest's, in a game that another machine hosts
     puzzle: str = ""  # its id
 
-    @property
-    def has_one_try(self) -> bool:
-        """Whether its first ending stands, and giving it up is a loss."""
-        return not self.practice and (self.rated or bool(self.daily))
-
-    def is_same_game(self, other: "About") -> bool:
-        """Whether the two are saves of one game, or tries at one battle or day's game."""
-        if self.battle and other.battle and self.battle.id and not (self.practice or other.practice):
-            return self.battle.id == other.battle.id
-        if self.daily:
-            return self.daily == other.daily and self.practice == other.practice
-        return bool(self.id) and self.id == other.id
-
 
 @dataclass(frozen=True)
 class GameRecord:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tek.bots.endgame import wins_alone
 from tek.content.record import About, Player, colours_of
 from tek.game import Game, IllegalMove
-from tek.profile import saves
+from tek.profile.games import Games
 from tek.profile.puzzles import Puzzles
 from tek.puzzles.files import Analysis, Puzzle, Theme, shipped_puzzles
 
@@ -69,13 +69,13 @@ def exercise_of(puzzle: Puzzle, name: str) -> Exercise:
     return Exercise(puzzle.id, _seated(Game(puzzle.setup()), name), puzzle)
 
 
-def next_own_exercise(record: Puzzles, name: str) -> Exercise | None:
+def next_own_exercise(record: Puzzles, games: Games, name: str) -> Exercise | None:
     """A missed win whose game is still saved: a new one, or else the one tried longest ago, failures first."""
     new = [save for save in reversed(record.missed_wins) if save not in record.solved]
     tried = [save for save in sorted(record.solved, key=record.solved.__getitem__) if save in record.missed_wins]
     for save in new + tried:
         missed = record.missed_wins[save]
-        if game := saves.finished_game(save):
+        if game := games.finished_game(save):
             exercise = Exercise(save, _seated(game.at(missed.length), name), missed, is_own=True)
             if exercise.holds():
                 return exercise

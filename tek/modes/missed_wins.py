@@ -1,9 +1,8 @@
 """Searching the player's latest games for wins that they missed."""
 
-from tek.profile import saves
-from tek.profile.history.finished import FinishedGame
-from tek.profile.history.history import History
 from tek.profile.puzzles import Puzzles
+from tek.profile.record import Record
+from tek.profile.results import Result
 from tek.puzzles.files import MissedWin
 from tek.seats import home_seat
 from tek.workers.worker import Job, Worker
@@ -14,9 +13,10 @@ LATEST_GAMES = 30
 class MissedWinSearch:
     """Has the worker search one game after another, newest first, for as long as it is polled."""
 
-    def __init__(self, history: History, record: Puzzles, worker: Worker) -> None:
-        latest = [game.save for game in history.entries()[-LATEST_GAMES:] if _is_worth_searching(game)]
-        self.waiting = [save for save in dict.fromkeys(latest) if save not in record.searched]
+    def __init__(self, record: Record, puzzles: Puzzles, worker: Worker) -> None:
+        latest = [game.save for game in record.history.latest(LATEST_GAMES) if _is_worth_searching(game)]
+        self.waiting = [save for save in dict.fromkeys(latest) if save not in puzzles.searched]
+        self._games = record.games
         self._worker = worker
         self._job: Job[list[MissedWin]] | None = None
 
@@ -25,7 +25,7 @@ class MissedWinSearch:
         if not self.waiting:
             return None
         if self._job is None or self._job.cancelled:
-            game = saves.finished_game(self.waiting[-1])
+            game = self._games.finished_game(self.waiting[-1])
             if game is None:
                 return self.waiting.pop(), []
             self._job = self._worker.missed_wins(game, home_seat(game))
@@ -46,7 +46,7 @@ def remember(record: Puzzles, save: str, found: list[MissedWin]) -> None:
         record.missed_wins[save] = missed
 
 
-def _is_worth_searching(game: FinishedGame) -> bool:
+def _is_worth_searching(game: Result) -> bool:
     """Whether one person played it, and did not win alone."""
     winners = [seat for seat in game.seats if seat.won]
     return bool(game.save) and len(game.people) == 1 and winners != game.people

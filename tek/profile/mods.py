@@ -15,7 +15,6 @@ from tek.files.disk import retrying
 from tek.files.errors import BadFile, FileFault
 from tek.files.folders import home_folder, mods_folder
 from tek.files.library import Mod, forget_installed, installed
-from tek.profile.locks import locked
 from tek.profile.names import fresh_name
 
 
@@ -38,10 +37,7 @@ def install_mod(source: Path, may_replace: bool = False) -> tuple[Mod, Path | No
     files = read_mod_source(source)
     mods_folder().mkdir(parents=True, exist_ok=True)
     # The draft is hidden, so it is never read as a mod, and on the same drive, so it is put in place in one step.
-    with (
-        locked(mods_folder()),
-        tempfile.TemporaryDirectory(prefix=".", dir=mods_folder(), ignore_cleanup_errors=True) as workspace,
-    ):
+    with tempfile.TemporaryDirectory(prefix=".", dir=mods_folder(), ignore_cleanup_errors=True) as workspace:
         draft = Path(workspace, files.name)
         _unpack(files, draft)
         if faults := mod_faults(draft):

@@ -1,36 +1,109 @@
-"""What a feature remembers apart from finished games, such as how far the player is in each lesson."""
+"""What a feature remembers apart from games, such as how far the player is in each lesson."""
 
-from contextlib import AbstractContextManager
-from pathlib import Path
-from typing import TypeVar
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Annotated, NamedTuple, TypeVar
 
-from tek.files.folders import home_folder
-from tek.profile import store
+from tek.files.disk import encode
+from tek.files.values import read_fields, to_yaml
+from tek.files.yaml.documents import parse_document
+from tek.profile.database import Database
+from tek.profile.puzzles import Puzzles
+from tek.profile.results import Score
+from tek.rules.model.bounds import Range
 
 T = TypeVar("T")
 
+_MOST_PARS = 60
+
 
 class Progress:
-    """A file in `progress/` for each dataclass, named after it. So one feature's damage costs no other anything.
+    """A small table for each dataclass, named after it, with one value or a value for each key.
 
-    Every field needs a default, and every number a `Range`. The class's name is part of the stored format.
+    The class's name and fields are part of the stored format, so a new field needs a default.
     """
 
-    def __init__(self, report: store.ReportFault) -> None:
-        self._report = report
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
-    def load(self, kind: type[T]) -> T:
-        """The defaults, if there is no file or it cannot be used. The player is then told why."""
-        value, error = store.load(kind, _path(kind))
-        if error:
-            self._report(error)
-        return value
+    def load(self, kind: type[T], key: str = "") -> T:
+        """The defaults, if nothing is stored."""
+        return self.find(kind, key) or kind()
 
-    def changing(self, kind: type[T]) -> AbstractContextManager[T]:
-        """Read, change in a `with` block, and write, with no other window in between. Raises `OSError`."""
-        _path(kind).parent.mkdir(parents=True, exist_ok=True)
-        return store.changing(kind, _path(kind), self._report)
+    def find(self, kind: type[T], key: str = "") -> T | None:
+        text = self._database.value("SELECT value FROM progress WHERE kind = ? AND key = ?", name_of(kind), key)
+        return _read(kind, text) if text else None
+
+    def all(self, kind: type[T]) -> dict[str, T]:
+        """By key, the last saved last."""
+        rows = self._database.run("SELECT key, value FROM progress WHERE kind = ? ORDER BY rowid", name_of(kind))
+        return {key: _read(kind, text) for key, text in rows}
+
+    def save(self, value: object, key: str = "") -> None:
+        row = (name_of(type(value)), key, to_yaml(vars(value)))
+        self._database.write(partial(self._database.run, "REPLACE INTO progress VALUES (?, ?, ?)", *row))
+
+    def change(self, kind: type[T], change: Callable[[T], object], key: str = "") -> None:
+        """Load, change in place and save, with no other window in between. `change` may be called again later."""
+
+        def write() -> None:
+            value = self.load(kind, key)
+            change(value)
+            self.save(value, key)
+
+        self._database.write(write)
+
+    def delete(self, kind: type, key: str = "") -> None:
+        sql = "DELETE FROM progress WHERE kind = ? AND key = ?"
+        self._database.write(partial(self._database.run, sql, name_of(kind), key))
 
 
-def _path(kind: type) -> Path:
-    return home_folder() / "progress" / f"{kind.__name__.lower()}.yaml"
+def name_of(kind: type) -> str:
+    return kind.__name__.lower()
+
+
+def _read(kind: type[T], text: str) -> T:
+    return read_fields(kind, parse_document(encode(text), name_of(kind)), name_of(kind))
+
+
+class Bookmark(NamedTuple):
+    """Where a lesson was left, and whether it has ever been finished."""
+
+    beat: Annotated[int, Range(0, 99_999)]
+    done: bool
+
+
+NOT_BEGUN = Bookmark(beat=0, done=False)
+
+
+@dataclass
+class Bookmarks:
+    """How far the player has come in each lesson, by its id."""
+
+    lessons: dict[str, Bookmark] = field(default_factory=dict)
+
+    def mark(self, lesson_id: str, beat: int, done: bool) -> None:
+        self.lessons[lesson_id] = Bookmark(beat, done or self.lessons.get(lesson_id, NOT_BEGUN).done)
+
+    def merge(self, other: "Bookmarks") -> None:
+        for lesson_id, theirs in other.lessons.items():
+            self.mark(lesson_id, self.lessons.get(lesson_id, theirs).beat, theirs.done)
+
+
+@dataclass
+class Pars:
+    """The par of recent daily games, kept because each takes seconds to find."""
+
+    scores: dict[str, Score] = field(default_factory=dict)  # by the day and the rival, in the order found
+
+    def add(self, key: str, score: int) -> None:
+        self.scores[key] = score
+        self.scores = dict(list(self.scores.items())[-_MOST_PARS:])
+
+    def merge(self, other: "Pars") -> None:
+        self.scores |= other.scores | self.scores
+
+
+# Only these leave the record in an export. Each has one value, and a `merge` that changes nothing the second time.
+EXPORTED = (Bookmarks, Pars, Puzzles)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from tek.profile.history import rating
-from tek.profile.history.rating import Duel, Rating
+from tek.profile import rating
+from tek.profile.rating import Duel, Rating
 from tek.puzzles.files import MissedWin, Points
 from tek.rules.model.bounds import Range
 
@@ -13,7 +13,7 @@ MOST_POINTS = 9999
 
 @dataclass
 class Puzzles:
-    """What `progress/puzzles.yaml` holds."""
+    """The puzzle rating, and what has been tried."""
 
     points: Points = 650  # the puzzle rating, which is apart from that of games
     deviation: Annotated[int, Range(1, 999)] = 220
@@ -32,3 +32,13 @@ class Puzzles:
             self.points = min(new.points, MOST_POINTS)
             self.deviation = round(new.deviation)
         self.solved[puzzle_id] = self.solved.pop(puzzle_id, False) or solved
+
+    def merge(self, other: "Puzzles") -> None:
+        """The rating is that of whichever has tried more."""
+        if len(other.solved) > len(self.solved) or self == Puzzles():
+            self.points = other.points
+            self.deviation = other.deviation
+        for puzzle_id, solved in other.solved.items():
+            self.solved[puzzle_id] = self.solved.get(puzzle_id, False) or solved
+        self.missed_wins |= other.missed_wins
+        self.searched = tuple(dict.fromkeys((*self.searched, *other.searched)))

@@ -1,13 +1,22 @@
 """The player's choices that outlast a game."""
 
+import errno
+import os
+import shutil
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
 
 from tek.content.record import Level, Player
-from tek.files.errors import BadFile
+from tek.files.disk import write_text
+from tek.files.errors import BadFile, FileFault, NewerFormat
 from tek.files.folders import home_folder
-from tek.profile import store
+from tek.files.limits import FORMAT
+from tek.files.values import to_yaml
+from tek.profile.documents import salvage
+from tek.profile.names import name_for_damaged
 from tek.rules.model.bounds import Range
 
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -58,14 +67,42 @@ class Settings:
 
 
 def load_settings() -> tuple[Settings, BadFile | None]:
-    """If the file cannot be used: the defaults, and what to tell the player."""
-    return store.load(Settings, _path())
+    """The settings, with its default for each that cannot be read, and what to tell the player of those."""
+    path = _path()
+    if not os.path.lexists(path):
+        return Settings(), None
+    try:
+        settings, faults = salvage(Settings, path)
+    except BadFile as error:  # it may be perfectly sound
+        return Settings(), error
+    if faults:
+        with suppress(OSError):  # the player is then told again next time
+            faults.append(FileFault(str(path), 0, f"a copy has been kept as {_keep_copy().name}"))
+            _write(settings)
+    return settings, BadFile(*faults) if faults else None
 
 
-def save_setting(name: str, value: object) -> None:
-    """Only this one is changed in the file, which may hold another window's changes. Raises `OSError`."""
-    with store.changing(Settings, _path()) as stored:
-        setattr(stored, name, value)
+def save_settings(changed: Mapping[str, object]) -> None:
+    """Only these are changed in the file, which may hold another window's changes. Raises `OSError`."""
+    try:
+        stored, faults = salvage(Settings, _path()) if os.path.lexists(_path()) else (Settings(), [])
+    except NewerFormat:
+        return
+    except BadFile as error:
+        raise OSError(errno.EACCES, error.faults[0].cause, str(_path())) from None
+    if faults:
+        _keep_copy()
+    vars(stored).update(changed)
+    _write(stored)
+
+
+def _keep_copy() -> Path:
+    return Path(shutil.copy(_path(), name_for_damaged(_path())))
+
+
+def _write(settings: Settings) -> None:
+    _path().parent.mkdir(parents=True, exist_ok=True)
+    write_text(_path(), to_yaml({"format": FORMAT, **vars(settings)}))
 
 
 def _path() -> Path:

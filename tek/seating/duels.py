@@ -8,8 +8,8 @@ from tek.content.rival import Rival
 from tek.dealing import deal
 from tek.files.library import Library, shipped
 from tek.game import Game
-from tek.profile.history.history import History
-from tek.profile.history.matchmaking import fair_rivals
+from tek.profile.history import History
+from tek.profile.matchmaking import fair_rivals
 from tek.profile.settings import Settings
 from tek.seating.line_up import without_standoffs
 

@@ -116,7 +116,8 @@ def restart(game: Game) -> Game:
     """The same deal from its first move, as a game of its own. It is not rated, and a daily game is now practice."""
     practice = game.about.practice or bool(game.about.daily)
     about = replace(game.about, id=uuid4().hex, settled=0, resigned=None, rated=False, practice=practice)
-    return Game(game.setup, game.players, about)
+    helped = any(player.deputy for player in game.players)
+    return Game(game.setup, game.players, replace(about, left=(), stopped=False, helped=helped))
 
 
 def _starting_at(index: int, items: Sequence[Item]) -> tuple[Item, ...]:

@@ -1,10 +1,8 @@
 """The routes: which scene each way home or into a game leads to."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from uuid import uuid4
 
 from tek.client.client import Client
 from tek.client.link import LocalLink
@@ -12,36 +10,38 @@ from tek.content.record import About, Lesson
 from tek.files.errors import BadFile
 from tek.game import Game, load
 from tek.host.host import Host
+from tek.host.messages import SUPERSEDED
 from tek.host.teacher import Teacher
 from tek.modes.exercises import Exercise
-from tek.profile.saves import Autosave, is_autosave
+from tek.profile.games import Stored
+from tek.profile.layout import is_record
+from tek.profile.progress import NOT_BEGUN, Bookmarks
+from tek.profile.record import Record
 from tek.profile.settings import Settings
 from tek.seating.line_up import seated
-from tek.ui import keeping
 from tek.ui.context import AppContext
-from tek.ui.progress_watch import ProgressWatch
-from tek.ui.scenes.game.rated import unless_rated
 from tek.ui.scenes.game.request import RequestScene, has_a_say
 from tek.ui.scenes.game.result import ResultScene
 from tek.ui.scenes.game.table import TableScene
-from tek.ui.scenes.game.under_way import resume_or_open
+from tek.ui.scenes.game.under_way import resume_or_copy
 from tek.ui.scenes.menus import mods
 from tek.ui.scenes.menus.title import TitleScene
 from tek.ui.scenes.message import Message
 from tek.ui.scenes.modes.lessons import farewell
 from tek.ui.scenes.modes.puzzle import PuzzleScene
+from tek.ui.scenes.record.moving import MoveRecordScene, SaveElsewhereScene
 from tek.ui.stage import Scene
 
 
 class App(AppContext):
     """The running program: the context that scenes are given, and the game that is open."""
 
-    def __init__(self, size: tuple[int, int], settings: Settings) -> None:
-        super().__init__(size, settings)
+    def __init__(self, size: tuple[int, int], settings: Settings, record: Record | None = None) -> None:
+        """With no record, it has one in memory."""
+        super().__init__(size, settings, record or Record())
         self.running = True
         self.client: Client | None = None
-        self.autosave: Autosave | None = None
-        self._progress_watch = ProgressWatch(self)
+        self._warned_of = ""  # the disk's trouble, as last told in this game
 
     # ---- Routes
 
@@ -49,16 +49,25 @@ class App(AppContext):
         self.leave()
         self.stage.push(TitleScene(self))
 
-    def play(self, game: Game, path: Path | None = None) -> None:
+    def play(self, game: Game) -> None:
         self.leave()
         if game.about.lesson:
             self._teach(game.about.lesson, seated(game, self.own_name))
+        else:
+            self.games.begin(game)
+            self._host(Stored(game))
+
+    def resume(self, game_id: str) -> None:
+        try:
+            stored = self.games.load(game_id)
+        except BadFile as error:
+            self.stage.push(Message(self, self.say("dialog.bad_file"), str(error)))
             return
-        self.autosave = Autosave(game, path)
-        game.about = replace(game.about, id=game.about.id or uuid4().hex, name="")
-        if not game.is_finished:
-            self.keep(game)
-        self.show_game(Host(game, self.worker, keep=lambda game, _: self.keep(game), recall=self.history.memories))
+        if stored:
+            self._host(stored)
+        else:
+            self.go_home()
+            self.stage.warn(self.say("record.gone"))
 
     def play_puzzle(self, exercise: Exercise) -> None:
         self.leave()
@@ -72,25 +81,28 @@ class App(AppContext):
         except BadFile as error:
             self.stage.push(Message(self, self.say("dialog.bad_file"), str(error)))
         else:
-            self.open_loaded(game, path)
+            self.open_loaded(game)
 
-    def open_loaded(self, game: Game, path: Path | None) -> None:
-        if game.is_finished or (path and is_autosave(path)):
-            self._play_loaded(game, path)
+    def open_loaded(self, game: Game) -> None:
+        """A game from a file is a copy, unless the record has that very game."""
+        if game.about.lesson:
+            self.play(game)
+        elif self.games.holds(game):
+            self.resume(game.about.id)
+        elif not game.is_finished and self.games.is_under_way(game.about.id):
+            resume_or_copy(self, game.about.id, partial(self._open_copy, game))
         else:
-            resume_or_open(self, game.about, partial(self._play_loaded, game, path))
+            self._open_copy(game)
 
-    def _play_loaded(self, game: Game, path: Path | None) -> None:
-        """To go back to an earlier save of a rated game is to undo it."""
-        play = partial(self.play, game, path)
-        if game.is_finished or self.rated.is_latest(game):
-            play()
-        else:
-            unless_rated(self, game.about, "rated.no_earlier_save", play)
+    def _open_copy(self, game: Game) -> None:
+        self._host(self.games.copy_of(game))
+        self.stage.warn(self.say("record.copy"))
 
     def take_dropped(self, path: Path) -> None:
-        """A folder or a zip is a mod to install, and any other file is a game to open."""
-        if not mods.could_be_mod(path):
+        """A folder is a record to import or a mod to install, a zip is a mod, and any other file is a game."""
+        if is_record(path):
+            self.stage.push(MoveRecordScene(self, path))
+        elif not mods.could_be_mod(path):
             self.open(path)
         elif self.client:
             mods.ask_to_install(self, path)
@@ -98,6 +110,13 @@ class App(AppContext):
             mods.install(self, path)
 
     def quit(self) -> None:
+        self.record.store_waiting()
+        if self.games.unstored and not isinstance(self.stage.top, SaveElsewhereScene):
+            self.stage.push(SaveElsewhereScene(self, self._quit_now))
+        else:
+            self._quit_now()
+
+    def _quit_now(self) -> None:
         self.running = False
 
     def leave(self) -> None:
@@ -107,14 +126,22 @@ class App(AppContext):
         if self.client:
             self.client.close()
         self.worker.cancel()
-        self.pending_writes.retry()
-        if self.autosave:
-            self.autosave.close()
-            self.pending_writes.retry()  # if its file is still held by another program, the game goes to a new one
-        self.autosave = None
+        self._warned_of = ""
         self.client = None
 
+    def close(self) -> None:
+        self.leave()
+        self.worker.close()
+        self.store_settings()
+        self.record.close()
+
     # ---- The table
+
+    def _host(self, stored: Stored) -> None:
+        self.leave()
+        game, number, table = stored
+        recall = self.history.memories
+        self.show_game(Host(game, self.worker, keep=self.games.keep, number=number, table=table, recall=recall))
 
     def show_game(self, host: Host) -> None:
         """Put an ordinary game on the table. It ends at the result."""
@@ -122,9 +149,10 @@ class App(AppContext):
         self._show_table(client, lambda: ResultScene(self, client.view))
 
     def _teach(self, lesson: Lesson, game: Game) -> None:
-        teacher = Teacher(
-            lesson, game, keeping.bookmark(self, lesson).beat, partial(keeping.keep_bookmark, self, lesson)
-        )
+        def mark(beat: int, done: bool) -> None:
+            self.progress.change(Bookmarks, lambda bookmarks: bookmarks.mark(lesson.id, beat, done))
+
+        teacher = Teacher(lesson, game, self.bookmarks().get(lesson.id, NOT_BEGUN).beat, mark)
         client = self._client_of(Host(game, self.worker, guide=teacher))
         self._show_table(client, partial(farewell, self, lesson))
 
@@ -135,10 +163,19 @@ class App(AppContext):
         self.client = client
         self.stage.push(TableScene(self, client, ending))
 
+    def _is_on_table(self, game_id: str) -> bool:
+        return self.client is not None and self.client.view.about.id == game_id
+
     def make_unrated(self, about: About) -> None:
-        self.store(("rated", about.id), partial(self.rated.remove, about), "warning.progress")
-        if self.client and self.client.view.about.id == about.id:
+        if self.client and self._is_on_table(about.id):
             self.client.make_unrated()
+        else:
+            self.games.make_unrated(about.id)
+
+    def discard(self, game_id: str) -> None:
+        self.games.discard(game_id)
+        if self._is_on_table(game_id):
+            self.go_home()
 
     def resign(self, seat: int) -> None:
         assert self.client, "only a game on the table can be resigned"
@@ -155,17 +192,25 @@ class App(AppContext):
         self.stage.update(seconds)
         if self.client:
             self._heed_host(self.client)
-        self.pending_writes.update(seconds)
-        if self.client is None:  # a game's animation is not to be held up
-            self._progress_watch.catch_up_a_little()
-        self._progress_watch.tell_of_faults()
+        self._heed_record()
+
+    def _heed_record(self) -> None:
+        self.record.update()
+        if notices := self.record.take_notices():
+            words = "\n\n".join(self.say(phrase, **values) for phrase, values in notices)
+            self.stage.push(Message(self, self.say("record.title"), words))
+        if self.record.trouble and self.record.trouble != self._warned_of:
+            self.stage.warn(self.say("record.trouble", cause=self.record.trouble))
+        self._warned_of = self.record.trouble
 
     def _heed_host(self, client: Client) -> None:
         """Its refusals and requests are shown whichever scene is open."""
+        if SUPERSEDED in client.refusals:
+            client.refusals.clear()
+            self.stage.warn(self.say(SUPERSEDED))
+            self.resume(client.view.about.id)
+            return
         while client.refusals:
             self.stage.warn(self.say(client.refusals.pop(0)))
         if has_a_say(client) and not any(isinstance(scene, RequestScene) for scene in self.stage.scenes):
             self.stage.push(RequestScene(self, client))
-
-    def keep(self, game: Game) -> bool:
-        return keeping.keep_game(self, self.autosave, game)

@@ -2,22 +2,18 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from tek.client.event_player import PACES
 from tek.content.record import About
-from tek.files.errors import BadFile
 from tek.files.library import forget_installed, installed
 from tek.game import Game
 from tek.modes.exercises import Exercise
-from tek.profile.bookmarks import Bookmark, Bookmarks
-from tek.profile.history.history import History
-from tek.profile.pending import PendingWrites
-from tek.profile.progress import Progress
-from tek.profile.rated import RatedList
-from tek.profile.settings import Settings, save_setting
+from tek.profile.progress import Bookmark, Bookmarks
+from tek.profile.record import Record
+from tek.profile.settings import Settings, save_settings
 from tek.seating.line_up import LineUp
 from tek.ui.audio import Audio
 from tek.ui.file_manager import show_folder
@@ -37,17 +33,17 @@ class AppContext(ABC):
     A route replaces every scene on the stage. `tek.ui.app.App` knows where each one leads.
     """
 
-    def __init__(self, size: tuple[int, int], settings: Settings) -> None:
+    def __init__(self, size: tuple[int, int], settings: Settings, record: Record) -> None:
         self.settings = settings
         self.library = installed()
         self.rng = random.Random()
         self.audio = Audio(settings)
         self.worker = Worker()
-        self.pending_writes = PendingWrites()
-        self.bad_progress: list[BadFile] = []  # of which the player has yet to be told
-        self.progress = Progress(self.bad_progress.append)
-        self.rated = RatedList(self.progress)
-        self.history = History(self.bad_progress.append)
+        self.record = record
+        self.games = record.games
+        self.history = record.history
+        self.progress = record.progress
+        self._unstored_settings: dict[str, object] = {}
         self.unstarted: LineUp | None = None  # the new-game form, if it was closed without starting
         self.stage = Stage(size, self.audio.play)
         self._follow_settings()
@@ -59,8 +55,12 @@ class AppContext(ABC):
         """Go to the title screen."""
 
     @abstractmethod
-    def play(self, game: Game, path: Path | None = None) -> None:
-        """Go to the table. `path` is the file that the game came from."""
+    def play(self, game: Game) -> None:
+        """Begin a game in the record, and go to its table."""
+
+    @abstractmethod
+    def resume(self, game_id: str) -> None:
+        """Go to the table of a stored game."""
 
     @abstractmethod
     def open(self, path: Path) -> None:
@@ -78,7 +78,11 @@ class AppContext(ABC):
 
     @abstractmethod
     def make_unrated(self, about: About) -> None:
-        """Take a game off the list of rated games for good, whether or not it is on the table."""
+        """For good, whether or not the game is on the table."""
+
+    @abstractmethod
+    def discard(self, game_id: str) -> None:
+        """Delete a stored game, and leave its table if it is open."""
 
     @abstractmethod
     def resign(self, seat: int) -> None:
@@ -120,7 +124,7 @@ class AppContext(ABC):
 
     def bookmarks(self) -> dict[str, Bookmark]:
         """By the lesson's id."""
-        return self.history.carried.lessons | self.progress.load(Bookmarks).lessons
+        return self.progress.load(Bookmarks).lessons
 
     # ---- Settings
 
@@ -133,7 +137,15 @@ class AppContext(ABC):
         if getattr(self.settings, setting) != value:
             setattr(self.settings, setting, value)
             self._follow_settings()
-            self.store(setting, partial(save_setting, setting, value), "warning.settings")
+            self._unstored_settings[setting] = value
+            self.store_settings()
+
+    def store_settings(self) -> None:
+        """Those that the disk refuses are tried again with the next, and on closing."""
+        if self._unstored_settings and self.attempt(
+            partial(save_settings, self._unstored_settings), "warning.settings"
+        ):
+            self._unstored_settings = {}
 
     def _follow_settings(self) -> None:
         code = self.settings.language or system_language(self.library.languages)
@@ -142,10 +154,6 @@ class AppContext(ABC):
         self.stage.text_scale = TEXT_SCALES[self.settings.text_size]
         self.stage.redraw()
         self.audio.adjust()
-
-    def store(self, subject: Hashable, write: Callable[[], object], warning: str) -> bool:
-        """Like `attempt`, but a write that fails is tried again until it works, or its subject is written anew."""
-        return self.attempt(partial(self.pending_writes.write, subject, write), warning)
 
     def attempt(self, write: Callable[[], object], warning: str) -> bool:
         """Write to the disk, and return whether that worked. If not, the player gets a warning and play goes on."""

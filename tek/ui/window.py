@@ -9,7 +9,9 @@ from pathlib import Path
 
 import pygame
 
+from tek.files.folders import home_folder
 from tek.game import Game
+from tek.profile.record import Record
 from tek.profile.reports import write_report
 from tek.profile.settings import load_settings
 from tek.ui import placement
@@ -75,7 +77,7 @@ class Window:
             self.window.position = opening.position
         self.window.minimum_size = placement.smallest_size(screens[0])
         self.window.set_icon(sprite("icon", ICON_SIZE))
-        self.app = App(self.window.get_surface().size, settings)
+        self.app = App(self.window.get_surface().size, settings, Record(home_folder()))
         self._fullscreen = False
         self._typing_in = ""  # the spot of the text field that has the focus
         self._stretch: Stretch | None = None  # while the size is changing
@@ -86,10 +88,10 @@ class Window:
         if bad_settings:
             self._troubles.append(("dialog.bad_settings", bad_settings))
 
-    def run(self, game: Game | None = None, path: Path | None = None) -> None:
+    def run(self, game: Game | None = None) -> None:
         try:
             if game:
-                self.app.open_loaded(game, path)
+                self.app.open_loaded(game)
             self.start()
             self._loop()
         finally:
@@ -118,8 +120,7 @@ class Window:
 
     def close(self) -> None:
         self._remember_place()
-        self.app.leave()
-        self.app.worker.close()
+        self.app.close()
         self.window.destroy()
         if self.app.stage.background:
             self.app.stage.background.close()
@@ -253,8 +254,8 @@ class Window:
         app = self.app
         game = app.client.view if app.client else None
         lines = [app.say("crash.report", path=write_report(game, error))]
-        if game and app.keep(game) and app.autosave:
-            lines.insert(0, app.say("crash.saved", path=app.autosave.path))
+        if game and app.games.is_under_way(game.about.id) and not app.record.trouble:
+            lines.insert(0, app.say("crash.saved"))
         print(*lines, sep="\n", file=sys.stderr)
         app.go_home()
         app.stage.push(Message(app, app.say("crash.title"), "\n\n".join(lines)))

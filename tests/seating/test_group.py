@@ -8,7 +8,7 @@ from files.samples import put
 import tek
 from tek.content.record import COLOURS, Player
 from tek.files.library import shipped
-from tek.profile.settings import Settings, load_settings, save_setting
+from tek.profile.settings import Settings, load_settings, save_settings
 from tek.seating.draft import Draft
 from tek.seating.group import Chair, another_chair, give_colour, last_group
 from tek.seating.line_up import LineUp
@@ -27,7 +27,7 @@ def test_a_newcomer_meets_the_gentlest_rivals():
 
 def test_the_last_group_comes_back_from_the_settings_file(home):
     group = (Player("no", colour="orange"), Player(bot="vesper", colour="white"), Player(colour="black"))
-    save_setting("group", group)
+    save_settings({"group": group})
     assert players(load_settings()[0]) == list(group)
 
 

@@ -61,6 +61,10 @@ class Hands:
     def game(self):
         return self.app.client.view
 
+    def stored(self, finished=False):
+        """The games in the record, the last played first."""
+        return [self.app.games.load(game_id).game for game_id in self.app.games.ids(finished)]
+
     @property
     def frame(self):
         return self.app.stage.frame()

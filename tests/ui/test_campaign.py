@@ -8,7 +8,6 @@ from gallery.campaign import finish, site_named, won
 from hands import Hands
 
 from tek.client.replay import practice_from
-from tek.profile import saves
 from tek.ui.scenes.message import Message
 from tek.ui.scenes.modes.campaign import CampaignScene
 
@@ -24,7 +23,7 @@ def test_a_win_is_recorded_with_its_stars_and_opens_the_next_battle(hands):
     assert hands.scene.site.name == "hedge-and-pot"
     assert hands.can("begin")
     assert "3 / 60" in hands.words
-    assert not hands.app.history.games()
+    assert hands.app.history.is_newcomer()
 
 
 def test_a_battle_under_way_resumes(hands):
@@ -38,39 +37,30 @@ def test_a_battle_under_way_resumes(hands):
     hands.wait()
     hands.click("campaign", "begin", "resume")
     assert hands.game.record().moves == moves
-    assert len(saves.listing("unfinished")) == 1
+    assert len(hands.stored()) == 1
 
 
 def test_a_practice_copy_earns_nothing(hands):
     game = won(hands.app, OPENER)
     practice = practice_from(game.at(game.length - 1))
-    assert not practice.about.is_same_game(game.about)
     practice.play(game.history()[-1].move)
     finish(hands, practice)
     assert [card.is_lit for card in hands.scene.stars] == [False, False, False]
-    assert [entry.kind for entry in hands.app.history.entries()] == ["practice"]
+    assert [entry.kind for entry in hands.app.history.latest()] == ["practice"]
     assert hands.app.history.stars() == {}
 
 
 def test_a_later_loss_takes_no_star_away(hands):
     game = won(hands.app, OPENER)
-    hands.app.history.add(game)
+    hands.app.games.begin(game)
     given_up = game.at(3)
     given_up.about = replace(game.about, resigned=1)
-    hands.app.history.add(given_up)
+    hands.app.games.begin(given_up)
     assert hands.app.history.stars() == {f"letters/{OPENER}": {1, 2, 3}}
 
 
-def test_stars_come_back_from_the_saves_if_the_history_is_lost(home):
-    with Hands() as hands:
-        finish(hands, won(hands.app, OPENER))
-    (home / "history.jsonl").unlink()
-    with Hands() as hands:
-        assert hands.app.history.stars() == {f"letters/{OPENER}": {1, 2, 3}}
-
-
 def test_the_first_battle_with_following_offers_its_lesson(hands):
-    hands.app.history.add(won(hands.app, "forgers-wood"))
+    hands.app.games.begin(won(hands.app, "forgers-wood"))
     hands.click("campaign", "site.follow-the-herd", "begin", "lesson")
     assert hands.game.about.lesson.id == "following"
     hands.app.go_home()

@@ -99,7 +99,7 @@ def test_a_mod_dropped_on_a_game_waits_for_an_answer(hands, war):
     drop(hands, EXAMPLE_MOD)
     hands.click("install", "ok")
     assert isinstance(hands.scene, ModsScene)
-    assert moves_of(tek.load(saves.latest_unfinished())) == moves_of(war)
+    assert moves_of(hands.stored()[0]) == moves_of(war)
 
 
 def test_each_of_several_dropped_mods_has_its_report(hands, tmp_path):

@@ -8,6 +8,7 @@ from gallery.games import moves, position
 from gallery.rivals import lose_a_first_game
 from hands import COMMAND
 
+import tek
 from tek.profile import saves
 from tek.ui.scenes.game.curtain import CurtainScene
 from tek.ui.scenes.game.pause import SaveAsScene
@@ -115,8 +116,8 @@ def test_a_save_at_the_curtain_leaves_it_down_and_holds_no_bid(hands, bids):
     hands.press(pygame.K_s, mod=COMMAND)
     hands.press(pygame.K_RETURN, pygame.K_RETURN)
     assert isinstance(hands.scene, CurtainScene)
-    (named,) = (entry for entry in saves.listing() if entry.kind == "named")
-    assert named.game.record().moves == ("choose patrol", "patrol 1A 1B")
+    (named,) = map(tek.load, saves.named())
+    assert named.record().moves == ("choose patrol", "patrol 1A 1B")
 
 
 @pytest.mark.parametrize("bids", [["bid mana=2"], ["bid mana=2", "bid ore=1"]])
@@ -177,7 +178,7 @@ def test_restart_asks_first_and_keeps_the_old_game(hands):
     assert hands.game.length == 2
     hands.click("restart", "restart")
     assert (hands.game.length, hands.game.setup) == (0, three_people().setup)
-    assert sorted(entry.game.length for entry in saves.listing()) == [0, 2]
+    assert sorted(game.length for game in hands.stored()) == [0, 2]
 
 
 def test_a_rated_game_is_unrated_before_a_seat_changes_hands(hands):

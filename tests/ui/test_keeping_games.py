@@ -1,24 +1,23 @@
-"""A game is never lost: autosave, Continue, undo, replay, bad files and unexpected errors."""
+"""A game is never lost: the record, Continue, undo, replay, bad files and unexpected errors."""
 
-import errno
-import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import pygame
-import pytest
 from files import samples
 from files.samples import held_open
 from gallery import finished, moves, position
 from hands import Hands
+from results import full_disk
 
 import tek
 from tek.content.record import About
 from tek.profile import saves
-from tek.profile.pending import RETRY_SECONDS
 from tek.profile.settings import load_settings
 from tek.ui.scenes.game.curtain import CurtainScene
 from tek.ui.scenes.game.table import TableScene
 from tek.ui.scenes.menus.title import TitleScene
+from tek.ui.scenes.record.saves import SavesScene
 from tek.ui.window import Window
 
 SEATS = [{"ore": 6, "mana": 3, "meeples": ("1A", "1C")}, {"ore": 6, "mana": 3, "meeples": ("1B", "2A")}]
@@ -56,15 +55,15 @@ def test_a_new_game_leaves_the_old_one_in_the_list(hands):
     assert hands.game.record().moves == ("collect",)
 
 
-def test_playing_on_from_a_named_save_keeps_the_game_that_is_under_way(hands):
+def test_playing_on_from_an_earlier_save_makes_a_copy_and_says_so(hands):
     hands.open(position(SEATS))
     named = saves.save_named(hands.game, "earlier")
     play(hands, "collect")
-    under_way = hands.app.autosave.path
     hands.app.open(named)
     hands.click("file")
+    assert "counts for nothing" in hands.words
     play(hands, "choose build, build")
-    assert tek.load(under_way).record().moves == ("collect",)
+    assert [(game.about.copy, game.length) for game in hands.stored()] == [(True, 2), (False, 1)]
 
 
 def test_a_named_save_shows_its_name_and_opens(hands):
@@ -93,68 +92,74 @@ def test_a_dropped_file_opens_and_a_bad_one_gets_a_dialog(hands, tmp_path):
     assert isinstance(hands.scene, TableScene)
 
 
-def test_a_full_disk_gives_a_warning_and_play_goes_on(hands, monkeypatch):
-    def full(*_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
+def test_a_full_disk_gives_a_warning_and_the_moves_are_stored_a_little_later(hands, monkeypatch):
     hands.open(position(SEATS))
-    with monkeypatch.context() as patch:
-        patch.setattr("os.fsync", full)
+    with full_disk():
         play(hands, "collect", "collect")
-        assert "could not be saved (No space left on device)" in hands.words
-    play(hands, "collect")
-    assert tek.load(saves.latest_unfinished()).length == 3
+        assert "could not be saved (database or disk is full)" in hands.words
+    monkeypatch.setattr("tek.profile.record.RETRY_SECONDS", 0)
+    hands.wait()
+    with Hands() as other:
+        assert other.stored()[0].length == 2
 
 
-def test_a_move_that_another_program_kept_from_being_saved_is_saved_a_little_later(home):
-    with Hands(window=Window) as hands:
+def test_quitting_on_a_full_disk_offers_to_save_elsewhere(tmp_path):
+    with Hands() as hands:
         hands.open(position(SEATS))
-        with held_open():
-            play(hands, "collect")
-            hands.app.change("muted", True)
-        assert tek.load(saves.latest_unfinished()).length == 0
-        hands.window.step(RETRY_SECONDS)
-        assert tek.load(saves.latest_unfinished()).length == 1
-        assert load_settings()[0].muted
+        disk = ExitStack()
+        disk.enter_context(full_disk())
+        play(hands, "collect", "collect")
+        hands.post(pygame.QUIT)
+        assert hands.app.running
+        hands.scene.folder.text = f'"{tmp_path / "stick"}"'
+        hands.press(pygame.K_RETURN)
+        hands.wait_until(lambda: "To carry on later" in hands.words)
+        hands.click("quit")
+        assert not hands.app.running
+    disk.close()
+    with Hands() as hands:
+        assert hands.stored()[0].length == 0
+        hands.post(pygame.DROPFILE, file=str(next((tmp_path / "stick").iterdir())))
+        hands.click("import")
+        hands.wait_until(lambda: hands.can("ok"))
+        hands.click("ok", "continue")
+        assert (hands.game.length, hands.game.about.copy) == (2, False)
 
 
-def test_what_could_not_be_saved_is_saved_on_leaving(hands):
-    game = finished(2)
-    with held_open():
-        hands.app.play(game.at(game.length - 1))
-        hands.app.keep(game)
-    assert saves.listing() == []
-    hands.app.go_home()
-    assert [entry.game.length for entry in saves.listing()] == [game.length]
-    assert len(hands.app.history.games()) == 1
+def test_a_setting_that_could_not_be_saved_is_saved_on_closing():
+    with Hands() as hands, held_open():
+        hands.app.change("muted", True)
+    assert load_settings()[0].muted
 
 
-def test_a_game_whose_file_is_still_held_on_leaving_goes_to_a_new_one(hands):
+def test_a_move_in_a_stale_window_brings_it_up_to_date():
+    with Hands() as first, Hands() as second:
+        first.open(position(SEATS))
+        second.app.resume(first.game.about.id)
+        play(first, "collect", "collect")
+        second.wait()
+        second.make(*moves("choose build", "build"))
+        assert "another window" in second.words
+        assert second.game.record().moves == ("collect", "collect")
+        play(second, "collect")
+        assert [game.length for game in first.stored()] == [3]
+
+
+def test_deleting_the_game_on_the_table_leaves_it(hands):
     hands.open(position(SEATS))
-    with held_open(only=hands.app.autosave.path):
-        play(hands, "collect")
-        hands.app.go_home()
-    assert tek.load(saves.latest_unfinished()).length == 1
+    hands.app.stage.push(SavesScene(hands.app))
+    hands.wait()
+    hands.click("delete.0", "delete")
+    assert (isinstance(hands.scene, TitleScene), hands.stored()) == (True, [])
 
 
-@pytest.mark.skipif(sys.platform != "win32", reason="only Windows refuses to replace an open file")
-def test_a_move_is_not_lost_when_windows_itself_refuses_the_autosave(hands):
-    hands.open(position(SEATS))
-    held = hands.app.autosave.path
-    with held.open("rb"):
-        play(hands, "collect")
-        assert tek.load(held).length == 0
-        hands.app.go_home()
-    assert tek.load(saves.latest_unfinished()).length == 1
-
-
-def test_a_named_save_or_a_typed_file_is_autosaved_only_once_it_is_played_on(hands, tmp_path):
+def test_a_file_is_stored_only_once_it_is_played_on(hands, tmp_path):
     position(SEATS).save(tmp_path / "friend.tek")
     for path in (saves.save_named(position(SEATS), "Evening"), tmp_path / "friend.tek"):
         hands.post(pygame.DROPFILE, file=str(path))
-        assert saves.latest_unfinished() is None
+        assert hands.stored() == []
     play(hands, "collect")
-    assert tek.load(saves.latest_unfinished()).length == 1
+    assert [game.length for game in hands.stored()] == [1]
 
 
 def test_two_windows_keep_each_others_settings():
@@ -173,7 +178,8 @@ def test_an_unexpected_error_saves_the_game_and_says_where(home, monkeypatch):
         hands.hover("collect")
         (report,) = (home / "reports").iterdir()
         assert str(report) in hands.scene.words
-        assert str(saves.latest_unfinished()) in hands.scene.words
+        assert "Continue resumes it" in hands.scene.words
+        assert hands.stored()[0].length == 1
         assert "ZeroDivisionError" in report.read_text()
         assert tek.load(report).record().moves == ("collect",)
         hands.click("ok")
@@ -189,7 +195,7 @@ def test_undo_takes_back_the_bots_replies_and_redo_restores_them(hands):
     replied = hands.game.record().moves
     assert len(replied) > 2
     hands.click("undo")
-    assert hands.game.length == tek.load(saves.latest_unfinished()).length == 0
+    assert hands.game.length == hands.stored()[0].length == 0
     assert not hands.can("undo")
     hands.click("redo")
     assert hands.game.record().moves == replied

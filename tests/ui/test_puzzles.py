@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 from gallery.puzzles import begin, finish, go_wrong, right_move, wrong_move
 from hands import Keys
+from results import play_on
 
 from tek.client.replay import variation
 from tek.content.record import About
 from tek.modes.exercises import exercise_of
-from tek.profile import saves
 from tek.profile.puzzles import Puzzles
 from tek.puzzles.files import THEMES, shipped_puzzles
 from tek.puzzles.refereeing import ruling
@@ -28,8 +28,8 @@ def test_solving_raises_the_rating_and_counts_as_no_game(hands, theme):
     finish(hands, puzzle)
     assert record_of(hands).solved == {puzzle.id: True}
     assert record_of(hands).points > Puzzles().points
-    assert hands.app.history.entries() == []
-    assert saves.listing() == []
+    assert hands.app.history.latest() == []
+    assert hands.stored() == hands.stored(finished=True) == []
 
 
 def asks_again_at_the_last_marker(puzzle):
@@ -89,7 +89,7 @@ def test_a_missed_win_becomes_a_puzzle(hands):
     game.about = replace(About(), id="mine")
     lost = variation(game, 0, ruling(variation(game, 0, wrong_move(puzzle)), game.to_move, 0).refutation)
     hands.open(lost.at(0))
-    hands.app.keep(lost)
+    play_on(hands.app.record, lost)
     hands.app.go_home()
     hands.click("puzzles")
     hands.wait_until(lambda: hands.can("own"))
@@ -100,7 +100,7 @@ def test_a_missed_win_becomes_a_puzzle(hands):
     hands.click("next")
     assert isinstance(hands.scene, PuzzlesScene)
     assert not hands.scene.search.waiting
-    assert len(hands.app.history.entries()) == 1
+    assert len(hands.app.history.latest()) == 1
 
 
 def test_by_keyboard(home):

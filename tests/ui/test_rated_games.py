@@ -1,6 +1,5 @@
 """Fair match, the rivals' screen, and the rules of a rated game."""
 
-import shutil
 from dataclasses import replace
 
 import pygame
@@ -12,10 +11,10 @@ from hands import Hands, Keys, PromptWorker
 import tek
 from tek.content.rival import Memory
 from tek.profile import saves
-from tek.profile.history.rating import NEWCOMER
-from tek.ui.scenes.game.rated import begin_rated
+from tek.profile.rating import NEWCOMER
 from tek.ui.scenes.game.result import ResultScene
 from tek.ui.scenes.game.table import TableScene
+from tek.ui.scenes.game.under_way import begin_rated
 from tek.workers import tasks
 
 ATTACK = moves("choose patrol", "patrol 1A 1B")
@@ -163,32 +162,34 @@ def test_a_game_is_still_rated_after_continue_and_from_a_save_of_the_same_moment
     rated.click("continue")
     assert rated.game.about.rated
     rated.app.open(named)
-    rated.click("file")
     resign(rated)
     assert len(rated.app.history.ratings()) == 1
 
 
-def test_an_earlier_save_opens_only_by_making_every_copy_unrated(rated):
+def test_an_earlier_save_is_only_a_copy_and_the_game_stays_rated(rated):
     earlier = saves.save_named(rated.game, "earlier")
     play_a_round(rated)
-    latest = rated.app.autosave.path
     rated.app.open(earlier)
-    rated.click("file", "keep_rated")
-    assert rated.game.length > 0
-    assert rated.game.about.rated
-    rated.app.open(earlier)
-    rated.click("file", "unrate")
-    assert (rated.game.length, rated.game.about.rated) == (0, False)
-    rated.app.open(latest)
-    assert not rated.game.about.rated
-
-
-def test_a_copy_made_before_a_hint_is_unrated_too(rated, tmp_path):
-    copy = shutil.copy(rated.app.autosave.path, tmp_path / "copy.tek")
-    rated.click("hint", "unrate")
-    rated.app.open(copy)
     rated.click("file")
+    assert (rated.game.length, rated.game.about.rated, rated.game.about.copy) == (0, False, True)
+    assert rated.stored()[0].about.rated
+
+
+def test_a_save_made_before_a_hint_does_not_bring_the_rating_back(rated):
+    named = saves.save_named(rated.game, "before")
+    rated.click("hint", "unrate")
+    rated.app.open(named)
     assert not rated.game.about.rated
+
+
+def test_practice_from_a_replay_costs_the_rating_though_the_game_is_not_open(rated):
+    play_a_round(rated)
+    real = rated.game.about.id
+    rated.app.go_home()
+    rated.click("menu", "saves")
+    rated.wait()
+    rated.click("replay.0", "play_on", "unrate")
+    assert not rated.app.games.load(real).game.about.rated
 
 
 def test_a_file_cannot_make_itself_rated(hands):
@@ -200,10 +201,10 @@ def test_a_file_cannot_make_itself_rated(hands):
 
 def test_practice_from_the_replay_costs_the_rating(rated):
     play_a_round(rated)
-    real = rated.app.autosave.path
+    real = rated.game.about.id
     rated.click("menu", "replay", "play_on", "unrate")
     assert rated.game.about.practice
-    rated.app.open(real)
+    rated.app.resume(real)
     assert not rated.game.about.rated
 
 
@@ -218,7 +219,7 @@ def test_resigning_is_a_loss_that_stands(rated):
     rated.click("table")
     assert isinstance(rated.scene, TableScene)
     assert not rated.can("undo")
-    rated.app.open(rated.app.autosave.path)
+    rated.app.resume(rated.game.about.id)
     rated.wait()
     assert isinstance(rated.scene, ResultScene)
     rated.app.open(earlier)

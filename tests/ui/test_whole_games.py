@@ -6,7 +6,6 @@ from gallery import follow_lesson, moves
 from hands import Hands, Keys
 
 from tek.modes.curriculum import shipped_games
-from tek.profile import saves
 from tek.ui.scenes.game.result import ResultScene
 from tek.ui.scenes.game.table import TableScene
 from tek.workers.worker import Worker
@@ -23,8 +22,8 @@ def test_a_game_against_bots_is_two_clicks_away_and_ends_at_the_result():
         hands.play_out()
         assert isinstance(hands.scene, ResultScene)
         assert hands.app.narrator(hands.game).verdict(hands.game.state) in hands.words
-        assert len(hands.app.history.games()) == 1
-        assert saves.listing()[0].game.position() == hands.game.position()
+        assert hands.app.history.statistics().overall.games == 1
+        assert hands.stored(finished=True)[0].position() == hands.game.position()
 
 
 def test_a_hot_seat_game_with_a_war_an_alliance_and_a_betrayal(hands):

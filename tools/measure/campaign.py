@@ -32,7 +32,7 @@ from tek.files.library import installed
 from tek.files.values import read
 from tek.files.yaml.documents import read_document
 from tek.game import Game, IllegalMove, resume
-from tek.profile.history.finished import fingerprint
+from tek.profile.names import digest
 from tek.rules.model.moves import Move
 from tools.measure.journal import Journal
 
@@ -118,7 +118,7 @@ def _bot_names(site: Site) -> list[str]:
 def outcomes(journal: Journal, site: Site, tries: list[Try]) -> list[Outcome]:
     rivals = [installed().rivals.get(name) for name in _bot_names(site)]
     numbers = [(each.style, each.positions, each.insight, each.zeal, each.flaws) for each in rivals if each]
-    version = fingerprint(f"{game_text(replace(site.record, about=About()))} {_bot_names(site)} {numbers}")
+    version = digest(f"{game_text(replace(site.record, about=About()))} {_bot_names(site)} {numbers}")
     tasks = {f"{site.battle.id} {version} {each.seed} {each.sought}": each for each in tries}
     return [Outcome(*result) for result in journal.results(play, tasks)]
 

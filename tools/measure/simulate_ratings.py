@@ -12,7 +12,7 @@ import math
 import random
 import statistics
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import partial, reduce
 from typing import NamedTuple
 
 import tek
@@ -22,9 +22,9 @@ from tek.content.record import About, Player
 from tek.content.rival import Rival
 from tek.files.library import shipped
 from tek.game import Game
-from tek.profile.history import rating
-from tek.profile.history.finished import FinishedGame, SeatResult, summarise
-from tek.profile.history.matchmaking import fair_rivals
+from tek.profile import rating
+from tek.profile.matchmaking import fair_rivals
+from tek.profile.results import Result, SeatResult, summarise
 from tools.train.self_play import without_standoffs
 
 SETTLING_GAMES = 20
@@ -33,7 +33,7 @@ STRENGTHS = 7  # evenly spaced, from the weakest rival's to the strongest's
 REAL_STAND_INS = (1, 3, 5, 7, 8)  # counted from the weakest, 0; they and their neighbours think quickly
 ELO = 400 / math.log(10)  # rating points for one unit of log-odds
 
-Play = Callable[[list[Rival], random.Random], FinishedGame]
+Play = Callable[[list[Rival], random.Random], Result]
 
 
 class Career(NamedTuple):
@@ -44,10 +44,10 @@ class Career(NamedTuple):
 
 
 def career(strength: float, play: Play, seats: int, rng: random.Random) -> Career:
-    games: list[FinishedGame] = []
+    games: list[Result] = []
 
     def rating_now() -> rating.Rating:
-        return [rating.NEWCOMER, *rating.over_time(games)][-1]
+        return reduce(rating.after, map(rating.duels_of, games), rating.NEWCOMER)
 
     def play_fair_matches(count: int, rival_count: int) -> None:
         for _ in range(count):
@@ -59,7 +59,7 @@ def career(strength: float, play: Play, seats: int, rng: random.Random) -> Caree
     return Career(error, sum(duel.result for game in games[SETTLING_GAMES:] for duel in rating.duels_of(game)))
 
 
-def drawn_game(strength: float, rivals: list[Rival], rng: random.Random) -> FinishedGame:
+def drawn_game(strength: float, rivals: list[Rival], rng: random.Random) -> Result:
     """Each seat is in a race whose time is exponential. Any two then finish in an order that obeys their ratings."""
     strengths = [strength, *[rival.rating for rival in rivals]]
     times = [rng.expovariate(math.exp(each / ELO)) for each in strengths]
@@ -67,10 +67,10 @@ def drawn_game(strength: float, rivals: list[Rival], rng: random.Random) -> Fini
     seats = [SeatResult("", "", None, "", 0, own_place, 0, 0)]
     for rival, place in zip(rivals, places, strict=True):
         seats.append(SeatResult("", rival.id, rival.rating, "", 0, place, 0, 0))
-    return FinishedGame("", "game", "", "", "", True, "played", "", tuple(seats))
+    return Result("", "game", "", "", "", True, "played", "", tuple(seats))
 
 
-def real_game(stand_in: str, rivals: list[Rival], rng: random.Random) -> FinishedGame:
+def real_game(stand_in: str, rivals: list[Rival], rng: random.Random) -> Result:
     players = [Player(), *[Player(bot=rival.id) for rival in rivals]]
     rng.shuffle(players)
     factions = rng.sample(list(shipped().factions), len(players))

@@ -54,7 +54,7 @@ def check_arena(trial: Trial) -> None:
 def check_window(trial: Trial) -> None:
     with playing(trial, [trial.program, GAME_FILE]):
         pass
-    trial.run("replay", str(trial.autosaves()[0]))
+    trial.run("replay", str(trial.exported_game()))
 
 
 COMMAND_CHECKS = (check_data, check_replay, check_picture, check_arena)

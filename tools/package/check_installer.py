@@ -78,8 +78,7 @@ def check_upgrade(trial: Trial) -> None:
     expect(run_silently(INSTALLER) == 0, "the installer failed")
     expect(not dropped.exists(), "a file of the old version is left")
     expect(files_in(HOME) == kept, "the home folder has changed")
-    expect(trial.autosaves(), "there is no save to open")
-    trial.run("replay", str(trial.autosaves()[0]))
+    trial.run("replay", str(trial.exported_game()))
 
 
 def check_uninstall(trial: Trial) -> None:

@@ -1,17 +1,18 @@
 """Running a built or installed tek as a player would: from another folder, with no Python on the PATH.
 
 Nothing here clicks or knows where anything is drawn. A game between bots is opened from a file, and watched through
-its autosave and its processes.
+its record and its processes.
 """
 
 import os
 import shutil
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,7 +20,7 @@ import psutil
 
 PATIENCE_SECONDS = 120
 GAME_FILE = "my game.tek"
-_SEVERAL_MOVES = 200  # bytes of an autosave
+_SEVERAL_MOVES = 8
 _WINDOWS_VARIABLES = ("SYSTEMROOT", "TEMP", "USERPROFILE")
 
 # The names need each of the fallback fonts, and `hard` needs a second process.
@@ -93,15 +94,20 @@ class Trial:
         expect(done.returncode == status and "Traceback" not in errors, f"exit status {done.returncode}\n{errors}")
         return done.stdout
 
-    def autosaves(self) -> list[Path]:
-        return [path for path in self.home.glob("saves/**/*") if path.suffix in (".tek", ".yaml")]
+    def exported_game(self) -> Path:
+        folder = self.folder / "export"
+        self.run("export", str(folder))
+        games = list(folder.glob("saves/*/*.tek"))
+        expect(games, "no game was saved")
+        return games[0]
 
-    def autosave_size(self) -> int:
-        sizes = [0]
-        for path in self.autosaves():
-            with suppress(OSError):  # the game may be replacing it at this moment
-                sizes.append(path.stat().st_size)
-        return max(sizes)
+    def moves_saved(self) -> int:
+        uri = f"{(self.home / 'record.sqlite').as_uri()}?mode=ro"
+        try:
+            with closing(sqlite3.connect(uri, uri=True)) as record:
+                return int(record.execute("SELECT total(length) FROM games").fetchone()[0])
+        except sqlite3.OperationalError:  # the game has yet to make it
+            return 0
 
     def processes(self) -> dict[psutil.Process, list[str]]:
         """Each with its arguments. Known by its home folder, since a worker that outlives the game has a new parent."""
@@ -154,17 +160,17 @@ def playing(trial: Trial, command: str | Sequence[str | Path]) -> Iterator[None]
 
 def _watch_the_bots(trial: Trial, game: subprocess.Popen[bytes]) -> None:
     """One worker must last for several moves, because the game also plays on, slowly, if every worker dies."""
-    size_at_first_sight: dict[psutil.Process, int] = {}
+    moves_at_first_sight: dict[psutil.Process, int] = {}
 
     def a_worker_has_lasted() -> bool:
         expect(game.poll() is None, f"the game ended by itself, with status {game.returncode}")
-        size = trial.autosave_size()
-        if size == 0:
+        moves = trial.moves_saved()
+        if moves == 0:
             return False
         for process, arguments in trial.processes().items():
             if "--multiprocessing-fork" in arguments:
-                size_at_first_sight.setdefault(process, size)
-                if size > size_at_first_sight[process] + _SEVERAL_MOVES:
+                moves_at_first_sight.setdefault(process, moves)
+                if moves > moves_at_first_sight[process] + _SEVERAL_MOVES:
                     return True
         return False
 

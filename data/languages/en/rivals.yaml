@@ -40,13 +40,11 @@ rated.title: This game is rated
 rated.note: This game is rated.
 rated.no_hints: A rated game has no hints.
 rated.no_undo: A rated game has no undo once a rival has answered.
-rated.no_earlier_save: This is an earlier save of a rated game, which cannot be taken back.
 rated.no_practice: A rated game cannot be practised until it is over.
 rated.no_hand_over: No seat of a rated game can change hands.
 rated.offer: Make it unrated? It will then never move your rating.
 rated.keep: Keep it rated
 rated.unrate: Make it unrated
-rated.no_longer: This game is not rated any more.
 rated.scale: It is a scale of this game's bots, not of people.
 rated.scale_rough: It is a scale of this game's bots, not of people. It moves in big steps until you have played more.
 

@@ -41,14 +41,10 @@ button.loyal: Stay loyal
 dialog.no_more: There is no more.
 dialog.bad_file: This game cannot be opened
 dialog.bad_mod: A mod was skipped
-dialog.bad_settings: Your settings could not be read
-dialog.bad_progress: Some of your progress could not be read
-dialog.bad_progress_words: The file has been kept. Your statistics, rating, challenges and daily games are worked out again from your past games, as far as those go.
+dialog.bad_settings: Some of your settings could not be read
 dialog.cannot_deal: This game cannot be dealt
-warning.autosave: The game could not be saved ({cause}). You can play on; each move tries again.
 warning.save: The game could not be saved ({cause}).
 warning.settings: Your settings could not be saved ({cause}).
-warning.progress: Your progress could not be saved ({cause}).
 warning.delete: The game could not be deleted ({cause}).
 warning.export: The game could not be exported ({cause}).
 warning.install: The mod could not be installed ({cause}).
@@ -56,7 +52,7 @@ warning.too_quick: Too quick, so not counted.
 warning.folder: The folder could not be opened ({cause}).
 warning.copy: The result could not be copied ({cause}).
 crash.title: Something went wrong
-crash.saved: "Your game is safe, and Continue resumes it. It is saved in: {path}"
+crash.saved: Your game is safe, and Continue resumes it.
 crash.report: "A report that replays the error is in: {path}"
 
 level.person: Person
@@ -177,16 +173,13 @@ credits.edition: This is an unofficial fan project, which they have neither made
 credits.licences: Licences
 credits.licences_note: The first is that of this edition. The others are of the libraries and fonts that it uses.
 saves.resigned: "{name} resigned"
-saves.rated: rated
-saves.practice: practice
-saves.overruled: not counted
 under_way.title: A game is under way
 under_way.words: You began this earlier and have not finished it. Starting again discards that try.
 under_way.loss: It will count as a loss.
-under_way.file_words: This file is a copy of a game that you have not finished. If you open it, that game stays under Saved games.
+under_way.file_words: This file is a save of a game that you have not finished. Resume that game, or open the file as a copy that counts for nothing.
 under_way.resume: Resume
 under_way.afresh: Start again
-under_way.file: Open the file
+under_way.file: Open a copy
 
 settings.language: Language
 settings.speed: Speed of play
@@ -213,13 +206,11 @@ statistics.best: Best score {number}
 statistics.none: Not played yet
 statistics.rating: Rating
 statistics.factions: Factions
-statistics.rivals: Rivals
-statistics.tables: Rules and seats
+statistics.tables: Rules and opponents
 statistics.people: People
-statistics.note: Lessons, challenges and practice games do not count.
-statistics.factions_note: One star for a win, two against Normal or a rival of {second}+, and three against Hard or {third}+.
-statistics.rivals_note: You beat a rival by finishing ahead of it. A game against plain bots counts under the strongest of them.
-statistics.tables_note: A game that people shared counts as it went for the best of them.
+statistics.note: Campaigns, lessons, practice games and copies do not count.
+statistics.factions_note: One star for a win without help, two against Normal or a rival of {second}+, and three against Hard or {third}+.
+statistics.tables_note: A game counts under its strongest plain bot, and as it went for the best of the people at the screen.
 statistics.people_note: People are told apart by the names that they type.
 statistics.only_in_totals: "{number} games from an earlier version are known only as totals."
 statistics.only_in_totals.one: One game from an earlier version is known only in the totals.

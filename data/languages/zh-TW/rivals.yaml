@@ -40,13 +40,11 @@ rated.title: 這是積分對局
 rated.note: 這是積分對局。
 rated.no_hints: 積分對局不能看提示。
 rated.no_undo: 積分對局中，對手回應之後就不能復原。
-rated.no_earlier_save: 這是積分對局較早的存檔，積分對局不能倒回去重玩。
 rated.no_practice: 積分對局結束之前不能拿來練習。
 rated.no_hand_over: 積分對局不能中途換人。
 rated.offer: 要改成不計分嗎？這一局就再也不會影響等級分。
 rated.keep: 維持計分
 rated.unrate: 改成不計分
-rated.no_longer: 這一局已經不計分了。
 rated.scale: 等級分只反映和本遊戲電腦對戰的實力，不代表在真人之間的水準。
 rated.scale_rough: 等級分只反映和本遊戲電腦對戰的實力，不代表在真人之間的水準。前幾局的起伏會比較大。
 

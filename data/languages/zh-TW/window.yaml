@@ -41,14 +41,10 @@ button.loyal: 維持同盟
 dialog.no_more: 已經到底了。
 dialog.bad_file: 無法開啟這局遊戲
 dialog.bad_mod: 已略過一個模組
-dialog.bad_settings: 無法讀取你的設定
-dialog.bad_progress: 無法讀取你的部分進度
-dialog.bad_progress_words: 原本的檔案已保留。戰績、等級分、挑戰和每日對局，會盡量依照歷史對局重新計算。
+dialog.bad_settings: 無法讀取你的部分設定
 dialog.cannot_deal: 無法開始這局遊戲
-warning.autosave: 無法儲存遊戲（{cause}）。你可以繼續玩，每走一步都會再試一次。
 warning.save: 無法儲存遊戲（{cause}）。
 warning.settings: 無法儲存你的設定（{cause}）。
-warning.progress: 無法儲存你的進度（{cause}）。
 warning.delete: 無法刪除這局遊戲（{cause}）。
 warning.export: 無法匯出這局遊戲（{cause}）。
 warning.install: 無法安裝這個模組（{cause}）。
@@ -56,7 +52,7 @@ warning.too_quick: 按得太快，這一下不算。
 warning.folder: 無法開啟資料夾（{cause}）。
 warning.copy: 無法複製成績（{cause}）。
 crash.title: 發生錯誤
-crash.saved: 你的遊戲沒有遺失，按「繼續遊戲」就能接著玩。存檔位置：{path}
+crash.saved: 你的遊戲沒有遺失，按「繼續遊戲」就能接著玩。
 crash.report: 錯誤報告存放在：{path}
 
 level.person: 真人
@@ -177,16 +173,13 @@ credits.edition: 這是非官方的玩家自製專案，與原作者及出版社
 credits.licences: 授權條款
 credits.licences_note: 第一項是本版本的授權，其餘屬於用到的程式庫和字型。條款只有英文原文。
 saves.resigned: "{name} 認輸"
-saves.rated: 積分對局
-saves.practice: 練習
-saves.overruled: 不列入計算
 under_way.title: 有一局還在進行中
 under_way.words: 你先前開始的這一局還沒結束。重新開始會捨棄那一局。
 under_way.loss: 那一局會記為落敗。
-under_way.file_words: 這個檔案和一局還沒玩完的遊戲是同一局。開啟檔案後，那一局仍會留在「讀取存檔」裡。
+under_way.file_words: 這個檔案是一局還沒玩完的遊戲的存檔。你可以繼續那一局，或把檔案當作不計入紀錄的副本開啟。
 under_way.resume: 繼續那一局
 under_way.afresh: 重新開始
-under_way.file: 開啟這個檔案
+under_way.file: 開啟副本
 
 settings.language: 語言
 settings.speed: 遊戲速度
@@ -213,13 +206,11 @@ statistics.best: 最高 {number} 分
 statistics.none: 還沒玩過
 statistics.rating: 等級分
 statistics.factions: 陣營
-statistics.rivals: 對手
-statistics.tables: 規則與人數
+statistics.tables: 規則與對手
 statistics.people: 玩家
-statistics.note: 教學、挑戰和練習不列入計算。
-statistics.factions_note: 獲勝得一顆星；贏過「普通」或等級分 {second} 以上的對手得兩顆；贏過「困難」或 {third} 以上得三顆。
-statistics.rivals_note: 名次在對手之前就算贏過對方。與一般電腦的對局，依場上最強的電腦歸類。
-statistics.tables_note: 多位玩家同場時，以成績最好的那一位計算。
+statistics.note: 戰役、教學、練習和副本不列入計算。
+statistics.factions_note: 不靠協助獲勝得一顆星；贏過「普通」或等級分 {second} 以上的對手得兩顆；贏過「困難」或 {third} 以上得三顆。
+statistics.tables_note: 對局依場上最強的一般電腦歸類；多位玩家同場時，以成績最好的那一位計算。
 statistics.people_note: 玩家以輸入的名字區分。
 statistics.only_in_totals: 另有 {number} 局來自舊版本，只留下總計。
 statistics.seats: "{number} 人遊戲"

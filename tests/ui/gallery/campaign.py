@@ -24,7 +24,6 @@ def won(app, name):
 def finish(hands, game):
     """As if its last move had just been made at the table."""
     hands.open(game)
-    hands.app.keep(game)
 
 
 @tour()
@@ -35,7 +34,7 @@ def battles(hands):
     yield "closed"
     names = list(hands.scene.progress.campaign.sites)
     for name in names[:-1]:
-        hands.app.history.add(won(hands.app, name))
+        hands.app.games.begin(won(hands.app, name))
     hands.click("close", "campaign")
     for name in names:
         hands.click(f"site.{name}")
@@ -71,5 +70,5 @@ def battle(hands):
 
 @stop()
 def lesson_offer(hands):
-    hands.app.history.add(won(hands.app, "forgers-wood"))
+    hands.app.games.begin(won(hands.app, "forgers-wood"))
     hands.click("campaign", "site.follow-the-herd", "begin")

@@ -10,10 +10,9 @@ def _fill_home(hands):
     for count in (2, 5):
         saves.save_named(crowded(count), LONG_NAME)
         game = finished(count)
-        saves.Autosave(game).write(game)
-        hands.app.history.add(game)
+        hands.app.games.begin(game)
     game = crowded(5)
-    saves.Autosave(game).write(game)
+    hands.app.games.begin(game)
     hands.app.go_home()
 
 

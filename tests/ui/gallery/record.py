@@ -3,15 +3,15 @@
 import datetime
 import random
 
-from results import bot, entry, person, write_history
+from results import bot, entry, finished, full_disk, person
 
 import tek
 from gallery.games import LONG_NAME
 from gallery.registry import stop, tour
 from tek.bots.par import par_setter
-from tek.files.errors import bad_file
-from tek.profile.history import matchmaking, rating
-from tek.profile.pars import keep_par
+from tek.profile import matchmaking, rating
+from tek.profile.database import Notice
+from tek.profile.progress import Pars
 from tek.ui.scenes.modes.daily import DailyScene
 from tek.ui.scenes.record.statistics import TABS
 
@@ -44,7 +44,8 @@ def _dailies(rng):
 
 def _fill_history(hands):
     rng = random.Random(1)
-    write_history(*_rated_games(rng, list(hands.app.library.factions)[:12]), *_shared_games(rng), *_dailies(rng))
+    factions = list(hands.app.library.factions)[:12]
+    hands.app.history.rebuild([*_rated_games(rng, factions), *_shared_games(rng), *_dailies(rng)])
     hands.app.go_home()
 
 
@@ -75,8 +76,9 @@ def daily(hands):
     hands.app.stage.pop()
     today = datetime.date.today()
     yesterday = today - datetime.timedelta(1)
-    for day in (today, yesterday):
-        keep_par(hands.app.progress, day, par_setter().id, 12)  # a real one takes seconds
+    hands.app.progress.save(
+        Pars({f"{day} {par_setter().id}": 12 for day in (today, yesterday)})
+    )  # a real one takes seconds
     hands.click("daily")
     yield "today"
     if yesterday.month != today.month:
@@ -93,6 +95,27 @@ def under_way(hands):
 
 
 @stop()
-def bad_progress(hands):
-    hands.app.bad_progress.append(bad_file("progress.yaml", "there are more wins (20,000) than games (1)", 1))
+def damaged_record(hands):
+    notices = hands.app.record.database.notices
+    notices.append(Notice("record.restored", {"time": "2026-12-25 19:05"}))
+    notices.append(Notice("record.set_aside", {"path": "/home/ada/.local/share/tek/record-damaged-2026-12-25.sqlite"}))
     hands.wait()
+
+
+@tour()
+def moving(hands):
+    hands.click("menu", "statistics", "move")
+    yield "form"
+    hands.click("export")
+    hands.wait_until(lambda: hands.can("ok"))
+    yield "exported"
+
+
+@tour()
+def unsaved(hands):
+    with full_disk():
+        hands.open(finished(won=True, bots=(None, None)).at(10))
+        yield "warning"
+        hands.app.quit()
+        hands.wait(10)
+        yield "quitting"

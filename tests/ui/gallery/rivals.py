@@ -5,7 +5,7 @@ from dataclasses import replace
 from gallery.games import finished, position
 from gallery.registry import stop, tour
 from tek.content.record import About, Player
-from tek.ui.scenes.game.rated import begin_rated
+from tek.ui.scenes.game.under_way import begin_rated
 
 
 def against(rival, **start):
@@ -28,7 +28,7 @@ def first_title(hands):
 def lose_a_first_game(hands):
     """It leaves the player at the title, and no longer a newcomer."""
     hands.click("fair_match", "start")
-    hands.app.resign()
+    hands.app.resign(hands.app.client.own.seats[0])
     hands.wait()
     hands.click("home")
 
@@ -95,5 +95,5 @@ def rated_result_of_five(hands):
     game = finished(5)
     game.players = (Player("Ana"), *[Player(bot=rival) for rival in ("pip", "vesper", "cairn", "odda")])
     game.about = replace(game.about, id="five", rated=True)
-    hands.app.history.add(game)
+    hands.app.games.begin(game)
     hands.open(game)

@@ -1,5 +1,6 @@
 """The menu over a game, and saving it under a name."""
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from tek.ui.kit.text_field import text_field
 from tek.ui.kit.theme import GREEN, RED, WOOD
 from tek.ui.scenes.dialog import Dialog
 from tek.ui.scenes.game.exporting import export
-from tek.ui.scenes.game.rated import ask_to_resign, forfeit_and_begin_rated, unless_rated
+from tek.ui.scenes.game.rated import ask_to_resign, unless_rated
 from tek.ui.scenes.game.seats import SeatsScene
 from tek.ui.scenes.menus.manual import ManualScene
 from tek.ui.scenes.menus.settings import SettingsScene
@@ -118,9 +119,8 @@ class PauseScene(Dialog):
     def _restart(self) -> None:
         game = restart(self.client.view)
         if self._restart_is_a_loss:
-            forfeit_and_begin_rated(self.app, game)
-        else:
-            self.app.play(game)
+            game.about = replace(game.about, rated=True)
+        self.app.play(game)
 
     def _replay(self) -> None:
         self.app.stage.push(ReplayScene(self.app, self.client.view))

@@ -1,40 +1,20 @@
 """The questions that guard a rated game: before help is given, and before the game is given up."""
 
-from dataclasses import replace
 from functools import partial
 
 from tek.client.client import Client
 from tek.content.record import About
-from tek.game import Game
-from tek.profile import saves
 from tek.seats import is_shared
 from tek.ui.context import AppContext
 from tek.ui.kit.spots import Command
 from tek.ui.kit.theme import GREEN, RED
-from tek.ui.scenes.game.under_way import discard_and_begin, resume_or_begin
 from tek.ui.scenes.message import Message
 from tek.ui.table.prompt.bar import Button
 
 
-def begin_rated(app: AppContext, game: Game) -> None:
-    """Play a new game for the rating. Only one is under way at a time, so none that goes badly can be left lying."""
-    resume_or_begin(app, app.rated.holds, partial(_play_rated, app, game))
-
-
-def forfeit_and_begin_rated(app: AppContext, game: Game) -> None:
-    """The same, for a player who has already agreed to lose the one under way."""
-    discard_and_begin(app, saves.under_way(app.rated.holds), partial(_play_rated, app, game))
-
-
-def _play_rated(app: AppContext, game: Game) -> None:
-    game.about = replace(game.about, rated=True)
-    app.attempt(partial(app.rated.add, game), "warning.progress")
-    app.play(game)
-
-
 def unless_rated(app: AppContext, about: About, why_phrase: str, command: Command) -> None:
     """Run a command that a rated game does not allow. The player must first agree to make the game unrated."""
-    if not app.rated.holds(about):
+    if not app.games.is_rated(about.id):
         command()
         return
 

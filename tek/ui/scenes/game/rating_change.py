@@ -1,6 +1,6 @@
 """What a game did to the player's rating."""
 
-from tek.profile.history.rating import Rating
+from tek.profile.rating import Rating
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import GAP, RADIUS, SMALL_PADDING, WIDE_PADDING

@@ -17,8 +17,7 @@ from tek.ui.kit.theme import BLUE, FADED, GOLD, GREEN
 from tek.ui.scenes.dialog import Dialog
 from tek.ui.scenes.game import rating_change, score_row
 from tek.ui.scenes.game.confetti import Confetti
-from tek.ui.scenes.game.rated import begin_rated
-from tek.ui.scenes.game.under_way import resume_or_begin
+from tek.ui.scenes.game.under_way import begin_rated, resume_or_begin
 from tek.ui.scenes.modes.campaign import find_site, return_to_map
 from tek.ui.scenes.modes.daily import DailyScene
 from tek.ui.scenes.record.replay import ReplayScene
@@ -152,7 +151,7 @@ class ResultScene(Dialog):
             return Button("rematch", self.say("title.daily"), partial(self._show_daily, day))
         if self.game.about.battle:
             again = restart(self.game)
-            begin = partial(resume_or_begin, self.app, again.about.is_same_game, partial(self.app.play, again))
+            begin = partial(resume_or_begin, self.app, again.about, partial(self.app.play, again))
             return Button("rematch", self.say("result.retry"), begin)
         return Button("rematch", self.say("result.rematch"), self._rematch, tip=self.say("result.rematch_tip"))
 

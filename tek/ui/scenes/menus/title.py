@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import pygame
 
-from tek.profile import saves
 from tek.ui.context import AppContext
 from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import Canvas
@@ -93,7 +92,7 @@ class TitleScene(AppScene):
 
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
-        self._unfinished = saves.latest_unfinished()
+        self._unfinished = app.games.under_way()
         self._fair_match = FairMatch(app)
         self._is_newcomer = app.history.is_newcomer()
 
@@ -131,7 +130,7 @@ class TitleScene(AppScene):
     def _draw_main_row(self, ui: Canvas, row: Box) -> None:
         if self._unfinished:
             continue_box, *cells = row.columns(len(MAIN) + 1, MENU_GAP)
-            resume = Spot("continue", continue_box, partial(self.app.open, self._unfinished), first=True)
+            resume = Spot("continue", continue_box, partial(self.app.resume, self._unfinished), first=True)
             widgets.button(ui, resume, self.say("title.continue"), "glyph-play", AMBER, style=MAIN_BUTTON)
         else:
             cells = row.columns(len(MAIN), MENU_GAP)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from tek.profile.history.tally import Outcome
+from tek.profile.dailies import Outcome
 from tek.seating.daily import FIRST_DAILY
 from tek.ui.context import AppContext
 from tek.ui.kit import widgets

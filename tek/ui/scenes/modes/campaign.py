@@ -1,13 +1,14 @@
 """The campaign's map, and the way from it into a battle and back."""
 
+from contextlib import suppress
 from functools import partial
 
 from tek.content.campaign import Campaign, Site
 from tek.content.record import Battle
+from tek.files.errors import BadFile
 from tek.game import Game, resume
 from tek.modes.campaigns import CampaignProgress, catalogue
 from tek.modes.curriculum import shipped_game
-from tek.profile import saves
 from tek.seating.line_up import seated
 from tek.ui.context import AppContext
 from tek.ui.kit import measures, ornaments, styles, widgets
@@ -47,13 +48,13 @@ class CampaignScene(AppScene):
         self.campaigns, self._errors = catalogue(app.library)
         self._earned = app.history.stars()
         self.show(self.campaigns[0])
-        if found := find_site(app, _last_played()):
+        if found := find_site(app, _last_played(app)):
             self.show(*found)
 
     def show(self, campaign: Campaign, site: Site | None = None) -> None:
         self.progress = CampaignProgress(campaign, self._earned)
         self.site = site or self.progress.front()
-        self._is_under_way = saves.under_way(self.site.record.about.is_same_game) is not None
+        self._is_under_way = self.app.games.earlier_try(self.site.record.about) is not None
 
     def update(self, seconds: float) -> bool:
         if self._errors:
@@ -121,7 +122,7 @@ class CampaignScene(AppScene):
 
     def _begin(self) -> None:
         about = self.site.record.about
-        resume_or_begin(self.app, about.is_same_game, self._offer_lesson_or_play)
+        resume_or_begin(self.app, about, self._offer_lesson_or_play)
 
     def _offer_lesson_or_play(self) -> None:
         play = partial(self.app.play, seated(resume(self.site.record), self.app.own_name))
@@ -145,10 +146,12 @@ class CampaignScene(AppScene):
         return shipped_game("lessons", name)
 
 
-def _last_played() -> Battle | None:
+def _last_played(app: AppContext) -> Battle | None:
     """Of the battles that are under way."""
-    entry = saves.under_way(lambda about: bool(about.battle) and not about.practice)
-    return entry.game.about.battle if entry else None
+    with suppress(BadFile):
+        if row := app.games.row(app.games.under_way("battle") or ""):
+            return row.record().about.battle
+    return None
 
 
 def find_site(app: AppContext, battle: Battle | None) -> tuple[Campaign, Site] | None:

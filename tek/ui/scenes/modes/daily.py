@@ -1,15 +1,13 @@
 """The daily game: one day's deal, its par and its result, beside a calendar."""
 
 import datetime
-from contextlib import suppress
 from functools import partial
 
 import pygame
 
 from tek.bots.par import par_setter
-from tek.profile import saves
-from tek.profile.history import dailies
-from tek.profile.pars import keep_par, known_par
+from tek.profile import dailies
+from tek.profile.progress import Pars
 from tek.seating.daily import daily
 from tek.seats import home_seat
 from tek.ui.context import AppContext
@@ -56,7 +54,7 @@ class DailyScene(Dialog):
     def __init__(self, app: AppContext, day: datetime.date | None = None) -> None:
         super().__init__(app)
         self.today = datetime.date.today()
-        self.outcomes = dailies.outcomes(app.history)
+        self.outcomes = app.history.dailies()
         self.streak = dailies.streak(self.outcomes, self.today)
         self.longest_streak = dailies.longest_streak(self.outcomes)
         self._par_setter = par_setter().id
@@ -67,23 +65,30 @@ class DailyScene(Dialog):
         self.day = day
         self.month = day.replace(day=1)
         self.game = daily(day, self.app.own_name)
-        self._under_way = saves.under_way(self.game.about.is_same_game)
+        self._under_way = self.app.games.earlier_try(self.game.about)
         self._copied = False
-        self.par = known_par(self.app.progress, day, self._par_setter)
+        self.par = self.app.progress.load(Pars).scores.get(self._par_key)
         self._par_progress = 0.0
         self._stop_finding_par()
 
     # ---- Par is found in the bots' process
 
+    @property
+    def _par_key(self) -> str:
+        return f"{self.day} {self._par_setter}"
+
     def update(self, seconds: float) -> bool:
+        if self.today != datetime.date.today():  # midnight has passed
+            self.close()
+            self.app.stage.push(DailyScene(self.app))
+            return True
         if self.par is not None:
             return False
         if self._par_job is None or self._par_job.cancelled:
             self._par_job = self.app.worker.par(self.game)
         self.par = self._par_job.poll()
         if self.par is not None:
-            with suppress(OSError):  # it can be found again
-                keep_par(self.app.progress, self.day, self._par_setter, self.par)
+            self.app.progress.change(Pars, partial(Pars.add, key=self._par_key, score=self.par))
             return True
         progress_before = self._par_progress
         self._par_progress = self._par_job.progress
@@ -176,7 +181,7 @@ class DailyScene(Dialog):
     def _play_button(self) -> Button:
         if self.day not in self.outcomes:
             if self._under_way:
-                resume = partial(self.app.open, self._under_way.path)
+                resume = partial(self.app.resume, self._under_way)
                 return Button("play", self.say("under_way.resume"), resume, GREEN, first=True)
             if self.day == self.today:
                 return Button("play", self.say("daily.play"), self._play, GREEN, first=True)
@@ -184,14 +189,14 @@ class DailyScene(Dialog):
 
     def _play(self) -> None:
         """Another window may have begun it since this screen was opened."""
-        if earlier := saves.under_way(self.game.about.is_same_game):
-            self.app.open(earlier.path)
+        if earlier := self.app.games.earlier_try(self.game.about):
+            self.app.resume(earlier)
         else:
             self.app.play(self.game)
 
     def _practise(self) -> None:
         practice = daily(self.day, self.app.own_name, practice=True)
-        resume_or_begin(self.app, practice.about.is_same_game, partial(self.app.play, practice))
+        resume_or_begin(self.app, practice.about, partial(self.app.play, practice))
 
     def _copy_button(self) -> Button:
         label = self.say("daily.copied" if self._copied else "daily.copy")
@@ -222,7 +227,7 @@ class DailyScene(Dialog):
 
 def daily_label(app: AppContext) -> str:
     """For the button that leads here. It shows a streak, if there is one."""
-    streak = dailies.streak(dailies.outcomes(app.history), datetime.date.today())
+    streak = dailies.streak(app.history.dailies(), datetime.date.today())
     return app.say("title.daily_streak" if streak else "title.daily", number=streak)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from tek.content.record import Lesson
 from tek.game import Game
 from tek.modes.curriculum import shipped_game, shipped_games
-from tek.profile.bookmarks import NOT_BEGUN, Bookmark
+from tek.profile.progress import NOT_BEGUN, Bookmark
 from tek.ui.context import AppContext
 from tek.ui.kit import measures, styles, widgets
 from tek.ui.kit.canvas import Canvas

@@ -42,16 +42,12 @@ class PuzzleScene(TableScene):
             record = self.app.progress.load(Puzzles)
             before = record.points
             self._add_try(record)
-            self.app.store(("puzzle", self.client.view.about.id), self._keep, "warning.progress")
+            self.app.progress.change(Puzzles, self._add_try)
             self._attempt = Attempt(self.exercise, record, record.points - before)
         return self._attempt
 
     def _add_try(self, record: Puzzles) -> None:
         record.add_try(self.exercise.id, self.exercise.analysis.difficulty, self.judge.is_solved)
-
-    def _keep(self) -> None:
-        with self.app.progress.changing(Puzzles) as record:
-            self._add_try(record)
 
     def _ending_scene(self) -> Scene:
         attempt = self._record_once()

@@ -5,7 +5,7 @@ from functools import partial
 from tek.modes import missed_wins
 from tek.modes.exercises import next_exercise, next_own_exercise
 from tek.profile.puzzles import Puzzles
-from tek.puzzles.files import THEMES, MissedWin, Theme, shipped_puzzles
+from tek.puzzles.files import THEMES, Theme, shipped_puzzles
 from tek.ui.context import AppContext
 from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import Canvas
@@ -55,18 +55,14 @@ class PuzzlesScene(Dialog):
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.record = app.progress.load(Puzzles)
-        self.search = missed_wins.MissedWinSearch(app.history, self.record, app.worker)
+        self.search = missed_wins.MissedWinSearch(app.record, self.record, app.worker)
 
     def update(self, seconds: float) -> bool:
         searched = self.search.poll()
         if searched:
             missed_wins.remember(self.record, *searched)
-            self.app.store(("searched", searched[0]), partial(self._keep, *searched), "warning.progress")
+            self.app.progress.change(Puzzles, lambda stored: missed_wins.remember(stored, *searched))
         return searched is not None
-
-    def _keep(self, save: str, found: list[MissedWin]) -> None:
-        with self.app.progress.changing(Puzzles) as record:
-            missed_wins.remember(record, save, found)
 
     def leave(self) -> None:
         self.search.stop()
@@ -132,7 +128,7 @@ def play_next(app: AppContext, record: Puzzles, theme: Theme | None = None) -> N
 
 
 def play_own(app: AppContext, record: Puzzles) -> None:
-    if exercise := next_own_exercise(record, app.own_name):
+    if exercise := next_own_exercise(record, app.games, app.own_name):
         app.play_puzzle(exercise)
     else:
         app.stage.warn(app.say("puzzles.own_gone"))

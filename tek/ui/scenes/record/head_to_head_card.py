@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tek.profile.history.statistics import HeadToHead
+from tek.profile.statistics import HeadToHead
 from tek.ui.context import AppContext
 from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import Canvas

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from tek.profile.history.rating import NEWCOMER, Rating
+from tek.profile.rating import NEWCOMER, Rating
 from tek.ui.art.shapes import Point, polyline
 from tek.ui.art.svg import path
 from tek.ui.kit.canvas import Canvas
@@ -30,7 +30,7 @@ class RatingGraph:
     """A line from before the first rated game to now, over a dashed line for each rival that is within its range."""
 
     def __init__(self, ratings: Sequence[Rating], box: Box) -> None:
-        self._values = _thinned([rating.points for rating in (NEWCOMER, *ratings)])
+        self._values = [rating.points for rating in _thinned([NEWCOMER, *ratings])]
         self._box = box.trimmed(left=SCALE_WIDTH + SMALL_GAP, right=NAMES_WIDTH + SMALL_GAP)
 
     @cached_property
@@ -75,7 +75,7 @@ class RatingGraph:
         return MARGIN + (self._box.height - 2 * MARGIN) * (1 - share)
 
 
-def _thinned(values: list[int]) -> list[int]:
+def _thinned(values: list[Rating]) -> list[Rating]:
     """Evenly spaced ones, with the first and the last."""
     if len(values) <= MOST_POINTS:
         return values

@@ -5,8 +5,8 @@ from functools import partial
 
 from tek.bots.registry import rivals
 from tek.content.record import LEVELS
-from tek.profile.history.statistics import RATINGS_FOR_STARS, Statistics
-from tek.profile.history.tally import Tally
+from tek.profile.rating import NEWCOMER
+from tek.profile.statistics import RATINGS_FOR_STARS, Tally
 from tek.ui.art.shapes import Point
 from tek.ui.context import AppContext
 from tek.ui.kit import ornaments, widgets
@@ -18,22 +18,23 @@ from tek.ui.kit.styles import BODY, LARGE_BODY, LARGE_HEADING, NOTE, NUMBER
 from tek.ui.kit.theme import FADED
 from tek.ui.scenes.dialog import BUTTON_ROW_HEIGHT, DIALOG_BUTTON, PAGER_WIDTH, Dialog
 from tek.ui.scenes.record.head_to_head_card import HeadToHeadCard, person_name
+from tek.ui.scenes.record.moving import MoveRecordScene
 from tek.ui.scenes.record.rating_graph import RatingGraph
 from tek.ui.scenes.record.saves import SavesScene
 from tek.ui.scenes.record.tally_card import TallyCard, icon
 from tek.ui.table import pieces
-from tek.ui.table.portraits import portrait
 from tek.words.narration import plain
 
 Card = TallyCard | HeadToHeadCard
 
-TABS = ("rating", "factions", "rivals", "tables", "people")
+TABS = ("rating", "factions", "tables", "people")
 USUAL_LEVELS = ("easy", "normal", "hard")  # these are listed even if never played
 SEAT_COUNTS = (2, 3, 4, 5)
 
 COLUMNS = 3
 ROWS = 5
-PAST_GAMES_WIDTH = 320
+PAST_GAMES_WIDTH = 260
+MOVE_WIDTH = 270
 EMPTY_NOTE = LARGE_BODY.coloured(FADED).centred()
 EMPTY_MARGIN = 160
 
@@ -51,15 +52,9 @@ class StatisticsScene(Dialog):
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.tab = TABS[0]
-        self.statistics = Statistics(app.history.games(), app.history.carried)
-
-    def update(self, seconds: float) -> bool:
-        """The history grows while it is being rebuilt, or when another window finishes a game."""
-        games = self.app.history.games()
-        if games is self.statistics.games:
-            return False
-        self.statistics = Statistics(games, self.app.history.carried)
-        return True
+        self.statistics = app.history.statistics()
+        self._ratings = app.history.ratings()
+        self._best_rating = max(self._ratings, default=NEWCOMER)
 
     # ---- Drawing
 
@@ -67,7 +62,8 @@ class StatisticsScene(Dialog):
         room = self.sheet(ui, self.say("title.statistics"))
         tabs_box, rest = room.split_top(BUTTON_HEIGHT, WIDE_GAP)
         footer, body = rest.split_bottom(BUTTON_ROW_HEIGHT, WIDE_GAP)
-        past_box, rest = footer.split_left(PAST_GAMES_WIDTH, SECTION_GAP)
+        past_box, rest = footer.split_left(PAST_GAMES_WIDTH, GAP)
+        move_box, rest = rest.split_left(MOVE_WIDTH, SECTION_GAP)
         pager_box, note_box = rest.split_right(PAGER_WIDTH, SECTION_GAP)
         labels = {tab: self.say(f"statistics.{tab}") for tab in TABS}
         widgets.options(ui, "tab", tabs_box, labels, self.tab, self._show_tab)
@@ -76,25 +72,27 @@ class StatisticsScene(Dialog):
                 self._draw_rating(ui, body)
             case "factions":
                 self._draw_grid(ui, self._faction_cards(), body, pager_box)
-            case "rivals":
-                self._draw_grid(ui, [*self._rival_cards(), *self._level_cards()], body, pager_box)
             case "tables":
-                self._draw_columns(ui, self._rules_cards(), self._seat_count_cards(), body, pager_box)
+                self._draw_columns(
+                    ui, [self._rules_cards(), self._seat_count_cards(), self._level_cards()], body, pager_box
+                )
             case "people":
                 self._draw_people(ui, body, pager_box)
         ui.text(self._note(), note_box, NOTE.centred())
         past = Spot("past", past_box, self._open_past_games, first=True)
         widgets.button(ui, past, self.say("saves.finished"), "hourglass", style=DIALOG_BUTTON)
+        move = Spot("move", move_box, self.opener(MoveRecordScene))
+        widgets.button(ui, move, self.say("record.move"), style=DIALOG_BUTTON)
 
     def _draw_grid(self, ui: Canvas, cards: Sequence[Card], box: Box, pager_box: Box) -> None:
         shown = self.paged(ui, cards, COLUMNS * ROWS, pager_box)
         for card, cell in zip(shown, box.grid(COLUMNS, ROWS, GAP), strict=False):
             card.draw(ui, self.app, cell)
 
-    def _draw_columns(self, ui: Canvas, left: Sequence[Card], right: Sequence[Card], box: Box, pager_box: Box) -> None:
-        """Two lists side by side, whose pages turn together."""
-        rows = self.paged(ui, range(max(len(left), len(right))), ROWS, pager_box)
-        for cards, column in zip((left, right), box.columns(2, SECTION_GAP), strict=True):
+    def _draw_columns(self, ui: Canvas, lists: Sequence[Sequence[Card]], box: Box, pager_box: Box) -> None:
+        """Lists side by side, whose pages turn together."""
+        rows = self.paged(ui, range(max(map(len, lists))), ROWS, pager_box)
+        for cards, column in zip(lists, box.columns(len(lists), GAP), strict=True):
             for row, cell in zip(rows, column.rows(ROWS, GAP), strict=False):
                 if row < len(cards):
                     cards[row].draw(ui, self.app, cell)
@@ -115,16 +113,15 @@ class StatisticsScene(Dialog):
         overall_box, rating_box = summary_box.split_bottom(OVERALL_HEIGHT, GAP)
         self._draw_standing(ui, rating_box)
         TallyCard(self.say("statistics.all"), self.statistics.overall, icon("crown")).draw(ui, self.app, overall_box)
-        if ratings := self.app.history.ratings():
+        if self._ratings:
             names = {rival.rating: plain(self.app.language.rival(rival.id)) for rival in rivals()}
-            RatingGraph(ratings, graph_box).draw(ui, names)
+            RatingGraph(self._ratings, graph_box).draw(ui, names)
         else:
             self._draw_empty(ui, graph_box, "rating.no_graph")
 
     def _draw_standing(self, ui: Canvas, box: Box) -> None:
-        history = self.app.history
-        rating = history.rating()
-        games = len(history.ratings())
+        rating = self._ratings[-1] if self._ratings else NEWCOMER
+        games = len(self._ratings)
         ornaments.well(ui, box)
         title_box, rest = box.inset(WIDE_PADDING).split_top(RATING_TITLE_HEIGHT)
         number_box, rest = rest.split_top(RATING_HEIGHT)
@@ -133,7 +130,7 @@ class StatisticsScene(Dialog):
         ui.text(str(rating.points) if games else "?", number_box, RATING)
         if games:
             phrase = "rating.provisional" if rating.is_provisional else "rating.settled"
-            standing = self.say(phrase, number=games, best=max(each.points for each in history.ratings()))
+            standing = self.say(phrase, number=games, best=self._best_rating.points)
         else:
             standing = self.say("rating.none")
         ui.text(standing, standing_box, LARGE_BODY.bold().centred())
@@ -150,8 +147,8 @@ class StatisticsScene(Dialog):
         people = [TallyCard(person_name(self.app, name), tallies[name], icon("person")) for name in tallies]
         people.sort(key=lambda card: card.tally.games, reverse=True)
         pairs = [HeadToHeadCard(record) for record in self.statistics.head_to_head]
-        self._draw_columns(ui, people, pairs, box, pager_box)
-        people_box, pairs_box = box.columns(2, SECTION_GAP)
+        self._draw_columns(ui, [people, pairs], box, pager_box)
+        people_box, pairs_box = box.columns(2, GAP)
         if not people:
             self._draw_empty(ui, people_box, "statistics.none")
         if not pairs:
@@ -172,20 +169,6 @@ class StatisticsScene(Dialog):
 
     def _draw_crest(self, faction: str, ui: Canvas, at: Point, size: float) -> None:
         pieces.crest(ui, self.app.library.crests, faction, at, size)
-
-    def _rival_cards(self) -> list[TallyCard]:
-        tallies = {rival.id: Tally() for rival in rivals()} | self.statistics.by_rival
-        return [
-            TallyCard(self._rival_title(name), tally, partial(self._draw_portrait, name))
-            for name, tally in tallies.items()
-        ]
-
-    def _draw_portrait(self, rival_id: str, ui: Canvas, at: Point, size: float) -> None:
-        portrait(ui, self.app.library.portraits, rival_id, at, size)
-
-    def _rival_title(self, rival_id: str) -> str:
-        rival = self.app.library.rivals.get(rival_id)
-        return f"{self.app.language.pick(rival.name)} · {rival.rating}" if rival else rival_id
 
     def _level_cards(self) -> list[TallyCard]:
         tallies = dict.fromkeys(USUAL_LEVELS, Tally()) | self.statistics.by_level

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tek.profile.history.statistics import MOST_STARS
-from tek.profile.history.tally import Tally
+from tek.profile.statistics import MOST_STARS, Tally
 from tek.ui.art.shapes import Point
 from tek.ui.context import AppContext
 from tek.ui.kit import ornaments, widgets

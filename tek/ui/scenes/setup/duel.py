@@ -17,7 +17,7 @@ from tek.ui.kit.styles import BODY, LABEL, LARGE_BODY
 from tek.ui.kit.text_field import text_field
 from tek.ui.kit.theme import GREEN
 from tek.ui.scenes.dialog import BUTTON_ROW_HEIGHT, DIALOG_BUTTON, Dialog
-from tek.ui.scenes.game.rated import begin_rated
+from tek.ui.scenes.game.under_way import begin_rated
 from tek.ui.scenes.setup import faction_preview, rival_card
 from tek.ui.scenes.setup.factions import draw_faction_tile
 from tek.ui.scenes.setup.rivals import RivalsScene

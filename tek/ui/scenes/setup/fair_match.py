@@ -1,6 +1,7 @@
 """The title screen's main button, which leads to a game at the player's level."""
 
 from tek.files.library import shipped
+from tek.profile.rating import NEWCOMER
 from tek.seating import duels
 from tek.ui.context import AppContext
 from tek.ui.kit import widgets
@@ -28,7 +29,7 @@ class FairMatch:
     def __init__(self, app: AppContext) -> None:
         self.app = app
         self.rival = duels.fair_rival(app.history, app.rng)
-        self._ratings = app.history.ratings()
+        self._rating = app.history.rating()
         self._is_first = app.history.is_newcomer()
 
     def draw(self, ui: Canvas, box: Box, *, first: bool) -> None:
@@ -45,9 +46,9 @@ class FairMatch:
         language = self.app.language
         name = language.rival(self.rival.id)
         rules = language.rules(shipped().rules[duels.duel_rules(self.app.settings, self._is_first)])
-        if not self._ratings:
+        if self._rating == NEWCOMER:
             return language.say("fair_match.first", name=name, rules=rules)
-        return language.say("fair_match.next", name=name, rules=rules, number=self._ratings[-1].points)
+        return language.say("fair_match.next", name=name, rules=rules, number=self._rating.points)
 
     def _open(self) -> None:
         self.app.stage.push(DuelScene(self.app, self.rival))

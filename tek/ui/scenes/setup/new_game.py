@@ -20,7 +20,7 @@ from tek.ui.kit.spots import Spot
 from tek.ui.kit.styles import BODY, CAPTION, LARGE_BUTTON, TextStyle
 from tek.ui.kit.theme import FADED, GREEN
 from tek.ui.scenes.dialog import Dialog
-from tek.ui.scenes.game.rated import begin_rated
+from tek.ui.scenes.game.under_way import begin_rated
 from tek.ui.scenes.message import Message
 from tek.ui.scenes.setup import faction_preview, game_options, rival_card
 from tek.ui.scenes.setup.chair_row import ChairRow, faction_spot_id, opponent_spot_id

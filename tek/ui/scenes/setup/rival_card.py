@@ -1,7 +1,6 @@
 """A bot as an opponent to be picked: in a line, and on a card of its own."""
 
 from tek.content.rival import Memory, Rival
-from tek.profile.history.memory import memory_of
 from tek.ui.context import AppContext
 from tek.ui.kit import ornaments
 from tek.ui.kit.canvas import Canvas
@@ -64,7 +63,7 @@ def draw(ui: Canvas, app: AppContext, rival: Rival, box: Box, leads: str = "") -
     pieces.crest(ui, app.library.crests, faction.id, crest_box.centre, FACTION_HEIGHT)
     words = app.say("opponent.leads" if leads else "opponent.favourite", faction=plain(app.language.faction(faction)))
     ui.text(words, words_box, LARGE_BODY, may_cut=True)
-    ui.text(_record(app, memory_of(app.history.games(), rival.id)), record_box, NOTE.centred())
+    ui.text(_record(app, app.history.memory(rival.id)), record_box, NOTE.centred())
 
 
 def standing(app: AppContext, rival: Rival) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 
 from tek.bots.registry import rivals
 from tek.content.rival import Rival
-from tek.profile.history.memory import memory_of
+from tek.profile.rating import NEWCOMER
 from tek.ui.context import AppContext
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import Canvas
@@ -45,8 +45,8 @@ class RivalsScene(Dialog):
         self._pick = pick
         self._seated = [other for other in seated if other != bot]
         self._with_levels = with_levels
-        self._crowns = {rival.id for rival in self.rivals if memory_of(app.history.games(), rival.id).wins}
-        self._ratings = app.history.ratings()
+        self._crowns = app.history.crowns()
+        self._rating = app.history.rating()
         self._shown = app.library.rivals.get(bot, self.rivals[0])
         self.page = self.rivals.index(self._shown) // (COLUMNS * ROWS)
 
@@ -69,9 +69,9 @@ class RivalsScene(Dialog):
         rival_card.draw(ui, self.app, self._shown, card_box)
 
     def _note(self) -> str:
-        if not self._ratings:
+        if self._rating == NEWCOMER:
             return self.say("rivals.crowns")
-        own_rating = self.say("rivals.own_rating", number=self._ratings[-1].points)
+        own_rating = self.say("rivals.own_rating", number=self._rating.points)
         return f"{self.say('rivals.crowns')}\n{own_rating}"
 
     def _draw_tile(self, ui: Canvas, rival: Rival, box: Box) -> None:

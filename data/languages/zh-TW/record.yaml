@@ -1,0 +1,26 @@
+record.title: 關於你的紀錄
+record.restored: 你的紀錄已損毀或遺失，現已改用 {time} 的備份。在那之後的每一步、成績和進度都不在其中。
+record.no_backup: 你的紀錄已損毀或遺失，也沒有完好的備份。紀錄將重新開始，只保留舊版本留在資料夾裡的內容。
+record.set_aside: 損毀的檔案已保留：{path}
+record.newer: 你的紀錄屬於較新版本的遊戲，因此不會更動它，在這裡玩的內容也不會儲存：{path}
+record.unread: "以下內容無法讀取，已經略過。原本的檔案沒有更動。\n{faults}"
+record.trouble: 無法儲存遊戲（{cause}）。你可以繼續玩，一旦能儲存就會補存。
+record.copy: 這一局來自檔案，只是副本，不計入紀錄。
+record.gone: 這一局已經刪除。
+record.helped: 用過協助
+record.move: 匯出或匯入
+record.move_words: "「匯出」會把你的對局、成績和進度寫入新的資料夾，方便帶到另一台電腦。\n\n「匯入」會把這樣的資料夾併入這裡的紀錄，兩邊的內容都會保留。請輸入它的位置，或把它拖曳到視窗裡。"
+record.export: 匯出
+record.import: 匯入
+record.import_from: 要匯入的資料夾
+record.no_folder: 請先輸入資料夾。
+record.failed: 沒有成功
+record.exported: "在另一台電腦上，把這個資料夾拖曳到遊戲視窗：\n{name}\n\n資料夾位置：{path}"
+record.imported: 已匯入
+record.imported_words: 新增對局：{games}。新增成績：{results}。
+record.not_saved: 你的遊戲還沒儲存
+record.elsewhere: 無法儲存你最近走的幾步（{cause}）。離開之前，你可以把它們存到別的資料夾，例如另一個磁碟。
+record.save_in: 要存入的資料夾
+record.quit_anyway: 不儲存就離開
+record.saved_elsewhere: "之後想接著玩，把這個資料夾拖曳到遊戲視窗即可：\n{path}"
+saves.stopped: 提前結束並計分

@@ -1,0 +1,2 @@
+format: 2
+scores: {"2026-12-31 sigrun": 16}
