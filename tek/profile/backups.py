@@ -38,7 +38,9 @@ def make(database: Path, connection: sqlite3.Connection) -> None:
     try:
         connection.execute("VACUUM INTO ?", (str(draft),))
         if not _is_sound(draft):
-            raise sqlite3.DatabaseError("the copy of the record is damaged")
+            if connection.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
+                raise sqlite3.DatabaseError("the record is damaged")
+            raise OSError("the backup was not written whole")
         number = max((int(backup.name[:8]) for backup in listed(database)), default=0) + 1
         _put_in_place(draft, draft.with_name(f"{number:08}-{draft.stem}.sqlite"))
     finally:

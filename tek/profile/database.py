@@ -112,7 +112,7 @@ class Database:
 
     def close(self) -> None:
         self.store_waiting()
-        self._disconnect()
+        self._disconnect(back_up=True)
 
     # ---- The file
 
@@ -149,9 +149,9 @@ class Database:
         self._upkeep = Upkeep(self._path)
         return self._upkeep
 
-    def _disconnect(self) -> None:
+    def _disconnect(self, back_up: bool = False) -> None:
         if self._upkeep:
-            self._upkeep.close()
+            self._upkeep.close(back_up)
         self._upkeep = None
         self._connection.close()
 
@@ -174,12 +174,15 @@ class Database:
         aside = backups.set_aside(path)
         backup = backups.restore(path)
         self._is_damaged = False
+        self._tell_of(backup)
+        if aside:
+            self.notices.append(Notice("record.set_aside", {"path": aside}))
+
+    def _tell_of(self, backup: Path | None) -> None:
         if backup:
             self.notices.append(Notice("record.restored", {"time": backups.time_of(backup)}))
         else:
             self.notices.append(Notice("record.no_backup", {}))
-        if aside:
-            self.notices.append(Notice("record.set_aside", {"path": aside}))
 
     def _stand_in(self, error: Exception) -> None:
         assert self._path
@@ -190,6 +193,7 @@ class Database:
             self._connection = _in_memory([])
         elif self._is_damaged:
             backup = backups.newest_sound(self._path)
+            self._tell_of(backup)
             self._connection = _in_memory([f"{backup.as_uri()}?mode=ro"] if backup else [])
         else:  # where its side files cannot be made, a file opens only as one that nothing changes
             self._connection = _in_memory([f"{self._path.as_uri()}?{how}" for how in ("mode=ro", "immutable=1")])

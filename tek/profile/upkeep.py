@@ -30,7 +30,8 @@ class Upkeep:
         self._needs_flush = True
         self._needs_backup = True
 
-    def close(self) -> None:
+    def close(self, back_up: bool) -> None:
+        self._needs_backup &= back_up
         self._closing.set()
         self._thread.join()
 

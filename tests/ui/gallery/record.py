@@ -115,7 +115,6 @@ def moving(hands):
 def unsaved(hands):
     with full_disk():
         hands.open(finished(won=True, bots=(None, None)).at(10))
-        yield "warning"
         hands.app.quit()
         hands.wait(10)
         yield "quitting"
