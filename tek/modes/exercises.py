@@ -7,9 +7,11 @@ from typing import NamedTuple
 from tek.bots.endgame import wins_alone
 from tek.content.record import About, Player, colours_of
 from tek.game import Game, IllegalMove
+from tek.modes.first_times import rules_met
 from tek.profile.games import Games
-from tek.profile.puzzles import Puzzles
-from tek.puzzles.files import Analysis, Puzzle, Theme, shipped_puzzles
+from tek.profile.puzzles import LeftPuzzle, Puzzles
+from tek.profile.record import Record
+from tek.puzzles.files import Analysis, Puzzle, Theme, puzzles_under
 
 NEAREST = 5  # of the puzzles nearest to the player's rating, any may come next
 RIVAL = "hard"  # what the other seats are called
@@ -44,10 +46,17 @@ class Exercise(NamedTuple):
         return solved.is_finished and wins_alone(solved.state, self.seat)
 
 
-def next_exercise(record: Puzzles, name: str, chance: random.Random, theme: Theme | None = None) -> Exercise | None:
-    """A shipped puzzle, for a player with this name."""
-    puzzles = [puzzle for puzzle in shipped_puzzles() if theme in (None, puzzle.theme)]
-    in_order = _in_order(puzzles, record, chance)
+def puzzles_for(record: Record) -> list[Puzzle]:
+    """The shipped ones under the rules that the player has met."""
+    return [puzzle for rules in rules_met(record) for puzzle in puzzles_under(rules)]
+
+
+def next_exercise(record: Record, name: str, chance: random.Random, theme: Theme | None = None) -> Exercise | None:
+    """A shipped puzzle, for a player with this name. One that was left comes first."""
+    puzzles = [puzzle for puzzle in puzzles_for(record) if theme in (None, puzzle.theme)]
+    left = record.progress.all(LeftPuzzle)
+    in_order = _in_order(puzzles, record.progress.load(Puzzles), chance)
+    in_order.sort(key=lambda puzzle: puzzle.id not in left)
     exercises = (exercise_of(puzzle, name)._replace(theme=theme) for puzzle in in_order)
     return next(filter(Exercise.holds, exercises), None)
 

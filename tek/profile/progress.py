@@ -15,8 +15,6 @@ from tek.rules.model.bounds import Range
 
 T = TypeVar("T")
 
-_MOST_PARS = 60
-
 
 class Progress:
     """A small table for each dataclass, named after it, with one value or a value for each key.
@@ -93,13 +91,16 @@ class Bookmarks:
 
 @dataclass
 class Pars:
-    """The par of recent daily games, kept because each takes seconds to find."""
+    """The par of each daily game that has been begun. It stands, although the deal or the rivals may change."""
 
-    scores: dict[str, Score] = field(default_factory=dict)  # by the day and the rival, in the order found
+    scores: dict[str, Score] = field(default_factory=dict)  # by the day and, after a space, the rival who set it
 
-    def add(self, key: str, score: int) -> None:
-        self.scores[key] = score
-        self.scores = dict(list(self.scores.items())[-_MOST_PARS:])
+    def of(self, day: str) -> int | None:
+        return next((score for key, score in self.scores.items() if key.startswith(f"{day} ")), None)
+
+    def add(self, day: str, rival: str, score: int) -> None:
+        self.scores = {key: kept for key, kept in self.scores.items() if not key.startswith(f"{day} ")}
+        self.scores[f"{day} {rival}"] = score
 
     def merge(self, other: "Pars") -> None:
         self.scores |= other.scores | self.scores

@@ -1,5 +1,6 @@
 """How the player has done at puzzles."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -25,11 +26,14 @@ class Puzzles:
     def rating(self) -> Rating:
         return Rating(self.points, self.deviation)
 
-    def add_try(self, puzzle_id: str, difficulty: int, solved: bool) -> None:
+    def add_try(self, puzzle_id: str, difficulty: int, solved: bool, knew_theme: bool = False) -> None:
         """Only the first try moves the rating, and never at a missed win, where the player has seen how it went."""
         if puzzle_id not in self.solved and puzzle_id not in self.missed_wins:
             new = rating.after(self.rating, [Duel(difficulty, 1.0 if solved else 0.0)])
-            self.points = min(new.points, MOST_POINTS)
+            change = new.points - self.points
+            if solved and knew_theme:
+                change = math.ceil(change / 2)
+            self.points = min(self.points + change, MOST_POINTS)
             self.deviation = round(new.deviation)
         self.solved[puzzle_id] = self.solved.pop(puzzle_id, False) or solved
 
@@ -42,3 +46,10 @@ class Puzzles:
             self.solved[puzzle_id] = self.solved.get(puzzle_id, False) or solved
         self.missed_wins |= other.missed_wins
         self.searched = tuple(dict.fromkeys((*self.searched, *other.searched)))
+
+
+@dataclass
+class LeftPuzzle:
+    """One that was set and has had no try. It is kept under the puzzle's id."""
+
+    knew_theme: bool = False

@@ -78,15 +78,25 @@ def read_position(text: str) -> Position:
     return read_fields(Position, parse_document(text.encode(), "puzzle"), "position")
 
 
-@cache
 def shipped_puzzles() -> tuple[Puzzle, ...]:
-    return read_puzzles(FOLDER)
+    return tuple(puzzle for rules in sorted(shipped().rules) for puzzle in puzzles_under(rules))
+
+
+@cache
+def puzzles_under(rules: str) -> tuple[Puzzle, ...]:
+    """The shipped ones for a shipped rule set."""
+    return _read_file(FOLDER / f"{rules}.yaml")
 
 
 def read_puzzles(folder: Path) -> tuple[Puzzle, ...]:
-    files = [read_document(path) for path in sorted(folder.glob("*.yaml"))]
-    lists = [read(dict[Literal["puzzles"], tuple[Puzzle, ...]], file, "file")["puzzles"] for file in files]
-    return tuple(puzzle for puzzles in lists for puzzle in puzzles)
+    return tuple(puzzle for path in sorted(folder.glob("*.yaml")) for puzzle in _read_file(path))
+
+
+def _read_file(path: Path) -> tuple[Puzzle, ...]:
+    puzzles: tuple[Puzzle, ...] = read(dict[Literal["puzzles"], tuple[Puzzle, ...]], read_document(path), "file")[
+        "puzzles"
+    ]
+    return puzzles
 
 
 def write_puzzles(folder: Path, puzzles: Sequence[Puzzle]) -> None:

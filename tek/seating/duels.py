@@ -19,8 +19,11 @@ FACTIONS_OFFERED = 4
 
 
 def fair_rival(history: History, rng: random.Random) -> Rival:
-    """Never a mod's, whose rating is only what its author says."""
-    return fair_rivals(history.rating(), shipped().rivals.values(), 1, rng)[0]
+    """With no rating, the gentlest not yet beaten. Never a mod's, whose rating is only what its author says."""
+    rivals = list(shipped().rivals.values())
+    if not history.is_rated():
+        rivals = [rival for rival in rivals if not history.memory(rival.id).wins] or rivals
+    return fair_rivals(history.rating(), rivals, 1, rng)[0]
 
 
 def duel_rules(settings: Settings, is_first: bool) -> str:

@@ -4,12 +4,19 @@ import random
 from dataclasses import replace
 from itertools import pairwise
 
+import pytest
+
 from tek.modes.exercises import exercise_of, next_exercise
+from tek.modes.first_times import Told
 from tek.profile.puzzles import Puzzles
+from tek.profile.record import Record
 from tek.puzzles.files import shipped_puzzles
 
 
-def serve(record, theme=None):
+def serve(puzzles, theme=None, told=("following",)):
+    record = Record()
+    record.progress.save(puzzles)
+    record.progress.save(Told(told))
     return next_exercise(record, "Ada", random.Random(1), theme)
 
 
@@ -60,3 +67,18 @@ def test_a_puzzle_whose_line_no_longer_wins_does_not_hold():
     assert exercise_of(puzzle, "Ada").holds()
     assert not exercise_of(replace(puzzle, line=("boost",)), "Ada").holds()
     assert not exercise_of(replace(puzzle, line=puzzle.line[:-1]), "Ada").holds()
+
+
+def test_puzzles_keep_to_the_rules_that_the_player_has_met():
+    assert serve(Puzzles(), "following").game.setup.rules.following
+    assert serve(Puzzles(), "following", told=()) is None
+
+
+def test_knowing_the_theme_halves_a_gain_but_not_a_loss():
+    def change(solved, knew_theme):
+        record = Puzzles()
+        record.add_try("a", 650, solved, knew_theme)
+        return record.points - Puzzles().points
+
+    assert change(True, True) == pytest.approx(change(True, False) / 2, abs=0.5)
+    assert change(False, True) == change(False, False) < 0 < change(True, True)

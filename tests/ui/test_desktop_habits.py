@@ -140,7 +140,7 @@ def test_reloading_follows_the_folder_and_shows_faults(hands, shown_folders):
 def test_a_game_is_exported_from_its_menu_with_its_moves(hands, war, shown_folders):
     hands.open(war)
     hands.press(pygame.K_F10)
-    hands.click("export", "folder")
+    hands.click("save", "export", "folder")
     (file,) = shown_folders[0].iterdir()
     assert moves_of(tek.load(file)) == moves_of(war) != []
 

@@ -12,6 +12,7 @@ from tek.rules.model.moves import COLLECT
 from tek.ui.kit import keys
 from tek.ui.kit.gestures import Gestures
 from tek.ui.scenes.game.pause import PauseScene, SaveAsScene
+from tek.ui.scenes.menus.title import TitleScene
 
 
 def two_people():
@@ -61,14 +62,16 @@ def test_quick_clicks_on_a_stepper_all_count(table):
 @pytest.mark.parametrize(("gap", "drift"), [(0.3, 30), (0.7, 0)])
 def test_a_slow_or_drifting_double_click_presses_nothing_in_the_next_scene(table, gap, drift):
     table.click("menu")
-    x, y = table.place_of("restart")
-    table.click("restart")
+    x, y = table.place_of("home")
+    x += 40
+    table.pause()
+    table.click_at((x, y))
     table.wait(gap)
     table.click_at((x + drift, y))
-    assert table.can("cancel")
+    assert isinstance(table.scene, TitleScene)
     table.pause()
     table.click_at((x + drift, y))
-    assert isinstance(table.scene, PauseScene), "the same click, in its own time, is on Cancel"
+    assert not isinstance(table.scene, TitleScene), "the same click, in its own time, is on a button of the title"
 
 
 @pytest.mark.parametrize(("gap", "drift"), [(0.3, 30), (0.7, 0)])

@@ -51,7 +51,7 @@ def test_an_old_save_with_a_sealed_bid_opens_behind_the_curtain(hands):
 def test_a_new_game_leaves_the_old_one_in_the_list(hands):
     hands.open(position(SEATS))
     play(hands, "collect")
-    hands.click("menu", "home", "new", "start", "menu", "saves", "open.1")
+    hands.click("menu", "home", "new", "start", "menu", "home", "menu", "saves", "open.1")
     assert hands.game.record().moves == ("collect",)
 
 
@@ -72,7 +72,7 @@ def test_a_named_save_shows_its_name_and_opens(hands):
     hands.click("menu", "save")
     hands.type("../evening 🐉")
     hands.press(pygame.K_RETURN)
-    hands.click("ok", "saves", "kind.named")
+    hands.click("ok", "home", "menu", "saves", "kind.named")
     hands.wait()
     assert "../evening 🐉" in hands.words
     hands.click("open.0")
@@ -240,7 +240,7 @@ def test_a_replay_steps_and_scrubs_and_plays_on_as_practice(hands):
 def test_playing_on_never_keeps_a_bid_that_was_not_revealed(hands):
     hands.open(position(SEATS))
     play(hands, "choose patrol, patrol 1A 1B", "bid mana=2")
-    hands.click("menu", "replay", "last", "play_on")
+    hands.click("peek", "log", "replay", "last", "play_on")
     assert hands.game.record().moves == ("choose patrol", "patrol 1A 1B")
 
 

@@ -111,3 +111,19 @@ def test_by_keyboard(home):
         assert isinstance(keys.scene, PuzzleScene)
         assert keys.scene.exercise.analysis.theme == "block"
         finish(keys, keys.scene.exercise.analysis)
+
+
+def test_a_puzzle_that_is_left_comes_back_and_its_hint_is_not_forgotten(hands):
+    hands.click("puzzles", "play")
+    left = hands.scene.exercise
+    hands.click("hint", "menu", "home", "puzzles", "play")
+    assert hands.scene.exercise.id == left.id
+    finish(hands, left.analysis)
+    assert "halved" in hands.words
+    hands.click("next")
+    assert hands.scene.exercise.id != left.id
+
+
+def test_the_tie_breaks_say_that_meeples_in_ruins_do_not_count(hands):
+    begin(hands, "following")
+    assert "meeples not in ruins" in hands.words

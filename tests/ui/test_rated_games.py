@@ -202,7 +202,7 @@ def test_a_file_cannot_make_itself_rated(hands):
 def test_practice_from_the_replay_costs_the_rating(rated):
     play_a_round(rated)
     real = rated.game.about.id
-    rated.click("menu", "replay", "play_on", "unrate")
+    rated.click("log", "replay", "play_on", "unrate")
     assert rated.game.about.practice
     rated.app.resume(real)
     assert not rated.game.about.rated

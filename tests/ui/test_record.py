@@ -126,8 +126,8 @@ def test_the_daily_result_is_copied_with_its_par(hands, monkeypatch):
     assert f"scoring {outcome.score} (par 12) · streak 1" in copied[0]
 
 
-def test_par_is_found_once(hands, monkeypatch):
-    hands.click("daily", "close")
+def test_par_is_kept_once_the_game_is_begun(hands, monkeypatch):
+    hands.click("daily", "play", "menu", "home")
     monkeypatch.setattr("tek.workers.studies.par", None)
     hands.click("daily")
     assert hands.scene.par == 12

@@ -5,6 +5,7 @@ import pytest
 from gallery import crowded, moves, position
 from hands import Hands
 
+from tek.modes.first_times import Told
 from tek.rules.model.notation import parse
 from tek.ui.scenes.game.pause import PauseScene
 from tek.words.icons import ICONS
@@ -142,12 +143,13 @@ def test_a_name_can_be_typed_with_an_input_method(hands):
 def after_the_first_bid(bid):
     """Every picture that the defender can get to see."""
     with Hands() as hands:
+        hands.app.progress.save(Told(("war",)))
         hands.open(position([{**TOWN, "meeples": ("1A", "1C")}, {**TOWN, "meeples": ("1B", "2A")}]))
         hands.make(*moves("choose patrol", "patrol 1A 1B"))
         hands.decider()
         hands.make(parse(bid))
         pictures = [hands.pixels()]
-        for name in ("lift", "peek", "peek", "menu", "replay", "last", "log"):
+        for name in ("lift", "peek", "log", "replay", "last", "log"):
             hands.click(name)
             pictures.append(hands.pixels())
         return pictures

@@ -9,6 +9,8 @@ puzzles.searching: Searching your latest games for missed wins…
 puzzles.no_own: No missed win has been found in your games.
 puzzles.own_gone: The games that those puzzles came from are no longer saved.
 puzzles.none: There is no such puzzle.
+puzzles.full_only: Full rules only
+puzzles.later: These come once you have played by the Full rules.
 
 puzzle.title: Puzzle · {rules} rules · difficulty {number}
 puzzle.aim: Find the one move that forces a win.
@@ -17,6 +19,7 @@ puzzle.own_aim: You could have forced a win in this round. Find it.
 puzzle.ties: "Tie-breaks: {order}."
 puzzle.tie.tower: tower
 puzzle.tie.meeples: meeples
+puzzle.tie.meeples_outside_ruins: meeples not in ruins
 puzzle.tie.magic: magic
 puzzle.tie.resources: resources
 puzzle.finish: "{title} · finish the win"
@@ -25,6 +28,7 @@ puzzle.kept: A puzzle is not saved, and does not count as a game.
 puzzle.over: This try is over.
 puzzle.solved: Solved!
 puzzle.rating: "Puzzle rating: {number} ({change})."
+puzzle.rating_halved: "Puzzle rating: {number} ({change}, halved since you knew the theme)."
 puzzle.next: Next puzzle
 puzzle.all: All puzzles
 puzzle.wrong: "{move}: that does not force a win."

@@ -7,12 +7,16 @@ duel.first: Your first game
 duel.name: Your name
 duel.other: Another rival…
 duel.teach: Teach me first
-duel.how_to_win: The most points wins
+duel.how_to_win: The highest score wins
 duel.way.expand: "Each meeple\n{points} point"
 duel.way.magic: "Each magic level\n{points} point"
 duel.way.tower: "Your tower\nup to {points} points"
 duel.ending: The last round begins when anyone reaches {meeples} meeples, magic {magic} or tower {tower}.
 duel.first_terms: This game has the {rules} rules, with hints and undo.
+duel.full: Ready for the Full rules?
+duel.full_words: You have the hang of it. In the Full rules, as in the box, everyone may follow each action, so you never wait long. There are also retreats, ruins and capitals. One short lesson covers following.
+duel.full_yes: Play them now
+duel.full_later: Not yet
 
 rivals.own_rating: Your rating is {number}. It is a scale of this game's bots, not of people.
 rivals.crowns: The higher its rating, the stronger a rival plays. Beat one with no hints to win its crown.

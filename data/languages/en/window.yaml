@@ -130,7 +130,7 @@ manual.factions: Factions
 
 pause.title: Paused
 pause.resume: Resume
-pause.save: Save as…
+pause.save: Save or export…
 pause.export: Export for a friend
 pause.replay: Replay
 pause.seats: Who plays…
@@ -242,12 +242,11 @@ lessons.play: Play a game
 
 daily.title: Daily game · {date}
 daily.today: Today · {date}
-daily.words: Everyone gets the same deal. You lead the {faction}, at {number} seats, under the {rules} rules.
 daily.par: "Par, set by {name}"
 daily.finding_par: "{name} is setting par…"
 daily.par_tip: "{name} plays your seat three times, and par is the middle score."
 daily.score: Your score
-daily.first_try: Your first try is the one that counts.
+daily.first_try: Your first try is the one that counts. Reach par without hints.
 daily.under_way: Your first try is under way.
 daily.missed: This day has passed, but you can still practise it.
 daily.won: You won it with {number} points.
@@ -255,12 +254,18 @@ daily.lost: You lost it with {number} points.
 daily.at_par: You matched par.
 daily.over_par: You beat par by {number}.
 daily.under_par: You were {number} short of par.
+daily.par_about: Par is what a strong rival scores in your seat. It counts only without hints.
+daily.par_helped: Par is {number}, but not with hints
+daily.par_card: "Reach par: {number} points"
+daily.share_helped: with hints
+daily.helped: Par does not count with hints.
+daily.lead: Everyone leads the {faction}, under the {rules} rules.
 daily.play: Play
 daily.practise: Practise
 daily.copy: Copy result
 daily.copied: Copied
 daily.nothing_to_copy: There is no result for this day.
-daily.wait_for_par: Par is still being set.
+daily.wait_for_par: The game begins as soon as par is set.
 daily.share_won: Tiny Epic Kingdoms daily {date} · won, scoring {number} (par {par}) · streak {streak}
 daily.share_lost: Tiny Epic Kingdoms daily {date} · lost, scoring {number} (par {par}) · streak {streak}
 daily.streak: "Streak: {number} days"
@@ -327,7 +332,7 @@ counter.magic: magic
 table.actions: Actions
 table.tower: Tower
 table.log: Chronicle
-table.log_tip: Click to read the whole chronicle (L).
+table.log_tip: Click to read the whole chronicle, or to replay the game (L).
 table.markers: "{number} of {most} markers placed"
 table.markers_tip: An action with a marker is closed to everyone. When all {most} are placed, they are taken off.
 table.short: "{number} short"
@@ -626,6 +631,10 @@ curtain.reveal_words: Everyone may look now.
 curtain.reveal_button: Reveal
 
 result.turns: The game lasted {number} turns.
+result.crown: You have won the crowns of {name}.
+result.crown.one: You have won {name}'s crown.
+result.helped_win: You had help, so it earns no crown or faction star.
+result.helped: You had help.
 result.unfinished: The game is not over; {name} is to move.
 result.rematch: Rematch
 result.rematch_tip: The same seats, colours and factions on new cards. Someone else is drawn to start.

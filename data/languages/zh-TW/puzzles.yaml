@@ -9,6 +9,8 @@ puzzles.searching: 正在從你最近的對局尋找錯過的勝局…
 puzzles.no_own: 你的對局裡還沒找到錯過的勝局。
 puzzles.own_gone: 這些題目的對局存檔已經不在了。
 puzzles.none: 沒有這一類的題目。
+puzzles.full_only: 僅限完整規則
+puzzles.later: 玩過完整規則之後，就會出現這些殘局。
 
 puzzle.title: 殘局 · {rules} · 難度 {number}
 puzzle.aim: 找出唯一必勝的一步。
@@ -17,6 +19,7 @@ puzzle.own_aim: 這一輪你原本有必勝的走法，找找看。
 puzzle.ties: 同分時依序比：{order}。
 puzzle.tie.tower: 高塔
 puzzle.tie.meeples: 米寶
+puzzle.tie.meeples_outside_ruins: 米寶（遺跡裡的不算）
 puzzle.tie.magic: 魔法
 puzzle.tie.resources: 資源
 puzzle.finish: "{title} · 把勝局走完"
@@ -25,6 +28,7 @@ puzzle.kept: 殘局不會存檔，也不計入戰績。
 puzzle.over: 這次解題結束了。
 puzzle.solved: 解開了！
 puzzle.rating: 解題等級分：{number}（{change}）。
+puzzle.rating_halved: 解題等級分：{number}（{change}，事先知道主題，所以減半）。
 puzzle.next: 下一題
 puzzle.all: 所有殘局
 puzzle.wrong: "{move}：這一步無法穩贏。"

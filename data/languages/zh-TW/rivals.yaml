@@ -13,6 +13,10 @@ duel.way.magic: "每級魔法\n{points} 分"
 duel.way.tower: "高塔\n最多 {points} 分"
 duel.ending: 有人達到 {meeples} 個米寶、魔法 {magic} 級或高塔 {tower} 層，就進入最後一輪。
 duel.first_terms: 這一局採用{rules}，可以看提示，也可以復原。
+duel.full: 要試試完整規則嗎？
+duel.full_words: 你已經上手了。完整規則就是實體版的玩法：每次行動大家都能跟隨，不用久等，還有撤退、遺跡和首都。一堂簡短的教學就能學會跟隨。
+duel.full_yes: 直接開始
+duel.full_later: 下次再說
 
 rivals.own_rating: 你的等級分是 {number}。等級分只反映和本遊戲電腦對戰的實力，不代表在真人之間的水準。
 rivals.crowns: 等級分越高的對手越強。不靠提示打敗對手，就能贏得王冠。

@@ -130,7 +130,7 @@ manual.factions: 陣營
 
 pause.title: 暫停
 pause.resume: 繼續
-pause.save: 另存新檔…
+pause.save: 存檔或匯出…
 pause.export: 匯出給朋友
 pause.replay: 重播
 pause.seats: 換人接手…
@@ -238,12 +238,11 @@ lessons.play: 來玩一局
 
 daily.title: 每日對局 · {date}
 daily.today: 今天 · {date}
-daily.words: 所有人的開局都相同。你率領{faction}，{number} 人遊戲，採用{rules}。
 daily.par: "{name} 打出的標準分"
 daily.finding_par: "{name} 正在打標準分…"
 daily.par_tip: "{name} 坐你的位子玩三局，分數的中位數就是標準分。"
 daily.score: 你的分數
-daily.first_try: 只有第一局會列入紀錄。
+daily.first_try: 只有第一局會列入紀錄。不看提示，挑戰標準分吧。
 daily.under_way: 你的第一局還沒結束。
 daily.missed: 這一天已經過了，不過仍然可以練習。
 daily.won: 你以 {number} 分獲勝。
@@ -251,12 +250,18 @@ daily.lost: 你以 {number} 分落敗。
 daily.at_par: 剛好達到標準分。
 daily.over_par: 比標準分高 {number} 分。
 daily.under_par: 比標準分低 {number} 分。
+daily.par_about: 標準分是高手坐你的位子打出的分數，不看提示達到才算數。
+daily.par_helped: 標準分 {number} 分，看了提示不算
+daily.par_card: 達到標準分：{number} 分
+daily.share_helped: 看了提示
+daily.helped: 看了提示，不算達到標準分。
+daily.lead: 所有人都率領{faction}，採用{rules}。
 daily.play: 開始
 daily.practise: 練習
 daily.copy: 複製成績
 daily.copied: 已複製
 daily.nothing_to_copy: 這一天還沒有成績。
-daily.wait_for_par: 標準分還在計算中。
+daily.wait_for_par: 標準分算好就開始。
 daily.share_won: 史詩小帝國每日對局 {date} · 獲勝，{number} 分（標準分 {par}）· 連續 {streak} 天
 daily.share_lost: 史詩小帝國每日對局 {date} · 落敗，{number} 分（標準分 {par}）· 連續 {streak} 天
 daily.streak: 目前連續 {number} 天
@@ -321,7 +326,7 @@ counter.magic: 魔法
 table.actions: 行動
 table.tower: 高塔
 table.log: 紀錄
-table.log_tip: 點一下查看完整紀錄（L）。
+table.log_tip: 點一下可以閱讀完整紀錄，或重播這一局（L）。
 table.markers: 已放標記 {number} / {most}
 table.markers_tip: 有標記的行動誰都不能選。{most} 個標記都放上後就會清空。
 table.short: 差 {number}
@@ -614,6 +619,10 @@ curtain.reveal_words: 現在大家都可以看了。
 curtain.reveal_button: 揭曉
 
 result.turns: 這一局共進行了 {number} 回合。
+result.crown: 你贏得了 {name} 的王冠。
+result.crown.one: 你贏得了 {name} 的王冠。
+result.helped_win: 用了提示或代打，所以拿不到王冠和陣營星星。
+result.helped: 這一局用了提示或代打。
 result.unfinished: 遊戲尚未結束，現在輪到 {name}。
 result.rematch: 再來一局
 result.rematch_tip: 座位、顏色和陣營不變，換新的領土卡，另外抽一位先手。

@@ -54,7 +54,7 @@ def old_mods(hands):
 def exported(hands):
     hands.open(crowded(2))
     hands.press(pygame.K_F10)
-    hands.click("export")
+    hands.click("save", "export")
     yield "message"
 
 

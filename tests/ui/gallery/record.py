@@ -2,6 +2,7 @@
 
 import datetime
 import random
+from unittest.mock import patch
 
 from results import bot, entry, finished, full_disk, person
 
@@ -76,10 +77,9 @@ def daily(hands):
     hands.app.stage.pop()
     today = datetime.date.today()
     yesterday = today - datetime.timedelta(1)
-    hands.app.progress.save(
-        Pars({f"{day} {par_setter().id}": 12 for day in (today, yesterday)})
-    )  # a real one takes seconds
-    hands.click("daily")
+    hands.app.progress.save(Pars({f"{yesterday} {par_setter().id}": 12}))
+    with patch("tek.workers.studies.par", return_value=12):  # a real one takes a second
+        hands.click("daily")
     yield "today"
     if yesterday.month != today.month:
         hands.click("month.left")

@@ -15,7 +15,7 @@ from tek.ui.kit import styles, widgets
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import GAP, PADDING, SMALL_GAP, SMALL_PADDING
-from tek.ui.kit.spots import Spot
+from tek.ui.kit.spots import Command, Spot
 from tek.ui.kit.theme import GOLD
 from tek.ui.scenes.app_scene import AppScene
 from tek.ui.table import tableau
@@ -36,8 +36,10 @@ class ChronicleScene(AppScene):
     overlay = True
     saves_beneath = True
 
-    def __init__(self, app: AppContext, game: Game, log: Sequence[Event]) -> None:
+    def __init__(self, app: AppContext, game: Game, log: Sequence[Event], replay: Command | None = None) -> None:
+        """`replay` opens the game's replay, where there may be one."""
         super().__init__(app)
+        self._replay = replay
         self._game = game
         self.story = Story(game.setup.rules, log)
         self._end = len(self.story.entries)  # the page is filled backwards from here
@@ -60,6 +62,11 @@ class ChronicleScene(AppScene):
         self._draw_close(ui, card)
 
         inside = card.trimmed(left=SMALL_PADDING, top=side_card.HEADER_HEIGHT + SMALL_GAP, right=GAP, bottom=PADDING)
+        if self._replay:
+            replay_box, inside = inside.split_bottom(PAGER_HEIGHT + SMALL_GAP)
+            widgets.button(
+                ui, Spot("replay", replay_box.take_top(PAGER_HEIGHT), self._replay), self.say("pause.replay")
+            )
         pager, rest = inside.split_bottom(PAGER_HEIGHT + SMALL_GAP, SMALL_GAP)
         place, room = rest.split_bottom(PLACE_HEIGHT)
         rows = chronicle.Rows(ui, self.app.narrator(self._game), self.story, room)

@@ -2,52 +2,32 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from tek.client.client import Client
 from tek.profile.saves import save_named
 from tek.seating.line_up import restart
 from tek.seats import is_shared
 from tek.ui.context import AppContext
-from tek.ui.kit import measures, styles, widgets
+from tek.ui.kit import measures
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.field import Field
-from tek.ui.kit.geometry import Box
-from tek.ui.kit.spots import Command, Spot
+from tek.ui.kit.spots import Spot
 from tek.ui.kit.text_field import text_field
-from tek.ui.kit.theme import GREEN, RED, WOOD
+from tek.ui.kit.theme import GREEN, RED
 from tek.ui.scenes.dialog import Dialog
 from tek.ui.scenes.game.exporting import export
 from tek.ui.scenes.game.rated import ask_to_resign, unless_rated
 from tek.ui.scenes.game.seats import SeatsScene
-from tek.ui.scenes.menus.manual import ManualScene
+from tek.ui.scenes.menus.menu import Menu, MenuItem
 from tek.ui.scenes.menus.settings import SettingsScene
 from tek.ui.scenes.message import Message
-from tek.ui.scenes.record.replay import ReplayScene
-from tek.ui.scenes.record.saves import SavesScene
 from tek.ui.table.prompt.bar import Button
-
-MENU_SIZE = (900, 740)
-MENU_COLUMNS = 2
-RESUME_HEIGHT = 84
-MENU_GAP = 14
-FOOTNOTE_HEIGHT = 56
-MENU_BUTTON = styles.BUTTON.sized(28)
 
 SAVE_AS_SIZE = (860, 300)
 FIELD_HEIGHT = 62
 
 
-class Entry(NamedTuple):
-    """One button of the menu."""
-
-    name: str
-    phrase: str
-    command: Command
-    refusal: str = ""
-
-
-class PauseScene(Dialog):
+class PauseScene(Menu):
     """The menu over a game. No time passes in the game while it is open."""
 
     def __init__(self, app: AppContext, client: Client) -> None:
@@ -55,16 +35,7 @@ class PauseScene(Dialog):
         self.client = client
 
     def draw(self, ui: Canvas) -> None:
-        room = self.sheet(ui, self.say("pause.title"), *MENU_SIZE)
-        footnote, menu = room.split_bottom(FOOTNOTE_HEIGHT, MENU_GAP)
-        resume, *entries = self._entries()
-        resume_box, grid = menu.split_top(RESUME_HEIGHT, MENU_GAP)
-        self._draw_entry(ui, resume, resume_box, first=True)
-        rows = [entries[first : first + MENU_COLUMNS] for first in range(0, len(entries), MENU_COLUMNS)]
-        for row, row_box in zip(rows, grid.rows(len(rows), MENU_GAP), strict=True):
-            for entry, cell in zip(row, row_box.columns(len(row), MENU_GAP), strict=True):
-                self._draw_entry(ui, entry, cell)
-        ui.text(self._footnote(), footnote, styles.NOTE.centred())
+        self.draw_menu(ui, self.say("pause.title"), self._items(), self._footnote())
 
     def _footnote(self) -> str:
         view = self.client.view
@@ -74,26 +45,18 @@ class PauseScene(Dialog):
             phrases.append("pause.sealed")
         return self.app.language.sentences(map(self.say, phrases))
 
-    def _draw_entry(self, ui: Canvas, entry: Entry, box: Box, first: bool = False) -> None:
-        spot = Spot(entry.name, box, entry.command, refusal=entry.refusal, first=first)
-        widgets.button(ui, spot, self.say(entry.phrase), fill=GREEN if first else WOOD, style=MENU_BUTTON)
-
-    def _entries(self) -> list[Entry]:
-        no_help = self.app.refusal(self.client.mode.no_help_phrase)
-        no_resigning = self.app.refusal(self.client.why_not.resign)
+    def _items(self) -> list[MenuItem]:
+        refusal = self.app.refusal
+        no_help = refusal(self.client.mode.no_help_phrase)
+        resign = partial(ask_to_resign, self.app, self.client)
         return [
-            Entry("resume", "pause.resume", self.close),
-            Entry("save", "pause.save", self.save, no_help),
-            Entry("export", "pause.export", partial(export, self.app, self.client.view), no_help),
-            Entry("saves", "title.saves", self.opener(SavesScene)),
-            Entry("replay", "pause.replay", self._replay, no_help),
-            Entry("seats", "pause.seats", self._open_seats, self.app.refusal(self.client.barred.hand_over)),
-            Entry("manual", "title.manual", self.opener(ManualScene)),
-            Entry("settings", "title.settings", self.opener(SettingsScene)),
-            Entry("restart", "pause.restart", self._ask_to_restart, no_help),
-            Entry("resign", "pause.resign", partial(ask_to_resign, self.app, self.client), no_resigning),
-            Entry("home", "pause.home", self.app.go_home),
-            Entry("quit", "title.quit", self.app.quit),
+            MenuItem("resume", "pause.resume", self.close, is_main=True),
+            MenuItem("save", "pause.save", self.save, no_help),
+            MenuItem("seats", "pause.seats", self._open_seats, refusal(self.client.barred.hand_over)),
+            MenuItem("settings", "title.settings", self.opener(SettingsScene)),
+            MenuItem("home", "pause.home", self.app.go_home),
+            MenuItem("restart", "pause.restart", self._ask_to_restart, no_help),
+            MenuItem("resign", "pause.resign", resign, refusal(self.client.why_not.resign)),
         ]
 
     def save(self) -> None:
@@ -122,9 +85,6 @@ class PauseScene(Dialog):
             game.about = replace(game.about, rated=True)
         self.app.play(game)
 
-    def _replay(self) -> None:
-        self.app.stage.push(ReplayScene(self.app, self.client.view))
-
 
 def ask_to_save(app: AppContext, client: Client) -> None:
     if refusal := app.refusal(client.mode.no_help_phrase):
@@ -134,7 +94,7 @@ def ask_to_save(app: AppContext, client: Client) -> None:
 
 
 class SaveAsScene(Dialog):
-    """Asks for a name, and saves the game under it."""
+    """Asks for a name, and saves the game under it. Or it exports the game for a friend."""
 
     def __init__(self, app: AppContext, client: Client) -> None:
         super().__init__(app)
@@ -146,7 +106,15 @@ class SaveAsScene(Dialog):
         line = room.drop_top(measures.SMALL_PADDING).take_top(FIELD_HEIGHT)
         spot = Spot("name", line, field=self.name, submit=self._save, first=True)
         text_field(ui, spot, self.say("saves.name"))
-        self.buttons(ui, room, [Button("save", self.say("button.save"), self._save, GREEN)])
+        buttons = [
+            Button("save", self.say("button.save"), self._save, GREEN),
+            Button("export", self.say("pause.export"), self._export),
+        ]
+        self.buttons(ui, room, buttons)
+
+    def _export(self) -> None:
+        self.close()
+        export(self.app, self.client.view)
 
     def _save(self) -> None:
         name = self.name.text.strip() or self.say("saves.unnamed")

@@ -9,7 +9,7 @@ from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.theme import GREEN
 from tek.ui.scenes.app_scene import AppScene
-from tek.ui.scenes.game.chronicle import ChronicleScene
+from tek.ui.scenes.game.looking_back import open_chronicle
 from tek.ui.scenes.menus.manual import ManualScene
 from tek.ui.table import tableau
 from tek.ui.table.draw_context import DrawContext
@@ -32,7 +32,7 @@ class PeekScene(AppScene):
         self.close()
 
     def _open_log(self) -> None:
-        self.app.stage.push(ChronicleScene(self.app, self.client.view, self.client.event_player.log))
+        open_chronicle(self.app, self.client)
 
     def draw(self, ui: Canvas) -> None:
         context = self._context(ui)

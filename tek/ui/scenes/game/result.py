@@ -5,6 +5,8 @@ from functools import partial
 
 from tek import feats
 from tek.game import Game
+from tek.modes.mode import mode_of
+from tek.rules.phases import scoring
 from tek.seating.daily import date_of_daily
 from tek.seating.line_up import rematch, restart
 from tek.seats import people
@@ -19,7 +21,7 @@ from tek.ui.scenes.game import rating_change, score_row
 from tek.ui.scenes.game.confetti import Confetti
 from tek.ui.scenes.game.under_way import begin_rated, resume_or_begin
 from tek.ui.scenes.modes.campaign import find_site, return_to_map
-from tek.ui.scenes.modes.daily import DailyScene
+from tek.ui.scenes.modes.daily import DailyScene, against_par, par_of
 from tek.ui.scenes.record.replay import ReplayScene
 from tek.ui.scenes.record.review import ReviewScene
 from tek.ui.scenes.setup.duel import DuelScene
@@ -56,7 +58,9 @@ class ResultScene(Dialog):
         self.places = game.places()
         self.winners = tuple(sorted(seat for seat, place in self.places.items() if place == 1))
         self.rating_change = app.history.rating_change(game.about.id) if game.about.rated else None
-        self.stars = star_cards.at_result(app.language, game) if game.about.battle else []
+        self.mode = mode_of(game.about)
+        self.stars = self._star_cards()
+        self._honours = self._honours_words()
         self._columns = score_row.columns_for(game)
         self._speakers = Speakers(app)
         won = not people(game) or any(seat in self.winners for seat in people(game))
@@ -64,6 +68,29 @@ class ResultScene(Dialog):
         if not won or app.pace == 0 or app.settings.reduced_motion:
             self._confetti.stop()
         app.audio.play("victory" if won else "defeat")
+
+    def _star_cards(self) -> list[star_cards.StarCard]:
+        game = self.game
+        language = self.app.language
+        par = par_of(self.app, game)
+        if par is not None:
+            score = scoring.score(game.state, game.state.seat(feats.leader(game)))
+            card = star_cards.for_par(language, game, game.state, par)
+            return [card._replace(words=against_par(language, score, par, game.about.helped))]
+        return star_cards.at_result(language, game) if game.about.battle else []
+
+    def _honours_words(self) -> str:
+        """That there was help, or else whose crowns the game has brought."""
+        history = self.app.history
+        result = history.result(self.game.about.id)
+        if result is None or not result.in_statistics:
+            return ""
+        if result.helped:
+            return self.say("result.helped_win" if result.best.won else "result.helped")
+        crowns = history.crowns()
+        beaten = [seat.bot for seat in result.seats if seat.bot in crowns and seat.place > result.best.place]
+        names = [self.app.language.rival(rival) for rival in beaten if history.memory(rival).wins == 1]
+        return self.say("result.crown", name=self.app.language.join(names), number=len(names)) if names else ""
 
     def update(self, seconds: float) -> bool:
         return self._confetti.update(seconds)
@@ -83,7 +110,8 @@ class ResultScene(Dialog):
         laurels_box = room.above(LAUREL_SIZE, LAURELS_GAP).centred(width=LAURELS_WIDTH)
         if laurels_box.y >= ui.whole.y:
             self._draw_laurels(ui, laurels_box)
-        ui.text(self._subtitle(narrator), room.take_top(SUBTITLE_HEIGHT).moved(0, -SUBTITLE_RISE), SUBTITLE)
+        subtitle = self.app.language.sentences(filter(None, [self._subtitle(narrator), self._honours]))
+        ui.text(subtitle, room.take_top(SUBTITLE_HEIGHT).moved(0, -SUBTITLE_RISE), SUBTITLE)
         afterword_box, rows_box = room.trimmed(top=ROWS_DROP, bottom=BUTTONS_ROOM).split_bottom(afterword_height)
         stars_box, rows_box = rows_box.split_top(stars_height)
         if self.stars:
@@ -134,7 +162,10 @@ class ResultScene(Dialog):
         ]
 
     def _fair_match_button(self) -> list[Button]:
-        if not self.rating_change:
+        """Also after a game alone against bots, until the player has a rating."""
+        is_alone = len(people(self.game)) == 1 and not self.game.about.online
+        is_unrated_start = self.mode.sequel == "rematch" and is_alone and not self.app.history.is_rated()
+        if self.mode.sequel != "fair_match" and not is_unrated_start:
             return []
         return [Button("fair_match", self.say("fair_match.title"), self._fair_match, tip=self.say("fair_match.tip"))]
 
@@ -149,7 +180,7 @@ class ResultScene(Dialog):
         """It leads to a daily game's par, another try at a battle, or a rematch."""
         if day := date_of_daily(self.game):
             return Button("rematch", self.say("title.daily"), partial(self._show_daily, day))
-        if self.game.about.battle:
+        if self.mode.sequel == "battle":
             again = restart(self.game)
             begin = partial(resume_or_begin, self.app, again.about, partial(self.app.play, again))
             return Button("rematch", self.say("result.retry"), begin)

@@ -10,6 +10,7 @@ from tek.bots.coach import Hint
 from tek.client.client import Client
 from tek.client.move_builder import MoveBuilder
 from tek.client.war_flow import sides_to_stage
+from tek.modes.first_times import FirstTimes, Topic
 from tek.rules.model.moves import Move
 from tek.seats import home_seat, is_shared
 from tek.ui.context import AppContext
@@ -18,17 +19,18 @@ from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.measures import GAP
 from tek.ui.scenes.app_scene import AppScene
 from tek.ui.scenes.game.betrayal import ask_before_betrayal
-from tek.ui.scenes.game.chronicle import ChronicleScene
+from tek.ui.scenes.game.looking_back import open_chronicle
 from tek.ui.scenes.game.pause import PauseScene, ask_to_save
 from tek.ui.scenes.game.rated import ask_to_undo, unless_rated
 from tek.ui.scenes.game.war import WarScene
 from tek.ui.scenes.menus.manual import ManualScene
+from tek.ui.scenes.modes.daily import par_of
 from tek.ui.stage import Scene
 from tek.ui.table import tableau
 from tek.ui.table.board.ahead_buttons import SayingAhead
-from tek.ui.table.cards import star_cards
+from tek.ui.table.cards import rules_tag, star_cards
 from tek.ui.table.draw_context import DrawContext
-from tek.ui.table.prompt import bar, commentary, guidance, name_plate, pointers, toolbar
+from tek.ui.table.prompt import bar, commentary, explanations, guidance, name_plate, pointers, toolbar
 from tek.ui.table.prompt.bar import Prompt
 from tek.ui.table.prompt.toolbar import Tool
 from tek.ui.table.speech import Speakers
@@ -52,6 +54,9 @@ class TableScene(AppScene):
         self._asked_at: int | None = None  # the client's count of changes when its question was last read
         self._ended_at: int | None = None  # and when the ending was last opened
         self._standings = feats.standings(client.view)  # as far as the table has caught up
+        self._par = par_of(app, client.view)
+        self._first_times = FirstTimes(app.progress)
+        self._explaining: Topic | None = None  # during this question
         self._read_question()
 
     @property
@@ -72,8 +77,8 @@ class TableScene(AppScene):
             self._carry_on(seconds)
         new_question = self._read_question()
         self._follow_builder()
-        new_hint = self._take_hint()
-        return was_animating or new_question or new_hint or client.updates != updates_before
+        new_words = self._take_hint() or self._take_topic()
+        return was_animating or new_question or new_words or client.updates != updates_before
 
     def _carry_on(self, seconds: float) -> None:
         client = self.client
@@ -98,6 +103,7 @@ class TableScene(AppScene):
         self._standings = feats.standings(client.view)
         self._builder = None
         self.hint = None
+        self._explaining = None
         question = client.question
         self._asked_again = question is not None and question.again
         if question and not client.in_battle:
@@ -136,6 +142,14 @@ class TableScene(AppScene):
         self.app.audio.play("hint")
         return True
 
+    def _take_topic(self) -> bool:
+        """Returns whether there is now something to explain. A lesson and a puzzle have words of their own."""
+        if self._explaining or self.hint or not self.builder or not self.client.mode.is_stored:
+            return False
+        topics = explanations.topics(self.builder)
+        self._explaining = next((topic for topic in topics if self._first_times.is_first(topic)), None)
+        return self._explaining is not None
+
     # ---- Commands
 
     def skip(self) -> bool:
@@ -164,7 +178,7 @@ class TableScene(AppScene):
         self.app.stage.push(self._ending())
 
     def _open_log(self) -> None:
-        self.app.stage.push(ChronicleScene(self.app, self.client.view, self.client.event_player.log))
+        open_chronicle(self.app, self.client)
 
     def _ask_for_hint(self) -> None:
         unless_rated(self.app, self.client.view.about, "rated.no_hints", self._fetch_hint)
@@ -181,12 +195,17 @@ class TableScene(AppScene):
         self.tableau.draw(context, self.app.settings.reduced_motion, self._open_log)
         self._draw_bar(context)
         if context.layout.stars:
-            cards = star_cards.in_play(self.app.language, self.client.view, self._standings)
-            star_cards.draw_row(ui, context.layout.stars, cards)
+            star_cards.draw_row(ui, context.layout.stars, self._star_cards(context))
+        rules_tag.draw(context, self.client.mode)
         toolbar.draw(ui, self.app.language, context.layout.tools, self._tools(context))
         if not self.client.event_player.busy:
             self._speakers.draw_at_table(ui, self.client.view, context.layout.log)
         pointers.draw(ui, context.pointed)
+
+    def _star_cards(self, context: DrawContext) -> list[star_cards.StarCard]:
+        if self._par is not None:
+            return [star_cards.for_par(self.app.language, self.client.view, context.state, self._par)]
+        return star_cards.in_play(self.app.language, self.client.view, self._standings)
 
     def _draw_bar(self, context: DrawContext) -> None:
         box = context.layout.prompt
@@ -198,11 +217,10 @@ class TableScene(AppScene):
     def _context(self, ui: Canvas) -> DrawContext:
         view = self.client.view
         event_player = self.client.event_player
+        has_stars = bool(self._standings) or self._par is not None
         return DrawContext(
             ui=ui,
-            layout=tableau.layout_for(
-                ui, view, bar.height(ui, self.client.mode.speaks), star_bar=bool(self._standings)
-            ),
+            layout=tableau.layout_for(ui, view, bar.height(ui, self.client.mode.speaks), star_bar=has_stars),
             narrator=self.app.narrator(view),
             players=view.players,
             crests=self.app.library.crests,
@@ -222,6 +240,8 @@ class TableScene(AppScene):
         if note and not self.client.event_player.busy:
             context.pointed.update(note.pointed)
         builder = context.builder
+        if builder and self._explaining and not self.hint:
+            context.pointed.add(explanations.POINTED[self._explaining])
         if builder and (move := self._move_to_point_out(builder)):
             context.ui.goal = pointers.next_click(builder, move)
             context.pointed.add(context.ui.goal)
@@ -254,6 +274,8 @@ class TableScene(AppScene):
             return usual._replace(words=self.say("hint.thinking"))
         if builder and self._asked_again:
             return usual._replace(words=self.app.language.sentences([self.say("ahead.changed"), usual.words]))
+        if builder and self._explaining:
+            return explanations.explained(context, self._explaining, usual)
         return usual
 
     def _tools(self, context: DrawContext) -> list[Tool]:

@@ -7,6 +7,7 @@ import pygame
 
 from tek.client.client import Client
 from tek.client.war_flow import CURTAINED, REVEALED, WarFlow, WarStage
+from tek.modes.first_times import FirstTimes
 from tek.ui.context import AppContext
 from tek.ui.kit import keys, measures
 from tek.ui.kit.canvas import Canvas
@@ -46,6 +47,8 @@ class WarScene(AppScene):
         self.flow = WarFlow(client)
         self._speakers = Speakers(app)
         self._focused_at = self._offer()
+        is_own_war = bool(self.flow.people) and client.mode.is_stored
+        self._is_first_war = is_own_war and FirstTimes(app.progress).is_first("war")
 
     # ---- Time
 
@@ -157,7 +160,7 @@ class WarScene(AppScene):
 
     def _draw_prompt(self, ui: Canvas, narrator: Narrator, field: Box) -> None:
         height = NOTE_HEIGHT if self.client.mode.speaks else PROMPT_HEIGHT
-        prompter = WarPrompter(narrator, self.client, self.flow, self._peek, self.close)
+        prompter = WarPrompter(narrator, self.client, self.flow, self._peek, self.close, self._is_first_war)
         bar.draw(ui, Box.around(field.from_bottom(PROMPT_RISE), PROMPT_WIDTH, height), prompter.prompt())
 
     def _draw_tools(self, ui: Canvas, field: Box) -> None:

@@ -6,6 +6,8 @@ from functools import partial
 import pygame
 
 from tek.bots.par import par_setter
+from tek.game import Game
+from tek.modes.mode import mode_of
 from tek.profile import dailies
 from tek.profile.progress import Pars
 from tek.seating.daily import daily
@@ -24,21 +26,23 @@ from tek.ui.scenes.modes.calendar import Calendar
 from tek.ui.table import pieces
 from tek.ui.table.portraits import portrait
 from tek.ui.table.prompt.bar import Button
+from tek.words.language import Language
 from tek.words.narration import plain
 from tek.workers.worker import Job
 
-SHEET_SIZE = (1600, 900)
+SHEET_SIZE = (1600, 940)
 CALENDAR_WIDTH = 760
 COLUMN_GAP = 40
 
 HEADING_HEIGHT = 56
-CRESTS_HEIGHT = 150
-CREST_SPACING = 150
-OWN_CREST_SIZE = 140
-RIVAL_CREST_SIZE = 92
+SEATS_HEIGHT = 156
+SEAT_SPACING = 190
+NAME_HEIGHT = 34
+NAME = LARGE_BODY.bold().centred()
+TWIST_HEIGHT = 70
 WORDS = LARGE_BODY.centred()
 WORDS_HEIGHT = 100
-FIGURES_HEIGHT = 180
+FIGURES_HEIGHT = 170
 FIGURE = NUMBER.sized(60)
 FIGURE_LABEL_HEIGHT = 50
 PROGRESS_SIZE = (130, 20)
@@ -66,40 +70,43 @@ class DailyScene(Dialog):
         self.month = day.replace(day=1)
         self.game = daily(day, self.app.own_name)
         self._under_way = self.app.games.earlier_try(self.game.about)
+        if self._under_way and (stored := self.app.games.load(self._under_way)):
+            self.game = stored.game  # another version may have dealt it
         self._copied = False
-        self.par = self.app.progress.load(Pars).scores.get(self._par_key)
+        self._wants_to_play = False  # as soon as par is set
+        self._is_tried = day in self.outcomes or self._under_way is not None
+        self.par = self.app.progress.load(Pars).of(str(day)) if self._is_tried else None
         self._par_progress = 0.0
         self._stop_finding_par()
 
-    # ---- Par is found in the bots' process
+    # ---- Par is found in the bots' process, and kept when the first try begins
 
     @property
-    def _par_key(self) -> str:
-        return f"{self.day} {self._par_setter}"
+    def _is_finding_par(self) -> bool:
+        return self.par is None and not self._is_tried
 
     def update(self, seconds: float) -> bool:
         if self.today != datetime.date.today():  # midnight has passed
             self.close()
             self.app.stage.push(DailyScene(self.app))
             return True
-        if self.par is not None:
+        if not self._is_finding_par:
             return False
         if self._par_job is None or self._par_job.cancelled:
             self._par_job = self.app.worker.par(self.game)
         self.par = self._par_job.poll()
-        if self.par is not None:
-            self.app.progress.change(Pars, partial(Pars.add, key=self._par_key, score=self.par))
-            return True
+        if self._wants_to_play:
+            self._play()
         progress_before = self._par_progress
-        self._par_progress = self._par_job.progress
-        return self._par_progress != progress_before
+        self._par_progress = self._par_job.progress if self._par_job else 0
+        return self.par is not None or self._par_progress != progress_before
 
     def leave(self) -> None:
         self._stop_finding_par()
 
     def _stop_finding_par(self) -> None:
         if self._par_job:
-            self.app.worker.cancel()
+            self._par_job.cancel()
         self._par_job = None
 
     # ---- Drawing
@@ -118,12 +125,14 @@ class DailyScene(Dialog):
 
     def _draw_day(self, ui: Canvas, box: Box) -> None:
         heading_box, rest = box.split_top(HEADING_HEIGHT, SMALL_GAP)
-        crests_box, rest = rest.split_top(CRESTS_HEIGHT, SMALL_GAP)
+        seats_box, rest = rest.split_top(SEATS_HEIGHT, SMALL_GAP)
+        twist_box, rest = rest.split_top(TWIST_HEIGHT)
         words_box, rest = rest.split_top(WORDS_HEIGHT, WIDE_GAP)
         figures_box, rest = rest.split_top(FIGURES_HEIGHT, WIDE_GAP)
         heading = self.say("daily.today", date=self.day) if self.day == self.today else str(self.day)
         ornaments.heading(ui, heading, heading_box, style=LARGE_HEADING)
-        self._draw_crests(ui, crests_box)
+        self._draw_seats(ui, seats_box)
+        ui.text(self.app.language.twist(self.game.setup.rules), twist_box, VERDICT)
         ui.text(self._deal_words(), words_box, WORDS)
         self._draw_figures(ui, figures_box)
         outcome = self.outcomes.get(self.day)
@@ -131,47 +140,55 @@ class DailyScene(Dialog):
         ui.text(self._verdict(), rest.drop_bottom(BUTTON_ROW_HEIGHT + SECTION_GAP), style)
         self.buttons(ui, box, [self._play_button(), self._copy_button()])
 
-    def _draw_crests(self, ui: Canvas, box: Box) -> None:
-        cells = box.columns(len(self.game.players), widest=CREST_SPACING)
-        for seat, cell in zip(self.game.state.seats, cells, strict=True):
-            size = OWN_CREST_SIZE if seat.number == home_seat(self.game) else RIVAL_CREST_SIZE
-            pieces.crest(ui, {}, seat.faction.id, cell.centre, size)
+    def _draw_seats(self, ui: Canvas, box: Box) -> None:
+        """The player's crest and the rivals' portraits, in their order of play."""
+        narrator = self.app.narrator(self.game)
+        cells = box.columns(len(self.game.players), widest=SEAT_SPACING)
+        for seat, player, cell in zip(self.game.state.seats, self.game.players, cells, strict=True):
+            name_box, picture_box = cell.split_bottom(NAME_HEIGHT)
+            if player.bot:
+                portrait(ui, {}, player.bot, picture_box.centre, picture_box.height)
+            else:
+                pieces.crest(ui, {}, seat.faction.id, picture_box.centre, picture_box.height)
+            ui.text(narrator.name(seat.number), name_box, NAME, may_cut=True)
 
     def _draw_figures(self, ui: Canvas, box: Box) -> None:
         par_box, score_box = box.columns(2, WIDE_GAP)
         setter = plain(self.app.language.rival(self._par_setter))
-        if self.par is None:
+        if self._is_finding_par:
             _draw_figure(ui, par_box, "", self.say("daily.finding_par", name=setter))
             widgets.progress(ui, par_box.drop_bottom(FIGURE_LABEL_HEIGHT).centred(*PROGRESS_SIZE), self._par_progress)
         else:
-            _draw_figure(ui, par_box, str(self.par), self.say("daily.par", name=setter))
+            _draw_figure(ui, par_box, self._par_figure, self.say("daily.par", name=setter))
         ui.spot(Spot("par", par_box, tip=self.say("daily.par_tip", name=setter)))
         portrait(ui, {}, self._par_setter, par_box.from_top_left(PORTRAIT_INSET, PORTRAIT_INSET), PORTRAIT_SIZE)
         outcome = self.outcomes.get(self.day)
         _draw_figure(ui, score_box, str(outcome.score) if outcome else NO_FIGURE, self.say("daily.score"))
 
+    @property
+    def _par_figure(self) -> str:
+        return NO_FIGURE if self.par is None else str(self.par)
+
     def _deal_words(self) -> str:
         language = self.app.language
+        rules = self.game.setup.rules
         faction = language.faction(self.game.state.seat(home_seat(self.game)).faction)
-        rules = language.rules(self.game.setup.rules)
-        return self.say("daily.words", faction=faction, number=len(self.game.players), rules=rules)
+        lead = self.say("daily.lead", faction=faction, rules=language.rules(rules))
+        ending = self.say("duel.ending", meeples=rules.meeples, magic=rules.ending_magic, tower=rules.top_tower)
+        return language.sentences([lead, ending])
 
     def _verdict(self) -> str:
+        language = self.app.language
         if outcome := self.outcomes.get(self.day):
             result = self.say("daily.won" if outcome.won else "daily.lost", number=outcome.score)
-            return self.app.language.sentences([result, *self._against_par(outcome.score)])
+            if self.par is None:
+                return result
+            return language.sentences([result, against_par(language, outcome.score, self.par, outcome.helped)])
         if self._under_way:
             return self.say("daily.under_way")
+        if self._wants_to_play:
+            return self.say("daily.wait_for_par")
         return self.say("daily.first_try" if self.day == self.today else "daily.missed")
-
-    def _against_par(self, score: int) -> list[str]:
-        """A sentence, once par is known."""
-        if self.par is None:
-            return []
-        if score == self.par:
-            return [self.say("daily.at_par")]
-        key = "daily.over_par" if score > self.par else "daily.under_par"
-        return [self.say(key, number=abs(score - self.par))]
 
     # ---- Commands
 
@@ -191,7 +208,10 @@ class DailyScene(Dialog):
         """Another window may have begun it since this screen was opened."""
         if earlier := self.app.games.earlier_try(self.game.about):
             self.app.resume(earlier)
+        elif self.par is None:
+            self._wants_to_play = True
         else:
+            self.app.progress.change(Pars, partial(Pars.add, day=str(self.day), rival=self._par_setter, score=self.par))
             self.app.play(self.game)
 
     def _practise(self) -> None:
@@ -202,19 +222,18 @@ class DailyScene(Dialog):
         label = self.say("daily.copied" if self._copied else "daily.copy")
         if self.day not in self.outcomes:
             return Button("copy", label, self._copy, refusal=self.say("daily.nothing_to_copy"))
-        if self.par is None:
-            return Button("copy", label, self._copy, refusal=self.say("daily.wait_for_par"))
         return Button("copy", label, self._copy, BLUE, tip=self.line_to_share())
 
     def line_to_share(self) -> str:
         outcome = self.outcomes[self.day]
-        return self.say(
+        line = self.say(
             "daily.share_won" if outcome.won else "daily.share_lost",
             date=self.day,
             number=outcome.score,
-            par=self.par,
+            par=self._par_figure,
             streak=dailies.streak(self.outcomes, self.day),
         )
+        return f"{line} · {self.say('daily.share_helped')}" if outcome.helped else line
 
     def _copy(self) -> None:
         try:
@@ -223,6 +242,19 @@ class DailyScene(Dialog):
             self.app.stage.warn(self.say("warning.copy", cause=error))
         else:
             self._copied = True
+
+
+def par_of(app: AppContext, game: Game) -> int | None:
+    """None unless it is the first try at a daily game."""
+    return app.progress.load(Pars).of(game.about.daily) if mode_of(game.about).kind == "daily" else None
+
+
+def against_par(language: Language, score: int, par: int, helped: bool) -> str:
+    if score < par:
+        return language.say("daily.under_par", number=par - score)
+    if helped:
+        return language.say("daily.helped")
+    return language.say("daily.over_par" if score > par else "daily.at_par", number=score - par)
 
 
 def daily_label(app: AppContext) -> str:

@@ -9,7 +9,7 @@ from tek.client.link import LocalLink
 from tek.host.host import Host
 from tek.host.puzzle_judge import PuzzleJudge
 from tek.modes.exercises import Exercise
-from tek.profile.puzzles import Puzzles
+from tek.profile.puzzles import LeftPuzzle, Puzzles
 from tek.ui.context import AppContext
 from tek.ui.scenes.game.table import TableScene
 from tek.ui.scenes.modes.puzzle_endings import Attempt, RefutationScene, SolvedScene
@@ -31,6 +31,14 @@ class PuzzleScene(TableScene):
         self._attempt: Attempt | None = None
         client = Client(game, LocalLink(Host(game, app.worker, guide=self.judge)), app.worker, app.audio.play)
         super().__init__(app, client, self._ending_scene)
+        self._left = app.progress.load(LeftPuzzle, exercise.id)
+        self._keep_as_left(knew_theme=exercise.theme is not None)
+
+    def _keep_as_left(self, knew_theme: bool) -> None:
+        """Until it has had a try, so that leaving dodges neither the puzzle nor the cost of its hint."""
+        self._left.knew_theme |= knew_theme
+        if self.exercise.id not in self.app.progress.load(Puzzles).solved and not self.exercise.is_own:
+            self.app.progress.save(self._left, self.exercise.id)
 
     def update(self, seconds: float) -> bool:
         if self.client.finished:  # before the move is acted out, so that leaving cannot dodge a failure
@@ -43,11 +51,12 @@ class PuzzleScene(TableScene):
             before = record.points
             self._add_try(record)
             self.app.progress.change(Puzzles, self._add_try)
-            self._attempt = Attempt(self.exercise, record, record.points - before)
+            self.app.progress.delete(LeftPuzzle, self.exercise.id)
+            self._attempt = Attempt(self.exercise, record, record.points - before, self._left.knew_theme)
         return self._attempt
 
     def _add_try(self, record: Puzzles) -> None:
-        record.add_try(self.exercise.id, self.exercise.analysis.difficulty, self.judge.is_solved)
+        record.add_try(self.exercise.id, self.exercise.analysis.difficulty, self.judge.is_solved, self._left.knew_theme)
 
     def _ending_scene(self) -> Scene:
         attempt = self._record_once()
@@ -83,7 +92,10 @@ class PuzzleScene(TableScene):
         title_phrase = "puzzle.own_title" if exercise.is_own else "puzzle.title"
         title = self.say(title_phrase, rules=language.rules(rules), number=exercise.analysis.difficulty)
         aim = self.say("puzzle.own_aim" if exercise.is_own else "puzzle.aim")
-        order = " > ".join(self.say(f"puzzle.tie.{tie_break}") for tie_break in rules.tie_breaks)
+        ties = {tie_break: self.say(f"puzzle.tie.{tie_break}") for tie_break in rules.tie_breaks}
+        if "meeples" in ties and any(terrain.leave_before_scoring for terrain in rules.terrains.values()):
+            ties["meeples"] = self.say("puzzle.tie.meeples_outside_ruins")
+        order = " > ".join(ties.values())
         words = language.sentences([aim, self.say("puzzle.ties", order=order)]) if order else aim
         return usual._replace(title=title, words=words, brief=aim)
 
@@ -94,3 +106,4 @@ class PuzzleScene(TableScene):
 
     def _toggle_theme(self) -> None:
         self._shows_theme = not self._shows_theme
+        self._keep_as_left(knew_theme=True)

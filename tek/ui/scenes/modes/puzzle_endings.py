@@ -42,12 +42,13 @@ class Attempt(NamedTuple):
     exercise: Exercise
     record: Puzzles  # as it now stands
     change: int  # in the rating
+    knew_theme: bool
 
     def play_another(self, app: AppContext) -> None:
         """After the last of the player's own missed wins, it leads back to the list."""
         record = self.record
         if not self.exercise.is_own:
-            play_next(app, record, self.exercise.theme)
+            play_next(app, self.exercise.theme)
         elif any(save != self.exercise.id and not record.solved.get(save) for save in record.missed_wins):
             play_own(app, record)
         else:
@@ -56,7 +57,8 @@ class Attempt(NamedTuple):
     def rating_words(self, app: AppContext) -> str:
         """Nothing, if the try did not move the rating."""
         change = f"{self.change:+}".replace("-", "−")
-        return app.say("puzzle.rating", number=self.record.points, change=change) if self.change else ""
+        phrase = "puzzle.rating_halved" if self.knew_theme and self.change > 0 else "puzzle.rating"
+        return app.say(phrase, number=self.record.points, change=change) if self.change else ""
 
 
 class SolvedScene(Dialog):

@@ -3,9 +3,9 @@
 from functools import partial
 
 from tek.modes import missed_wins
-from tek.modes.exercises import next_exercise, next_own_exercise
+from tek.modes.exercises import next_exercise, next_own_exercise, puzzles_for
 from tek.profile.puzzles import Puzzles
-from tek.puzzles.files import THEMES, Theme, shipped_puzzles
+from tek.puzzles.files import THEMES, Theme
 from tek.ui.context import AppContext
 from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import Canvas
@@ -55,6 +55,7 @@ class PuzzlesScene(Dialog):
     def __init__(self, app: AppContext) -> None:
         super().__init__(app)
         self.record = app.progress.load(Puzzles)
+        self._puzzles = puzzles_for(app.record)
         self.search = missed_wins.MissedWinSearch(app.record, self.record, app.worker)
 
     def update(self, seconds: float) -> bool:
@@ -81,7 +82,7 @@ class PuzzlesScene(Dialog):
         own_box, own_words_box = rest.split_top(OWN_HEIGHT, SMALL_GAP)
         ui.text(self.say("puzzles.words"), words_box, LARGE_BODY.centred())
         self._draw_rating(ui, rating_box)
-        play = Spot("play", play_box, partial(play_next, self.app, self.record), first=True)
+        play = Spot("play", play_box, partial(play_next, self.app), first=True)
         widgets.button(ui, play, self.say("puzzles.play"), fill=GREEN, style=PLAY)
 
         unsolved = [save for save in self.record.missed_wins if not self.record.solved.get(save)]
@@ -102,26 +103,30 @@ class PuzzlesScene(Dialog):
         ui.text(self.say("puzzles.solved", number=solved, most=total), count_box, NOTE.centred())
 
     def _draw_theme(self, ui: Canvas, theme: Theme, box: Box) -> None:
-        widgets.tile(ui, Spot(f"theme.{theme}", box, partial(play_next, self.app, self.record, theme)))
+        solved, total = self._count(theme)
+        refusal = "" if total else self.say("puzzles.later")
+        widgets.tile(ui, Spot(f"theme.{theme}", box, partial(play_next, self.app, theme), refusal=refusal))
         icon_box, rest = box.split_left(ICON_COLUMN)
         title_box, rest = rest.trimmed(top=GAP, right=PADDING, bottom=GAP).split_top(TITLE_HEIGHT, TINY_GAP)
         foot, words_box = rest.split_bottom(COUNT_HEIGHT, TINY_GAP)
         count_box, bar_box = foot.split_right(COUNT_WIDTH, SMALL_GAP)
-        solved, total = self._count(theme)
         ui.icon(THEME_ICONS[theme], icon_box.centre, ICON_SIZE)
         ui.text(self.say(f"theme.{theme}"), title_box, HEADING)
         ui.text(self.say(f"theme.{theme}.words"), words_box, NOTE, top=True)
-        widgets.progress(ui, bar_box.centred(height=BAR_HEIGHT), solved / max(total, 1))
-        ui.text(f"{solved} / {total}", count_box, CAPTION.right_aligned())
+        if total:
+            widgets.progress(ui, bar_box.centred(height=BAR_HEIGHT), solved / total)
+            ui.text(f"{solved} / {total}", count_box, CAPTION.right_aligned())
+        else:
+            ui.text(self.say("puzzles.full_only"), foot, CAPTION)
 
     def _count(self, theme: Theme | None) -> tuple[int, int]:
         """How many are solved, and how many there are."""
-        ids = [puzzle.id for puzzle in shipped_puzzles() if theme in (None, puzzle.theme)]
+        ids = [puzzle.id for puzzle in self._puzzles if theme in (None, puzzle.theme)]
         return len([each for each in ids if self.record.solved.get(each)]), len(ids)
 
 
-def play_next(app: AppContext, record: Puzzles, theme: Theme | None = None) -> None:
-    if exercise := next_exercise(record, app.own_name, app.rng, theme):
+def play_next(app: AppContext, theme: Theme | None = None) -> None:
+    if exercise := next_exercise(app.record, app.own_name, app.rng, theme):
         app.play_puzzle(exercise)
     else:
         app.stage.warn(app.say("puzzles.none"))

@@ -4,7 +4,8 @@ from functools import partial
 
 from tek.content.rival import Rival
 from tek.files.library import shipped
-from tek.modes.curriculum import shipped_games
+from tek.modes.curriculum import shipped_game, shipped_games
+from tek.modes.first_times import FULL_RULES, FULL_RULES_LESSON, FirstTimes, is_ready_for_full_rules
 from tek.seating.duels import Duel, fair_rival
 from tek.ui.context import AppContext
 from tek.ui.kit import ornaments, widgets
@@ -18,6 +19,7 @@ from tek.ui.kit.text_field import text_field
 from tek.ui.kit.theme import GREEN
 from tek.ui.scenes.dialog import BUTTON_ROW_HEIGHT, DIALOG_BUTTON, Dialog
 from tek.ui.scenes.game.under_way import begin_rated
+from tek.ui.scenes.message import Message
 from tek.ui.scenes.setup import faction_preview, rival_card
 from tek.ui.scenes.setup.factions import draw_faction_tile
 from tek.ui.scenes.setup.rivals import RivalsScene
@@ -42,6 +44,23 @@ class DuelScene(Dialog):
         self.duel = Duel(app.settings, rival or fair_rival(app.history, app.rng), app.rng, is_first)
         self.name = Field(app.settings.name)
         self._wants_rating = not is_first  # a beginner needs hints and undo
+        self._offers_full_rules = is_ready_for_full_rules(app.record) and FirstTimes(app.progress).is_first(
+            "full_rules"
+        )
+
+    def update(self, seconds: float) -> bool:
+        if self._offers_full_rules:
+            self._offers_full_rules = False
+            self._offer_full_rules()
+        return False
+
+    def _offer_full_rules(self) -> None:
+        answers = [
+            Button("lesson", self.say("duel.teach"), self._teach_full_rules, GREEN, first=True),
+            Button("full", self.say("duel.full_yes"), partial(setattr, self.duel, "rules", FULL_RULES)),
+            Button("later", self.say("duel.full_later"), lambda: None),
+        ]
+        self.app.stage.push(Message(self.app, self.say("duel.full"), self.say("duel.full_words"), answers))
 
     def draw(self, ui: Canvas) -> None:
         duel = self.duel
@@ -147,6 +166,13 @@ class DuelScene(Dialog):
     def _teach(self) -> None:
         self.app.change("name", self.name.text.strip())
         self.app.play(shipped_games("lessons")[0])
+
+    def _teach_full_rules(self) -> None:
+        """The lesson leads back here, with those rules chosen."""
+        lesson = shipped_game("lessons", FULL_RULES_LESSON)
+        assert lesson, "it is shipped"
+        self.app.change("rules", FULL_RULES)
+        self.app.play(lesson)
 
     def _start(self) -> None:
         app = self.app

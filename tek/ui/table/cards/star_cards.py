@@ -1,4 +1,4 @@
-"""A battle's stars: what each is for, and how it stands."""
+"""A battle's stars, or a daily game's par: what each is for, and how it stands."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,6 +6,8 @@ from typing import NamedTuple
 from tek import feats
 from tek.feats import WIN, Standing
 from tek.game import Game
+from tek.rules.model.state import State
+from tek.rules.phases import scoring
 from tek.ui.art.shapes import Point
 from tek.ui.kit import styles
 from tek.ui.kit.canvas import Canvas
@@ -17,9 +19,10 @@ from tek.words.language import Language
 from tek.words.narration import plain
 
 WIN_SHARE = 0.2  # of a row's width, since its words are few
+LONE_WIDTH = 520
 STAR_SHARE = 0.72  # of a card's height
 LARGEST_STAR = 56
-COUNT_WIDTH = 54
+COUNT_WIDTH = 66
 WORDS = styles.DETAIL.coloured(CREAM)
 COUNT = styles.DETAIL.bold().coloured(GOLD).right_aligned()
 
@@ -64,9 +67,17 @@ def at_result(language: Language, game: Game) -> list[StarCard]:
     return cards
 
 
+def for_par(language: Language, game: Game, state: State, par: int) -> StarCard:
+    """It is lit while the player's score is at least par, unless there has been help."""
+    score = scoring.score(state, state.seat(feats.leader(game)))
+    phrase = "daily.par_helped" if game.about.helped else "daily.par_card"
+    is_lit = score >= par and not game.about.helped
+    return StarCard(language.say(phrase, number=par), is_lit, f"{score}/{par}", language.say("daily.par_about"))
+
+
 def draw_row(ui: Canvas, box: Box, cards: Sequence[StarCard]) -> None:
     win_box, feats_box = box.split_left(box.width * WIN_SHARE, SMALL_GAP)
-    cells = [win_box, *feats_box.columns(len(cards) - 1, SMALL_GAP)] if cards[1:] else [box.centred(win_box.width)]
+    cells = [win_box, *feats_box.columns(len(cards) - 1, SMALL_GAP)] if cards[1:] else [box.centred(LONE_WIDTH)]
     for number, (card, cell) in enumerate(zip(cards, cells, strict=True), WIN):
         ui.spot(Spot(f"star.{number}", cell, tip=f"{card.words}\n{card.tip}"))
         draw_card(ui, cell, card)

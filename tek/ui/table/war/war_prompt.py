@@ -29,6 +29,7 @@ class WarPrompter:
     flow: WarFlow
     peek: Command  # look at the table
     close: Command
+    is_first_war: bool
 
     def prompt(self) -> Prompt:
         match self.flow.stage:
@@ -65,6 +66,8 @@ class WarPrompter:
             words = self._say("hint.thinking")
         else:
             words = war_words.picking(self.narrator, self.flow.before, self.flow.war, hand)
+        if self.is_first_war and not hand.peace:
+            words = self.narrator.language.sentences([self._say("explain.war"), words])
         title = self._say("war.your_bid", name=self.narrator.name(hand.seat))
         return Prompt(words, title, hand.seat, buttons=buttons)
 
