@@ -17,12 +17,13 @@ from tek.files.cards.ids import language_code
 from tek.files.errors import BadFile, nearest, printable
 from tek.files.folders import home_folder
 from tek.files.library import installed
-from tek.game import load
+from tek.game import Game, load
 from tek.rules.phases import scoring
 from tek.words.language import ENGLISH, english
 from tek.words.narration import Narrator
 
 if TYPE_CHECKING:
+    from tek.net.invites import Invite
     from tek.profile.record import Record
 
 # Exit statuses
@@ -33,6 +34,7 @@ INTERRUPTED = 130
 SMALLEST_PICTURE = (640, 360)
 USUAL_PICTURE = (1920, 1080)
 LARGEST_PICTURE = (7680, 4320)
+LAST_PORT = 65_535
 
 Command = Callable[[argparse.Namespace], str]  # it returns what is to be printed
 
@@ -42,7 +44,7 @@ class BadUse(Exception):
 
 
 class Failure(Exception):
-    """Something that could not be written. It too gets one message."""
+    """Something that could not be written or reached. It too gets one message."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -177,6 +179,18 @@ def _make_parser() -> tuple[_Parser, list[str]]:
     options.add_argument("path", type=Path, help="the mod's folder, or a zip of it")
     options.add_argument("--replace", action="store_true", help="in place of any mod that holds one of its cards")
 
+    options = add(serve)
+    options.add_argument("files", type=Path, nargs="*", metavar="FILE", help="a game file to open a new table for")
+    options.add_argument("--host", default="127.0.0.1", metavar="ADDRESS", help="0.0.0.0 is every adapter")
+    options.add_argument("--port", type=_port, metavar="N", help="7435 unless given; 0 is any that is free")
+    options.add_argument("--public-url", metavar="URL", help="where a proxy or a tunnel leads to it")
+    options.add_argument("--json", action="store_true", help="print each new table's invites as a line of JSON")
+
+    options = add(join)
+    options.add_argument("invite", metavar="INVITE")
+    options.add_argument("--bot", help="it plays the seat with no window: a level, a rival or module:Class")
+    options.add_argument("--save", type=Path, metavar="FILE", help="write the game at its end")
+
     options = add(export)
     options.add_argument("folder", type=Path)
 
@@ -196,6 +210,12 @@ def _picture_size(text: str) -> tuple[int, int]:
     raise argparse.ArgumentTypeError(
         f"'{text}' is not a size from {least_width}x{least_height} to {most_width}x{most_height}"
     )
+
+
+def _port(text: str) -> int:
+    if re.fullmatch(r"[0-9]{1,5}", text.strip()) and int(text) <= LAST_PORT:
+        return int(text)
+    raise argparse.ArgumentTypeError(f"'{text}' is not a port from 0 to {LAST_PORT}")
 
 
 # ---- What the commands share
@@ -348,6 +368,58 @@ def install(options: argparse.Namespace) -> str:
     lines += [f"warning: {warning}" for warning in mod_warnings(mod.folder)]
     lines += [f"A plain picture will stand in for {fault}" for fault in _picture_faults(mod.folder)]
     return "\n".join(map(printable, lines))
+
+
+def serve(options: argparse.Namespace) -> str:
+    """Host this home folder's tables with no window, and open a new one for each game file."""
+    from tek.net import serving
+    from tek.net.invites import as_base
+
+    _report_skipped_mods()
+    games = [load(file) for file in options.files]
+    public_url = as_base(options.public_url) if options.public_url else ""
+    if public_url is None:
+        raise BadUse("--public-url must be an address such as https://example.org/tek")
+    with _open_record() as record:
+        try:
+            serving.serve(record, games, options.host, options.port, public_url, None, options.json)
+        except serving.CannotServe as error:
+            raise Failure(error) from None
+    return ""
+
+
+def join(options: argparse.Namespace) -> str:
+    """Take a seat at a table by its invite, in the window or with a bot."""
+    from tek.net import joining
+    from tek.net.invites import parse
+    from tek.net.messages import Refused
+
+    invite = parse(options.invite)
+    if invite is None:
+        raise BadUse("that is not a whole invite: one begins with http:// or https://, and has a part after '#'")
+    if options.save and (options.save.is_dir() or not options.save.parent.is_dir()):
+        raise BadUse(f"{options.save}: the game cannot be saved there")
+    ending: Game | None
+    try:
+        if options.bot:
+            ending = joining.play_as_bot(invite, options.bot)
+        else:
+            joining.check_invite(invite)
+            ending = _join_in_window(invite)
+    except Refused as refused:
+        raise Failure(english().say(refused.phrase)) from None
+    except ValueError as error:
+        raise BadUse(error) from None
+    if options.save and ending:
+        try:
+            ending.save(options.save)
+        except OSError as error:
+            raise Failure(f"{options.save}: {error.strerror}") from None
+    return ""
+
+
+def _join_in_window(invite: "Invite") -> Game | None:
+    raise BadUse("the window cannot join yet")
 
 
 def export(options: argparse.Namespace) -> str:

@@ -150,3 +150,7 @@ class Refused(Exception):
     def __init__(self, phrase: str) -> None:
         super().__init__(phrase)
         self.phrase = phrase
+
+
+# Goodbyes after which it is worth trying again.
+PASSING = ("net.host_left", "net.busy", "net.too_fast", "net.moved_on")

@@ -38,6 +38,14 @@ class Progress:
         rows = self._database.run("SELECT key, value FROM progress WHERE kind = ? ORDER BY rowid", name_of(kind))
         return {key: _read(kind, text) for key, text in rows}
 
+    def keys(self, kind: type) -> list[str]:
+        """The last saved last. No value is read."""
+        rows = self._database.run("SELECT key FROM progress WHERE kind = ? ORDER BY rowid", name_of(kind))
+        return [key for (key,) in rows]
+
+    def count(self, kind: type) -> int:
+        return int(self._database.value("SELECT count(*) FROM progress WHERE kind = ?", name_of(kind)))
+
     def save(self, value: object, key: str = "") -> None:
         row = (name_of(type(value)), key, to_yaml(vars(value)))
         self._database.write(partial(self._database.run, "REPLACE INTO progress VALUES (?, ?, ?)", *row))

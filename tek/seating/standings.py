@@ -1,10 +1,11 @@
 """How a group has done over several games. A player is known by colour, which a rematch keeps."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from tek.content.record import Colour, colours_of
 from tek.game import Game
+from tek.rules.model.bounds import Range
 from tek.rules.phases import scoring
 
 
@@ -12,7 +13,7 @@ class Standing(NamedTuple):
     colour: Colour
     games: int = 0
     wins: int = 0
-    points: int = 0
+    points: Annotated[int, Range(-(10**9), 10**9)] = 0
 
 
 def with_result(standings: Iterable[Standing], game: Game) -> tuple[Standing, ...]:

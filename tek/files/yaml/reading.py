@@ -23,7 +23,7 @@ _SIMPLE_TYPES: dict[Any, ReadValue] = {
 
 
 class Reader:
-    """A reader of simple values, literals, optionals, tuples, dicts, dataclasses and named tuples.
+    """A reader of simple values, literals, optionals, tuples, lists, dicts, dataclasses and named tuples.
 
     `Annotated[int, (lowest, highest)]` is a number within bounds. Any other type needs one of the `special_types`.
     """
@@ -42,8 +42,8 @@ class Reader:
             return _read_choice(arguments, node, key)
         if origin in (Union, UnionType):
             return self._read_union(arguments, node, key)
-        if origin is tuple:
-            return self._read_tuple(arguments[0], node, key)
+        if origin in (tuple, list):
+            return origin(self._read_tuple(arguments[0], node, key))
         if origin is dict:
             return self._read_dict(arguments[0], arguments[1], node, key)
         return self.read_fields(hint, node, key)
