@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from tek.files.opening import opening_budget
+from tek.bots.coach.start import best_start
 from tek.rules import refusals
 from tek.rules.model import events
 from tek.rules.model.moves import CHOOSE, COLLECT, Move
-from tek.rules.model.resources import NOTHING, Amounts, minus, only, plus
+from tek.rules.model.resources import NOTHING, Amounts, minus, plus
 from tek.rules.model.rule_set import ACTIONS
 from tek.rules.model.state import State
 from tek.rules.phases import actions, scoring, strength, town, turn
@@ -170,16 +170,5 @@ class Outlook:
 
     @cached_property
     def suggested_start(self) -> Move | None:
-        """Of the legal starts, the one that is nearest to the opening budget."""
-        state = self._state
-        if state.step.phase != "take":
-            return None
-        budget = NOTHING
-        for purchase, amount in opening_budget().items():
-            budget = plus(budget, only(state.rules.prices[purchase].resource, amount))
-        scale = state.rules.start_resources / sum(budget)
-
-        def distance(move: Move) -> float:
-            return sum((taken - wanted * scale) ** 2 for taken, wanted in zip(move.amounts, budget, strict=True))
-
-        return min(turn.legal_moves(state), key=distance)
+        """The coach's own, for this faction and territory."""
+        return best_start(self._state).moves[0] if self._state.step.phase == "take" else None

@@ -7,11 +7,12 @@ import pytest
 from small_games import moves, two_seats
 
 import tek
+from tek.bots import coach
 from tek.client.previews import Outlook
 from tek.game import Game
 from tek.rules.model.events import GameOver
 from tek.rules.model.moves import COLLECT
-from tek.rules.model.rule_set import ACTIONS, Price
+from tek.rules.model.rule_set import ACTIONS
 from tek.rules.phases import scoring
 
 FOUR_MARKERS = ("patrol", "quest", "expand", "trade")
@@ -86,24 +87,10 @@ def test_a_standoff_is_seen_coming():
     assert Outlook(two_seats("collect").state).caught_by_standoff is None
 
 
-@pytest.mark.parametrize(
-    ("changes", "start"),
-    [
-        ({}, (3, 1, 2)),
-        ({"start_resources": 12}, (6, 2, 4)),
-        ({"start_resources": 1}, (1, 0, 0)),
-        ({"start_resources": 12, "town_limit": 5}, (5, 2, 5)),
-    ],
-)
-def test_the_suggested_start_keeps_its_proportions_in_any_rule_set(changes, start):
+@pytest.mark.parametrize("changes", [{}, {"start_resources": 1}, {"start_resources": 12, "town_limit": 5}])
+def test_the_suggested_start_is_what_a_hint_advises(changes):
     game = with_rules(tek.new_game(["orcs", "elves"], seed=1), **changes)
-    assert Outlook(game.state).suggested_start.amounts == start
-
-
-def test_the_suggested_start_follows_the_prices():
-    game = tek.new_game(["orcs", "elves"], seed=1)
-    game = with_rules(game, prices={**game.setup.rules.prices, "expand": Price("ore")})
-    assert Outlook(game.state).suggested_start.amounts == (0, 4, 2)
+    assert Outlook(game.state).suggested_start == coach.hint(game, 0.01).move
 
 
 def test_a_move_is_tried_once_and_on_a_copy():

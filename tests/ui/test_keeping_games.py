@@ -248,9 +248,10 @@ def test_a_costly_move_is_played_out_both_ways_and_can_be_tried_again(hands):
     hands.open(finished(2))
     hands.click("review")
     hands.wait()
-    mistake = hands.scene.review.mistakes[1][0]
+    report = hands.scene.review.reports[1]
+    mistake = report.mistakes[0]
     finished_moves = hands.game.record().moves
-    hands.click("mistake.1")
+    hands.click("tab.moves", f"card.{1 + bool(report.best_move)}")
     shown = hands.scene
     hands.wait_until(lambda: not shown.replay.playing)
     assert shown.game.record().moves == (*finished_moves[: mistake.length], *map(str, mistake.line))

@@ -11,6 +11,7 @@ from gallery.games import crowded, moves, position
 from gallery.outlook import FOUR_MARKERS, bots_at_war, many_abilities, under_way, without_standoffs
 
 import tek
+from tek.bots import coach
 from tek.bots.coach import Hint
 from tek.client.story import Story
 from tek.client.wording import action_words, chronicle_words
@@ -161,9 +162,9 @@ def test_a_standoff_is_foretold_and_then_explained(hands):
 
 def test_one_click_takes_the_suggested_start(hands):
     hands.open(tek.new_game(["orcs", "elves"], seed=1))
+    advised = coach.hint(hands.game, 0.01).move
     hands.click("suggested")
-    assert hands.game.state.seat(1).town == (3, 1, 2)
-    assert "Add a meeple" in hands.words
+    assert hands.game.state.seat(1).town == advised.amounts
 
 
 def test_a_meeple_picked_up_first_previews_its_quests_too(hands):

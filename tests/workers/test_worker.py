@@ -61,7 +61,7 @@ def test_one_process_does_every_kind_of_job_and_is_gone_when_closed(worker: Work
     assert str(eventually(worker.hint(game).poll).then) == "build"
     game.play("collect")
     job = worker.review(game)
-    assert eventually(job.poll).mistakes[1]
+    assert eventually(job.poll).reports[1].mistakes
     assert (job.progress, worker.pids) == (1, [pid])
     worker.close()
     assert is_gone(pid)

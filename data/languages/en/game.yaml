@@ -118,7 +118,7 @@ follow.expand: "{name} follows: a meeple in {region} for {amounts}."
 follow.trade: "{name} follows: {amounts} for {thing}."
 
 move.take: Take {amounts}
-move.gain: Gain {amounts}
+move.gain: Take {amounts}
 move.discard: Discard {amounts}
 move.settle: Settle in {region}
 move.collect: Collect

@@ -321,8 +321,8 @@ undo.revealed: Bids have been revealed since your last move. Only a practice gam
 undo.other_person: The move before was another person's. Only a practice game can undo that.
 hint.switched_off: This game is played without hints.
 hint.thinking: The coach is thinking…
+hint.plan: The plan
 hint.move: "{move}."
-hint.choose_then: "{choice} ({move})"
 
 counter.food: food
 counter.ore: ore
@@ -642,34 +642,9 @@ result.retry: Try again
 result.review: Coach's review
 result.turns.one: The game lasted one turn.
 
-replay.start: The start of the game.
-replay.set_up: Set-up
-replay.turn: Turn {turn}
-replay.turn_of: Turn {turn} of {last}
-replay.only_watching: This is a replay. Use “Play on from here” to take over.
-replay.play_on: Play on from here
-replay.play_on_tip: Starts a new practice game from this position. The game that you are watching stays as it is.
 tool.first: To the start (Home)
 tool.left: One move back (left arrow)
 tool.play: Play or pause (P)
 tool.right: One move on (right arrow)
 tool.last: To the end (End)
 
-review.working: The coach is going over the game…
-review.chances: Chance of winning
-review.click: Click anywhere on the graph to see the table there.
-review.decided: "{name} could force the win from turn {turn}."
-review.mistakes: Your costliest moves
-review.flawless: No costly moves found
-review.cost: "Turn {turn}: cost {number}% of a win"
-review.cost_at_set_up: "Set-up: cost {number}% of a win"
-review.played: "You played: {move}"
-review.better: "Better: {move}"
-review.note: "Played here: {played}. Better: {better}."
-review.explained: "{move}. {why}"
-review.line.played: What happened
-review.line.better: The better line
-review.line.war: The line stops at this war, which turns on the bids.
-review.mistake_tip: Watch the better line on the table, and try this moment again.
-review.try_again: Try it again
-review.try_again_tip: Starts a practice game just before this move. The game that you played stays as it is.

@@ -107,7 +107,7 @@ follow.expand: "{name} 跟隨：花 {amounts}在 {region} 擴張。"
 follow.trade: "{name} 跟隨：用 {amounts}換 {thing}。"
 
 move.take: 拿取 {amounts}
-move.gain: 獲得 {amounts}
+move.gain: 拿取 {amounts}
 move.discard: 捨棄 {amounts}
 move.settle: 在 {region} 定居
 move.collect: 收集資源

@@ -315,8 +315,8 @@ undo.revealed: 你的上一步之後已有戰爭揭曉，只有練習局才能�
 undo.other_person: 上一步是別人走的，只有練習局才能復原。
 hint.switched_off: 這一局不使用提示。
 hint.thinking: 教練思考中…
+hint.plan: 接下來的計畫
 hint.move: 建議：{move}。
-hint.choose_then: "{choice}（{move}）"
 
 counter.food: 食物
 counter.ore: 礦石
@@ -629,34 +629,9 @@ result.rematch_tip: 座位、顏色和陣營不變，換新的領土卡，另外
 result.retry: 再試一次
 result.review: 教練覆盤
 
-replay.start: 遊戲開始。
-replay.set_up: 開局準備
-replay.turn: 第 {turn} 回合
-replay.turn_of: 第 {turn}／{last} 回合
-replay.only_watching: 現在是重播。按「從這裡接手」就能自己玩。
-replay.play_on: 從這裡接手
-replay.play_on_tip: 從這個局面開始新的練習局。正在觀看的對局不會改變。
 tool.first: 跳到開頭（Home）
 tool.left: 上一步（左方向鍵）
 tool.play: 播放或暫停（P）
 tool.right: 下一步（右方向鍵）
 tool.last: 跳到結尾（End）
 
-review.working: 教練正在覆盤…
-review.chances: 勝率
-review.click: 點選圖表，就能查看當時的局面。
-review.decided: 從第 {turn} 回合起，{name} 已有必勝的走法。
-review.mistakes: 損失最大的幾步
-review.flawless: 沒有發現明顯的失誤
-review.cost: 第 {turn} 回合：勝率少了 {number}%
-review.cost_at_set_up: 開局準備：勝率少了 {number}%
-review.played: 你的走法：{move}
-review.better: 更好的走法：{move}
-review.note: 當時的走法：{played}。更好的走法：{better}。
-review.explained: "{move}。{why}"
-review.line.played: 實際的走法
-review.line.better: 更好的走法
-review.line.war: 這場戰爭的勝負要看雙方出兵，所以只示範到這裡。
-review.mistake_tip: 在盤面上看更好的走法，還能從這裡再試一次。
-review.try_again: 再試一次
-review.try_again_tip: 從這一步之前開始新的練習局。原本的對局不會改變。

@@ -1,16 +1,18 @@
 """Advice in a war: which bids to make, how often, and how often each wins."""
 
+import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from tek.bots.coach.certainty import hedged, percent
+from tek.bots.coach.fights import fights
+from tek.bots.coach.wars import Bidder
 from tek.bots.coach.wording import Reason, because
 from tek.bots.levels import HardBot
 from tek.bots.war import talk
 from tek.bots.war.bidding import unsealed
 from tek.game import Game
 from tek.rules.model.moves import PEACE, Move
-from tek.rules.phases import strength, turn
 from tek.rules.phases.war import can_ally, current
 
 _MOST_BIDS = 4
@@ -32,10 +34,12 @@ class WarAdviser:
         self._view = view
         self._hard = hard
         self._state = unsealed(view.state)
-        self._war = current(self._state)
         self._side = hard.side(view.state, view.state.step.seat)
-        self._most_against = strength.utmost(strength.side(self._state, self._war, self._side.enemy))
+        self._bidder = Bidder(self._state, self._side.seat)
+        self._has_pact = talk.has_pact(view)
         self._expected = self._expected_bids()
+        earlier = fights(view, self._side.seat)
+        self._gave_up_last = bool(earlier) and earlier[-1].gave_up
 
     def best_mix(self) -> tuple[BidOdds, ...]:
         """The commonest bids of the best mix, with their shares made up to the whole."""
@@ -44,53 +48,49 @@ class WarAdviser:
         whole = sum(shares[bid] for bid in commonest)
         return tuple(BidOdds(bid, shares[bid] / whole, self.chance_of(bid)) for bid in commonest)
 
+    def pick(self, odds: tuple[BidOdds, ...], dice: random.Random) -> BidOdds:
+        """Drawn from the mix, since whoever always took its commonest bid could be read.
+
+        Every bid of the mix is as good as another, so a seat that gave up its last war is told to fight this one.
+        """
+        if self._has_pact:
+            return odds[0]
+        paying = tuple(each for each in odds if any(each.move.amounts))
+        if self._gave_up_last and paying:
+            odds = paying
+        return dice.choices(odds, [each.share for each in odds])[0]
+
     def chance_of(self, bid: Move) -> float:
+        if self._bidder.is_sure(bid):
+            return 1
         if bid == PEACE:
             return hedged(self._expected.get(PEACE, 0))
-        if self._is_unbeatable(bid):
-            return 1
-        return hedged(sum(share for other, share in self._expected.items() if self._beats(bid, other)))
+        return hedged(sum(share for other, share in self._expected.items() if self._bidder.beats(bid, other)))
 
-    def reasons(self, odds: tuple[BidOdds, ...]) -> Iterator[Reason]:
-        first = odds[0]
+    def reasons(self, picked: BidOdds, odds: tuple[BidOdds, ...]) -> Iterator[Reason]:
         rival = self._side.enemy
-        has_pact = talk.has_pact(self._view)
-        if has_pact:
-            yield because("pact" if first.move == PEACE else "break_pact", rival=rival)
-        if first.move == PEACE and has_pact:
-            yield because("pact_risk", rival=rival, region=self._war.regions[0])
-        elif first.wins == 1:
-            yield because("enough", rival=rival, number=self._most_against)
-        elif first.move == PEACE and first.wins >= _LONG_ODDS and can_ally(self._state):
+        most = self._bidder.enemy.utmost
+        is_peace = picked.move == PEACE
+        if self._has_pact:
+            yield because("pact" if is_peace else "break_pact", rival=rival)
+        if picked.wins == 1:
+            yield because("enough", rival=rival, number=most)
+        elif is_peace and self._has_pact:
+            yield because("pact_risk", rival=rival, region=current(self._state).regions[0])
+        elif is_peace and picked.wins >= _LONG_ODDS and can_ally(self._state):
             yield because("may_ally", rival=rival)
-        elif first.move == PEACE or first.wins < _LONG_ODDS:
-            yield because("spare", rival=rival, number=self._most_against)
-        elif first.wins > 1 - _LONG_ODDS and not has_pact:
-            yield because("cheap", rival=rival, number=self._most_against)
+        elif not any(picked.move.amounts) and (is_peace or picked.wins < _LONG_ODDS):
+            yield because("spare", rival=rival, number=most)
         else:
-            yield because("gamble", rival=rival, number=self._most_against, percent=percent(first.wins))
-        if len(odds) > 1 and not has_pact and first.wins < 1:
-            yield because("vary")
+            yield because("gamble", rival=rival, number=most, percent=percent(picked.wins))
+        if len(odds) > 1 and not self._has_pact and picked.wins < 1:
+            yield because("surprise" if self._gave_up_last and any(picked.move.amounts) else "vary")
 
     def _expected_bids(self) -> dict[Move, float]:
         """The enemy's best mix. After a pact it offers peace as often as it is trusted, and otherwise any hand."""
         enemy = self._hard.side(self._view.state, self._side.enemy)
-        if not talk.has_pact(self._view):
+        if not self._has_pact:
             return dict(zip(enemy.bids, enemy.mix, strict=True))
         trust = self._hard.negotiator.trust(self._view, enemy.seat)
         hands = [bid for bid in enemy.bids if bid != PEACE]
         return {PEACE: trust} | {hand: (1 - trust) / len(hands) for hand in hands}
-
-    def _is_unbeatable(self, bid: Move) -> bool:
-        seat = self._side.seat
-        fielded = strength.force(strength.side(self._state, self._war, seat), bid.amounts).strength
-        if fielded == self._most_against:
-            return strength.tie_winner(self._state, self._war) == seat
-        return fielded > self._most_against
-
-    def _beats(self, bid: Move, other: Move) -> bool:
-        seat = self._side.seat
-        attack, defence = (bid, other) if seat == self._war.attacker else (other, bid)
-        revealed = turn.preview(turn.preview(self._state, attack), defence)
-        after = self._hard.planner(revealed).resolve(revealed).state
-        return after.seat(seat).stats.wins > self._state.seat(seat).stats.wins

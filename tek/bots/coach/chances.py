@@ -1,37 +1,72 @@
-"""Each seat's chance of winning: by the network early in a game, and by search and proof near its end."""
+"""Each seat's chance of winning: by the network and a search, and near the end by proof."""
 
-import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from tek.bots.coach.certainty import hedged
+from tek.bots.coach.lines import first_plan
 from tek.bots.endgame import Solver, Verdict
 from tek.bots.evaluation.evaluator import POINT, Evaluator
-from tek.bots.planner import Plan, Planner, best
-from tek.bots.search import search
+from tek.bots.planner import Plan, Planner
+from tek.bots.search import search_warily
+from tek.bots.war.bidding import CAREFUL, war_values
+from tek.rules.model.moves import Move
 from tek.rules.model.state import State
 from tek.rules.phases import scoring
 
-Chances = tuple[float, ...]  # by seat
+Chances = tuple[float, ...]  # by seat; exactly 0 or 1 only if that is certain
 
-_SOLVING_SHARE = 0.6  # of the time for one position
-
-
-def glanced(planner: Planner, state: State) -> Chances:
-    if state.step.phase == "over":
-        return tuple(planner.evaluator.chances(state))
-    return _shared_out(planner.evaluator.chances(planner.resolve(state).state))
+POSITIONS_A_SECOND = 12_000  # about what a desktop computer judges
+_PATIENCE = 20  # how many times slower a machine or a mod may be before the clock cuts a search short
 
 
-def searched(evaluator: Evaluator, state: State, seconds: float) -> Chances:
-    """For a position in which a seat is to choose. A seat that has certainly won has 1, and one that has lost 0."""
-    standings = Solver(math.inf, seconds * _SOLVING_SHARE).standings(state, [seat.number for seat in state.seats])
-    hopeful = [seat for seat, verdict in standings.items() if verdict is not Verdict.LOST]
-    if len(hopeful) == 1:
-        return _shared_out([1] * len(standings), hopeful)
-    seat = state.step.seat
-    planner = Planner(evaluator, seconds * (1 - _SOLVING_SHARE))
-    plan = best(search(planner, seat, planner.plans(state)), seat)
-    return _shared_out([estimate(plan, each) for each in standings], hopeful)
+class Look(NamedTuple):
+    """What the coach makes of one position."""
+
+    chances: Chances
+    plans: Sequence[Plan] = ()  # of the seat that decides, the best first; none for a bid
+    forced_win: Sequence[Move] = ()  # to the end of the game, if that seat has one
+
+
+class Analyst:
+    """Looks at the positions of one game. Its effort is counted in positions, so every machine finds the same."""
+
+    def __init__(self, state: State) -> None:
+        self._evaluator = Evaluator(state)
+        self._solver = Solver(0)
+
+    def planner(self, positions: float) -> Planner:
+        return Planner(self._evaluator, _PATIENCE * positions / POSITIONS_A_SECOND, positions)
+
+    def glance(self, state: State) -> Look:
+        """By the network alone."""
+        chances = self._evaluator.chances(self.planner(1).resolve(state).state)
+        is_over = state.step.phase == "over"
+        return Look(tuple(chances) if is_over else _shared_out(chances, [seat.number for seat in state.seats]))
+
+    def look(self, state: State, positions: float, proofs: float = 0) -> Look:
+        """So many `positions` are searched, and the solver tries as many more as `proofs`."""
+        if state.step.phase == "over":
+            return self.glance(state)
+        seats = [seat.number for seat in state.seats]
+        hopeful = self._hopeful(state, seats, proofs) if proofs else seats
+        planner = self.planner(positions)
+        if state.step.phase == "bid":
+            war = Plan((), state, war_values(planner, state, CAREFUL))
+            return Look(_shared_out([estimate(war, seat) for seat in seats], hopeful))
+        mover = state.step.seat
+        if len(hopeful) == 1:
+            chances = _shared_out([1] * len(seats), hopeful)
+            if self._solver.proven_winner(state) == mover:
+                line = self._solver.line(state)
+                return Look(chances, [first_plan(planner, state, line)], line)
+        plans = search_warily(planner, mover, planner.plans(state))
+        plans.sort(key=lambda plan: -plan.values[mover - 1])
+        return Look(_shared_out([estimate(plans[0], seat) for seat in seats], hopeful), plans)
+
+    def _hopeful(self, state: State, seats: list[int], proofs: float) -> list[int]:
+        self._solver.positions_left = proofs
+        return [seat for seat, verdict in self._solver.standings(state, seats).items() if verdict is not Verdict.LOST]
 
 
 def estimate(plan: Plan, seat: int) -> float:
@@ -39,7 +74,7 @@ def estimate(plan: Plan, seat: int) -> float:
     return hedged(plan.values[seat - 1] - POINT * scoring.score(plan.state, plan.state.seat(seat)))
 
 
-def _shared_out(estimates: Sequence[float], hopeful: Sequence[int] = ()) -> Chances:
-    """Made up to the whole, among the seats that are `hopeful` if any are named."""
-    weights = [hedged(each) if not hopeful or seat in hopeful else 0 for seat, each in enumerate(estimates, 1)]
+def _shared_out(estimates: Sequence[float], hopeful: Sequence[int]) -> Chances:
+    """Made up to the whole, among the seats that have not certainly lost."""
+    weights = [hedged(each) if seat in hopeful else 0 for seat, each in enumerate(estimates, 1)]
     return tuple(weight / sum(weights) for weight in weights)

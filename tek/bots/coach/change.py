@@ -49,6 +49,17 @@ class Change:
         return self.before.step.phase in ("turn", "action", "follow") and self.after.step.phase in ("turn", "follow")
 
     @property
+    def attacks(self) -> bool:
+        """Whether it starts a war of the seat's own, which now waits for its bids."""
+        return self.after.step.asks("bid", self.seat) and not self.before.war
+
+    @property
+    def next_turn(self) -> int | None:
+        """The rival who chooses straight after it. One who follows first may have another town by then."""
+        step = self.after.step
+        return step.seat if self.is_play and step.phase == "turn" and step.seat != self.seat else None
+
+    @property
     def clears_card(self) -> bool:
         return bool(self.marker) and self.before.markers_left == 1
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tek.bots.coach import openings
 from tek.bots.coach.change import Change
 from tek.bots.coach.openings import Bargain
-from tek.bots.coach.wording import Reason, because
+from tek.bots.coach.wording import Reason, because, margin
 from tek.rules.model.resources import RESOURCES
 from tek.rules.model.rule_set import GROWTH
 from tek.rules.phases import actions, turn
@@ -18,16 +18,8 @@ def consequences(change: Change) -> Iterator[Reason]:
 
 
 def next_move(change: Change) -> Iterator[Reason]:
-    """What the next seat to choose can buy, which can be said of almost any turn."""
-    if not change.is_play or change.after.step.phase != "turn":
-        return
-    chooser = change.after.step.seat
-    if chooser == change.seat:
-        yield because("you_next")
-    elif bargain := openings.best_bargain(change.after, chooser):
-        yield because("next_buys", rival=chooser, action=bargain.action, number=bargain.points)
-    else:
-        yield because("next_idle", rival=chooser)
+    if change.next_turn and (bargain := openings.best_bargain(change.after, change.next_turn)):
+        yield because("next_buys", rival=bargain.seat, action=bargain.action, number=bargain.points)
 
 
 def follower_bargains(change: Change) -> list[Bargain]:
@@ -40,7 +32,7 @@ def follower_bargains(change: Change) -> list[Bargain]:
 
 def _spoils(change: Change) -> Iterator[Reason]:
     war = change.after.war
-    if not war or change.before.war or war.attacker != change.seat or war.kind != "invasion":
+    if not war or not change.attacks or war.kind != "invasion":
         return
     region = change.after.board.regions[war.regions[0]]
     crop = change.after.seat(war.defender).crop(region)
@@ -59,16 +51,18 @@ def tactics(change: Change) -> Iterator[Reason]:
 
 
 def _blocked(change: Change) -> Iterator[Reason]:
+    """An ability may let a rival make the same purchase by another action."""
     state = change.after
-    action = change.marker
-    if state.rules.following or action not in GROWTH or action not in state.markers or not change.is_play:
+    if state.rules.following or change.marker not in state.markers or not change.is_play:
         return
-    rivals = state.rivals(state.seat(change.seat))
-    bargains = [bargain for rival in rivals if (bargain := openings.bargain(state, rival.number, action))]
-    if bargain := max(bargains, key=lambda each: each.points, default=None):
-        yield because("blocks_points", rival=bargain.seat, action=action, number=bargain.points)
-    elif able := [rival for rival in rivals if actions.can_perform(state, rival, action)]:
-        yield because("blocks", rival=able[0].number, action=action)
+    blocked = []
+    for rival in state.rivals(state.seat(change.seat)):
+        still_open = [each.action for each in openings.open_bargains(state, rival.number)]
+        blocked += [
+            each for each in openings.bargains(state, rival.number, change.marker) if each.action not in still_open
+        ]
+    if bargain := openings.best_of(blocked):
+        yield because("blocks", rival=bargain.seat, action=bargain.action, number=bargain.points)
 
 
 def _followers(change: Change) -> Iterator[Reason]:
@@ -76,31 +70,37 @@ def _followers(change: Change) -> Iterator[Reason]:
     action = change.marker
     if not state.rules.following or action not in GROWTH or state.step.phase != "follow":
         return
+    rivals = state.rivals(state.seat(change.seat))
+    able = [rival for rival in rivals if actions.can_perform(state, rival, action)]
     bargains = follower_bargains(change)
-    if len(bargains) > 1:
-        yield because("several_follow", rival=bargains[0].seat, action=action, number=len(bargains))
-    elif bargains:
-        yield because("one_follows", rival=bargains[0].seat, action=bargains[0].action, number=bargains[0].points)
-    elif not any(actions.can_perform(state, rival, action) for rival in state.rivals(state.seat(change.seat))):
+    if bargains:
+        first = bargains[0]
+        key = "only_one_follows" if len(able) == 1 < len(rivals) else "follows"
+        yield because(key, rival=first.seat, action=first.action, number=first.points)
+    elif not able and len(rivals) == 1:
+        yield because("cannot_follow", rival=rivals[0].number, action=action)
+    elif not able:
         yield because("nobody_follows", action=action)
 
 
 def _last_marker(change: Change) -> Iterator[Reason]:
-    before = change.before
     after = change.after
-    if before.step.phase != "turn" or not change.is_play:
+    if change.before.step.phase != "turn" or not change.is_play:
         return
-    markers_left = after.markers_left
     if change.clears_card and not after.ending:
         chooser = openings.next_chooser(after)
-        if bargain := openings.best_bargain(after, chooser):
+        if change.next_turn and (bargain := openings.best_bargain(after, chooser)):
             yield because("clears_for", rival=chooser, action=bargain.action, number=bargain.points)
-        else:
+        elif change.next_turn:
             yield because("clears_safely", rival=chooser)
-    elif markers_left == 1 and change.move.verb == "collect":
+    elif after.markers_left == 1 and change.move.verb == "collect" and _could_mark(change):
         yield _why_not_the_last_marker(change)
-    elif markers_left == 1 and change.marker and _gets_next_clear_card(change):
+    elif after.markers_left == 1 and change.marker and _gets_next_clear_card(change):
         yield because("leaves_last", rival=after.step.seat)
+
+
+def _could_mark(change: Change) -> bool:
+    return any(move.verb == "choose" for move in turn.legal_moves(change.before))
 
 
 def _gets_next_clear_card(change: Change) -> bool:
@@ -115,13 +115,13 @@ def _why_not_the_last_marker(change: Change) -> Reason:
     cleared.markers = ()
     chooser = turn.next_active(change.before, card_is_full=True)
     bargain = openings.best_bargain(cleared, chooser)
-    if bargain and bargain != openings.best_bargain(change.after, chooser):
+    if bargain and bargain not in openings.open_bargains(change.after, chooser):
         return because("withholds_card", rival=chooser, action=bargain.action, number=bargain.points)
-    return because("keeps_markers")
+    return because("keeps_markers", rival=chooser)
 
 
 def _exposure(change: Change) -> Iterator[Reason]:
     raiders = [raid.rival for raid in change.raids_before]
     for raid in change.raids_after:
         if raid.rival not in raiders:
-            yield because("exposes", rival=raid.rival, region=raid.region, theirs=raid.attack, number=raid.defence)
+            yield because("exposes", rival=raid.rival, region=raid.region, margin=margin(raid.attack, raid.defence))

@@ -4,16 +4,14 @@ from collections.abc import Container, Iterator
 
 from tek.bots.coach import openings
 from tek.bots.coach.change import Change
-from tek.bots.coach.wording import Reason, because
+from tek.bots.coach.wars import Bidder
+from tek.bots.coach.wording import Reason, because, margin
 from tek.rules.model.events import AbilityUsed
 from tek.rules.model.faction import Source
-from tek.rules.model.resources import RESOURCES
-from tek.rules.model.rule_set import GROWTH, Purchase
+from tek.rules.model.resources import RESOURCES, Amounts
 from tek.rules.model.state import State
-from tek.rules.phases import actions, costs, growth, scoring, strength, town
+from tek.rules.phases import growth, scoring, town
 from tek.rules.phases.war import can_ally
-
-_NEARLY = 3  # the most resources that a purchase may lack and be called near
 
 
 def merits(change: Change, unsaid: Container[Reason] = ()) -> Iterator[Reason]:
@@ -29,20 +27,15 @@ def every_merit(change: Change) -> Iterator[Reason]:
 
 
 def _merits_by_kind(change: Change) -> list[Iterator[Reason]]:
-    return [kind(change) for kind in (_ending, _war, _points, _defence, _income, _means, _ability, _company)]
+    return [kind(change) for kind in (_ending, _war, _points, _defence, _income, _ability, _company)]
 
 
 def small_merits(change: Change) -> Iterator[Reason]:
     """For a plan of which nothing better can be said."""
-    before, after = change.seats
     if change.move.verb == "stand":
         yield because("stands")
     if change.marker and change.move.verb == "pass":
-        yield because("harmless", action=change.marker)
-    if (gained := sum(after.town) - sum(before.town)) > 0:
-        yield because("gathers", number=gained)
-    if change.clears_card and not change.after.ending:
-        yield because("clears")
+        yield because("must_mark")
 
 
 def _ending(change: Change) -> Iterator[Reason]:
@@ -58,40 +51,47 @@ def _ending(change: Change) -> Iterator[Reason]:
 
 def _war(change: Change) -> Iterator[Reason]:
     before, after = change.seats
-    war = change.after.war
     verb = change.move.verb
-    if verb == "boost":
+    if verb == "boost" and change.moved.step.phase != "boost":
         yield because("boosts")
     elif verb == "retreat":
         yield because("retreats")
     elif verb == "pass" and change.before.step.phase in ("boost", "retreat"):
         yield because("too_dear")
-    elif war and war.attacker == change.seat and not change.before.war:
-        mine, theirs = (strength.utmost(strength.side(change.after, war, seat)) for seat in war.sides)
-        if mine > theirs:
-            yield because("outmatches", rival=war.defender, number=mine, theirs=theirs)
-        elif war.peace and can_ally(change.after):
-            yield because("may_ally", rival=war.defender)
-        else:
-            yield because("drains", rival=war.defender)
+    elif change.attacks:
+        yield from _attack(change)
     elif verb == "betray":
         yield because("frees", rival=change.move.seat)
-    elif after.stats.neutrals_beaten > before.stats.neutrals_beaten:
+    elif verb in (*openings.JOURNEYS, "pay") and after.stats.neutrals_beaten > before.stats.neutrals_beaten:
         yield because("conquers")
+
+
+def _attack(change: Change) -> Iterator[Reason]:
+    enemy = Bidder(change.after, change.seat).enemy
+    if raid := openings.overpowering(change.after):
+        yield because("outmatches", margin=margin(raid.attack, raid.defence))
+    elif change.after.war and change.after.war.peace and can_ally(change.after):
+        yield because("may_ally", rival=enemy.seat)
+    elif not enemy.free_win():
+        yield because("drains", rival=enemy.seat)
 
 
 def _points(change: Change) -> Iterator[Reason]:
     before, after = change.seats
+    if change.points <= 0 or change.before.step.phase == "settle" or change.after.war:
+        return
     if after.magic > before.magic:
         yield because("learns", ability=Source(after.faction.id, after.magic), number=change.points)
-    elif change.points > 0 and change.before.step.phase != "settle" and not change.after.war:
+    else:
         yield because("scores", number=change.points)
 
 
 def _defence(change: Change) -> Iterator[Reason]:
+    """A marker is no defence, since the card will clear. So every action is tried."""
     raiders = [raid.rival for raid in change.raids_after]
     for raid in change.raids_before:
-        if raid.rival not in raiders and not openings.is_possible(change.after, raid, change.seat):
+        is_held = raid.region in change.after.seat(change.seat).meeples
+        if is_held and raid.rival not in raiders and not openings.raid_on(change.after, raid.rival, raid.region):
             yield because("guards", rival=raid.rival, region=raid.region)
 
 
@@ -106,42 +106,16 @@ def _income(change: Change) -> Iterator[Reason]:
             yield because("yields", resource=resource, number=new.crops.of(resource))
     if new.chosen > old.chosen:
         yield because("yields_any")
-    if before.meeples and _has_lone_meeple(after.meeples) and not _has_lone_meeple(before.meeples):
+    if before.meeples and _has_room(change.after, change.seat) and not _has_room(change.before, change.seat):
         yield because("makes_room")
 
 
-def _has_lone_meeple(meeples: tuple[str, ...]) -> bool:
-    return any(meeples.count(region) == 1 for region in meeples)
-
-
-def _means(change: Change) -> Iterator[Reason]:
-    before, after = change.seats
-    bills = {
-        purchase: costs.bill(change.after, after, purchase) for purchase in purchases_left(change.after, after.number)
-    }
-    nearest_first = sorted(bills, key=lambda purchase: (bills[purchase].short, -bills[purchase].price))
-    for purchase in nearest_first:
-        bill = bills[purchase]
-        if bill.short > _NEARLY or bill.short >= costs.bill(change.before, before, purchase).short:
-            continue
-        if bill.short:
-            yield because("nears", action=purchase, number=bill.short, resource=bill.resource)
-        elif purchase not in openings.open_actions(change.after, change.seat):
-            yield because("affords_later", action=purchase)
-        elif bargain := openings.bargain(change.after, change.seat, purchase):
-            yield because("affords_points", action=purchase, number=bargain.points)
-        elif actions.can_perform(change.after, after, purchase):
-            yield because("affords", action=purchase)
-    for purchase in nearest_first:
-        resource = bills[purchase].resource
-        if change.move.verb in ("trade", "gain") and after.town.of(resource) > before.town.of(resource):
-            yield because("stocks", action=purchase, resource=resource)
-
-
-def purchases_left(state: State, seat: int) -> list[Purchase]:
-    """Those in which a seat has not reached the top."""
-    levels = {purchase: costs.next_level(state.seat(seat), purchase) for purchase in GROWTH}
-    return [purchase for purchase, level in levels.items() if level <= growth.top(state.rules, purchase)]
+def _has_room(state: State, seat: int) -> bool:
+    """Whether it could Expand with a full town."""
+    table = openings.acting(state, seat, "expand")
+    limit = state.rules.town_limit
+    table.seat(seat).town = Amounts(limit, limit, limit)
+    return any(growth.expansions(table, table.seat(seat)))
 
 
 def _ability(change: Change) -> Iterator[Reason]:
@@ -151,11 +125,15 @@ def _ability(change: Change) -> Iterator[Reason]:
 
 
 def _company(change: Change) -> Iterator[Reason]:
-    if change.move.verb not in openings.JOURNEYS or change.after.war:
+    after = change.after
+    region = change.move.region
+    if change.move.verb not in openings.JOURNEYS or after.war:
         return
-    owners = change.after.holders.get(change.move.region, ())
-    allies = [owner for owner in owners if owner in change.after.seat(change.seat).allies]
-    if allies:
+    me = after.seat(change.seat)
+    owners = after.holders.get(region, ())
+    if allies := [owner for owner in owners if owner in me.allies]:
         yield because("joins_ally", rival=allies[0])
-    elif len(owners) >= change.after.rules.region_all_meeples:
+    elif len(owners) >= after.rules.region_all_meeples and not any(
+        any(openings.attacks(after, rival.number, region)) for rival in after.rivals(me)
+    ):
         yield because("shelters")

@@ -1,33 +1,29 @@
-"""A second look at one decision: what it cost, why, and how a better one might have gone on."""
+"""The moves that a review singles out: what each cost or gained, why, and which kind of mistake it was."""
 
-import math
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, get_args
 
-from tek.bots.coach.certainty import hedged
-from tek.bots.coach.chances import estimate
 from tek.bots.coach.change import Change
 from tek.bots.coach.criticism import criticism
-from tek.bots.coach.hints import first_plan, winning_reasons
-from tek.bots.coach.reasons import reasons_to_prefer
+from tek.bots.coach.inquiry import Inquiry
+from tek.bots.coach.lines import likely_play
+from tek.bots.coach.reasons import reasons_to_prefer, winning_reasons
 from tek.bots.coach.wording import Reason, because
-from tek.bots.endgame import Solver, Verdict, is_near_end
-from tek.bots.evaluation.evaluator import Evaluator
-from tek.bots.planner import Plan, Planner, best
-from tek.bots.search import search
 from tek.rules.model.moves import Move
-from tek.rules.model.state import SET_UP, State
-from tek.rules.phases import turn
 
-SLIGHT = 0.01  # a smaller cost is within the network's own error
-_LONGEST_LINE = 40  # moves
+Kind = Literal["gift", "following", "war", "ground", "spending", "points", "ending"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
 
-
-class Decision(NamedTuple):
-    """A choice that a person made."""
-
-    length: int  # moves played before it
-    state: State
-    played: Plan
+_FAULTS: Mapping[Kind, tuple[str, ...]] = {
+    "gift": ("cleared", "unblocked"),
+    "following": ("followed",),
+    "war": ("outmatched", "exposed", "missed_raid"),
+    "ground": ("income",),
+    "spending": ("short", "hasty", "poorer"),
+    "points": ("points",),
+    "ending": ("threw_win", "missed_win", "lost"),
+}
+_LINE_EFFORT = 2000  # positions
 
 
 class Mistake(NamedTuple):
@@ -41,79 +37,47 @@ class Mistake(NamedTuple):
     merits: tuple[Reason, ...]  # of the better one
     line: tuple[Move, ...]  # the better moves, and the play that might follow them
 
-
-def second_look(evaluator: Evaluator, decision: Decision, seconds: float) -> Mistake | None:
-    """Near the end the solver is asked first, and what it proves outweighs any estimate."""
-    state = decision.state
-    seat = state.step.seat
-    played = Change(state, decision.played)
-    if not is_near_end(state):
-        return _by_search(evaluator, decision, Verdict.UNKNOWN, seconds)
-    solver = Solver(math.inf, seconds / 4)
-    before = solver.verdict(state, seat)
-    if before is Verdict.LOST:
-        return None
-    after = Solver(math.inf, seconds / 4).verdict(played.moved, seat)
-    if after is Verdict.WON:
-        return None
-    if before is Verdict.WON:
-        return _missed_win(Planner(evaluator, seconds / 2), decision, after, solver.line(state))
-    return _by_search(evaluator, decision, after, seconds / 2)
+    @property
+    def kind(self) -> Kind | None:
+        """None for a fault that shows only in the turns after it."""
+        name = self.fault.key.removeprefix("coach.fault.")
+        return next((kind for kind, faults in _FAULTS.items() if name in faults), None)
 
 
-def _missed_win(planner: Planner, decision: Decision, after: Verdict, line: list[Move]) -> Mistake | None:
-    better = Change(decision.state, first_plan(planner, decision.state, line))
-    played = Change(decision.state, decision.played)
-    if better.plan.moves == played.plan.moves:
-        return None
-    if after is Verdict.LOST:
-        cost = 1.0
-        fault = because("fault.threw_win")
+class BestMove(NamedTuple):
+    """The decision that was furthest ahead of anything else that a person could have done."""
+
+    length: int
+    played: tuple[Move, ...]
+    next_best: tuple[Move, ...]
+    gain: float
+    merits: tuple[Reason, ...]
+
+
+def mistake(inquiry: Inquiry, index: int, cost: float) -> Mistake:
+    moment = inquiry.moments[index]
+    alternative = inquiry.alternatives[index]
+    played = Change(moment.state, inquiry.played(index))
+    better = Change(moment.state, alternative.plan)
+    chance = alternative.chances[moment.seat - 1]
+    is_lost = cost == chance
+    if forced_win := inquiry.looks[index].forced_win:
+        fault = because("fault.threw_win" if is_lost else "fault.missed_win")
+        merits = winning_reasons(better)
+        line = tuple(forced_win)
     else:
-        cost = 1 - _worth(planner, played)
-        fault = criticism(played, better)
-    if cost < SLIGHT:
-        return None
-    why = winning_reasons(better)
-    return Mistake(decision.length, played.plan.moves, better.plan.moves, cost, fault, why, tuple(line))
+        fault = because("fault.lost") if is_lost else criticism(played, better)
+        merits = reasons_to_prefer(better, played, chance, said=fault.key)
+        sequel = likely_play(inquiry.analyst.planner(_LINE_EFFORT), better, turns=1)
+        line = (*better.plan.moves, *[move for _, move in sequel])
+    return Mistake(moment.length, moment.played, better.plan.moves, cost, fault, merits, line)
 
 
-def _by_search(evaluator: Evaluator, decision: Decision, after: Verdict, seconds: float) -> Mistake | None:
-    """The better plan is weighed afresh, as the played one is, because the winner of a search is always flattered."""
-    state = decision.state
-    seat = state.step.seat
-    planner = Planner(evaluator, seconds / 2)
-    better = Change(state, best(search(planner, seat, planner.plans(state)), seat))
-    played = Change(state, decision.played)
-    if better.plan.moves == played.plan.moves:
-        return None
-    chance = _worth(Planner(evaluator, seconds / 4), better)
-    kept = 0 if after is Verdict.LOST else _worth(Planner(evaluator, seconds / 4), played)
-    if chance - kept < SLIGHT:
-        return None
-    fault = because("fault.lost") if after is Verdict.LOST else criticism(played, better)
-    line = _likely_line(Planner(evaluator, seconds / 4), better)
-    cost = hedged(chance - kept)
-    why = reasons_to_prefer(better, played, chance)
-    return Mistake(decision.length, played.plan.moves, better.plan.moves, cost, fault, why, line)
-
-
-def _worth(planner: Planner, change: Change) -> float:
-    (searched,) = search(planner, change.seat, [planner.resolve(change.after)])
-    return estimate(searched, change.seat)
-
-
-def _likely_line(planner: Planner, change: Change) -> tuple[Move, ...]:
-    """Everyone's first choices, until the seat has had its next turn. It stops at a war, whose bids are a gamble."""
-    line = list(change.plan.moves)
-    state = change.moved
-    has_moved_again = False
-    while state.step.phase not in ("over", "bid") and len(line) < _LONGEST_LINE and not planner.budget.is_overrun():
-        if state.step.phase in ("turn", *SET_UP):
-            if has_moved_again:
-                break
-            has_moved_again = state.step.asks("turn", change.seat)
-        for move in best(planner.plans(state), state.step.seat).moves:
-            line.append(move)
-            state = turn.preview(state, move)
-    return tuple(line)
+def best_move(inquiry: Inquiry, index: int) -> BestMove:
+    moment = inquiry.moments[index]
+    alternative = inquiry.alternatives[index]
+    played = Change(moment.state, inquiry.played(index))
+    chance = inquiry.looks[index + 1].chances[moment.seat - 1]
+    other = Change(moment.state, alternative.plan)
+    merits = winning_reasons(played) if chance == 1 else reasons_to_prefer(played, other, chance)
+    return BestMove(moment.length, moment.played, alternative.plan.moves, -alternative.edge, merits)

@@ -1,13 +1,15 @@
-"""What a position lets a seat do: buy points, or overpower a rival. The rules are asked, so none of it is a guess."""
+"""What a position lets a seat do, with the towns as they stand: buy points, or be sure to win a war."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from tek.bots.coach.wars import Bidder
 from tek.rules.model.moves import Move
 from tek.rules.model.rule_set import ACTIONS, GROWTH
 from tek.rules.model.state import State, Step
 from tek.rules.phases import actions, scoring, strength, turn
+from tek.rules.phases.war import current
 
 JOURNEYS = ("patrol", "quest")
 
@@ -21,7 +23,7 @@ class Bargain(NamedTuple):
 
 
 class Raid(NamedTuple):
-    """An attack that a rival could make with more strength than its victim could field."""
+    """An attack that can be made sure to win, and the most that each side could field in it."""
 
     rival: int
     region: str
@@ -31,9 +33,8 @@ class Raid(NamedTuple):
 
 def next_chooser(state: State) -> int:
     """Who chooses the next action."""
-    if state.step.phase == "turn":
-        return state.step.seat
-    return turn.next_active(state, is_card_full(state))
+    turns = [step.seat for step in (state.step, *state.agenda) if step.phase == "turn"]
+    return turns[0] if turns else turn.next_active(state, is_card_full(state))
 
 
 def is_card_full(state: State) -> bool:
@@ -49,80 +50,101 @@ def open_actions(state: State, seat: int) -> list[str]:
     return [action for action in ACTIONS if action not in markers or action in following]
 
 
+def acting(state: State, seat: int, action: str) -> State:
+    """The same table, as if a seat had just chosen an action."""
+    table = state.copy()
+    table.step = Step("action", seat, action)
+    table.agenda = ()
+    table.active = seat
+    table.war = None
+    return table
+
+
+# ---- Points
+
+
+def bargains(state: State, seat: int, action: str) -> Iterator[Bargain]:
+    """Each purchase that a seat could score by with an action, whether or not that has a marker."""
+    table = acting(state, seat, action)
+    before = scoring.score(table, table.seat(seat))
+    for move in _ways(table, GROWTH):
+        after = table.copy()
+        actions.perform(after, after.seat(seat), move)
+        if (points := scoring.score(after, after.seat(seat)) - before) > 0:
+            yield Bargain(seat, move.verb, points)
+
+
 def bargain(state: State, seat: int, action: str) -> Bargain | None:
-    """The most that a seat could score by buying with an action, whether or not that has a marker."""
-    acting = _acting(state, seat, action)
-    buyer = acting.seat(seat)
-    before = scoring.score(acting, buyer)
-    best = None
-    for purchase in {action, *actions.swaps(acting, buyer, action)}.intersection(GROWTH):
-        for move in actions.WAYS[purchase](acting, buyer):
-            after = _performed(acting, move)
-            points = scoring.score(after, after.seat(seat)) - before
-            if points > (best.points if best else 0):
-                best = Bargain(seat, purchase, points)
-    return best
+    return best_of(bargains(state, seat, action))
+
+
+def open_bargains(state: State, seat: int) -> list[Bargain]:
+    return [each for action in open_actions(state, seat) for each in bargains(state, seat, action)]
 
 
 def best_bargain(state: State, seat: int) -> Bargain | None:
     """The most that a seat could score with an open action."""
-    found = [each for action in open_actions(state, seat) if (each := bargain(state, seat, action))]
+    return best_of(open_bargains(state, seat))
+
+
+def best_of(found: Iterable[Bargain]) -> Bargain | None:
     return max(found, key=lambda each: each.points, default=None)
 
 
+# ---- Wars
+
+
 def raids(state: State, victim: int) -> Iterator[Raid]:
-    """At most one for each rival: on the region, of those that it can reach, that is worth most points."""
+    """At most one for each rival, by an open action: on the region whose loss would cost most points."""
+    regions = sorted(set(state.seat(victim).meeples))
+    regions.sort(key=partial(_score_without, state, victim))
     for rival in state.rivals(state.seat(victim)):
-        attacks = _attacks(state, rival.number, victim)
-        target = max(attacks, key=partial(_stake, state), default=None)
-        if target and (raid := overpowering(attacks[target])):
+        allowed = open_actions(state, rival.number)
+        found = (raid_on(state, rival.number, region, allowed) for region in regions)
+        if raid := next(filter(None, found), None):
             yield raid
 
 
-def is_possible(state: State, raid: Raid, victim: int) -> bool:
-    """Whether the same rival could overpower the same region in another position."""
-    attacks = _attacks(state, raid.rival, victim)
-    return raid.region in attacks and overpowering(attacks[raid.region]) is not None
+def raid_on(state: State, rival: int, region: str, allowed: Iterable[str] = ACTIONS) -> Raid | None:
+    return next(filter(None, map(overpowering, attacks(state, rival, region, allowed))), None)
 
 
-def _stake(state: State, region: str) -> int:
-    """About how many points a region's holder would lose with it."""
-    return state.board.regions[region].ground.points_alone + len(state.holders[region])
-
-
-def _attacks(state: State, rival: int, victim: int) -> dict[str, State]:
-    """For each region of the victim's that a rival could attack, the position as that war begins."""
-    found: dict[str, State] = {}
-    for action in JOURNEYS:
-        if action not in open_actions(state, rival):
-            continue
-        acting = _acting(state, rival, action)
-        for move in actions.WAYS[action](acting, acting.seat(rival)):
-            if move.region in state.seat(victim).meeples and move.region not in found and not move.war:
-                after = _performed(acting, move)
-                if after.war and after.war.defender == victim:
-                    found[move.region] = after
-    return found
+def attacks(state: State, rival: int, region: str, allowed: Iterable[str] = ACTIONS) -> Iterator[State]:
+    """The position as the war begins, for each way in which a seat could invade a region."""
+    for action in allowed:
+        table = acting(state, rival, action)
+        for move in _ways(table, JOURNEYS):
+            if move.region == region and not move.war:
+                after = turn.preview(table, move)
+                if after.war and after.war.kind == "invasion":
+                    yield after
 
 
 def overpowering(state: State) -> Raid | None:
-    assert state.war, "an attack begins a war"
-    war = state.war
+    """For a war that has just begun. An ability may give either side a choice to make before the bids."""
+    war = current(state)
+    if state.step.phase != "bid":
+        outcomes = [overpowering(turn.preview(state, move)) for move in turn.legal_moves(state)]
+        if state.step.seat != war.attacker and None in outcomes:
+            return None
+        return next(filter(None, outcomes), None)
+    if not Bidder(state, war.attacker).can_be_sure():
+        return None
     attack, defence = (strength.utmost(strength.side(state, war, seat)) for seat in war.sides)
-    return Raid(war.attacker, war.regions[0], attack, defence) if attack > defence else None
+    return Raid(war.attacker, war.regions[0], attack, defence)
 
 
-def _acting(state: State, seat: int, action: str) -> State:
-    """The same table, as if a seat had just chosen an action."""
-    acting = state.copy()
-    acting.step = Step("action", seat, action)
-    acting.agenda = ()
-    acting.active = seat
-    acting.war = None
-    return acting
+def _score_without(state: State, seat: int, region: str) -> int:
+    trial = state.copy()
+    while region in trial.seat(seat).meeples:
+        trial.lift(seat, region)
+    return scoring.score(trial, trial.seat(seat))
 
 
-def _performed(acting: State, move: Move) -> State:
-    after = acting.copy()
-    actions.perform(after, after.seat(acting.step.seat), move)
-    return after
+def _ways(table: State, kinds: Iterable[str]) -> Iterator[Move]:
+    """The moves of some kinds by which the seat that is acting could perform its action, or swap it for another."""
+    seat = table.seat(table.step.seat)
+    allowed = {table.step.action, *actions.swaps(table, seat, table.step.action)}
+    for kind in kinds:
+        if kind in allowed:
+            yield from actions.WAYS[kind](table, seat)

@@ -1,42 +1,111 @@
-"""Looking back on a game: how the chances went, and where each person gave most away."""
+"""Looking back on a game: how the chances went, and how well each person chose."""
 
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-from tek.bots.coach import chances
-from tek.bots.coach.mistakes import Decision, Mistake, second_look
-from tek.bots.endgame import is_near_end
-from tek.bots.evaluation.evaluator import Evaluator
-from tek.bots.planner import Planner, best
+from tek.bots.coach import mistakes
+from tek.bots.coach.chances import POSITIONS_A_SECOND, Chances
+from tek.bots.coach.fights import Fight, fights, remark, summary, waste
+from tek.bots.coach.inquiry import SLIGHT, Inquiry
+from tek.bots.coach.mistakes import BestMove, Kind, Mistake
+from tek.bots.coach.wording import Reason
 from tek.game import Game
 from tek.rules.model.moves import Move
 from tek.rules.model.state import State
-from tek.rules.phases import turn
-from tek.rules.phases.opening import begin
+from tek.rules.phases.war import current
 
-_MOST_MISTAKES = 3
-_SUSPECTS = 8  # for each person, the moves that get a second look for seeming the worst
-_LAST_DECISIONS = 3  # and those that get one in any case, since a glance misjudges an ending
-_LAST_TURNS = 8  # whose chances are searched for, besides all those after the end is triggered
-_CHANCES_SHARE = 0.3  # of the time
+COSTLY = 0.03  # of a win: a move that costs as much is a mistake
+
+_FIRST_SHARE = 0.5  # of the effort, for a first look at every moment
+_PROOFS_SHARE = 0.5  # on top, since the solver's positions are quicker
+_MOST_EFFORT = 4000  # positions for one look
+_SUSPECTS = 7  # for each person, the moves that are weighed again for seeming the worst
+_CANDIDATES = 3  # and for seeming the best
+_RIVALS_SUSPECTS = 3  # for all the bots together
+_MOST_MISTAKES = 10  # that are explained
+_LOOKS_TO_WEIGH = 3  # before a move, after it, and after the alternative
 
 Progress = Callable[[float], None]
 
 
 class Point(NamedTuple):
-    """The chances at one moment of a game."""
+    """The chances at one moment of a game, and what was done next."""
 
     length: int  # moves played
-    chances: tuple[float, ...]  # by seat; exactly 0 or 1 only if that is certain
-    turns: int  # that had ended
+    chances: Chances
+    state: State
+    played: tuple[Move, ...] = ()  # none for a war, or at the end
+    better: tuple[Move, ...] = ()  # if the coach found a better move. Its cost is the fall to the next point.
+
+    @property
+    def turns(self) -> int:
+        """That had ended."""
+        return self.state.turns
+
+    @property
+    def seat(self) -> int:
+        """That decided; nobody in a war or at the end."""
+        return self.state.step.seat if self.played else 0
+
+    @property
+    def end(self) -> int:
+        """How many moves had been played once the decision was made, or the two bids of the war."""
+        return self.length + (len(self.played) or 2)
+
+
+class WarNote(NamedTuple):
+    """One of a person's wars. Each pair has that person's side first."""
+
+    length: int  # moves played before its first bid
+    turns: int
+    region: str
+    attacked: bool
+    enemy: int
+    winner: int | None
+    bids: tuple[Move, Move]
+    strengths: tuple[int, int]
+    utmost: tuple[int, int]
+    remark: Reason
+    wasteful: bool
+
+
+class Report(NamedTuple):
+    """How one person played."""
+
+    choices: int  # those that were judged: not forced, not bids, and not in a game as good as decided
+    sound: int  # those of them that were no mistake
+    mistakes: tuple[Mistake, ...]  # the costliest, in that order
+    best_move: BestMove | None
+    wars: tuple[WarNote, ...]
+    war_summary: tuple[Reason, ...]
+
+    @property
+    def kinds(self) -> Counter[Kind]:
+        """How many mistakes there were of each kind. A wasteful bid is one."""
+        found = Counter(mistake.kind for mistake in self.mistakes if mistake.kind)
+        found.update("war" for war in self.wars if war.wasteful)
+        return found
 
 
 class Review(NamedTuple):
     """What the coach makes of a game."""
 
     points: tuple[Point, ...]
-    mistakes: dict[int, tuple[Mistake, ...]]  # for each seat that a person plays, the costliest first
+    reports: Mapping[int, Report]  # for each seat that a person plays
+
+    def chances_at(self, length: int) -> Chances:
+        """After so many moves. They change once a whole decision is made, or both bids."""
+        return next((point for point in self.points if length < point.end), self.points[-1]).chances
+
+    def decision_at(self, length: int) -> int | None:
+        """The index of the point whose decision the last of so many moves belongs to."""
+        spans = enumerate(self.points)
+        return next((index for index, point in spans if point.played and point.length < length <= point.end), None)
+
+    def swing(self, index: int, seat: int) -> float:
+        """How a seat's chance changes from one point to the next."""
+        return self.points[index + 1].chances[seat - 1] - self.points[index].chances[seat - 1]
 
     def decided_at(self) -> Point | None:
         """The point from which on one seat could always force the win, if that was before the last."""
@@ -52,74 +121,111 @@ class Review(NamedTuple):
 
 
 def review(game: Game, progress: Progress | None = None, seconds: float = 6.0) -> Review:
-    """A quick look at every decision finds the suspects. They and the last turns share `seconds` of search."""
+    """Every decision gets a first look, and those that stand out a longer one. `seconds` are a desktop computer's."""
     report = progress or (lambda _: None)
-    moves = [played.move for played in game.history()]
-    states = _states(game, moves)
-    evaluator = Evaluator(states[0])
-    planner = Planner(evaluator, seconds)
-    people = [seat for seat, player in enumerate(game.players, 1) if not player.bot]
-    points = {length: chances.glanced(planner, states[length]) for length in _charted(states)}
-    suspects = [each for seat in people for each in _suspects(planner, list(_decisions(planner, states, moves, seat)))]
+    inquiry = Inquiry(game)
+    moments = inquiry.moments
+    people = inquiry.people
+    positions = seconds * POSITIONS_A_SECOND * 2 / len(game.players)  # each seat adds to the time that one takes
+    late = [moment for moment in moments if inquiry.is_late(moment.state)]
+    inquiry.proofs = _effort(positions * _PROOFS_SHARE, len(late))
 
-    late = [length for length in reversed(points) if _is_late(states[length], states[-1])]
-    for done, share in enumerate(_shares(seconds * _CHANCES_SHARE, len(late))):
-        report(_CHANCES_SHARE * done / len(late))
-        points[late[done]] = chances.searched(evaluator, states[late[done]], share)
+    first_effort = _effort(positions * _FIRST_SHARE, 1.5 * len(moments))  # about half need a look at an alternative
+    for done, index in enumerate(reversed(range(len(moments)))):  # what is proved of an ending helps before it
+        report(_FIRST_SHARE * done / len(moments))
+        inquiry.weigh(index, first_effort)
 
-    mistakes: dict[int, list[Mistake]] = {seat: [] for seat in people}
-    for done, share in enumerate(_shares(seconds * (1 - _CHANCES_SHARE), len(suspects))):
-        report(_CHANCES_SHARE + (1 - _CHANCES_SHARE) * done / len(suspects))
-        if mistake := second_look(evaluator, suspects[done], share):
-            mistakes[suspects[done].state.step.seat].append(mistake)
+    jobs = (_SUSPECTS + _CANDIDATES) * len(people) + _RIVALS_SUSPECTS
+    second_effort = max(first_effort, _effort(positions * (1 - _FIRST_SHARE), _LOOKS_TO_WEIGH * jobs))
+    for done, index in enumerate(_standing_out(inquiry, people)):
+        report(_FIRST_SHARE + (1 - _FIRST_SHARE) * done / jobs)
+        inquiry.weigh(index, second_effort, even_if_best=True)
+
+    chances, costs = inquiry.graph()
+    points = tuple(_point(inquiry, index, chances[index], index in costs) for index in range(len(moments)))
+    reports = {seat: _report(game, inquiry, seat) for seat in people}
     report(1.0)
-    return Review(
-        tuple(Point(length, found, states[length].turns) for length, found in points.items()),
-        {seat: tuple(sorted(found, key=lambda each: -each.cost)[:_MOST_MISTAKES]) for seat, found in mistakes.items()},
+    return Review(points, reports)
+
+
+def _effort(positions: float, looks: float) -> float:
+    return min(positions / max(1, looks), _MOST_EFFORT)
+
+
+def _standing_out(inquiry: Inquiry, people: list[int]) -> Iterator[int]:
+    """The moments to weigh again. Each is picked after the one before was weighed, which may have moved the blame."""
+    weighed: set[int] = set()
+    bots = [seat.number for seat in inquiry.moments[0].state.seats if seat.number not in people]
+    for seat in people:
+        leads = _leads(inquiry, seat)
+        for index in sorted(leads, key=leads.__getitem__, reverse=True)[:_CANDIDATES]:
+            weighed.add(index)
+            yield index
+    for seats, count in [(bots, _RIVALS_SUSPECTS), *[([seat], _SUSPECTS) for seat in people]]:
+        for _ in range(count):
+            _, costs = inquiry.graph()
+            suspects = [index for index in costs if inquiry.moments[index].seat in seats and index not in weighed]
+            if suspects:
+                worst = max(suspects, key=costs.__getitem__)
+                weighed.add(worst)
+                yield worst
+
+
+def _leads(inquiry: Inquiry, seat: int) -> dict[int, float]:
+    """For each turn or follow in which a seat made the coach's own move, how far that seemed ahead of the next."""
+    leads = {}
+    for index, moment in enumerate(inquiry.moments):
+        if moment.seat == seat and moment.is_judged and moment.state.step.phase in ("turn", "follow"):
+            first = inquiry.looks[index].plans[0]
+            if first.moves == moment.played and (second := inquiry.runner_up(index)):
+                leads[index] = first.values[seat - 1] - second.values[seat - 1]
+    return leads
+
+
+def _point(inquiry: Inquiry, index: int, chances: Chances, had_a_cost: bool) -> Point:
+    moment = inquiry.moments[index]
+    better = inquiry.alternatives[index].plan.moves if had_a_cost else ()
+    return Point(moment.length, chances, moment.state, moment.played, better)
+
+
+def _report(game: Game, inquiry: Inquiry, seat: int) -> Report:
+    chances, costs = inquiry.graph()
+    own = [index for index, moment in enumerate(inquiry.moments) if moment.seat == seat and moment.is_judged]
+    costly = sorted((index for index in own if costs.get(index, 0) >= COSTLY), key=lambda index: -costs[index])
+    undecided = [index for index in own if COSTLY < chances[index][seat - 1] < 1 - COSTLY]
+    choices = {*costly, *[index for index in undecided if len(inquiry.looks[index].plans) > 1]}
+    gains = {
+        index: -inquiry.alternatives[index].edge
+        for index in own
+        if index in inquiry.alternatives and inquiry.moments[index].state.step.phase in ("turn", "follow")
+    }
+    best = max(gains, key=gains.__getitem__, default=None)
+    wars = fights(game, seat)
+    return Report(
+        choices=len(choices),
+        sound=len(choices) - len(costly),
+        mistakes=tuple(mistakes.mistake(inquiry, index, costs[index]) for index in costly[:_MOST_MISTAKES]),
+        best_move=mistakes.best_move(inquiry, best) if best is not None and gains[best] >= SLIGHT else None,
+        wars=tuple(map(_war_note, wars)),
+        war_summary=tuple(summary(wars)),
     )
 
 
-def _shares(seconds: float, jobs: int) -> Iterator[float]:
-    """The time for each of some jobs in turn. What one leaves unused goes to those after it."""
-    deadline = time.perf_counter() + seconds
-    for jobs_left in range(jobs, 0, -1):
-        yield (deadline - time.perf_counter()) / jobs_left
-
-
-def _states(game: Game, moves: Sequence[Move]) -> list[State]:
-    states = [begin(game.setup)]
-    for move in moves:
-        states.append(turn.preview(states[-1], move))
-    return states
-
-
-def _charted(states: Sequence[State]) -> list[int]:
-    """The moments on the graph: the first, the beginning of each turn, and the last."""
-    lengths = {state.turns: length for length, state in reversed(list(enumerate(states))) if state.step.phase == "turn"}
-    return sorted({0, *lengths.values(), len(states) - 1})
-
-
-def _is_late(state: State, last: State) -> bool:
-    if state.step.phase != "turn":
-        return False
-    return state.ending or (is_near_end(state) and last.turns - state.turns <= _LAST_TURNS)
-
-
-def _decisions(planner: Planner, states: Sequence[State], moves: Sequence[Move], seat: int) -> Iterator[Decision]:
-    """Bids are left out: a good bid is a gamble, and one that lost was not therefore wrong."""
-    for length, state in enumerate(states[:-1]):
-        if state.step.seat == seat and state.step.phase not in ("action", "bid"):
-            chose_an_action = states[length + 1].step.phase == "action"
-            end = length + 2 if chose_an_action else length + 1
-            if end < len(states):
-                yield Decision(length, state, planner.resolve(states[end], tuple(moves[length:end])))
-
-
-def _suspects(planner: Planner, decisions: Sequence[Decision]) -> list[Decision]:
-    def cost(decision: Decision) -> float:
-        seat = decision.state.step.seat
-        return best(planner.plans(decision.state), seat).values[seat - 1] - decision.played.values[seat - 1]
-
-    last = [decision for decision in decisions[-_LAST_DECISIONS:] if is_near_end(decision.state)]
-    earlier = decisions[: len(decisions) - len(last)]
-    return [*last, *sorted(earlier, key=cost, reverse=True)[:_SUSPECTS]]
+def _war_note(fight: Fight) -> WarNote:
+    war = current(fight.state)
+    me = fight.bidder
+    enemy = me.enemy
+    wasted = waste(fight)
+    return WarNote(
+        length=fight.length,
+        turns=fight.state.turns,
+        region=war.regions[0],
+        attacked=war.attacker == fight.seat,
+        enemy=fight.enemy,
+        winner=fight.winner,
+        bids=(fight.bid, fight.their_bid),
+        strengths=(me.strength(fight.bid), enemy.strength(fight.their_bid)),
+        utmost=(me.utmost, enemy.utmost),
+        remark=wasted or remark(fight),
+        wasteful=wasted is not None,
+    )

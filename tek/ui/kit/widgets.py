@@ -168,6 +168,18 @@ def switch(ui: Canvas, spot: Spot, label: str, on: bool) -> None:
     ui.text(label, label_box, LARGE_BODY.coloured(FADED if spot.refusal else INK))
 
 
+# ---- Text
+
+
+def paragraphs(ui: Canvas, box: Box, texts: Sequence[tuple[str, TextStyle]], gap: float) -> None:
+    """One below another from the top, each in its style. If they need more room than there is, they share it."""
+    heights = [ui.measure(words, style, room=box.width)[1] + LINE for words, style in texts]
+    squeeze = min(1, (box.height - gap * (len(texts) - 1)) / sum(heights))
+    for (words, style), height in zip(texts, heights, strict=True):
+        place, box = box.split_top(height * squeeze, gap)
+        ui.text(words, place, style, top=True, may_cut=True)
+
+
 # ---- Bars
 
 PROGRESS_STEP = 4  # the bar grows by steps, since each length is a picture to paint and keep

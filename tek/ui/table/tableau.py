@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from tek.bots.coach import Hint
 from tek.client.story import Entry, Story
 from tek.client.wording import borrowing, chronicle_words, region_words
 from tek.files.daily import twist_of
@@ -16,7 +17,7 @@ from tek.ui.kit.spots import Command
 from tek.ui.table import pieces
 from tek.ui.table.animation import motion
 from tek.ui.table.board import banners, land, meeples, seat_card, targets
-from tek.ui.table.cards import action_card, chronicle, faction_card, tower_card, tray
+from tek.ui.table.cards import action_card, chronicle, faction_card, plan_card, tower_card, tray
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.layout import Extras, Layout, lay_out
 from tek.ui.table.prompt import deed_bar, name_plate
@@ -48,7 +49,9 @@ class Tableau:
         self.reading = 0  # the seat whose faction card has been asked for
         self._story: Story | None = None
 
-    def draw(self, context: DrawContext, still: bool, read_log: Command | None = None) -> None:
+    def draw(
+        self, context: DrawContext, still: bool, read_log: Command | None = None, hint: Hint | None = None
+    ) -> None:
         pieces.dress(context.ui, context.players)
         story = self._story_so_far(context)
         recalled = chronicle.entry_pointed_at(context.ui.attention, story)
@@ -58,7 +61,10 @@ class Tableau:
         tower_card.draw(context)
         _hold_still(context, "kingdoms", partial(self._draw_kingdoms, context, recalled))
         _hold_still(context, "faction", partial(self.draw_faction, context))
-        context.ui.reuse(("chronicle", story, len(context.log)), partial(chronicle.draw, context, story, read_log))
+        if hint and hint.outlook:
+            plan_card.draw(context, hint)
+        else:
+            context.ui.reuse(("chronicle", story, len(context.log)), partial(chronicle.draw, context, story, read_log))
         motion.draw(context, still)
 
     def _draw_kingdoms(self, context: DrawContext, recalled: Entry | None) -> None:

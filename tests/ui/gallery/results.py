@@ -14,7 +14,11 @@ def review(hands, seats):
     hands.open(finished(seats))
     hands.click("review")
     yield "review"
-    hands.click("mistake.1")
+    hands.click("tab.wars")
+    yield "wars"
+    hands.click("tab.moves")
+    yield "moves"
+    hands.click(f"card.{1 + bool(hands.scene.review.reports[1].best_move)}")
     yield "better_line"
     hands.click("line.played")
     yield "played_line"

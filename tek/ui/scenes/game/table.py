@@ -192,13 +192,14 @@ class TableScene(AppScene):
     def draw(self, ui: Canvas) -> None:
         context = self._context(ui)
         self._point(context)
-        self.tableau.draw(context, self.app.settings.reduced_motion, self._open_log)
+        hint = self.hint if context.builder else None
+        self.tableau.draw(context, self.app.settings.reduced_motion, self._open_log, hint)
         self._draw_bar(context)
         if context.layout.stars:
             star_cards.draw_row(ui, context.layout.stars, self._star_cards(context))
         rules_tag.draw(context, self.client.mode)
         toolbar.draw(ui, self.app.language, context.layout.tools, self._tools(context))
-        if not self.client.event_player.busy:
+        if not self.client.event_player.busy and not hint:
             self._speakers.draw_at_table(ui, self.client.view, context.layout.log)
         pointers.draw(ui, context.pointed)
 

@@ -91,6 +91,8 @@ class SolvedScene(Dialog):
 class RefutationScene(ReplayScene):
     """Plays out what follows a wrong move, or the solution if the player asks for it."""
 
+    IS_COACHED = False
+
     def __init__(self, app: AppContext, attempt: Attempt, played: Game, ruling: Ruling) -> None:
         super().__init__(app, played, played.length)
         self.attempt = attempt

@@ -4,15 +4,16 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tek.bots.coach import Mistake, Review
+from tek.bots.coach import Review
+from tek.client.retrospect import Card
 from tek.game import Game
 from tek.ui.art.shapes import Point, polyline
 from tek.ui.art.svg import path
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
-from tek.ui.kit.measures import LINE, THIN_LINE
+from tek.ui.kit.measures import LINE, THIN_LINE, TINY_GAP
 from tek.ui.kit.styles import NOTE, NUMBER
-from tek.ui.kit.theme import ALERT, BRASS, CREAM, INK, RED, SHADE
+from tek.ui.kit.theme import BRASS, CREAM, GREEN, INK, RED, SHADE
 from tek.ui.table import pieces
 from tek.words.language import Language
 
@@ -37,8 +38,10 @@ BADGE_RADIUS = 18
 BADGE_TEXT = NUMBER.sized(23).coloured(CREAM)
 BADGE_TEXT_BOX = 26
 BADGE_MARGIN = 20
-FIRST_BADGE_DROP = 24
-BADGE_SPACING = 42
+BADGE_CLEARANCE = 30  # from a mark
+MARK_WIDTH = 10
+GOOD_MARK = "#2c9a3a"
+BAD_MARK = "#d8321e"
 
 
 @dataclass(frozen=True)
@@ -49,21 +52,25 @@ class ChanceGraph:
     review: Review
     box: Box
 
-    def draw(self, ui: Canvas, mistakes: Sequence[Mistake]) -> None:
-        seats = range(1, len(self.game.players) + 1)
+    def draw(self, ui: Canvas, seat: int, cards: Sequence[Card]) -> None:
+        """One seat's line lies on top, and is coloured where each card's moment moved it."""
+        seats = sorted(range(1, len(self.game.players) + 1), key=lambda each: each == seat)
         ui.panel(self.box, RADIUS, PAPER, BRASS, THIN_LINE)
-        ui.shape(self.box, self._grid(), *[self._line(seat, ui.liveries[seat].light) for seat in seats])
+        lines = [self._line(each, ui.liveries[each].light) for each in seats]
+        ui.shape(self.box, self._grid(), *lines, *[self._mark(seat, card) for card in cards])
         self._draw_axis(ui)
-        for seat in seats:
-            self._draw_emblems(ui, seat)
-        for index, mistake in enumerate(mistakes):
-            self._draw_mistake(ui, index, mistake)
+        badges = self._badge_places(seat, cards)
+        for each in seats:
+            self._draw_emblems(ui, each, [*badges, *[self._middle(seat, card) for card in cards]])
+        for number, (card, place) in enumerate(zip(cards, badges, strict=True), 1):
+            draw_badge(ui, number, card.is_good, self.box.from_top_left(*place))
 
     def draw_turns(self, ui: Canvas, language: Language) -> None:
         """Label the beginning of every fifth turn, or every tenth and so on in a longer game."""
         step = ROUND_TURNS * max(1, math.ceil(self.game.state.turns / TURN_LABELS / ROUND_TURNS))
         row = self.box.below(TURNS_HEIGHT)
-        for point in self.review.points[:-1]:
+        beginnings = {point.turns: point for point in reversed(self.review.points[:-1])}
+        for point in beginnings.values():
             turn = point.turns + 1
             if turn % step == 0:
                 centre = row.from_left(self._x(point.length))
@@ -75,9 +82,30 @@ class ChanceGraph:
         share = (point[0] - self.box.x) / self.box.width
         return max(0, round(share * self.game.length))
 
-    def badge_box(self, index: int, mistake: Mistake) -> Box:
-        across = max(self._x(mistake.length), BADGE_MARGIN)
-        return Box.around(self.box.from_top_left(across, FIRST_BADGE_DROP + BADGE_SPACING * index), 2 * BADGE_RADIUS)
+    def _stretch(self, seat: int, card: Card) -> list[Point]:
+        return self._points(seat)[card.at : card.at + 2]
+
+    def _middle(self, seat: int, card: Card) -> Point:
+        (x, y), (next_x, next_y) = self._stretch(seat, card)
+        return (x + next_x) / 2, (y + next_y) / 2
+
+    def _mark(self, seat: int, card: Card) -> str:
+        line = polyline(self._stretch(seat, card))
+        colour = GOOD_MARK if card.is_good else BAD_MARK
+        return path(line, stroke=INK, width=MARK_WIDTH + LINE) + path(line, stroke=colour, width=MARK_WIDTH)
+
+    def _badge_places(self, seat: int, cards: Sequence[Card]) -> list[Point]:
+        """Each is as near to its mark as it can be, clear of the other badges and marks."""
+        places: list[Point] = []
+        marks = [end for card in cards for end in (*self._stretch(seat, card), self._middle(seat, card))]
+        for card in cards:
+            x, y = self._middle(seat, card)
+            x = min(max(x, BADGE_MARGIN), self.box.width - BADGE_MARGIN)
+            heights = range(BADGE_MARGIN, int(self.box.height) - BADGE_MARGIN, TINY_GAP)
+            nearest_first = sorted(((x, height) for height in heights), key=lambda place: abs(place[1] - y))
+            clear = [place for place in nearest_first if _is_clear(place, places)]
+            places.append(next((place for place in clear if _is_clear(place, marks, BADGE_CLEARANCE)), clear[0]))
+        return places
 
     def _x(self, length: int) -> float:
         return self.box.width * length / max(1, self.game.length)
@@ -103,22 +131,21 @@ class ChanceGraph:
             label_box = Box(self.box.x - AXIS_WIDTH, top, AXIS_LABEL_WIDTH, AXIS_LABEL_HEIGHT)
             ui.text(f"{chance:.0%}", label_box, NOTE.right_aligned())
 
-    def _draw_emblems(self, ui: Canvas, seat: int) -> None:
+    def _draw_emblems(self, ui: Canvas, seat: int, taken: Sequence[Point]) -> None:
         points = self._points(seat)
         stagger = seat / len(self.game.players)  # so that the seats' emblems do not lie on each other
         for index in range(EMBLEMS_ON_A_LINE):
             share = (index + stagger) / EMBLEMS_ON_A_LINE
             point = points[round(share * (len(points) - 1))]
-            pieces.token(ui, seat, self.box.from_top_left(*point), EMBLEM_RADIUS)
-
-    def _draw_mistake(self, ui: Canvas, index: int, mistake: Mistake) -> None:
-        across = self._x(mistake.length)
-        upright = Box(self.box.x + across - LINE / 2, self.box.y, LINE, self.box.height)
-        ui.panel(upright, radius=0, fill=ALERT, alpha=0.7)
-        draw_badge(ui, index + 1, self.badge_box(index, mistake).centre)
+            if _is_clear(point, taken):
+                pieces.token(ui, seat, self.box.from_top_left(*point), EMBLEM_RADIUS)
 
 
-def draw_badge(ui: Canvas, number: int, at: Point) -> None:
-    """The number of a mistake."""
-    ui.disc(at, BADGE_RADIUS, RED, CREAM)
+def _is_clear(place: Point, others: Sequence[Point], distance: float = 2 * BADGE_MARGIN) -> bool:
+    return all(math.dist(place, other) >= distance for other in others)
+
+
+def draw_badge(ui: Canvas, number: int, is_good: bool, at: Point) -> None:
+    """The number of a card."""
+    ui.disc(at, BADGE_RADIUS, GREEN if is_good else RED, CREAM)
     ui.text(str(number), Box.around(at, BADGE_TEXT_BOX), BADGE_TEXT)

@@ -21,6 +21,7 @@ class MomentScene(ReplayScene):
     """A replay of two short lines of play from one position."""
 
     PLAY_ON_PHRASE = "review.try_again"
+    IS_COACHED = False
 
     def __init__(self, app: AppContext, game: Game, mistake: Mistake) -> None:
         super().__init__(app, game, mistake.length)

@@ -4,7 +4,9 @@ from functools import partial
 
 import pygame
 
+from tek.bots.coach import Review, percent
 from tek.client.replay import Replay, practice_from, turn_number
+from tek.client.retrospect import verdict
 from tek.game import Game
 from tek.seats import home_seat
 from tek.ui.context import AppContext
@@ -12,16 +14,19 @@ from tek.ui.kit import measures, styles, widgets
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.spots import Spot
-from tek.ui.kit.theme import BRASS, CREAM, DARK, GREEN, SAND
+from tek.ui.kit.theme import BRASS, CREAM, DARK, GOLD, GREEN, SAND
 from tek.ui.scenes.app_scene import AppScene
 from tek.ui.scenes.game.chronicle import ChronicleScene
 from tek.ui.scenes.game.rated import unless_rated
-from tek.ui.table import tableau
+from tek.ui.table import pieces, tableau
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.prompt import pointers, toolbar
 from tek.ui.table.prompt.toolbar import Tool
 
 BAR_HEIGHT = 132
+COACH_HEIGHT = 54  # more, for a game that is over
+CHANCE_WIDTH = 96
+TOKEN_RADIUS = 13
 BAR_RADIUS = 14
 CAPTION_HEIGHT = 54
 STEP_BUTTONS_WIDTH = 314
@@ -31,6 +36,8 @@ COUNTER_WIDTH = 176
 CLOSE_WIDTH = 58
 
 CAPTION = styles.BODY.coloured(CREAM).centred()
+CHANCE = styles.BODY.bold().coloured(CREAM)
+VERDICT = styles.BODY.coloured(GOLD)
 COUNTER = styles.SMALL_BODY.coloured(SAND).centred()
 PLAY_ON = styles.BUTTON.sized(22)
 
@@ -39,11 +46,18 @@ class ReplayScene(AppScene):
     """Draws a `Replay` on the table, with a bar of controls in place of the prompt."""
 
     PLAY_ON_PHRASE = "replay.play_on"
+    IS_COACHED = True  # once the game is over. Before that, the coach's view would be a hint.
 
-    def __init__(self, app: AppContext, game: Game, length: int = 0) -> None:
+    def __init__(self, app: AppContext, game: Game, length: int = 0, review: Review | None = None) -> None:
         super().__init__(app)
         self.replay = Replay(game, length, app.audio.play)
         self.tableau = tableau.Tableau()
+        self.review = review
+        self._job = app.worker.review(game) if self.IS_COACHED and game.is_finished and not review else None
+
+    @property
+    def _has_coach(self) -> bool:
+        return bool(self.review or self._job)
 
     @property
     def game(self) -> Game:
@@ -62,7 +76,15 @@ class ReplayScene(AppScene):
     # ---- Time and commands
 
     def update(self, seconds: float) -> bool:
-        return self.replay.update(seconds, self.app.pace)
+        has_moved = self.replay.update(seconds, self.app.pace)
+        if self._job and not self.review:
+            self.review = self._job.poll()
+            return has_moved or self.review is not None
+        return has_moved
+
+    def leave(self) -> None:
+        if self._job and not self.review:
+            self._job.cancel()
 
     def skip(self) -> bool:
         self.replay.event_player.skip()
@@ -92,6 +114,9 @@ class ReplayScene(AppScene):
         bar = context.layout.prompt
         ui.panel(bar, BAR_RADIUS, DARK, BRASS)
         self._draw_caption(context, bar.inset(measures.WIDE_PADDING, measures.TIGHT_PADDING).take_top(CAPTION_HEIGHT))
+        if self._has_coach:
+            below_caption = bar.inset(measures.WIDE_PADDING, measures.TIGHT_PADDING).drop_top(CAPTION_HEIGHT)
+            self._draw_coach(context, below_caption.take_top(COACH_HEIGHT))
         self._draw_controls(
             ui, bar.inset(measures.PADDING, measures.WIDE_GAP).take_bottom(measures.SMALL_BUTTON_HEIGHT)
         )
@@ -103,7 +128,7 @@ class ReplayScene(AppScene):
         event_player = self.replay.event_player
         return DrawContext(
             ui=ui,
-            layout=tableau.layout_for(ui, game, BAR_HEIGHT),
+            layout=tableau.layout_for(ui, game, BAR_HEIGHT + COACH_HEIGHT * self._has_coach),
             narrator=self.app.narrator(game),
             players=game.players,
             crests=self.app.library.crests,
@@ -121,6 +146,20 @@ class ReplayScene(AppScene):
             context.ui.text(context.narrator.event(context.log[-1]), box, CAPTION)
         else:
             context.ui.text(self.say("replay.start"), box, CAPTION)
+
+    def _draw_coach(self, context: DrawContext, box: Box) -> None:
+        """Each seat's chance, and what the coach makes of the last decision."""
+        ui = context.ui
+        if self.review is None:
+            ui.text(self.say("review.working"), box, COUNTER)
+            return
+        chances = self.review.chances_at(self.game.length)
+        chances_box, verdict_box = box.split_left(CHANCE_WIDTH * len(chances), measures.GAP)
+        ui.spot(Spot("chances", chances_box, tip=self.say("replay.chances_tip")))
+        for seat, (chance, cell) in enumerate(zip(chances, chances_box.columns(len(chances), 0), strict=True), 1):
+            pieces.token(ui, seat, cell.from_left(TOKEN_RADIUS), TOKEN_RADIUS)
+            ui.text(f"{percent(chance)}%", cell.drop_left(2 * TOKEN_RADIUS + measures.TINY_GAP), CHANCE)
+        ui.text(verdict(context.narrator, self.review, self.game.length), verdict_box, VERDICT, may_cut=True)
 
     def _draw_controls(self, ui: Canvas, box: Box) -> None:
         replay = self.replay

@@ -47,7 +47,7 @@ def advice(context: DrawContext, hint: Hint, buttons: Sequence[Button]) -> Promp
     narrator = context.narrator
     language = narrator.language
     move = language.say("hint.move", move=say_plan(narrator, hint.moves, context.state))
-    reasons = [say_reason(narrator, reason) for reason in hint.reasons]
+    reasons = [say_reason(narrator, reason, context.state) for reason in hint.reasons]
     return Prompt(
         language.sentences([move, *reasons]),
         icon="glyph-hint",

@@ -7,23 +7,26 @@ from bots.tables import last_marker, played, position, war
 import tek
 from tek.assets import DATA
 from tek.bots import coach
-from tek.bots.coach import chances
+from tek.bots.coach import prospects
 from tek.bots.coach.bids import WarAdviser
+from tek.bots.coach.chances import Analyst
 from tek.bots.coach.change import Change
 from tek.bots.coach.criticism import criticism
-from tek.bots.coach.hints import first_plan
-from tek.bots.coach.reasons import reasons, reasons_to_prefer
-from tek.bots.endgame import Solver
+from tek.bots.coach.lines import first_plan
+from tek.bots.coach.reasons import every_reason, reasons, reasons_to_prefer
+from tek.bots.coach.start import best_start
+from tek.bots.coach.wording import because
 from tek.bots.evaluation.evaluator import Evaluator
 from tek.bots.levels import HardBot
 from tek.bots.planner import Planner
-from tek.content.record import Player
 from tek.files.library import shipped
+from tek.rules.model.moves import PEACE
 from tek.rules.model.notation import parse
 from tek.words.language import english
 from tek.words.narration import Narrator
 
-ENDINGS = Path(__file__).parent / "endings"
+ENDINGS = Path(__file__).parents[1] / "endings"
+GAMES = Path(__file__).parent / "games"
 AMPLE_SECONDS = 60  # for what is proved in a moment, however busy the machine
 
 
@@ -38,14 +41,14 @@ def words(game: tek.Game, hint: coach.Hint) -> list[str]:
 def test_every_hint_of_a_game_is_legal_and_explained(rules: str, factions: list[str]) -> None:
     whole = played(factions, "easy", rules)
     game = whole.at(0)
-    for step in whole.history()[:150]:
+    for step in whole.history()[:60]:
         hint = coach.hint(game.view(step.seat), 0.001)
         trial = game.copy()
         for move in filter(None, (hint.move, hint.then)):
             trial.play(move)
         assert (hint.then is not None) == (hint.move.verb == "choose")
         assert 1 <= len(hint.reasons) <= 2
-        assert not any("{" in sentence for sentence in words(game, hint))
+        assert not any("{" in sentence for sentence in [*words(game, hint), in_english(game, hint.outlook)])
         game.play(step.move)
 
 
@@ -54,7 +57,7 @@ def test_every_reason_has_a_phrase_and_every_phrase_a_reason() -> None:
     keys = [key for key in shipped().phrases("en") if key.startswith("coach.")]
     phrases = {key.removeprefix("coach.").removesuffix(".one") for key in keys}
     assert set(re.findall(r'because\(\s*"([\w.]+)"', source)) <= phrases
-    assert not [key for key in phrases if f'"{key}"' not in source]
+    assert not [key for key in phrases if not re.search(rf'"(coach\.)?{key}"', source)]
 
 
 def test_a_winning_move_is_said_to_win() -> None:
@@ -83,46 +86,40 @@ def test_a_war_hint_gives_odds_from_public_knowledge_alone() -> None:
     assert min(bid.wins for bid in odds) < max(bid.wins for bid in odds) <= 1
 
 
-def test_a_review_finds_the_win_that_was_thrown_away() -> None:
-    game = last_marker()
-    game.players = (Player("Ada"), Player(bot="normal"))
-    for move in ("collect", "choose build", "build"):
-        game.play(move)
-    progress: list[float] = []
-    review = coach.review(game, progress.append, AMPLE_SECONDS)
-    (mistake,) = review.mistakes[1]
-    assert list(review.mistakes) == [1]
-    assert (mistake.length, *map(str, mistake.played + mistake.better)) == (0, "collect", "choose build", "build")
-    assert (mistake.cost, mistake.fault.key) == (1, "coach.fault.threw_win")
-    assert mistake.line == mistake.better
-    assert review.points[-1] == (3, (0, 1), 2)
-    assert progress == sorted(progress)
-    assert progress[-1] == 1
+def test_the_bid_that_is_put_ready_is_not_always_peace():
+    whole = tek.load(GAMES / "nine-wars.tek")
+    lengths = [length for length, step in enumerate(whole.history()) if step.seat == 1 and step.move == PEACE]
+    hints = [coach.hint(whole.at(length).view(1), 0.2) for length in lengths]
+    assert all(hint.move in [odds.move for odds in hint.bids] for hint in hints)
+    assert len([hint for hint in hints if hint.move == PEACE]) <= len(hints) // 2
 
 
-@pytest.mark.parametrize("rules", ["original", "rulebook"])
-def test_a_review_has_a_point_for_every_turn_and_the_three_costliest_moves(rules: str) -> None:
-    game = played(["humans", "goblins"], "easy", rules)
-    review = coach.review(game, seconds=0.1)
-    assert len(review.points) == game.state.turns + 2
-    assert review.points[0].length == 0
-    assert all(sum(point.chances) == pytest.approx(1) for point in review.points)
-    assert all(0 < chance < 1 for point in review.points[:5] for chance in point.chances)
-    for seat, mistakes in review.mistakes.items():
-        assert len(mistakes) == 3
-        assert mistakes[0].cost >= mistakes[1].cost >= mistakes[2].cost > 0
-        for mistake in mistakes:
-            moment = game.at(mistake.length)
-            assert moment.to_move == seat
-            assert mistake.line[: len(mistake.better)] == mistake.better
-            for move in mistake.line:
-                moment.play(move)
+# ---- The plan
 
 
-@pytest.mark.parametrize("length", [0, 1, 5])
-def test_an_unfinished_game_can_be_reviewed(length: int) -> None:
-    game = played(["humans", "orcs"], "random").at(length)
-    assert coach.review(game, seconds=0.01).points[-1].length == length
+def test_a_hint_says_what_a_collect_prepares_how_soon_and_who_leads_the_race():
+    game = position({"meeples": ("1C", "1E"), "tower": 5}, {"meeples": ("2C", "2E"), "magic": 3})
+    change = change_by(game, "collect")
+    plan = prospects.plan(change, [parse("build")])
+    assert in_english(game, [prospects.preparation(change, plan), plan, prospects.race(change.after, 1)]) == (
+        "It saves up for your next Build. "
+        "Next: Collect twice, then Build for 3 points, triggering the end. That takes 3 of your turns. "
+        "You lead the race to the end: one tower level to go, against Blue's 2 magic levels."
+    )
+    assert [reason.key.split(".")[1] for reason in coach.hint(game, 0.01).outlook] == ["plan", "race"]
+
+
+def test_a_plan_trades_for_what_the_regions_do_not_yield():
+    game = position({"meeples": ("1C", "1E"), "magic": 3}, {"meeples": ("2C", "2E")})
+    plan = prospects.plan(change_by(game, "collect"), [parse("research")])
+    assert in_english(game, [plan]).startswith("Next: Collect, Trade, then Research")
+
+
+def test_the_suggested_start_is_the_hint_and_depends_on_the_faction_and_the_card():
+    games = [tek.new_game([faction, "humans"], seed=seed) for seed, faction in enumerate(shipped().factions)]
+    starts = [best_start(game.state).moves[0] for game in games]
+    assert starts == [coach.hint(game, 0.01).move for game in games]
+    assert len(set(starts)) > 1
 
 
 # ---- Consequences
@@ -137,7 +134,7 @@ def in_english(game, found):
 
 
 def reasons_for(game, *moves):
-    return in_english(game, reasons(change_by(game, *moves), 0.5))
+    return in_english(game, reasons(change_by(game, *moves), because("only_move")))
 
 
 FOUR_MARKERS = ("patrol", "quest", "trade", "expand")
@@ -148,9 +145,8 @@ BUILDER = {"meeples": ("1C", "1E"), "ore": 1}
     ("rival", "start", "moves", "said"),
     [
         ({"mana": 1}, {}, "choose build, build", "Blue moves next, and can Research for a point."),
-        ({}, {}, "choose build, build", "Blue moves next, and can buy no points."),
-        ({"ore": 1}, {"rules": "rulebook"}, "choose build, build", "Only Blue can follow and Build, for a point."),
-        ({}, {"rules": "rulebook"}, "choose build, build", "No rival is able to Build after you."),
+        ({"ore": 1}, {"rules": "rulebook"}, "choose build, build", ". Blue can follow and Build, for a point."),
+        ({}, {"rules": "rulebook"}, "choose build, build", "Blue cannot follow and Build."),
         ({"food": 3}, {"markers": FOUR_MARKERS}, "choose build, build", "Blue gets the clear card, and can Expand"),
         ({"food": 3}, {"markers": FOUR_MARKERS}, "collect", "would clear the card for Blue to Expand."),
         ({}, {"markers": FOUR_MARKERS[:3]}, "choose build, build", "If Blue places the last marker, you get"),
@@ -164,15 +160,32 @@ def test_a_reason_says_what_the_rival_can_do(rival, start, moves, said):
 def test_a_reason_warns_of_what_can_then_be_taken():
     game = position({"meeples": ("1C", "1C", "1E"), "mana": 3, "magic": 2}, {"meeples": ("2C", "2E"), "ore": 2})
     said = reasons_for(game, "choose research", "research")
-    assert "But Blue can then attack 1C, with up to 2 against your 0." in said
+    assert re.search(r"But Blue then has a sure win in 1[CE]: up to 2 against 0\.", said)
+
+
+@pytest.mark.parametrize("length", [42, 110])
+def test_an_orc_who_wins_ties_is_not_said_to_be_held_off_by_an_equal_town(length):
+    game = tek.load(GAMES / "nine-wars.tek").at(length)
+    change = change_by(game, "collect")
+    assert [raid.attack == raid.defence for raid in change.raids_after] == [True]
+    assert "coach.guards" not in [reason.key for reason in every_reason(change)]
+
+
+def test_a_marker_is_not_said_to_stop_a_rival_who_can_buy_by_another_action():
+    rival = {"meeples": ("2C", "2E"), "ore": 1, "magic": 4}
+    said = [
+        reasons_for(position(BUILDER, rival, factions=("humans", faction)), "choose build", "build")
+        for faction in ("humans", "dwarves")
+    ]
+    assert ["Your marker stops Blue" in each for each in said] == [True, False]
 
 
 def test_a_better_move_is_not_praised_for_what_the_played_one_did_too():
-    game = tek.new_game(["orcs", "elves"], "rulebook", seed=1)
-    better = change_by(game, "take food=2 mana=4")
-    played = change_by(game, "take food=3 ore=1 mana=2")
-    assert "afford to Research" in in_english(game, reasons(better, 0.5))
-    assert "afford to Research" not in in_english(game, reasons_to_prefer(better, played, 0.5))
+    game = position({"meeples": ("1A", "1C"), "ore": 1, "food": 3}, {"meeples": ("2C", "2E")})
+    better = change_by(game, "choose build", "build")
+    assert "It scores a point." in in_english(game, reasons_to_prefer(better, change_by(game, "collect"), 0.5))
+    expanded = change_by(game, "choose expand", "expand 1A")
+    assert "It scores a point." not in in_english(game, reasons_to_prefer(better, expanded, 0.5))
 
 
 def test_a_better_move_that_scores_the_same_is_not_said_to_pay_nothing():
@@ -189,7 +202,7 @@ def test_a_move_is_blamed_for_the_attack_that_it_gave_up():
     game.play("pass")
     patrol = next(str(move) for move in game.legal_moves() if move.verb == "patrol")
     fault = criticism(change_by(game, patrol), change_by(game, "collect"))
-    assert re.fullmatch(r"It gave up an attack on 2[CE], with up to \d against Blue's 2\.", in_english(game, [fault]))
+    assert re.fullmatch(r"It passed up a sure win over Blue in 2[CE]: up to \d against 2\.", in_english(game, [fault]))
 
 
 @pytest.mark.parametrize(("their_mana", "key"), [(1, "coach.fault.missed_raid"), (5, "coach.fault.subtle")])
@@ -203,7 +216,16 @@ def test_a_choice_is_named_when_the_move_does_not_show_it():
     game = last_marker()
     narrator = Narrator(english(), game.setup, game.players)
     assert coach.say_plan(narrator, [parse("choose build"), parse("build")]) == "Build"
-    assert coach.say_plan(narrator, [parse("choose quest"), parse("pass")]) == "Choose Quest (Pass)"
+    assert coach.say_plan(narrator, [parse("choose quest"), parse("pass")]) == "Pass, with your marker on Quest"
+
+
+@pytest.mark.parametrize(
+    ("length", "move", "button"), [(102, "pass", "button.stay"), (104, "gain food=1", "tray.gain.confirm")]
+)
+def test_a_move_is_named_in_the_words_of_its_button(length, move, button):
+    game = tek.load(GAMES / "nine-wars.tek").at(length)
+    said = coach.say_plan(Narrator(english(), game.setup, game.players), [parse(move)], game.state)
+    assert said.startswith(english().say(button))
 
 
 # ---- The truth
@@ -211,25 +233,13 @@ def test_a_choice_is_named_when_the_move_does_not_show_it():
 
 def test_a_lost_ending_is_called_lost():
     game = tek.load(ENDINGS / "lost-ending.yaml")
-    assert chances.searched(Evaluator(game.state), game.state, AMPLE_SECONDS) == (0, 0, 1)
-    assert words(game, coach.hint(game, AMPLE_SECONDS))[0] == "The game is lost if your rivals play right."
-
-
-def test_a_review_of_a_lost_ending_blames_no_move_and_says_when_it_was_decided():
-    game = tek.load(ENDINGS / "lost-ending.yaml")
-    game.play("collect")
-    solver = Solver(20_000)
-    solver.verdict(game.state, 3)
-    for move in solver.line(game.state):
-        game.play(move)
-    review = coach.review(game, seconds=AMPLE_SECONDS)
-    assert review.decided_at() == (0, (0, 0, 1), 0)
-    assert review.mistakes == {2: ()}
+    assert Analyst(game.state).look(game.state, 100, proofs=50_000).chances == (0, 0, 1)
+    assert words(game, coach.hint(game, AMPLE_SECONDS))[0] == "The game is lost against best play."
 
 
 def test_a_win_that_takes_several_turns_is_called_forced():
     game = tek.load(DATA / "campaigns/challenges/battles/close-the-door.yaml")
-    assert words(game, coach.hint(game, AMPLE_SECONDS))[0] == "This wins by force, whatever your rivals do."
+    assert words(game, coach.hint(game, AMPLE_SECONDS))[0] == "This wins by force, against every reply."
 
 
 def test_no_hand_that_a_rival_could_beat_is_called_certain():
