@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple, TypeVar
 from tek.files.disk import encode
 from tek.files.values import read_fields, to_yaml
 from tek.files.yaml.documents import parse_document
+from tek.profile.accuracy import Accuracy
 from tek.profile.database import Database
 from tek.profile.puzzles import Puzzles
 from tek.profile.results import Score
@@ -115,4 +116,4 @@ class Pars:
 
 
 # Only these leave the record in an export. Each has one value, and a `merge` that changes nothing the second time.
-EXPORTED = (Bookmarks, Pars, Puzzles)
+EXPORTED = (Accuracy, Bookmarks, Pars, Puzzles)

@@ -192,6 +192,7 @@ class App(AppContext):
         self.stage.update(seconds)
         if self.client:
             self._heed_host(self.client)
+        self.reviews.update(seconds, self.client.view if self.client else None)
         self._heed_record()
 
     def _heed_record(self) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from tek.client.event_player import PACES
+from tek.client.reviews import Reviews
 from tek.content.record import About
 from tek.files.library import forget_installed, installed
 from tek.game import Game
@@ -43,6 +44,7 @@ class AppContext(ABC):
         self.games = record.games
         self.history = record.history
         self.progress = record.progress
+        self.reviews = Reviews(record, lambda game: self.worker.review(game))
         self._unstored_settings: dict[str, object] = {}
         self.unstarted: LineUp | None = None  # the new-game form, if it was closed without starting
         self.stage = Stage(size, self.audio.play)

@@ -237,7 +237,7 @@ class Hands:
                 return None
             if seat := self._asked_seat():
                 return seat
-            self.click(*[name for name in ("continue", "begin", "lift") if self.can(name)])
+            self.click(*[name for name in ("continue", "begin", "lift", "other_bids") if self.can(name)])
             self.wait(0.1)
         raise AssertionError(f"stuck: {self.words}")
 

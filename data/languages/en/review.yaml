@@ -54,3 +54,24 @@ mistake.ground.advice: Put your meeples where they yield what you are saving up.
 mistake.spending.advice: Before you spend or Trade, count what your next purchase needs.
 mistake.points.advice: Take points while the action is open, before a marker closes it.
 mistake.ending.advice: Near the end, count every score and every marker before you move.
+mistake.gift: Leaving points to a rival
+mistake.following: Letting a rival follow
+mistake.war: Misjudging a war
+mistake.ground: Standing on the wrong ground
+mistake.spending: Spending at the wrong time
+mistake.points: Passing up points
+mistake.ending: Misplaying the ending
+
+# Their page in the statistics.
+statistics.accuracy: Accuracy
+accuracy.meaning: of your choices kept your chances, in your last {number} games.
+accuracy.meaning.one: of your choices kept your chances, in your last game.
+accuracy.commonest: Commonest mistake
+accuracy.times: "{kind}: {number} times"
+accuracy.times.one: "{kind}: once"
+accuracy.no_mistakes: No kind of mistake stands out.
+accuracy.train: "Train it: {theme}"
+accuracy.none: Finish a game, and the coach shows here how well you chose.
+accuracy.note: Each dot is a game, and a hollow one had help. The line averages ten games.
+accuracy.working: The coach is going over {number} more games…
+accuracy.working.one: The coach is going over one more game…

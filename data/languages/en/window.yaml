@@ -321,6 +321,10 @@ undo.revealed: Bids have been revealed since your last move. Only a practice gam
 undo.other_person: The move before was another person's. Only a practice game can undo that.
 hint.switched_off: This game is played without hints.
 hint.thinking: The coach is thinking…
+walkover.words: You win the war for {region} for nothing, whatever {rival} bids.
+walkover.brief: You win the war for {region} for nothing.
+walkover.take: Win it
+walkover.other: Other bids…
 hint.plan: The plan
 hint.move: "{move}."
 

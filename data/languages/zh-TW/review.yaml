@@ -53,3 +53,21 @@ mistake.ground.advice: 把米寶放在能產出你所需資源的區域。
 mistake.spending.advice: 花資源或交易之前，先算好下一步還需要多少。
 mistake.points.advice: 趁行動還沒被放上標記，先把分數拿到手。
 mistake.ending.advice: 接近終局時，先算清每個人的分數和剩下的標記。
+mistake.gift: 把分數留給對手
+mistake.following: 讓對手跟著得分
+mistake.war: 誤判戰爭
+mistake.ground: 米寶站錯區域
+mistake.spending: 資源花錯時機
+mistake.points: 該得的分沒拿
+mistake.ending: 終局處理失當
+
+# Their page in the statistics.
+statistics.accuracy: 準確率
+accuracy.meaning: 最近 {number} 局裡，幾乎沒有損失勝率的抉擇所佔的比例。
+accuracy.commonest: 最常犯的失誤
+accuracy.times: "{kind}：{number} 次"
+accuracy.no_mistakes: 沒有特別常犯的失誤。
+accuracy.train: 練習：{theme}
+accuracy.none: 下完一局後，教練會在這裡告訴你抉擇有多準。
+accuracy.note: 每個點是一局，空心的是有人幫忙的對局。線是十局的平均。
+accuracy.working: 教練還有 {number} 局正在覆盤…

@@ -315,6 +315,10 @@ undo.revealed: 你的上一步之後已有戰爭揭曉，只有練習局才能�
 undo.other_person: 上一步是別人走的，只有練習局才能復原。
 hint.switched_off: 這一局不使用提示。
 hint.thinking: 教練思考中…
+walkover.words: 不論 {rival} 怎麼出兵，你不花資源就能贏得 {region} 的戰爭。
+walkover.brief: 不花資源就能贏得 {region} 的戰爭。
+walkover.take: 直接獲勝
+walkover.other: 其他出兵…
 hint.plan: 接下來的計畫
 hint.move: 建議：{move}。
 

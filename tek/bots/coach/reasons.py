@@ -31,7 +31,7 @@ def winning_reasons(change: Change) -> tuple[Reason, ...]:
 def reasons_to_prefer(better: Change, other: Change, chance: float, said: str = "") -> tuple[Reason, ...]:
     """What is just as true of the other move is no reason, nor is the mirror of the fault that was `said` of it."""
     mirrors = [reason for reason in every_merit(better) if reason.key == _MIRRORS.get(said)]
-    unsaid = [*every_reason(other), prospects.plan(other), *mirrors]
+    unsaid = [*every_reason(other), *filter(None, [prospects.plan(other)]), *mirrors]
     found = chain(tactics(better), merits(better, unsaid), [prospects.plan(better)])
     telling = tuple(islice((reason for reason in found if reason and reason not in unsaid), MOST_REASONS))
     return telling or (because("better_chance", percent=percent(chance)),)

@@ -9,6 +9,7 @@ from tek import feats
 from tek.bots.coach import Hint
 from tek.client.client import Client
 from tek.client.move_builder import MoveBuilder
+from tek.client.walkover import Walkover, walkover
 from tek.client.war_flow import sides_to_stage
 from tek.modes.first_times import FirstTimes, Topic
 from tek.rules.model.moves import Move
@@ -50,6 +51,8 @@ class TableScene(AppScene):
         self._speakers = Speakers(app)
         self._builder: MoveBuilder | None = None
         self._builder_step: object = None  # how far the builder had got when the focus was last placed
+        self._walkover: Walkover | None = None
+        self._staged_at: tuple[int, int] | None = None  # the walkover for which the war's screen was asked for
         self._asked_again = False  # the seat had answered ahead, but things have changed
         self._asked_at: int | None = None  # the client's count of changes when its question was last read
         self._ended_at: int | None = None  # and when the ending was last opened
@@ -68,17 +71,17 @@ class TableScene(AppScene):
 
     def update(self, seconds: float) -> bool:
         client = self.client
-        updates_before = client.updates
+        before = (client.updates, self._asked_at)
         was_animating = client.event_player.busy
         if was_animating:
             client.think_ahead()
             client.event_player.update(seconds, self.app.pace)
         if not client.event_player.busy:
             self._carry_on(seconds)
-        new_question = self._read_question()
+        self._read_question()
         self._follow_builder()
         new_words = self._take_hint() or self._take_topic()
-        return was_animating or new_question or new_words or client.updates != updates_before
+        return was_animating or new_words or (client.updates, self._asked_at) != before
 
     def _carry_on(self, seconds: float) -> None:
         client = self.client
@@ -87,18 +90,23 @@ class TableScene(AppScene):
                 self._open_ending()
             else:
                 client.listen()
-        elif sides := sides_to_stage(client):
+        elif (sides := sides_to_stage(client)) and not self._is_walkover():
             if sides[0] in client.at_screen:
                 self._show_cards_of(sides[0])
             self.app.stage.push(WarScene(self.app, client))
         else:
             client.advance(seconds, self.app.pace)
 
-    def _read_question(self) -> bool:
-        """Begin a new move whenever the client has changed and the table has caught up. Returns whether it has."""
+    def _is_walkover(self) -> bool:
+        """Whether the war is one to settle on the table."""
+        self._read_question()
+        return self._walkover is not None
+
+    def _read_question(self) -> None:
+        """Begin a new move whenever the client has changed and the table has caught up."""
         client = self.client
         if client.event_player.busy or self._asked_at == client.changes:
-            return False
+            return
         self._asked_at = client.changes
         self._standings = feats.standings(client.view)
         self._builder = None
@@ -110,9 +118,9 @@ class TableScene(AppScene):
             self._builder = MoveBuilder(client.view.state, partial(client.answer, question.seat), question.wanted_move)
             self._builder.names_winner = client.mode.names_winner
             self._greet(question.seat)
-        if question or client.status.note or client.finished:
+        self._walkover = walkover(client) if self._staged_at != (client.jumps, client.view.length) else None
+        if question or self._walkover or client.status.note or client.finished:
             self.app.stage.refocus()
-        return True
 
     def _greet(self, seat: int) -> None:
         history = self.client.view.history()
@@ -173,6 +181,10 @@ class TableScene(AppScene):
         self.client.interrupt()
         self.app.stage.push(PauseScene(self.app, self.client))
 
+    def _stage_walkover(self) -> None:
+        self._staged_at = (self.client.jumps, self.client.view.length)
+        self._walkover = None
+
     def _open_ending(self) -> None:
         self._ended_at = self.client.changes
         self.app.stage.push(self._ending())
@@ -232,7 +244,7 @@ class TableScene(AppScene):
             event=event_player.event,
             share=event_player.share,
             builder=self.builder,
-            idle=self.say(self.client.idle_phrase),
+            idle=self.say("war.peeking" if self._walkover else self.client.idle_phrase),
             ahead=SayingAhead(self.client.said_ahead(), self.client.say_ahead),
         )
 
@@ -259,6 +271,8 @@ class TableScene(AppScene):
         builder = context.builder
         if builder:
             usual = guidance.guide(context, builder, partial(ask_before_betrayal, self.app, context.narrator, builder))
+        elif (war := self._walkover) and not client.event_player.busy and client.question_for(war.seat):
+            usual = commentary.walkover(context, war, partial(client.answer, war.seat, [war.bid]), self._stage_walkover)
         elif client.view.is_finished and client.view.to_move:
             usual = commentary.early_end(context, client.view.about.resigned, self._open_ending)
         elif not client.event_player.busy and not client.in_battle and (question := client.question):

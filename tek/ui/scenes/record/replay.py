@@ -53,7 +53,7 @@ class ReplayScene(AppScene):
         self.replay = Replay(game, length, app.audio.play)
         self.tableau = tableau.Tableau()
         self.review = review
-        self._job = app.worker.review(game) if self.IS_COACHED and game.is_finished and not review else None
+        self._job = app.reviews.of(game) if self.IS_COACHED and game.is_finished and not review else None
 
     @property
     def _has_coach(self) -> bool:
@@ -81,10 +81,6 @@ class ReplayScene(AppScene):
             self.review = self._job.poll()
             return has_moved or self.review is not None
         return has_moved
-
-    def leave(self) -> None:
-        if self._job and not self.review:
-            self._job.cancel()
 
     def skip(self) -> bool:
         self.replay.event_player.skip()

@@ -55,7 +55,7 @@ class ReviewScene(Dialog):
         self.tab = "story"
         self.review: Review | None = None
         self._retrospects: dict[tuple[int, str], Retrospect] = {}
-        self._job = app.worker.review(game)
+        self._job = app.reviews.of(game)
         self._progress = 0.0
 
     def update(self, seconds: float) -> bool:
@@ -65,9 +65,6 @@ class ReviewScene(Dialog):
         self.review = self._job.poll()
         self._progress = self._job.progress
         return self.review is not None or self._progress != progress_before
-
-    def leave(self) -> None:
-        self._job.cancel()
 
     def draw(self, ui: Canvas) -> None:
         room = self.sheet(ui, self.say("result.review"))

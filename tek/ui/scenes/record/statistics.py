@@ -1,7 +1,7 @@
 """How the player has fared: the rating, and the games tallied in several ways."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from tek.bots.registry import rivals
 from tek.content.record import LEVELS
@@ -17,6 +17,7 @@ from tek.ui.kit.spots import Spot
 from tek.ui.kit.styles import BODY, LARGE_BODY, LARGE_HEADING, NOTE, NUMBER
 from tek.ui.kit.theme import FADED
 from tek.ui.scenes.dialog import BUTTON_ROW_HEIGHT, DIALOG_BUTTON, PAGER_WIDTH, Dialog
+from tek.ui.scenes.record.accuracy import AccuracyPage
 from tek.ui.scenes.record.head_to_head_card import HeadToHeadCard, person_name
 from tek.ui.scenes.record.moving import MoveRecordScene
 from tek.ui.scenes.record.rating_graph import RatingGraph
@@ -27,7 +28,7 @@ from tek.words.narration import plain
 
 Card = TallyCard | HeadToHeadCard
 
-TABS = ("rating", "factions", "tables", "people")
+TABS = ("rating", "accuracy", "factions", "tables", "people")
 USUAL_LEVELS = ("easy", "normal", "hard")  # these are listed even if never played
 SEAT_COUNTS = (2, 3, 4, 5)
 
@@ -56,6 +57,13 @@ class StatisticsScene(Dialog):
         self._ratings = app.history.ratings()
         self._best_rating = max(self._ratings, default=NEWCOMER)
 
+    @cached_property
+    def _accuracy(self) -> AccuracyPage:
+        return AccuracyPage(self.app)
+
+    def update(self, seconds: float) -> bool:
+        return self.tab == "accuracy" and self._accuracy.update()
+
     # ---- Drawing
 
     def draw(self, ui: Canvas) -> None:
@@ -70,6 +78,8 @@ class StatisticsScene(Dialog):
         match self.tab:
             case "rating":
                 self._draw_rating(ui, body)
+            case "accuracy":
+                self._accuracy.draw(ui, body)
             case "factions":
                 self._draw_grid(ui, self._faction_cards(), body, pager_box)
             case "tables":
@@ -100,6 +110,8 @@ class StatisticsScene(Dialog):
     def _note(self) -> str:
         if self.tab == "rating":
             return self.say("statistics.note")
+        if self.tab == "accuracy":
+            return self._accuracy.note
         second, third = RATINGS_FOR_STARS
         sentences = [self.say(f"statistics.{self.tab}_note", second=second, third=third)]
         if self.statistics.only_in_totals and self.tab in ("tables", "people"):

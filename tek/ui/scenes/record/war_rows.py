@@ -12,7 +12,7 @@ from tek.ui.kit.measures import GAP, PADDING, SMALL_GAP, TINY_GAP
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.styles import BODY, NOTE, SMALL_BODY
 from tek.ui.kit.theme import ALERT, INK, LEAF
-from tek.ui.table import pieces
+from tek.words.icons import icons
 from tek.words.narration import Narrator
 
 MOST_ROWS = 9
@@ -56,6 +56,6 @@ def _cells(row: Box) -> list[Box]:
 def _bid_words(narrator: Narrator, war: WarNote, side: int) -> str:
     say = narrator.language.say
     bid = war.bids[side]
-    hand = pieces.icons(bid.amounts) or say("war.peace" if bid == PEACE else "war.empty_hand")
+    hand = icons(bid.amounts) or say("war.peace" if bid == PEACE else "war.empty_hand")
     key = "review.peace_of" if bid == PEACE else "review.strength_of"
     return hand + "\n" + say(key, number=war.strengths[side], most=war.utmost[side])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tek.bots.coach import Hint, say_plan, say_reason
+from tek.client.walkover import Walkover
 from tek.client.wording import prompts
 from tek.host.messages import Note
 from tek.rules.model.events import seat_of
@@ -41,6 +42,16 @@ def early_end(context: DrawContext, resigned: int | None, show_result: Command) 
     if resigned:
         return Prompt(context.say("resign.done", name=context.narrator.name(resigned)), seat=resigned, buttons=[result])
     return Prompt(context.say("stop.done"), buttons=[result])
+
+
+def walkover(context: DrawContext, war: Walkover, take: Command, bid_otherwise: Command) -> Prompt:
+    words = context.say("walkover.words", rival=context.narrator.name(war.enemy), region=war.region)
+    tip = context.narrator.move(war.bid)
+    buttons = [
+        Button("other_bids", context.say("walkover.other"), bid_otherwise),
+        Button("walkover", context.say("walkover.take"), take, GREEN, tip, first=True),
+    ]
+    return Prompt(words, icon="swords", buttons=buttons, brief=context.say("walkover.brief", region=war.region))
 
 
 def advice(context: DrawContext, hint: Hint, buttons: Sequence[Button]) -> Prompt:
