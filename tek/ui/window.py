@@ -15,6 +15,7 @@ from tek.profile.record import Record
 from tek.profile.reports import write_report
 from tek.profile.settings import load_settings
 from tek.ui import placement
+from tek.ui.allocator import return_large_blocks
 from tek.ui.app import App
 from tek.ui.art.sprites import sprite
 from tek.ui.kit import keys
@@ -59,6 +60,7 @@ class Window:
 
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         """With no size, it opens as it was left, and remembers how it is left."""
+        return_large_blocks()
         gc.set_threshold(NEW_OBJECTS_A_COLLECTION)
         _start_video()
         screens = pygame.display.get_desktop_sizes()
