@@ -26,6 +26,8 @@ def check_bundle(trial: Trial) -> None:
     for unwanted in ("*numpy*", "*tkinter*", "*NotoSerif*"):
         expect(not any(folder.rglob(unwanted)), f"it contains {unwanted}")
     expect((folder / "licences" / "README.txt").exists(), "it has no index of licences")
+    for package in ("pygame-ce", "websockets", "zeroconf"):
+        expect((folder / "licences" / f"{package}.txt").exists(), f"it lacks the licence of {package}")
 
 
 def check_data(trial: Trial) -> None:

@@ -14,6 +14,9 @@ UNUSED_MODULES = (
     *("_uuid", "bz2", "lzma", "compression.zstd", "curses", "readline"),
 )
 
+# These stay outside the archive of modules, as files that the LGPL lets a player replace.
+LOOSE_PACKAGES = ("zeroconf",)
+
 _UNWANTED_FILES = (
     # Every Linux has these, and a bundled older copy would stop the player's graphics driver from loading.
     "libstdc++.so",

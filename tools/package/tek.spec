@@ -10,14 +10,14 @@ analysis = Analysis(
     datas=contents.data_files(),
     hiddenimports=contents.own_modules(),
     excludes=list(contents.UNUSED_MODULES),
-    module_collection_mode={"zeroconf": "pyc"},  # as files of its own, which the LGPL lets a player replace
+    module_collection_mode=dict.fromkeys(contents.LOOSE_PACKAGES, "py"),
 )
 modules = PYZ(analysis.pure)
 files = [(name, source, kind) for name, source, kind in analysis.binaries + analysis.datas if contents.is_wanted(name)]
 
 # The licences are among the assets, where the game can show them and where a Mac app's signature covers them.
 module_names = [name for name, _, _ in analysis.pure]
-packages = notices.packages_of([*module_names, *contents.font_packages(), "PyInstaller"])
+packages = notices.packages_of([*module_names, *contents.LOOSE_PACKAGES, *contents.font_packages(), "PyInstaller"])
 notices.write_notices(work / "licences", [name for name, _, _ in files], packages)
 for text in (work / "licences").iterdir():
     files.append((str(Path(contents.ASSETS, "licences", text.name)), str(text), "DATA"))
