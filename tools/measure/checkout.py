@@ -61,8 +61,7 @@ class _Table:
         self._game.play(move)
 
     def think(self) -> Thought:
-        find_evaluator = getattr(self._hard, "evaluator", None) or self._hard.judge  # as version 1.0 names it
-        evaluator = find_evaluator(self._game.state)
+        evaluator = self._hard.evaluator(self._game.state)
         judged = evaluator.judged
         began = time.process_time()
         move = self._hard.choose(self._game.view(self._game.to_move))

@@ -100,7 +100,7 @@ def _share_with_our_weights(their_weights: Path, forbid_standoff: bool, match: M
 def weights(args: argparse.Namespace) -> None:
     for name in args.networks:
         course = COURSES[name]
-        theirs = args.folder / "data" / "bots" / f"{course.starts_from}.json"
+        theirs = args.folder / "data" / "bots" / f"{name}.json"
         matches = list(schedule([OURS, THEIRS], args.games, args.seed, course.rules, None, args.seconds))
         shares = in_parallel(partial(_share_with_our_weights, theirs, course.forbid_standoff), matches)
         print(f"{name}: wins {Rate(sum(shares), len(shares))} of {len(shares)} games", flush=True)

@@ -39,16 +39,14 @@ class Course(NamedTuple):
 
     rules: str
     forbid_standoff: bool
-    starts_from: str  # the network of version 1.0 whose weights it begins with
-    schedule: Schedule  # from those weights
 
 
 COURSES = {
-    # Version 1.0 learnt this one under the same rules, so it is carried over.
-    "turns": Course("original", False, "turns", Schedule(games=0, first_rate=0.0002, last_rate=0.00002)),
-    "no-standoffs": Course("original", True, "turns", Schedule(games=1440, first_rate=0.0004, last_rate=0.0001)),
-    "following": Course("rulebook", False, "following", Schedule(games=9600, first_rate=0.0002, last_rate=0.00002)),
+    "turns": Course("original", forbid_standoff=False),
+    "no-standoffs": Course("original", forbid_standoff=True),
+    "following": Course("rulebook", forbid_standoff=False),
 }
+FROM_WEIGHTS = Schedule(games=9600, first_rate=0.0002, last_rate=0.00002)
 FROM_NOTHING = Schedule(games=190_000, first_rate=0.003, last_rate=0.0002)
 
 
@@ -88,14 +86,14 @@ def write(path: Path, weights: Weights) -> None:
 
 def train(name: str, args: argparse.Namespace) -> None:
     course = COURSES[name]
-    schedule = course.schedule if args.start else FROM_NOTHING
+    schedule = FROM_WEIGHTS if args.start else FROM_NOTHING
     if args.games:
         schedule = schedule._replace(games=args.games)
     checkpoint = args.work / f"{name}.pickle"
     if checkpoint.exists():
         training = pickle.loads(checkpoint.read_bytes())
     elif args.start:
-        start = json.loads((args.start / f"{course.starts_from}.json").read_text(encoding="utf-8"))
+        start = json.loads((args.start / f"{name}.json").read_text(encoding="utf-8"))
         training = Training(course, args.seed, start)
     else:
         training = Training(course, args.seed, None)
