@@ -97,7 +97,7 @@ def is_won(game: Game) -> bool:
 
 
 def stars(game: Game) -> tuple[int, ...]:
-    """The numbers of the stars that a battle has earned. A feat counts only in a win, and nothing does in practice."""
-    if game.about.battle is None or game.about.practice or not is_won(game):
+    """The numbers of the stars that a battle is worth. A feat counts only in a win."""
+    if game.about.battle is None or not is_won(game):
         return ()
     return (WIN, *[star for star, standing in enumerate(standings(game), WIN + 1) if standing.is_done])

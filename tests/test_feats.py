@@ -5,6 +5,7 @@ from files.samples import put
 
 import tek
 from tek import feats
+from tek.modes.campaigns import earned_stars
 
 BATTLE = """
 rules: original
@@ -60,13 +61,16 @@ def test_how_a_feat_stands(battle, feat, moves, have, need, is_done):
     assert (standing.have, standing.need, standing.is_done) == (have, need, is_done)
 
 
-def test_stars_need_a_win_that_is_played_out_and_is_no_practice(battle):
+def test_stars_need_a_win_that_is_played_out_and_counts(battle):
     won = battle("ability: 2", TO_THE_END)
     assert feats.stars(won) == (1, 2)
     assert feats.stars(battle("ability: 2", TRADES)) == ()
     assert feats.stars(battle("ability: 2", TO_THE_END, rival_tower=5)) == ()
-    won.about = replace(won.about, practice=True)
-    assert feats.stars(won) == ()
+    assert earned_stars(won) == (1, 2)
+    counted = won.about
+    for flag in ("practice", "copy"):
+        won.about = replace(counted, **{flag: True})
+        assert earned_stars(won) == ()
 
 
 def test_a_save_carries_its_feats(battle, tmp_path):

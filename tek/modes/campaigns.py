@@ -6,10 +6,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tek.content.campaign import Campaign, Site
-from tek.feats import WIN
+from tek.feats import WIN, stars
 from tek.files.campaigns import read_campaign
 from tek.files.errors import BadFile
 from tek.files.library import Library
+from tek.game import Game
+from tek.modes.mode import mode_of
 
 MAIN_CAMPAIGN = "letters"
 
@@ -30,6 +32,11 @@ def catalogue(library: Library) -> Catalogue:
         except BadFile as error:
             found.errors.append(error)
     return found
+
+
+def earned_stars(game: Game) -> tuple[int, ...]:
+    """Practice earns none, and nor does a copy."""
+    return stars(game) if mode_of(game.about).counts else ()
 
 
 @dataclass(frozen=True)

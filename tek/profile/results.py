@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal, NamedTuple
 
-from tek import feats
 from tek.content.campaign import STARS
 from tek.content.rival import Rival
 from tek.game import Game
 from tek.modes import mode_of
+from tek.modes.campaigns import earned_stars
 from tek.modes.mode import Kind
 from tek.rules.model.bounds import Range, SeatNumber
 from tek.rules.phases import scoring
@@ -113,7 +113,7 @@ def summarise(game: Game, rivals: Mapping[str, Rival], date: str, save: str) -> 
         ending=_ending(game),
         save=save,
         seats=tuple(seats),
-        stars=feats.stars(game) if mode.counts else (),
+        stars=earned_stars(game),
         helped=about.helped,
         online=about.online,
         own_seat=about.own_seat,

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from tek.client.client import Client
+from tek.client.exercises import Exercise
 from tek.client.link import LocalLink
 from tek.content.record import About, Lesson
 from tek.files.errors import BadFile
@@ -12,7 +13,6 @@ from tek.game import Game, load
 from tek.host.host import Host
 from tek.host.messages import SUPERSEDED
 from tek.host.teacher import Teacher
-from tek.modes.exercises import Exercise
 from tek.profile.games import Stored
 from tek.profile.layout import is_record
 from tek.profile.progress import NOT_BEGUN, Bookmarks

@@ -7,11 +7,11 @@ from functools import partial
 from pathlib import Path
 
 from tek.client.event_player import PACES
+from tek.client.exercises import Exercise
 from tek.client.reviews import Reviews
 from tek.content.record import About
 from tek.files.library import forget_installed, installed
 from tek.game import Game
-from tek.modes.exercises import Exercise
 from tek.profile.progress import Bookmark, Bookmarks
 from tek.profile.record import Record
 from tek.profile.settings import Settings, save_settings

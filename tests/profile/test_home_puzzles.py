@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import pytest
 
-from tek.modes.exercises import exercise_of, next_exercise
-from tek.modes.first_times import Told
+from tek.client.exercises import exercise_of, next_exercise
+from tek.client.first_times import Told
 from tek.profile.puzzles import Puzzles
 from tek.profile.record import Record
 from tek.puzzles.files import shipped_puzzles

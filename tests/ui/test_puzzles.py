@@ -7,9 +7,9 @@ from gallery.puzzles import begin, finish, go_wrong, right_move, wrong_move
 from hands import Keys
 from results import play_on
 
+from tek.client.exercises import exercise_of
 from tek.client.replay import variation
 from tek.content.record import About
-from tek.modes.exercises import exercise_of
 from tek.profile.puzzles import Puzzles
 from tek.puzzles.files import THEMES, shipped_puzzles
 from tek.puzzles.refereeing import ruling

@@ -5,7 +5,7 @@ import pytest
 from gallery import crowded, moves, position
 from hands import Hands
 
-from tek.modes.first_times import Told
+from tek.client.first_times import Told
 from tek.rules.model.notation import parse
 from tek.ui.scenes.game.pause import PauseScene
 from tek.words.icons import ICONS

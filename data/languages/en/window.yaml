@@ -301,8 +301,8 @@ campaign.or: " or "
 campaign.win: Win the battle
 campaign.needs_win: A star is yours only if you win the battle. Each may come from a different try.
 campaign.in_vain: "{feat}\nDone, but no star this time."
-campaign.practice: "Practice: no stars"
-campaign.practice_tip: This is a practice copy, so it earns no stars.
+campaign.practice: No stars in this game
+campaign.practice_tip: Practice earns no stars, and nor does a copy.
 campaign.lesson: "This battle brings new rules. The lesson “{title}” teaches them in a couple of minutes."
 campaign.faulty: A campaign could not be read
 

@@ -295,8 +295,8 @@ campaign.or: 」或「
 campaign.win: 贏得這一戰
 campaign.needs_win: 贏了這一戰才拿得到星星。三顆星可以分幾次拿。
 campaign.in_vain: "{feat}\n已達成，但這次沒有星星。"
-campaign.practice: 練習：沒有星星
-campaign.practice_tip: 這是練習局，拿不到星星。
+campaign.practice: 本局沒有星星
+campaign.practice_tip: 練習局和副本都拿不到星星。
 campaign.lesson: 這一戰有新的規則。「{title}」這堂教學只要幾分鐘就能學會。
 campaign.faulty: 有戰役無法讀取
 

@@ -1,7 +1,7 @@
 """The puzzles: their list, the table, and both endings."""
 
 from gallery.registry import tour
-from tek.modes.exercises import exercise_of
+from tek.client.exercises import exercise_of
 from tek.puzzles.files import shipped_puzzles
 from tek.puzzles.finding import prover_for
 from tek.puzzles.refereeing import POSITIONS

@@ -5,6 +5,7 @@ from functools import partial
 
 from tek import feats
 from tek.game import Game
+from tek.modes.campaigns import earned_stars
 from tek.modes.mode import mode_of
 from tek.rules.phases import scoring
 from tek.seating.daily import date_of_daily
@@ -173,7 +174,7 @@ class ResultScene(Dialog):
         found = find_site(self.app, self.game.about.battle)
         if found is None:
             return []
-        is_won = bool(feats.stars(self.game))
+        is_won = bool(earned_stars(self.game))
         return [Button("map", self.say("campaign.map"), partial(return_to_map, self.app, *found, is_won))]
 
     def _again_button(self) -> Button:

@@ -8,10 +8,10 @@ import pygame
 from tek import feats
 from tek.bots.coach import Hint
 from tek.client.client import Client
+from tek.client.first_times import FirstTimes, Topic
 from tek.client.move_builder import MoveBuilder
 from tek.client.walkover import Walkover, walkover
 from tek.client.war_flow import sides_to_stage
-from tek.modes.first_times import FirstTimes, Topic
 from tek.rules.model.moves import Move
 from tek.seats import home_seat, is_shared
 from tek.ui.context import AppContext

@@ -6,8 +6,8 @@ from functools import partial
 import pygame
 
 from tek.client.client import Client
+from tek.client.first_times import FirstTimes
 from tek.client.war_flow import CURTAINED, REVEALED, WarFlow, WarStage
-from tek.modes.first_times import FirstTimes
 from tek.ui.context import AppContext
 from tek.ui.kit import keys, measures
 from tek.ui.kit.canvas import Canvas

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pygame
 
 from tek.client.client import Client
+from tek.client.exercises import Exercise
 from tek.client.link import LocalLink
 from tek.host.host import Host
 from tek.host.puzzle_judge import PuzzleJudge
-from tek.modes.exercises import Exercise
 from tek.profile.puzzles import LeftPuzzle, Puzzles
 from tek.ui.context import AppContext
 from tek.ui.scenes.game.table import TableScene

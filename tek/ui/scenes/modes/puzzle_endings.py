@@ -4,9 +4,9 @@ from functools import partial
 from typing import NamedTuple
 
 from tek.bots.coach import say_plan
+from tek.client.exercises import Exercise
 from tek.client.replay import Replay, variation
 from tek.game import Game
-from tek.modes.exercises import Exercise
 from tek.profile.puzzles import Puzzles
 from tek.puzzles.refereeing import Ruling
 from tek.ui.context import AppContext

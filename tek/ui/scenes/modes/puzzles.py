@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from tek.modes import missed_wins
-from tek.modes.exercises import next_exercise, next_own_exercise, puzzles_for
+from tek.client import missed_wins
+from tek.client.exercises import next_exercise, next_own_exercise, puzzles_for
 from tek.profile.puzzles import Puzzles
 from tek.puzzles.files import THEMES, Theme
 from tek.ui.context import AppContext

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from tek.client.first_times import FULL_RULES, FULL_RULES_LESSON, FirstTimes, is_ready_for_full_rules
 from tek.content.rival import Rival
 from tek.files.library import shipped
 from tek.modes.curriculum import shipped_game, shipped_games
-from tek.modes.first_times import FULL_RULES, FULL_RULES_LESSON, FirstTimes, is_ready_for_full_rules
 from tek.seating.duels import Duel, fair_rival
 from tek.ui.context import AppContext
 from tek.ui.kit import ornaments, widgets

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from tek import feats
 from tek.feats import WIN, Standing
 from tek.game import Game
+from tek.modes import mode_of
+from tek.modes.campaigns import earned_stars
 from tek.rules.model.state import State
 from tek.rules.phases import scoring
 from tek.ui.art.shapes import Point
@@ -42,15 +44,10 @@ def star(ui: Canvas, at: Point, size: float, is_lit: bool) -> None:
 
 def in_play(language: Language, game: Game, standings: Sequence[Standing]) -> list[StarCard]:
     """The stars of a battle that is on the table. A feat is lit once it is done, though it still needs the win."""
-    is_practice = game.about.practice
-    tip = language.say("campaign.practice_tip" if is_practice else "campaign.needs_win")
-    cards = [
-        StarCard(
-            language.say("campaign.practice" if is_practice else "campaign.win"),
-            feats.is_won(game) and not is_practice,
-            tip=tip,
-        )
-    ]
+    counts = mode_of(game.about).counts
+    tip = language.say("campaign.needs_win" if counts else "campaign.practice_tip")
+    win = language.say("campaign.win" if counts else "campaign.practice")
+    cards = [StarCard(win, counts and feats.is_won(game), tip=tip)]
     for standing in standings:
         count = "" if standing.is_done else f"{standing.have}/{standing.need}"
         cards.append(StarCard(plain(language.pick(standing.feat.text)), standing.is_done, count, tip))
@@ -59,7 +56,7 @@ def in_play(language: Language, game: Game, standings: Sequence[Standing]) -> li
 
 def at_result(language: Language, game: Game) -> list[StarCard]:
     """Only those are lit that the game has earned. A feat that was done in vain says so."""
-    earned = feats.stars(game)
+    earned = earned_stars(game)
     cards = in_play(language, game, feats.standings(game))
     for number, card in enumerate(cards, WIN):
         if card.is_lit and number not in earned:

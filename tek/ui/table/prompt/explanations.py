@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from tek.client.first_times import Topic
 from tek.client.move_builder import MoveBuilder
-from tek.modes.first_times import Topic
 from tek.rules.model.board import LOST, card_of
 from tek.ui.table.draw_context import DrawContext
 from tek.ui.table.prompt.bar import Prompt

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tek.bots.endgame import wins_alone
+from tek.client.first_times import rules_met
 from tek.content.record import About, Player, colours_of
 from tek.game import Game, IllegalMove
-from tek.modes.first_times import rules_met
 from tek.profile.games import Games
 from tek.profile.puzzles import LeftPuzzle, Puzzles
 from tek.profile.record import Record
