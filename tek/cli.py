@@ -374,15 +374,16 @@ def serve(options: argparse.Namespace) -> str:
     """Host this home folder's tables with no window, and open a new one for each game file."""
     from tek.net import serving
     from tek.net.invites import as_base
+    from tek.ui.page_art import make_site
 
     _report_skipped_mods()
     games = [load(file) for file in options.files]
     public_url = as_base(options.public_url) if options.public_url else ""
     if public_url is None:
         raise BadUse("--public-url must be an address such as https://example.org/tek")
-    with _open_record() as record:
+    with _open_record() as record, closing(make_site()) as site:
         try:
-            serving.serve(record, games, options.host, options.port, public_url, None, options.json)
+            serving.serve(record, games, options.host, options.port, public_url, site, options.json)
         except serving.CannotServe as error:
             raise Failure(error) from None
     return ""

@@ -34,7 +34,7 @@ def test_every_package_and_asset_folder_is_listed() -> None:
     code = {".".join(path.parent.relative_to(ROOT).parts) for path in SOURCES}
     assets = {f"tek._assets.{folder}" for folder in ("data", "sounds", "sprites")}
     assert set(SETUP["options"]["packages"].split()) == code | assets
-    assert set(SETUP["options.package_data"]) == assets
+    assert set(SETUP["options.package_data"]) == {*assets, "tek.web"}
 
 
 def test_the_game_imports_only_what_it_declares() -> None:
