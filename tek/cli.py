@@ -25,6 +25,7 @@ from tek.words.narration import Narrator
 if TYPE_CHECKING:
     from tek.net.invites import Invite
     from tek.profile.record import Record
+    from tek.ui.window import Window
 
 # Exit statuses
 FAILED = 1
@@ -271,15 +272,18 @@ def _picture_faults(mod: Path) -> list[str]:
 def play(options: argparse.Namespace) -> str:
     """Open the window, on a game if one is given."""
     game = load(options.file) if options.file else None
+    _open_window().run(game)
+    return ""
+
+
+def _open_window() -> "Window":
     _need_pygame()
     from tek.ui.window import NoDisplay, Window
 
     try:
-        window = Window()
+        return Window()
     except NoDisplay as error:
         raise BadUse(error) from None
-    window.run(game)
-    return ""
 
 
 def replay(options: argparse.Namespace) -> str:
@@ -420,7 +424,20 @@ def join(options: argparse.Namespace) -> str:
 
 
 def _join_in_window(invite: "Invite") -> Game | None:
-    raise BadUse("the window cannot join yet")
+    """Returns the first game that was played to its end."""
+    window = _open_window()
+    window.app.join(invite)
+    guest = window.app.company.guest
+    assert guest, "joining is refused only later, by the host"
+    endings: list[Game] = []
+
+    def note_ending() -> None:
+        if not endings and guest.copy and guest.copy.game.is_finished:
+            endings.append(guest.copy.game)
+
+    guest.on_change = note_ending
+    window.run()
+    return endings[0] if endings else None
 
 
 def export(options: argparse.Namespace) -> str:

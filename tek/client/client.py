@@ -22,6 +22,7 @@ from tek.rules.model.state import State
 from tek.workers.worker import Job, Worker
 
 PAUSE = 0.4  # seconds before a move that nobody at the screen made, at the normal pace
+FAR_BEHIND = 10  # moves that have come and have yet to be shown
 
 
 class Client:
@@ -68,6 +69,11 @@ class Client:
     @property
     def has_unseen_moves(self) -> bool:
         return bool(self._inbox)
+
+    @property
+    def is_far_behind(self) -> bool:
+        """Whether others have played on faster than this client has shown it."""
+        return sum(isinstance(message, Update) and bool(message.moves) for message in self._inbox) > FAR_BEHIND
 
     @property
     def finished(self) -> bool:
@@ -124,6 +130,11 @@ class Client:
         early = self.early_question
         self._send(seat, messages.SayAhead(texts[0]) if early else messages.Play(texts), is_move=True)
 
+    def early_answer(self, seat: int) -> Callable[[Sequence[Move]], None]:
+        """A way to answer the early question as it stands now. If that has changed meanwhile, the host asks again."""
+        question = self._question
+        return lambda moves: self._send(seat, messages.SayAhead(str(moves[0])), is_move=True, question=question)
+
     def say_ahead(self, seat: int, answer: str) -> None:
         self._send(seat, messages.SayAhead(answer))
 
@@ -169,17 +180,18 @@ class Client:
         """For a command that is the screen's, and not one person's. The table's owner needs no seat."""
         return self.own.seats[0] if self.own.seats else 0
 
-    def _send(self, seat: int, command: Command, is_move: bool = False) -> None:
-        """A host in this process has answered by the time that this returns."""
+    def _send(self, seat: int, command: Command, is_move: bool = False, question: int | None = None) -> None:
+        """A host in this process has answered by the time that this returns. Moves that followed wait their turn."""
         self._tag += 1
-        act = Act(seat, self._question, command, self._tag)
+        act = Act(seat, self._question if question is None else question, command, self._tag)
         if is_move:
             self.pending = act
             self.changes += 1
         self.link.send(act)
         self._inbox.extend(self.link.receive())
-        if any(message.tag == act.tag for message in self._inbox):
-            self.catch_up()
+        while any(message.tag == act.tag for message in self._inbox):
+            self._take(self._inbox.popleft())
+        self._take_news()
 
     # ---- Hints
 

@@ -160,6 +160,19 @@ class MoveBuilder:
         self.amounts = final.amounts
         self.taken = final.word if final.verb == "trade" else ""
 
+    def carry_on_from(self, earlier: "MoveBuilder") -> None:
+        """Set up again as much as is still allowed of what was half made before the position changed."""
+        if earlier.way not in self.ways:
+            return
+        self.use(earlier.way)
+        if earlier.origin in self.sources:
+            self._hold(earlier.origin)
+            may_pair, may_betray = self.variants
+            self.vary(earlier.pair and may_pair, earlier.betraying and may_betray)
+        if any(least(earlier.amounts, move.amounts) == earlier.amounts for move in self.moves):
+            self.amounts = earlier.amounts
+            self.taken = earlier.taken
+
     # ---- Deeds
 
     def deed_moves(self, number: int) -> list[Move]:

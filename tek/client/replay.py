@@ -1,6 +1,7 @@
 """Watching a game again, and playing on from any point of it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from uuid import uuid4
 
 from tek.client.event_player import EventPlayer
@@ -99,5 +100,6 @@ def sequel(game: Game, length: int, turns: int) -> Game:
 def practice_from(game: Game) -> Game:
     """A new practice game that goes on from this one's position."""
     practice = game.unsealed()
+    practice.players = tuple(replace(player, deputy=None) for player in game.players)
     practice.about = About(id=uuid4().hex, practice=True, battle=game.about.battle)
     return practice

@@ -43,8 +43,10 @@ class TableTalk:
     The same game always brings the same remarks, whether it is played straight through, undone or loaded.
     """
 
-    def __init__(self, view: Game, rivals: Mapping[str, Rival], recall: Recall) -> None:
+    def __init__(self, view: Game, rivals: Mapping[str, Rival], recall: Recall, audience: Sequence[int] = ()) -> None:
+        """Only the `audience` is spoken to, since a line says "you". With none, every person is."""
         self.view = view
+        self._audience = audience or people(view)
         self._rivals = rivals
         self._recall = recall
         self._history = view.history()
@@ -80,7 +82,7 @@ class TableTalk:
         places = view.places()
         ranking = sorted(places, key=lambda seat: places[seat])
         speaker = next((seat for seat in ranking if self._rival_in(seat)), None)
-        listener = next((seat for seat in ranking if seat in people(view)), None)
+        listener = next((seat for seat in ranking if seat in self._audience), None)
         if speaker is None or listener is None or (places[speaker] == 1) == (places[listener] == 1):
             return None
         return self._remark(_Opening("win" if places[speaker] == 1 else "lose", speaker, listener))
@@ -91,7 +93,7 @@ class TableTalk:
     def _remark(self, opening: _Opening) -> Remark | None:
         occasion, speaker, listener = opening
         rival = self._rival_in(speaker)
-        if rival is None or listener not in people(self.view):
+        if rival is None or listener not in self._audience:
             return None
         memory = self._recall(self.view, rival.id).get(listener, Memory())
         used = [said.remark for said in self._said]

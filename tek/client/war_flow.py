@@ -1,16 +1,19 @@
 """The stages that a war goes through on the screen, from the first word to the verdict."""
 
+from collections.abc import Callable, Collection
 from enum import Enum, auto
 
 from tek.bots.coach import Hint
 from tek.client.client import Client
 from tek.client.war_hand import Hand
 from tek.client.war_report import Report
+from tek.rules.model.events import WarBegan
 from tek.rules.phases import strength
 from tek.rules.phases.war import current
 
 SUSPENSE_SECONDS = 1.3  # at the normal pace
 LINGER_SECONDS = 3.0  # how long the outcome stays if neither side is played here, at the normal pace
+LONGEST_LINGER = 6.0  # and for a side, if the game goes on without it
 
 
 class WarStage(Enum):
@@ -42,7 +45,8 @@ def sides_to_stage(client: Client) -> list[int]:
 class WarFlow:
     """One war, as a state machine. A scene draws its stage, and calls its commands."""
 
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: Client, in_the_room: Callable[[], Collection[int]] = tuple) -> None:
+        """`in_the_room` gives the seats that can see this screen, even if they play on a phone."""
         view = client.view
         self.before = view.state.copy()  # the towns as they were before the bids were paid
         self.war = current(view.state)
@@ -55,6 +59,8 @@ class WarFlow:
         self.clock = 0.0  # seconds in this stage
         self.stage = WarStage.WAITING
         self._client = client
+        self._in_the_room = in_the_room
+        self._number = _count_wars(client)
         self._seen = client.changes
         self._jumps = client.jumps
         self._hidden_hand: Hand | None = None  # behind the curtain
@@ -71,6 +77,22 @@ class WarFlow:
     @property
     def _shared_screen(self) -> bool:
         return len(self.people) == len(self.sides)
+
+    def _is_overlooked(self, seat: int) -> bool:
+        """Whether the other side could see the seat's hand, and bid after it."""
+        (other,) = (side for side in self.sides if side != seat)
+        has_yet_to_bid = other in self._client.status.waiting and not self._client.view.players[other - 1].playing_bot
+        return self._shared_screen or (has_yet_to_bid and other in self._in_the_room())
+
+    @property
+    def needs_curtain(self) -> bool:
+        """It falls by itself if a side moves to a phone, or there is no longer a bid to hide."""
+        hand = self._hidden_hand
+        if hand is None or self._jumps != self._client.jumps or self._number != _count_wars(self._client):
+            return False
+        if self._client.question_for(hand.seat) is None:
+            return False
+        return self._shared_screen if self.stage is WarStage.GATHERING else self._is_overlooked(hand.seat)
 
     @property
     def next_bidder(self) -> int | None:
@@ -93,7 +115,6 @@ class WarFlow:
     def lift_curtain(self) -> None:
         hand = self._hidden_hand
         assert hand, "only a curtained stage has a curtain to lift"
-        self._hidden_hand = None
         if self.stage is WarStage.HANDING_OVER:
             self._pick(hand)
         else:
@@ -105,8 +126,8 @@ class WarFlow:
         assert hand, "only a hand that is being picked can be sealed"
         if self._shared_screen and self._client.status.sealed:
             self._client.sound("seal")
-            self._hidden_hand = hand
             self._enter(WarStage.GATHERING)
+            self._hidden_hand = hand
         else:
             self._enter(WarStage.WAITING)
             self._client.answer(hand.seat, [hand.move])
@@ -128,6 +149,8 @@ class WarFlow:
             self._client.event_player.skip()
             self._client.advance(seconds, pace)
             self._catch_up(pace)
+        elif self._client.view.about.online:
+            self._client.listen()
         self._run_stage(seconds, pace)
         self._take_hint()
         self._catch_up(pace)
@@ -136,6 +159,10 @@ class WarFlow:
         match self.stage:
             case WarStage.PARLEY | WarStage.WAITING | WarStage.PICKING | WarStage.BOOSTING if self._client.finished:
                 self._enter(WarStage.CLOSED)  # a puzzle can be failed, or a game resigned, in the middle of a war
+            case WarStage.HANDING_OVER | WarStage.GATHERING if not self.needs_curtain:
+                self._drop_curtain()
+            case WarStage.PARLEY if not self._shared_screen:
+                self.end_parley()
             case WarStage.WAITING:
                 self._find_bidder()
             case WarStage.PICKING if self.hand and not self._client.question_for(self.hand.seat):
@@ -144,8 +171,20 @@ class WarFlow:
                 self._client.advance(seconds, pace)
             case WarStage.SUSPENSE if self.clock >= SUSPENSE_SECONDS * pace:
                 self.reveal()
-            case WarStage.OUTCOME if not self.people and self.clock >= LINGER_SECONDS * pace:
+            case WarStage.OUTCOME if self._has_lingered(pace):
                 self._enter(WarStage.CLOSED)
+
+    def _has_lingered(self, pace: float) -> bool:
+        if not self.people:
+            return self.clock >= LINGER_SECONDS * pace
+        goes_on = self._client.has_unseen_moves or self._client.seconds_left is not None
+        return goes_on and self.clock >= LONGEST_LINGER
+
+    def _drop_curtain(self) -> None:
+        if self._hidden_hand and self._client.question_for(self._hidden_hand.seat):
+            self.lift_curtain()
+        else:
+            self._enter(WarStage.WAITING)
 
     def _find_bidder(self) -> None:
         questions = (self._client.question_for(seat) for seat in self.sides)
@@ -153,9 +192,9 @@ class WarFlow:
         if question is None:
             return
         hand = Hand(self._client.view.state, question.seat, question.wanted_move)
-        if self._shared_screen:
-            self._hidden_hand = hand
+        if self._is_overlooked(hand.seat):
             self._enter(WarStage.HANDING_OVER)
+            self._hidden_hand = hand
         else:
             self._pick(hand)
 
@@ -172,7 +211,7 @@ class WarFlow:
         if self._seen == client.changes:
             return
         self._seen = client.changes
-        if self._jumps != client.jumps:
+        if self._jumps != client.jumps or self._number != _count_wars(client):
             self._enter(WarStage.CLOSED)
             return
         earlier = self.report
@@ -204,6 +243,11 @@ class WarFlow:
         self.stage = stage
         self.clock = 0
         self.hand = None
+        self._hidden_hand = None
+
+
+def _count_wars(client: Client) -> int:
+    return sum(isinstance(event, WarBegan) for played in client.view.history() for event in played.events)
 
 
 def _report(client: Client) -> Report:

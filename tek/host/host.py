@@ -376,9 +376,18 @@ class Host:
         status = self.status
         if status.finished != self.guide.is_finished(self._position.with_attack()):
             return True
-        if status.timer and self._questions and self.deadline is None and not self._request:
+        if status.timer and self._is_timed and self.deadline is None:
             return True
         return not status.finished and status.listening != (self._deciders.next_call() is None)
+
+    @property
+    def _is_timed(self) -> bool:
+        """While a person is asked. Two who pass one screen to and fro to bid would use up each other's time."""
+        state = self.game.state
+        sides = set(state.war.sides) if state.war and state.step.phase == "bid" else set()
+        playing = [connection.seats.intersection(self._rights.voters) for connection in self._connections]
+        takes_turns = bool(sides) and any(sides <= seats for seats in playing)
+        return bool(self._questions) and not self._request and not takes_turns
 
     # ---- Storing and telling
 
@@ -403,7 +412,7 @@ class Host:
         self._mode = mode_of(game.about)
         self._rights = Rights(self._position, self._mode, finished)
         self._questions = () if finished else self._deciders.questions()
-        self._deciders.wind_timer(bool(self._questions) and not self._request)
+        self._deciders.wind_timer(self._is_timed)
         may_speak = not finished and len(self._rights.people) > 1
         self._early_seats = [seat for seat in self._rights.voters if may_speak and has_yet_to_follow(game.state, seat)]
         present = {seat for connection in self._connections for seat in connection.seats}

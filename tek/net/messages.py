@@ -112,6 +112,7 @@ class Lobby:
     picker: Colour | None = None
     may_pick: bool = False  # the owner may pick for someone who is away
     standings: tuple[Standing, ...] = ()  # over the finished games at this table
+    hints: bool = False  # whether they are allowed
     watchers: int = 0
     watch_invite: str = ""
     knockers: tuple[Knocker, ...] = ()  # only for the owner

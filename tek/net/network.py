@@ -120,6 +120,11 @@ class Network:
         self._listen(tables.stored_table(self._venue, table_id).port)
         return ScreenPlace(tables.find(self._venue, table_id))
 
+    def close_table(self, table_id: str) -> None:
+        """For good. It opens no socket."""
+        with suppress(Refused):
+            tables.find(self._venue, table_id).close()
+
     def hosted(self) -> list[Hosted]:
         """The last used first."""
         found = []

@@ -68,3 +68,7 @@ class Club:
 
 def has_joined(record: Record) -> bool:
     return record.progress.count(JoinedTable) > 0
+
+
+def is_hosted(record: Record, game_id: str) -> bool:
+    return record.progress.find(TableOfGame, game_id) is not None

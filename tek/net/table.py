@@ -502,6 +502,7 @@ class Table:
             standings=with_result(stored.standings, self.host.game)
             if self.host and stage == "finished"
             else stored.standings,
+            hints=not stored.line_up.no_hints,
             watchers=len([each for each in self.visits if not each.colour and not each.is_screen]),
             watch_invite=str(self.invite(None)),
             knockers=knockers if is_owner else (),

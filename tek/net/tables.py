@@ -5,7 +5,7 @@ import datetime
 from dataclasses import replace
 from uuid import uuid4
 
-from tek.content.record import COLOURS, LEVELS, About, colours_of
+from tek.content.record import COLOURS, LEVELS, About
 from tek.files.errors import BadFile
 from tek.files.library import installed
 from tek.game import Game
@@ -16,8 +16,7 @@ from tek.net.invites import new_secret, new_table_id
 from tek.net.messages import Refused
 from tek.net.stored import HostedTable
 from tek.net.table import Table, Venue, holder_of
-from tek.seating.group import Chair
-from tek.seating.line_up import LineUp
+from tek.seating.line_up import LineUp, line_up_of
 from tek.seating.standings import Standing
 
 _SWEEP_PAUSE = 0.01  # seconds between two tables, so that the others do not notice
@@ -52,14 +51,14 @@ def open_for_file(venue: Venue, game: Game) -> Table:
         stopped=was.stopped,
         copy=game.length > 0,
     )
-    table = Table(venue, new_table_id(), _new_table(venue, _line_up_of(game, has_guests=True), on_screen=False))
+    table = Table(venue, new_table_id(), _new_table(venue, line_up_of(game, has_guests=True), on_screen=False))
     table.begin(game)
     return table
 
 
 def adopt(venue: Venue, host: Host, standings: tuple[Standing, ...]) -> Table:
     """A table round a game that is being played at the screen."""
-    stored = _new_table(venue, _line_up_of(host.game, has_guests=False), on_screen=True)
+    stored = _new_table(venue, line_up_of(host.game, has_guests=False), on_screen=True)
     stored.game = host.game.about.id
     stored.standings = standings
     return Table(venue, new_table_id(), stored, host)
@@ -70,19 +69,6 @@ def _new_table(venue: Venue, line_up: LineUp, on_screen: bool) -> HostedTable:
         raise Refused("net.too_many_tables")
     secrets = {chair.colour: new_secret() for chair in line_up.chairs}
     return HostedTable(line_up=line_up, secrets=secrets, watch_secret=new_secret(), on_screen=on_screen)
-
-
-def _line_up_of(game: Game, has_guests: bool) -> LineUp:
-    """For a rematch with a draft."""
-    seats = zip(colours_of(game.players), game.players, strict=True)
-    return LineUp(
-        game.setup.rules.id,
-        [Chair(colour, player.bot, player.name, guest=has_guests) for colour, player in seats],
-        forbid_standoff=game.setup.rules.forbid_standoff,
-        lost_kingdom=game.setup.lost_kingdom is not None,
-        no_hints=game.about.no_hints,
-        practice=game.about.practice,
-    )
 
 
 def _checked(venue: Venue, line_up: LineUp) -> LineUp:

@@ -53,6 +53,7 @@ class Settings:
     name: str = ""  # the last one typed for the first person
     group: tuple[Player, ...] = ()  # who sat down to the last new game, in their order round the table
     bots: tuple[Level, ...] = ()  # format 1 has these opponents of `name` in place of a group
+    public_url: str = ""  # at which friends elsewhere reach a table that the window hosts
     speed: Speed = "normal"
     table_talk: bool = True  # whether the rivals speak
     reduced_motion: bool = False

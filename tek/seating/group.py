@@ -49,10 +49,16 @@ def first_group(name: str, rivals: Mapping[str, Rival]) -> list[Chair]:
     return chairs
 
 
+def with_a_guest(name: str) -> list[Chair]:
+    return [Chair(COLOURS[0], name=name), Chair(COLOURS[1], guest=True)]
+
+
 def another_chair(chairs: Sequence[Chair], rivals: Mapping[str, Rival]) -> Chair:
-    """It is a person's if several people and no bots are sitting already."""
+    """If several people and no bots are sitting already, it is a person's, and a guest's if the last is."""
     only_people = len(chairs) > 1 and not any(chair.bot for chair in chairs)
-    return Chair(free_colour(chairs), None if only_people else free_rival(chairs, rivals))
+    if only_people:
+        return Chair(free_colour(chairs), guest=chairs[-1].guest)
+    return Chair(free_colour(chairs), free_rival(chairs, rivals))
 
 
 def free_colour(chairs: Sequence[Chair], wanted: Colour | None = None) -> Colour:

@@ -37,7 +37,7 @@ class LineUp:
     def can_be_rated(self) -> bool:
         """Only the shipped rivals have measured ratings, and only under the shipped rules."""
         others = [chair for chair in self.chairs if chair.bot not in shipped().rivals]
-        is_one_person = len(others) == 1 and others[0].bot is None
+        is_one_person = len(others) == 1 and others[0].bot is None and not others[0].guest
         return is_one_person and self.rules in shipped().rules and not self.practice
 
     def in_turn_order(self, rng: random.Random) -> "LineUp":
@@ -104,20 +104,37 @@ def rematch(game: Game, library: Library, rng: random.Random) -> Game:
         territories = tuple(drawn)
         if lost_kingdom:
             lost_kingdom = spare
-    colours = colours_of(game.players)
-    players = [replace(player, colour=colour) for player, colour in zip(game.players, colours, strict=True)]
     starter = rng.randrange(1, seats)
     setup = Setup(old.rules, _starting_at(starter, old.factions), territories, lost_kingdom)
     about = About(id=uuid4().hex, practice=game.about.practice, no_hints=game.about.no_hints)
-    return Game(setup, _starting_at(starter, players), about)
+    return Game(setup, _starting_at(starter, _own_players(game)), about)
+
+
+def line_up_of(game: Game, has_guests: bool = False) -> LineUp:
+    """For a rematch with a draft."""
+    seats = zip(colours_of(game.players), game.players, strict=True)
+    return LineUp(
+        game.setup.rules.id,
+        [Chair(colour, player.bot, player.name, guest=has_guests) for colour, player in seats],
+        forbid_standoff=game.setup.rules.forbid_standoff,
+        lost_kingdom=game.setup.lost_kingdom is not None,
+        no_hints=game.about.no_hints,
+        practice=game.about.practice,
+    )
 
 
 def restart(game: Game) -> Game:
     """The same deal from its first move, as a game of its own. It is not rated, and a daily game is now practice."""
     practice = game.about.practice or bool(game.about.daily)
     about = replace(game.about, id=uuid4().hex, settled=0, resigned=None, rated=False, practice=practice)
-    helped = any(player.deputy for player in game.players)
-    return Game(game.setup, game.players, replace(about, left=(), stopped=False, helped=helped))
+    about = replace(about, left=(), stopped=False, helped=False, online=False, own_seat=0)
+    return Game(game.setup, [replace(player, deputy=None) for player in game.players], about)
+
+
+def _own_players(game: Game) -> list[Player]:
+    """Each in its colour, and with every stand-in's seat given back to its person."""
+    seats = zip(game.players, colours_of(game.players), strict=True)
+    return [replace(player, colour=colour, deputy=None) for player, colour in seats]
 
 
 def _starting_at(index: int, items: Sequence[Item]) -> tuple[Item, ...]:

@@ -1,26 +1,32 @@
 """The routes: which scene each way home or into a game leads to."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tek.client.client import Client
 from tek.client.exercises import Exercise
 from tek.client.link import LocalLink
 from tek.content.record import About, Lesson
 from tek.files.errors import BadFile
+from tek.files.library import installed
 from tek.game import Game, load
 from tek.host.host import Host
-from tek.host.messages import SUPERSEDED
 from tek.host.teacher import Teacher
+from tek.net.messages import CloseTable, Refused, Rematch
+from tek.net.stored import is_hosted
 from tek.profile.games import Stored
 from tek.profile.layout import is_record
 from tek.profile.progress import NOT_BEGUN, Bookmarks
 from tek.profile.record import Record
 from tek.profile.settings import Settings
-from tek.seating.line_up import seated
+from tek.seating.line_up import line_up_of, rematch, seated
+from tek.seating.standings import Standing, with_result
 from tek.ui.context import AppContext
-from tek.ui.scenes.game.request import RequestScene, has_a_say
+from tek.ui.news import News
 from tek.ui.scenes.game.result import ResultScene
 from tek.ui.scenes.game.table import TableScene
 from tek.ui.scenes.game.under_way import resume_or_copy
@@ -30,7 +36,13 @@ from tek.ui.scenes.message import Message
 from tek.ui.scenes.modes.lessons import farewell
 from tek.ui.scenes.modes.puzzle import PuzzleScene
 from tek.ui.scenes.record.moving import MoveRecordScene, SaveElsewhereScene
+from tek.ui.scenes.setup.draft import DraftScene
+from tek.ui.scenes.together.lobby import LobbyScene
 from tek.ui.stage import Scene
+
+if TYPE_CHECKING:
+    from tek.net.network import Network
+    from tek.net.place import Place
 
 
 class App(AppContext):
@@ -41,7 +53,8 @@ class App(AppContext):
         super().__init__(size, settings, record or Record())
         self.running = True
         self.client: Client | None = None
-        self._warned_of = ""  # the disk's trouble, as last told in this game
+        self._news = News(self)
+        self._earlier_standings: tuple[Standing, ...] = ()  # of an evening at this screen alone
 
     # ---- Routes
 
@@ -63,11 +76,43 @@ class App(AppContext):
         except BadFile as error:
             self.stage.push(Message(self, self.say("dialog.bad_file"), str(error)))
             return
-        if stored:
-            self._host(stored)
-        else:
+        if stored is None:
             self.go_home()
             self.stage.warn(self.say("record.gone"))
+        elif stored.game.is_finished or not (stored.game.about.own_seat or is_hosted(self.record, game_id)):
+            self._host(stored)
+        else:
+            self._resume_with_others(stored)
+
+    def _resume_with_others(self, stored: Stored) -> None:
+        """A guest's game whose invite is gone, as after an import, can only be played on as a copy."""
+        try:
+            place = self.company.network.resume(stored.game.about.id)
+        except Refused as refused:
+            self._tell_of_refusal(refused)
+            return
+        if place:
+            self._take_place(place)
+        elif stored.game.about.own_seat:
+            self._open_copy(stored.game)
+        else:
+            self._host(stored)
+
+    def sit_down(self, find_place: Callable[[Network], Place]) -> None:
+        try:
+            place = find_place(self.company.network)
+        except Refused as refused:
+            self._tell_of_refusal(refused)
+        else:
+            self._take_place(place)
+
+    def _take_place(self, place: Place) -> None:
+        self.leave()
+        self.company.place = place
+        self._follow_place(place)
+
+    def _tell_of_refusal(self, refused: Refused) -> None:
+        self.stage.push(Message(self, self.say("title.together"), self.say(refused.phrase)))
 
     def play_puzzle(self, exercise: Exercise) -> None:
         self.leave()
@@ -121,16 +166,25 @@ class App(AppContext):
 
     def leave(self) -> None:
         """Close every scene, and the game with them."""
+        self._clear_table()
+        if self.company.place:
+            self.company.leave()
+            self.use_library(installed())
+        self._earlier_standings = ()
+
+    def _clear_table(self) -> None:
         while self.stage.scenes:
             self.stage.pop()
         if self.client:
             self.client.close()
-        self.worker.cancel()
-        self._warned_of = ""
+        if not self.company.is_serving:
+            self.worker.cancel()
+        self._news.start_afresh()
         self.client = None
 
     def close(self) -> None:
         self.leave()
+        self.company.close()
         self.worker.close()
         self.store_settings()
         self.record.close()
@@ -145,7 +199,9 @@ class App(AppContext):
 
     def show_game(self, host: Host) -> None:
         """Put an ordinary game on the table. It ends at the result."""
-        client = self._client_of(host)
+        self._show_ordinary_game(self._client_of(host))
+
+    def _show_ordinary_game(self, client: Client) -> None:
         self._show_table(client, lambda: ResultScene(self, client.view))
 
     def _teach(self, lesson: Lesson, game: Game) -> None:
@@ -157,7 +213,9 @@ class App(AppContext):
         self._show_table(client, partial(farewell, self, lesson))
 
     def _client_of(self, host: Host) -> Client:
-        return Client(host.game, LocalLink(host), self.worker, self.audio.play)
+        """A game that was finished with people elsewhere is only looked at."""
+        seats = () if host.game.about.online and host.game.is_finished else None
+        return Client(host.game, LocalLink(host, seats), self.worker, self.audio.play)
 
     def _show_table(self, client: Client, ending: Callable[[], Scene]) -> None:
         self.client = client
@@ -173,8 +231,12 @@ class App(AppContext):
             self.games.make_unrated(about.id)
 
     def discard(self, game_id: str) -> None:
-        self.games.discard(game_id)
         if self._is_on_table(game_id):
+            if self.company.place and not self.company.guest:
+                self.company.place.order(CloseTable())
+            self.leave()
+        self.games.discard(game_id)
+        if not self.stage.scenes:
             self.go_home()
 
     def resign(self, seat: int) -> None:
@@ -186,32 +248,60 @@ class App(AppContext):
         while not isinstance(self.stage.top, TableScene):
             self.stage.pop()
 
+    def share_table(self) -> None:
+        assert self.client, "only a game on the table can be shared"
+        try:
+            self.company.share(self.client, self._earlier_standings)
+        except Refused as refused:
+            self._tell_of_refusal(refused)
+
+    # ---- From one game to the next
+
+    def standings(self, game: Game) -> tuple[Standing, ...]:
+        lobby = self.company.lobby
+        return lobby.standings if lobby else with_result(self._earlier_standings, game)
+
+    def rematch(self, game: Game, draft: bool = False) -> None:
+        if self.company.place:
+            self.company.place.order(Rematch(draft))
+        elif not draft:
+            self._play_next(game, rematch(game, self.library, self.rng))
+        elif game.setup.rules.id not in self.library.rules:
+            self.stage.warn(self.say("net.unknown_cards"))
+        else:
+            line_up = line_up_of(game).in_turn_order(self.rng)
+            self.stage.push(
+                DraftScene(self, line_up, lambda: self._play_next(game, line_up.deal(self.library, self.rng)))
+            )
+
+    def _play_next(self, finished: Game, game: Game) -> None:
+        standings = self.standings(finished)
+        timer = self.client.status.timer if self.client else 0
+        self.play(game)
+        self._earlier_standings = standings
+        if timer and self.client:
+            self.client.set_timer(timer)
+
     # ---- Between frames
 
     def update(self, seconds: float) -> None:
+        if place := self.company.place:
+            self._follow_place(place)
+            self._news.heed_place(place, self.client)
         self.stage.update(seconds)
         if self.client:
-            self._heed_host(self.client)
+            self._news.heed_host(self.client)
         self.reviews.update(seconds, self.client.view if self.client else None)
-        self._heed_record()
+        self._news.heed_record()
 
-    def _heed_record(self) -> None:
-        self.record.update()
-        if notices := self.record.take_notices():
-            words = "\n\n".join(self.say(phrase, **values) for phrase, values in notices)
-            self.stage.push(Message(self, self.say("record.title"), words))
-        if self.record.trouble and self.record.trouble != self._warned_of:
-            self.stage.warn(self.say("record.trouble", cause=self.record.trouble))
-        self._warned_of = self.record.trouble
-
-    def _heed_host(self, client: Client) -> None:
-        """Its refusals and requests are shown whichever scene is open."""
-        if SUPERSEDED in client.refusals:
-            client.refusals.clear()
-            self.stage.warn(self.say(SUPERSEDED))
-            self.resume(client.view.about.id)
-            return
-        while client.refusals:
-            self.stage.warn(self.say(client.refusals.pop(0)))
-        if has_a_say(client) and not any(isinstance(scene, RequestScene) for scene in self.stage.scenes):
-            self.stage.push(RequestScene(self, client))
+    def _follow_place(self, place: Place) -> None:
+        """Go to the lobby or the game, whichever the table has come to."""
+        self.use_library(place.library)
+        lobby = place.lobby
+        if place.link is None or (lobby and lobby.stage in ("gathering", "draft")):
+            if not self.stage.shows(LobbyScene):
+                self._clear_table()
+                self.stage.push(LobbyScene(self))
+        elif self.client is None or self.client.link is not place.link:
+            self._clear_table()
+            self._show_ordinary_game(Client(place.link.game, place.link, self.worker, self.audio.play))

@@ -1,28 +1,38 @@
 """What every scene is given. It imports no scene, so any scene may import it."""
 
+from __future__ import annotations
+
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tek.client.event_player import PACES
 from tek.client.exercises import Exercise
 from tek.client.reviews import Reviews
 from tek.content.record import About
-from tek.files.library import forget_installed, installed
+from tek.files.library import Library, forget_installed, installed
 from tek.game import Game
 from tek.profile.progress import Bookmark, Bookmarks
 from tek.profile.record import Record
 from tek.profile.settings import Settings, save_settings
 from tek.seating.line_up import LineUp
+from tek.seating.standings import Standing
 from tek.ui.audio import Audio
+from tek.ui.company import Company
 from tek.ui.file_manager import show_folder
 from tek.ui.stage import Stage
 from tek.ui.system_language import system_language
 from tek.words.language import Language
 from tek.words.narration import Narrator
 from tek.workers.worker import Worker
+
+if TYPE_CHECKING:
+    from tek.net.invites import Invite
+    from tek.net.network import Network
+    from tek.net.place import Place
 
 TEXT_SCALES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
 LONGEST_NAME = 14  # characters, as shown
@@ -45,6 +55,7 @@ class AppContext(ABC):
         self.history = record.history
         self.progress = record.progress
         self.reviews = Reviews(record, lambda game: self.worker.review(game))
+        self.company = Company(record, settings, lambda: self.worker)
         self._unstored_settings: dict[str, object] = {}
         self.unstarted: LineUp | None = None  # the new-game form, if it was closed without starting
         self.stage = Stage(size, self.audio.play)
@@ -73,6 +84,13 @@ class AppContext(ABC):
         """Go to the table with a puzzle. It is never saved, and counts as no game."""
 
     @abstractmethod
+    def sit_down(self, find_place: Callable[[Network], Place]) -> None:
+        """Go to a table that others reach too, or say why it cannot be opened."""
+
+    def join(self, invite: Invite) -> None:
+        self.sit_down(lambda network: network.join(invite, self.settings.name))
+
+    @abstractmethod
     def quit(self) -> None:
         """Close the window."""
 
@@ -94,11 +112,30 @@ class AppContext(ABC):
     def return_to_table(self) -> None:
         """Close whatever lies over it."""
 
+    @abstractmethod
+    def share_table(self) -> None:
+        """Let phones take its seats, or say why they cannot."""
+
+    @abstractmethod
+    def rematch(self, game: Game, draft: bool = False) -> None:
+        """After a finished game. The table, the standings and the timer stay."""
+
+    @abstractmethod
+    def standings(self, game: Game) -> tuple[Standing, ...]:
+        """Over a finished game, and those of which it was a rematch."""
+
+    def use_library(self, library: Library) -> None:
+        """A guest's also has the host's cards, crests and translations."""
+        if library is not self.library:
+            self.library = library
+            self._follow_settings()
+
     def reload_mods(self) -> None:
         """Read the mods again. It leads to the title screen, since any open scene may rest on a card that has gone."""
         forget_installed()
         self.unstarted = None
         self.library = installed()
+        self.company.close()
         self.worker.close()  # the bots' process has read the mods too
         self._follow_settings()
         self.go_home()

@@ -77,6 +77,10 @@ class Stage:
     def top(self) -> Scene:
         return self.scenes[-1]
 
+    def shows(self, kind: type[Scene]) -> bool:
+        """On top, or beneath another."""
+        return any(isinstance(scene, kind) for scene in self.scenes)
+
     def push(self, scene: Scene) -> None:
         attention = self.controls.attention
         self._focus_beneath.append(attention.focus if attention.by_keyboard else "")

@@ -81,6 +81,7 @@ class Window:
         self.window.set_icon(sprite("icon", ICON_SIZE))
         self.app = App(self.window.get_surface().size, settings, Record(home_folder()))
         self._fullscreen = False
+        self._is_hosting = False
         self._typing_in = ""  # the spot of the text field that has the focus
         self._stretch: Stretch | None = None  # while the size is changing
         self._recovering = False  # the last frame failed, so a second failure is not caught
@@ -118,7 +119,7 @@ class Window:
                 last_activity = now
             last_frame = now
             frame_length = FRAME if now - last_activity < IDLE_AFTER else IDLE_FRAME
-            time.sleep(max(0, now + frame_length - time.perf_counter()))
+            self.app.company.wait(max(0, now + frame_length - time.perf_counter()))
 
     def close(self) -> None:
         self._remember_place()
@@ -135,6 +136,7 @@ class Window:
                 self._handle(event)
             self.app.update(seconds)
             self._grant_requests()
+            self._follow_hosting()
             painted = self._present(seconds)
         except Exception as error:
             if self._recovering:
@@ -187,6 +189,13 @@ class Window:
             pygame.mouse.set_pos(PARKING_PLACE[0] * self.window.size[0], PARKING_PLACE[1] * self.window.size[1])
         stage.wants_attention = False
         stage.wants_pointer_parked = False
+
+    def _follow_hosting(self) -> None:
+        """With every seat on a phone, nobody touches the window for a whole game."""
+        is_hosting = self.app.company.place is not None and not self.app.company.guest
+        if is_hosting != self._is_hosting:
+            self._is_hosting = is_hosting
+            pygame.display.set_allow_screensaver(not is_hosting)
 
     def _present(self, seconds: float) -> bool:
         stage = self.app.stage

@@ -41,6 +41,7 @@ class Hands:
         self.app = self.window.app
         self.app.worker = worker or PromptWorker(seconds=0.02)
         self.app.rng.seed(1)
+        self.between_frames = lambda: None
         for name, value in {"speed": "instant", "language": "en", **settings}.items():
             self.app.change(name, value)
         self.wait()
@@ -86,6 +87,7 @@ class Hands:
         return pygame.image.tobytes(self.window.window.get_surface(), "RGB")
 
     def wait(self, seconds=0.0):
+        self.between_frames()
         self.window.step(seconds)
         if seconds and not isinstance(self.app.worker, PromptWorker):
             time.sleep(0.02)

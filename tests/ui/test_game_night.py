@@ -125,7 +125,7 @@ def test_a_save_at_the_curtain_leaves_it_down_and_holds_no_bid(hands, bids):
 def test_a_side_can_be_handed_to_a_bot_at_the_curtain(hands, bids, seat):
     to_the_curtain_after(hands, bids)
     hands.press(pygame.K_ESCAPE)
-    hands.click("seats", f"to_bot.{seat}", "levels", "pick.easy", "ok", "resume", "lift")
+    hands.click("seats", f"to_bot.{seat}", "levels", "pick.easy", "ok", "resume")
     if hands.decider() == 2 and hands.app.client.status.sealed:
         hands.make(*moves("bid ore=1"))
         hands.decider()

@@ -89,7 +89,7 @@ class Field:
             self._copy()
             self._replace_selection("")
         elif chord == keys.command(pygame.K_v):
-            self._replace_selection(_clipboard_text())
+            self._replace_selection(clipboard_text())
         else:
             return False
         return True
@@ -144,7 +144,7 @@ class Field:
         self.composing = ""
 
 
-def _clipboard_text() -> str:
+def clipboard_text() -> str:
     try:
         return pygame.scrap.get_text()
     except UnicodeDecodeError as error:  # X11's oldest kind of text is Latin-1, and SDL passes it on as it is

@@ -21,6 +21,7 @@ MOST_CENTRED_LINES = 2
 STYLE = TextStyle(26)
 LINE_SPACING = 1.3  # in ems
 WIDTH = 1040
+WIDTH_FOR_AN_ANSWER = 290
 TEXT_WIDTH = 940
 BARE_HEIGHT = 220  # of the sheet without its text
 PAGER_ROOM = 64
@@ -42,7 +43,7 @@ class Message(Dialog):
         height = BARE_HEIGHT + line_height * min(len(lines), LINES_ON_A_PAGE)
         if len(lines) > LINES_ON_A_PAGE:
             height += PAGER_ROOM
-        room = self.sheet(ui, self.title, WIDTH, height)
+        room = self.sheet(ui, self.title, max(WIDTH, len(self.answers) * WIDTH_FOR_AN_ANSWER), height)
 
         pager_box = room.take_bottom(BUTTON_ROW_HEIGHT).above(PAGER_HEIGHT, WIDE_PADDING)
         style = STYLE.centred() if len(lines) <= MOST_CENTRED_LINES else STYLE

@@ -1,6 +1,6 @@
 """All that the parts of the table need to draw themselves."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from tek.client.wording.viewpoint import Viewpoint
@@ -30,6 +30,7 @@ class DrawContext(Viewpoint):
     share: float = 0  # how much of it is done
     idle: str = ""  # why nothing can be clicked, while there is no builder
     ahead: SayingAhead | None = None  # on a table that is being played on
+    away: Collection[int] = ()  # the people who have no connection
     pointed: set[str] = field(default_factory=set)  # the spots that a lesson or a hint lights up
 
     def owners_in(self, region: str) -> tuple[int, ...]:

@@ -36,7 +36,8 @@ class Speakers:
 
     def _talk_of(self, view: Game) -> TableTalk:
         if self._talk is None or self._talk.view is not view:
-            self._talk = TableTalk(view, self._app.library.rivals, self._app.history.memories)
+            app = self._app
+            self._talk = TableTalk(view, app.library.rivals, app.history.memories, app.company.in_the_room(view))
         return self._talk
 
     def draw_at_table(self, ui: Canvas, view: Game, log: Box) -> None:

@@ -1,6 +1,6 @@
 """The whole table, part by part."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from tek.bots.coach import Hint
@@ -24,11 +24,13 @@ from tek.ui.table.prompt import deed_bar, name_plate
 from tek.ui.table.war import war_strip
 
 
-def layout_for(ui: Canvas, game: Game, prompt_height: int, star_bar: bool = False) -> Layout:
+def layout_for(
+    ui: Canvas, game: Game, prompt_height: int, star_bar: bool = False, in_the_room: Sequence[int] = ()
+) -> Layout:
     if is_shared(game):
         prompt_height = max(prompt_height, name_plate.height(ui))
     extras = _extras(game)._replace(star_bar=star_bar)
-    return lay_out(ui.whole, tuple(game.setup.cards.items()), home_seat(game), prompt_height, extras)
+    return lay_out(ui.whole, tuple(game.setup.cards.items()), home_seat(game, in_the_room), prompt_height, extras)
 
 
 def _extras(game: Game) -> Extras:

@@ -7,12 +7,14 @@ import tek.ui
 from tek.ui.scenes.app_scene import AppScene
 from tek.ui.scenes.dialog import Dialog
 from tek.ui.scenes.menus.menu import Menu
+from tek.ui.scenes.together.chairs import ChairsSheet
 from tek.ui.stage import Scene
 
-ONLY_BASES = {AppScene, Dialog, Menu}
+ONLY_BASES = {AppScene, ChairsSheet, Dialog, Menu}
 
 SHOWN_BY = {
     "AboutScene": "desktop.about",
+    "AddressScene": "together.hosting",
     "CampaignScene": "campaign.battles",
     "ChronicleScene": "outlook.chronicle.original",
     "ColoursScene": "new_games.colours",
@@ -23,9 +25,11 @@ SHOWN_BY = {
     "FactionsScene": "menus.factions",
     "GameOptionsScene": "new_games.options",
     "InstallMessage": "desktop.mods",
+    "KnockScene": "together.hosting",
     "LessonsScene": "menus.dialog.lessons",
     "LevelsScene": "new_games.opponents",
     "LicenceScene": "desktop.about",
+    "LobbyScene": "together.joining",
     "ManualScene": "menus.manual",
     "Message": "desktop.exported",
     "ModsScene": "desktop.mods",
@@ -38,6 +42,7 @@ SHOWN_BY = {
     "ReadingsScene": "desktop.old_mods",
     "RefutationScene": "puzzles.puzzle",
     "ReplayScene": "results.review.2",
+    "RequestScene": "together.evening",
     "ResultScene": "results.scores.2",
     "ReviewScene": "results.review.2",
     "RivalsScene": "rivals.profiles",
@@ -46,12 +51,15 @@ SHOWN_BY = {
     "SeatsScene": "game_night.menu",
     "SettingsScene": "menus.settings",
     "SolvedScene": "puzzles.puzzle",
+    "StandingsScene": "together.evening",
     "StatisticsScene": "record.statistics",
     "TableScene": "table.turn.2",
     "TerritoriesScene": "new_games.options",
     "TitleMenuScene": "menus.dialog.menu",
     "TitleScene": "menus.title",
+    "TogetherScene": "together.joining",
     "WarScene": "outlook.war_with_retreats",
+    "WatchersScene": "together.hosting",
 }
 
 

@@ -16,11 +16,11 @@ from tek.ui.kit.text_field import text_field
 from tek.ui.kit.theme import GREEN, RED
 from tek.ui.scenes.dialog import Dialog
 from tek.ui.scenes.game.exporting import export
-from tek.ui.scenes.game.rated import ask_to_resign, unless_rated
-from tek.ui.scenes.game.seats import SeatsScene
+from tek.ui.scenes.game.rated import ask_to_resign
 from tek.ui.scenes.menus.menu import Menu, MenuItem
 from tek.ui.scenes.menus.settings import SettingsScene
 from tek.ui.scenes.message import Message
+from tek.ui.scenes.together.seats import open_seats
 from tek.ui.table.prompt.bar import Button
 
 SAVE_AS_SIZE = (860, 300)
@@ -28,43 +28,44 @@ FIELD_HEIGHT = 62
 
 
 class PauseScene(Menu):
-    """The menu over a game. No time passes in the game while it is open."""
+    """The menu over a game. No time passes in the game while it is open, unless others can reach the table."""
 
     def __init__(self, app: AppContext, client: Client) -> None:
         super().__init__(app)
         self.client = client
 
     def draw(self, ui: Canvas) -> None:
-        self.draw_menu(ui, self.say("pause.title"), self._items(), self._footnote())
+        title = self.say("title.menu" if self.app.company.place else "pause.title")
+        self.draw_menu(ui, title, self._items(), self._footnote())
 
     def _footnote(self) -> str:
         view = self.client.view
         phrases = ["rated.note"] if view.about.rated else []
         phrases.append(self.client.mode.kept_phrase)
-        if self.client.status.sealed and is_shared(view):
+        if self.app.company.place:
+            phrases.append("together.goes_on")
+        elif self.client.status.sealed and is_shared(view):
             phrases.append("pause.sealed")
         return self.app.language.sentences(map(self.say, phrases))
 
     def _items(self) -> list[MenuItem]:
         refusal = self.app.refusal
         no_help = refusal(self.client.mode.no_help_phrase)
+        no_restart = self.say("together.no_restart") if self.client.view.about.online else ""
+        seats = partial(open_seats, self.app, self.client)
         resign = partial(ask_to_resign, self.app, self.client)
         return [
             MenuItem("resume", "pause.resume", self.close, is_main=True),
             MenuItem("save", "pause.save", self.save, no_help),
-            MenuItem("seats", "pause.seats", self._open_seats, refusal(self.client.barred.hand_over)),
+            MenuItem("seats", "pause.seats", seats, refusal(self.client.barred.hand_over)),
             MenuItem("settings", "title.settings", self.opener(SettingsScene)),
             MenuItem("home", "pause.home", self.app.go_home),
-            MenuItem("restart", "pause.restart", self._ask_to_restart, no_help),
+            MenuItem("restart", "pause.restart", self._ask_to_restart, no_help or no_restart),
             MenuItem("resign", "pause.resign", resign, refusal(self.client.why_not.resign)),
         ]
 
     def save(self) -> None:
         ask_to_save(self.app, self.client)
-
-    def _open_seats(self) -> None:
-        open_seats = partial(self.app.stage.push, SeatsScene(self.app, self.client))
-        unless_rated(self.app, self.client.view.about, "rated.no_hand_over", open_seats)
 
     def _ask_to_restart(self) -> None:
         words = self.say("pause.restart_rated" if self._restart_is_a_loss else "pause.restart_words")

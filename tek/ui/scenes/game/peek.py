@@ -27,6 +27,13 @@ class PeekScene(AppScene):
         self.client = client
         self.tableau = tableau.Tableau()
         self._viewer = viewer
+        self._length = client.view.length
+
+    def update(self, seconds: float) -> bool:
+        """Others may end the war meanwhile."""
+        if self.client.view.length != self._length:
+            self.close()
+        return False
 
     def back(self) -> None:
         self.close()
@@ -44,9 +51,10 @@ class PeekScene(AppScene):
 
     def _context(self, ui: Canvas) -> DrawContext:
         view = self.client.view
+        height = bar.height(ui, self.client.mode.speaks)
         return DrawContext(
             ui=ui,
-            layout=tableau.layout_for(ui, view, bar.height(ui, self.client.mode.speaks)),
+            layout=tableau.layout_for(ui, view, height, in_the_room=self.app.company.in_the_room(view)),
             narrator=self.app.narrator(view),
             players=view.players,
             crests=self.app.library.crests,

@@ -24,6 +24,8 @@ class RequestScene(Dialog):
     def __init__(self, app: AppContext, client: Client) -> None:
         super().__init__(app)
         self.client = client
+        self._before = (client.jumps, client.view.length)
+        self._has_declined = False
         app.stage.ask_for_attention()
 
     def update(self, seconds: float) -> bool:
@@ -31,12 +33,26 @@ class RequestScene(Dialog):
         self.client.listen()
         if self.client.has_unseen_moves:
             self.client.catch_up()
-        if not has_a_say(self.client):
-            self.close()
+        if self.app.company.is_cut_off:
+            self.app.stage.pop()
+        elif not has_a_say(self.client):
+            self.app.stage.pop()
+            self._tell_if_declined()
         return self.client.updates != updates
 
-    def back(self) -> None:
-        self.client.vote(agrees=False)
+    def _tell_if_declined(self) -> None:
+        client = self.client
+        is_as_before = self._before == (client.jumps, client.view.length) and not client.finished
+        if is_as_before and client.status.request is None and not self._has_declined:
+            self.app.stage.warn(self.say("request.declined"))
+
+    def close(self) -> None:
+        self._vote(agrees=False)
+
+    def _vote(self, agrees: bool) -> None:
+        if not self.app.company.is_sending:
+            self._has_declined = not agrees
+            self.client.vote(agrees)
 
     def draw(self, ui: Canvas) -> None:
         room = self.sheet(ui, self.say("request.title"), *SIZE)
@@ -53,8 +69,8 @@ class RequestScene(Dialog):
     def _buttons(self, request: Request) -> list[Button]:
         """None is the default, since the dialog may open under a key that was meant for the table."""
         if set(self.client.own.seats).isdisjoint(request.waiting):
-            return [Button("decline", self.say("request.withdraw"), self.back)]
+            return [Button("decline", self.say("request.withdraw"), self.close)]
         return [
-            Button("agree", self.say("request.agree"), lambda: self.client.vote(agrees=True), GREEN),
-            Button("decline", self.say("request.decline"), self.back),
+            Button("agree", self.say("request.agree"), lambda: self._vote(agrees=True), GREEN),
+            Button("decline", self.say("request.decline"), self.close),
         ]

@@ -10,7 +10,7 @@ from tek.modes.mode import mode_of
 from tek.rules.phases import scoring
 from tek.seating.daily import date_of_daily
 from tek.seating.line_up import rematch, restart
-from tek.seats import people
+from tek.seats import is_shared, people
 from tek.ui.context import AppContext
 from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
@@ -26,6 +26,7 @@ from tek.ui.scenes.modes.daily import DailyScene, against_par, par_of
 from tek.ui.scenes.record.replay import ReplayScene
 from tek.ui.scenes.record.review import ReviewScene
 from tek.ui.scenes.setup.duel import DuelScene
+from tek.ui.scenes.together.standings import StandingsScene, rematch_button, rematch_wishes
 from tek.ui.table.cards import star_cards
 from tek.ui.table.prompt.bar import Button
 from tek.ui.table.speech import Speakers
@@ -51,7 +52,7 @@ LAUREL_BLUR = 24
 
 
 class ResultScene(Dialog):
-    """The seats of a finished game, from first to last. A win is celebrated, unless people played and all lost."""
+    """The seats of a finished game, from first to last. A win is celebrated, unless all in the room lost."""
 
     def __init__(self, app: AppContext, game: Game) -> None:
         super().__init__(app)
@@ -64,7 +65,8 @@ class ResultScene(Dialog):
         self._honours = self._honours_words()
         self._columns = score_row.columns_for(game)
         self._speakers = Speakers(app)
-        won = not people(game) or any(seat in self.winners for seat in people(game))
+        in_the_room = app.company.in_the_room(game)
+        won = not in_the_room or any(seat in self.winners for seat in in_the_room)
         self._confetti = Confetti(self.winners)
         if not won or app.pace == 0 or app.settings.reduced_motion:
             self._confetti.stop()
@@ -111,7 +113,8 @@ class ResultScene(Dialog):
         laurels_box = room.above(LAUREL_SIZE, LAURELS_GAP).centred(width=LAURELS_WIDTH)
         if laurels_box.y >= ui.whole.y:
             self._draw_laurels(ui, laurels_box)
-        subtitle = self.app.language.sentences(filter(None, [self._subtitle(narrator), self._honours]))
+        remark = rematch_wishes(self.app, self.game) or self._honours
+        subtitle = self.app.language.sentences(filter(None, [self._subtitle(narrator), remark]))
         ui.text(subtitle, room.take_top(SUBTITLE_HEIGHT).moved(0, -SUBTITLE_RISE), SUBTITLE)
         afterword_box, rows_box = room.trimmed(top=ROWS_DROP, bottom=BUTTONS_ROOM).split_bottom(afterword_height)
         stars_box, rows_box = rows_box.split_top(stars_height)
@@ -151,8 +154,10 @@ class ResultScene(Dialog):
             onward.reverse()
         main, *others = onward
         # This scene opens by itself, perhaps under an Enter that was hurrying the game along. That must not begin
-        # a rated game, which cannot be left without a loss.
-        takes_enter = self.rating_change is None
+        # a rated game, which cannot be left without a loss, nor take the result away from people elsewhere.
+        takes_enter = self.rating_change is None and not self.game.about.online
+        if is_shared(self.game) and self.mode.sequel == "rematch":
+            others.append(Button("standings", self.say("result.standings"), self._opener_for_game(StandingsScene)))
         return [
             main._replace(fill=GREEN, first=takes_enter),
             *others,
@@ -185,21 +190,18 @@ class ResultScene(Dialog):
             again = restart(self.game)
             begin = partial(resume_or_begin, self.app, again.about, partial(self.app.play, again))
             return Button("rematch", self.say("result.retry"), begin)
-        return Button("rematch", self.say("result.rematch"), self._rematch, tip=self.say("result.rematch_tip"))
+        button = rematch_button(self.app, self.game)
+        return button._replace(click=self._rated_rematch) if self.rating_change else button
 
-    def _opener_for_game(self, scene: type[ReviewScene | ReplayScene]) -> Command:
+    def _opener_for_game(self, scene: type[ReviewScene | ReplayScene | StandingsScene]) -> Command:
         return lambda: self.app.stage.push(scene(self.app, self.game))
 
     def _show_daily(self, day: datetime.date) -> None:
         self.app.go_home()
         self.app.stage.push(DailyScene(self.app, day))
 
-    def _rematch(self) -> None:
-        game = rematch(self.game, self.app.library, self.app.rng)
-        if self.rating_change:
-            begin_rated(self.app, game)
-        else:
-            self.app.play(game)
+    def _rated_rematch(self) -> None:
+        begin_rated(self.app, rematch(self.game, self.app.library, self.app.rng))
 
     def _fair_match(self) -> None:
         self.app.go_home()

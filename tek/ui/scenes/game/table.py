@@ -13,7 +13,7 @@ from tek.client.move_builder import MoveBuilder
 from tek.client.walkover import Walkover, walkover
 from tek.client.war_flow import sides_to_stage
 from tek.rules.model.moves import Move
-from tek.seats import home_seat, is_shared
+from tek.seats import home_seat, is_shared, people
 from tek.ui.context import AppContext
 from tek.ui.kit import keys
 from tek.ui.kit.canvas import Canvas
@@ -26,8 +26,10 @@ from tek.ui.scenes.game.rated import ask_to_undo, unless_rated
 from tek.ui.scenes.game.war import WarScene
 from tek.ui.scenes.menus.manual import ManualScene
 from tek.ui.scenes.modes.daily import par_of
+from tek.ui.scenes.together import presence
+from tek.ui.scenes.together.seats import open_seats
 from tek.ui.stage import Scene
-from tek.ui.table import tableau
+from tek.ui.table import countdown, tableau
 from tek.ui.table.board.ahead_buttons import SayingAhead
 from tek.ui.table.cards import rules_tag, star_cards
 from tek.ui.table.draw_context import DrawContext
@@ -45,7 +47,8 @@ class TableScene(AppScene):
         super().__init__(app)
         self.client = client
         self.tableau = tableau.Tableau()
-        self.viewer = home_seat(client.view)  # the last seat that was asked for a move, or drawn into a war
+        # The last seat in the room that was asked for a move, or drawn into a war
+        self.viewer = home_seat(client.view, self._in_the_room)
         self.hint: Hint | None = None
         self._ending = ending
         self._speakers = Speakers(app)
@@ -53,6 +56,9 @@ class TableScene(AppScene):
         self._builder_step: object = None  # how far the builder had got when the focus was last placed
         self._walkover: Walkover | None = None
         self._staged_at: tuple[int, int] | None = None  # the walkover for which the war's screen was asked for
+        self._is_early = False  # the builder is that of a follower whose turn has yet to come
+        self._following: MoveBuilder | None = None  # the last follower's
+        self._clock: int | None = None
         self._asked_again = False  # the seat had answered ahead, but things have changed
         self._asked_at: int | None = None  # the client's count of changes when its question was last read
         self._ended_at: int | None = None  # and when the ending was last opened
@@ -64,15 +70,25 @@ class TableScene(AppScene):
 
     @property
     def builder(self) -> MoveBuilder | None:
-        """The move being made, while the client asks for one."""
-        return self._builder if self._asked_at == self.client.changes else None
+        """The move being made, while the client asks for one. An early one stays while others' moves are shown."""
+        client = self.client
+        if self._builder and self._is_early:
+            may_answer = client.said_ahead().get(self._builder.seat) == "" and not client.pending
+            return self._builder if may_answer and client.view.state.turns == self._builder.state.turns else None
+        return self._builder if self._asked_at == client.changes else None
+
+    @property
+    def _in_the_room(self) -> list[int]:
+        return self.app.company.in_the_room(self.client.view)
 
     # ---- Time
 
     def update(self, seconds: float) -> bool:
         client = self.client
-        before = (client.updates, self._asked_at)
+        before = (client.updates, self._asked_at, self._clock)
         was_animating = client.event_player.busy
+        if client.is_far_behind:
+            self.skip()
         if was_animating:
             client.think_ahead()
             client.event_player.update(seconds, self.app.pace)
@@ -81,7 +97,8 @@ class TableScene(AppScene):
         self._read_question()
         self._follow_builder()
         new_words = self._take_hint() or self._take_topic()
-        return was_animating or new_words or (client.updates, self._asked_at) != before
+        self._clock = countdown.reading(client.seconds_left)
+        return was_animating or new_words or (client.updates, self._asked_at, self._clock) != before
 
     def _carry_on(self, seconds: float) -> None:
         client = self.client
@@ -109,18 +126,37 @@ class TableScene(AppScene):
             return
         self._asked_at = client.changes
         self._standings = feats.standings(client.view)
+        was_early = self._is_early and self.builder is not None
         self._builder = None
         self.hint = None
         self._explaining = None
         question = client.question
+        early = client.early_question if self.app.company.place else None
         self._asked_again = question is not None and question.again
+        self._is_early = early is not None
         if question and not client.in_battle:
-            self._builder = MoveBuilder(client.view.state, partial(client.answer, question.seat), question.wanted_move)
-            self._builder.names_winner = client.mode.names_winner
+            self._begin(MoveBuilder(client.view.state, partial(client.answer, question.seat), question.wanted_move))
             self._greet(question.seat)
+        elif early:
+            seat, state = early
+            self._begin(MoveBuilder(state, client.early_answer(seat)))
+        elif self.app.company.place and client.view.to_move in (self._in_the_room or people(client.view)):
+            self.viewer = client.view.state.step.seat
         self._walkover = walkover(client) if self._staged_at != (client.jumps, client.view.length) else None
-        if question or self._walkover or client.status.note or client.finished:
+        is_same_question = was_early and self._builder is not None and self._builder.state.step.phase == "follow"
+        if (question or early or self._walkover or client.status.note or client.finished) and not is_same_question:
             self.app.stage.refocus()
+
+    def _begin(self, builder: MoveBuilder) -> None:
+        """What a follower had half made before its turn is kept."""
+        self._builder = builder
+        builder.names_winner = self.client.mode.names_winner
+        if builder.state.step.phase != "follow" or self.app.company.place is None:
+            return
+        earlier, self._following = self._following, builder
+        if earlier and (earlier.state.turns, earlier.seat) == (builder.state.turns, builder.seat):
+            builder.carry_on_from(earlier)
+        self.viewer = builder.seat
 
     def _greet(self, seat: int) -> None:
         history = self.client.view.history()
@@ -209,7 +245,7 @@ class TableScene(AppScene):
         self._draw_bar(context)
         if context.layout.stars:
             star_cards.draw_row(ui, context.layout.stars, self._star_cards(context))
-        rules_tag.draw(context, self.client.mode)
+        rules_tag.draw(context, self.client.mode, presence.connection_phrase(self.app))
         toolbar.draw(ui, self.app.language, context.layout.tools, self._tools(context))
         if not self.client.event_player.busy and not hint:
             self._speakers.draw_at_table(ui, self.client.view, context.layout.log)
@@ -224,8 +260,12 @@ class TableScene(AppScene):
         box = context.layout.prompt
         if is_shared(self.client.view):
             plate, box = box.split_left(name_plate.WIDTH, GAP)
-            name_plate.draw(context, plate)
-        bar.draw(context.ui, box, self._prompt(context))
+            name_plate.draw(context, plate, self._clock)
+        bar.draw(context.ui, box, self._trouble() or self._prompt(context))
+
+    def _trouble(self) -> Prompt | None:
+        """A host who leaves after the end has kept nobody waiting."""
+        return None if self.client.finished else presence.trouble(self.app)
 
     def _context(self, ui: Canvas) -> DrawContext:
         view = self.client.view
@@ -233,7 +273,7 @@ class TableScene(AppScene):
         has_stars = bool(self._standings) or self._par is not None
         return DrawContext(
             ui=ui,
-            layout=tableau.layout_for(ui, view, bar.height(ui, self.client.mode.speaks), star_bar=has_stars),
+            layout=tableau.layout_for(ui, view, bar.height(ui, self.client.mode.speaks), has_stars, self._in_the_room),
             narrator=self.app.narrator(view),
             players=view.players,
             crests=self.app.library.crests,
@@ -245,7 +285,8 @@ class TableScene(AppScene):
             share=event_player.share,
             builder=self.builder,
             idle=self.say("war.peeking" if self._walkover else self.client.idle_phrase),
-            ahead=SayingAhead(self.client.said_ahead(), self.client.say_ahead),
+            ahead=SayingAhead(self.client.said_ahead(), self.client.say_ahead, len(self.client.own.seats) == 1),
+            away=self.client.status.away,
         )
 
     def _point(self, context: DrawContext) -> None:
@@ -279,7 +320,10 @@ class TableScene(AppScene):
             usual = commentary.up_next(context, question.seat)
         else:
             finished_phrase = client.mode.finished_phrase if client.finished else ""
-            usual = commentary.narration(context, self._open_ending, finished_phrase)
+            is_showing = client.event_player.busy or client.has_unseen_moves
+            waiting = None if is_showing else presence.waiting(self.app, client)
+            usual = waiting or commentary.narration(context, self._open_ending, finished_phrase)
+            usual = presence.with_own_part(self.app, client, usual)
         note = client.status.note
         if note and not client.event_player.busy:
             return commentary.guide_note(self.app.language, note, client.read_note, usual.buttons)
@@ -287,6 +331,8 @@ class TableScene(AppScene):
             return commentary.advice(context, self.hint, usual.buttons)
         if builder and client.hint_asked:
             return usual._replace(words=self.say("hint.thinking"))
+        if builder and self._is_early:
+            return usual._replace(words=self.app.language.sentences([self.say("together.early"), usual.words]))
         if builder and self._asked_again:
             return usual._replace(words=self.app.language.sentences([self.say("ahead.changed"), usual.words]))
         if builder and self._explaining:
@@ -299,17 +345,20 @@ class TableScene(AppScene):
         no_undo = self.app.refusal(client.barred.undo)
         no_redo = self.app.refusal(client.barred.redo)
         no_hint = self.app.refusal(client.barred.hint)
-        if not no_hint and not context.builder:
+        if not no_hint and (not context.builder or self._is_early):
             no_hint = context.idle
+        no_seats = self.app.refusal(client.barred.hand_over)
+        seats = Tool("seats", partial(open_seats, self.app, client), pygame.K_p, no_seats, glyph="phone")
         return [
             Tool("undo", partial(ask_to_undo, self.app, client, client.undo), keys.UNDO, no_undo),
-            Tool("redo", client.redo, keys.REDO, no_redo),
+            *([] if client.view.about.online else [Tool("redo", client.redo, keys.REDO, no_redo)]),
             Tool(
                 "hint",
                 self._ask_for_hint,
                 pygame.K_h,
                 no_hint,
             ),
+            *([seats] if is_shared(client.view) else []),
             Tool("manual", self.opener(ManualScene), pygame.K_F1, glyph="book"),
             Tool("mute", partial(self.app.change, "muted", not muted), pygame.K_m, glyph="" if muted else "sound"),
             Tool("menu", self._pause, pygame.K_F10),

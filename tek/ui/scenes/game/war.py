@@ -17,7 +17,10 @@ from tek.ui.scenes.game.curtain import CurtainScene
 from tek.ui.scenes.game.pause import PauseScene, ask_to_save
 from tek.ui.scenes.game.peek import PeekScene
 from tek.ui.scenes.game.rated import ask_to_undo, unless_rated
+from tek.ui.scenes.together import presence
+from tek.ui.table import countdown
 from tek.ui.table.prompt import bar, pointers, toolbar
+from tek.ui.table.prompt.bar import Prompt
 from tek.ui.table.prompt.toolbar import Tool
 from tek.ui.table.speech import Speakers
 from tek.ui.table.war import war_forces, war_reveal
@@ -44,11 +47,12 @@ class WarScene(AppScene):
     def __init__(self, app: AppContext, client: Client) -> None:
         super().__init__(app)
         self.client = client
-        self.flow = WarFlow(client)
+        self.flow = WarFlow(client, lambda: app.company.in_the_room(client.view))
         self._speakers = Speakers(app)
         self._focused_at = self._offer()
         is_own_war = bool(self.flow.people) and client.mode.is_stored
         self._is_first_war = is_own_war and FirstTimes(app.progress).is_first("war")
+        self._clock: int | None = None
 
     # ---- Time
 
@@ -62,9 +66,8 @@ class WarScene(AppScene):
         if flow.stage is WarStage.CLOSED:
             self.close()
         elif flow.stage in CURTAINED:
-            self.app.stage.push(
-                CurtainScene(self.app, self.client.view, flow.next_bidder, flow.lift_curtain, self.back)
-            )
+            self.app.stage.push(CurtainScene(self.app, self.client, flow, self.back))
+        self._clock = countdown.reading(self.client.seconds_left)
         return flow.stage is WarStage.SUSPENSE or self._appearance() != before
 
     def _offer(self) -> object:
@@ -74,7 +77,7 @@ class WarScene(AppScene):
 
     def _appearance(self) -> object:
         """All that can change the picture while nobody touches anything."""
-        return self.flow.stage, self.flow.hint, self.flow.report, self.client.updates
+        return self.flow.stage, self.flow.hint, self.flow.report, self.client.updates, self._clock
 
     # ---- Commands
 
@@ -161,7 +164,16 @@ class WarScene(AppScene):
     def _draw_prompt(self, ui: Canvas, narrator: Narrator, field: Box) -> None:
         height = NOTE_HEIGHT if self.client.mode.speaks else PROMPT_HEIGHT
         prompter = WarPrompter(narrator, self.client, self.flow, self._peek, self.close, self._is_first_war)
-        bar.draw(ui, Box.around(field.from_bottom(PROMPT_RISE), PROMPT_WIDTH, height), prompter.prompt())
+        box = Box.around(field.from_bottom(PROMPT_RISE), PROMPT_WIDTH, height)
+        bar.draw(ui, box, self._prompt_about_others() or prompter.prompt())
+        if self.flow.stage is not WarStage.SUSPENSE:
+            countdown.draw(ui, self._clock, box.left_of(countdown.SIZE, measures.GAP).centre)
+
+    def _prompt_about_others(self) -> Prompt | None:
+        if self.flow.stage in (WarStage.SUSPENSE, WarStage.OUTCOME):
+            return None
+        is_asked = any(map(self.client.question_for, self.flow.sides))
+        return presence.trouble(self.app) or (None if is_asked else presence.waiting(self.app, self.client))
 
     def _draw_tools(self, ui: Canvas, field: Box) -> None:
         no_undo = self.app.refusal(self.client.barred.undo)

@@ -27,6 +27,8 @@ from tek.ui.scenes.record.saves import SavesScene
 from tek.ui.scenes.record.statistics import StatisticsScene
 from tek.ui.scenes.setup.fair_match import FairMatch
 from tek.ui.scenes.setup.new_game import NewGameScene
+from tek.ui.scenes.together.tables import TogetherScene
+from tek.ui.scenes.together.your_move import YourMove
 
 
 class Door(NamedTuple):
@@ -38,8 +40,8 @@ class Door(NamedTuple):
     label: Callable[[AppContext], str] | None = None
 
 
-# The row under Fair match, after Continue. There is room for one more.
-MAIN = (Door("new", "swords", NewGameScene),)
+# The row under Fair match, after Continue
+MAIN = (Door("new", "swords", NewGameScene), Door("together", "peace", TogetherScene))
 # The other ways to play, as tiles
 MODES = (
     Door("campaign", "envelope", CampaignScene),
@@ -95,6 +97,11 @@ class TitleScene(AppScene):
         self._unfinished = app.games.under_way()
         self._fair_match = FairMatch(app)
         self._is_newcomer = app.history.is_newcomer()
+        self._your_move = YourMove(app)
+
+    def update(self, seconds: float) -> bool:
+        self._your_move.update(seconds)
+        return False
 
     def back(self) -> None:
         self.app.stage.push(TitleMenuScene(self.app))
@@ -126,6 +133,7 @@ class TitleScene(AppScene):
         self._draw_main_row(ui, main_row)
         for item, cell in zip(MODES, rest.take_top(MODE_HEIGHT).columns(len(MODES), MENU_GAP), strict=True):
             self._draw_mode(ui, item, cell)
+        self._your_move.draw(ui, rest.take_top(MODE_HEIGHT).below(MAIN_HEIGHT, MODES_GAP))
 
     def _draw_main_row(self, ui: Canvas, row: Box) -> None:
         if self._unfinished:

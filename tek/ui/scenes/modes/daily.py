@@ -3,8 +3,6 @@
 import datetime
 from functools import partial
 
-import pygame
-
 from tek.bots.par import par_setter
 from tek.game import Game
 from tek.modes.mode import mode_of
@@ -12,6 +10,7 @@ from tek.profile import dailies
 from tek.profile.progress import Pars
 from tek.seating.daily import daily
 from tek.seats import home_seat
+from tek.ui import clipboard
 from tek.ui.context import AppContext
 from tek.ui.kit import ornaments, widgets
 from tek.ui.kit.canvas import Canvas
@@ -236,12 +235,7 @@ class DailyScene(Dialog):
         return f"{line} · {self.say('daily.share_helped')}" if outcome.helped else line
 
     def _copy(self) -> None:
-        try:
-            pygame.scrap.put_text(self.line_to_share())
-        except pygame.error as error:
-            self.app.stage.warn(self.say("warning.copy", cause=error))
-        else:
-            self._copied = True
+        self._copied = clipboard.copy(self.app, self.line_to_share())
 
 
 def par_of(app: AppContext, game: Game) -> int | None:

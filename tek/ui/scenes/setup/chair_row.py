@@ -18,16 +18,16 @@ from tek.ui.scenes.setup import rival_card
 from tek.ui.table import pieces
 from tek.words.narration import plain
 
-KINDS = {"person": "level.person", "bot": "new.bot"}  # with the key of each one's label
+KINDS = {"person": "level.person", "guest": "new.guest", "bot": "new.bot"}  # with the key of each one's label
 
 PADDING = 12
 COLOUR_WIDTH = 76
 MEEPLE_SIZE = 58
-KINDS_WIDTH = 260
-WHO_WIDTH = 450
+KINDS_WIDTH = 330
+WHO_WIDTH = 400
 NAME_INSET = 6
 OPPONENT_PADDING = (6, 4)
-FACTION_WIDTH = 312
+FACTION_WIDTH = 296
 REMOVE_WIDTH = 54
 
 CREST_CENTRE = 36
@@ -46,6 +46,12 @@ def faction_spot_id(index: int) -> str:
 
 def opponent_spot_id(index: int) -> str:
     return f"opponent.{index}"
+
+
+def _kind_of(chair: Chair) -> str:
+    if chair.bot:
+        return "bot"
+    return "guest" if chair.guest else "person"
 
 
 @dataclass
@@ -77,8 +83,7 @@ class ChairRow:
         widgets.tile(ui, Spot(f"colour.{self.index}", colour_box, self.pick_colour, tip=self.app.say("new.colour")))
         pieces.swatch(ui, self.chair.colour, colour_box.centre, MEEPLE_SIZE)
         labels = {kind: self.app.say(key) for kind, key in KINDS.items()}
-        kind = "bot" if self.chair.bot else "person"
-        widgets.options(ui, f"kind.{self.index}", kinds_box, labels, kind, self.choose_kind)
+        widgets.options(ui, f"kind.{self.index}", kinds_box, labels, _kind_of(self.chair), self.choose_kind)
         self._draw_who(ui, who_box)
         self._draw_faction(ui, faction_box)
         tip = self.app.say("new.remove")

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from tek.dealing import deck
+from tek.net.invites import Invite
 from tek.rules.model.rule_set import RuleSet
 from tek.seating import group
-from tek.seating.draft import Draft
 from tek.seating.group import Chair
 from tek.seating.line_up import LineUp, allows_standoff
 from tek.ui.context import LONGEST_NAME, AppContext
@@ -75,13 +75,16 @@ RANDOM_WORDS_HEIGHT = 240
 class NewGameScene(Dialog):
     """The form that fills in a `LineUp`. It opens as it was last left or started, or with other `chairs`."""
 
-    def __init__(self, app: AppContext, chairs: list[Chair] | None = None) -> None:
+    def __init__(self, app: AppContext, chairs: list[Chair] | None = None, server: Invite | None = None) -> None:
+        """With the members' link of a `server`, the table is opened there."""
         super().__init__(app)
+        self._server = server
         if app.unstarted and not chairs:
             self.line_up = app.unstarted
         else:
             switches = {name: getattr(app.settings, name) for name in REMEMBERED}
             self.line_up = LineUp(chairs=chairs or group.last_group(app.settings, app.library.rivals), **switches)
+            self.line_up.no_hints |= self._has_guests
         app.unstarted = None
         chairs = self.line_up.chairs
         self._name_fields = defaultdict(Field, {chair: Field(chair.name) for chair in chairs})
@@ -92,6 +95,10 @@ class NewGameScene(Dialog):
     @property
     def rules(self) -> RuleSet:
         return self.app.library.rules[self.line_up.rules]
+
+    @property
+    def _has_guests(self) -> bool:
+        return any(chair.guest for chair in self.line_up.chairs)
 
     # ---- Drawing
 
@@ -111,7 +118,8 @@ class NewGameScene(Dialog):
         self._draw_switches(ui, switches_box)
         ui.text(game_options.summary(self.app, self.line_up), chosen_box, CHOSEN, top=True)
         start = Spot("start", start_box, self._start, first=True)
-        widgets.button(ui, start, self.say("new.start"), "swords", GREEN, style=LARGE_BUTTON)
+        phrase, icon = ("new.invite", "envelope") if self._has_guests or self._server else ("new.start", "swords")
+        widgets.button(ui, start, self.say(phrase), icon, GREEN, style=LARGE_BUTTON)
         self._draw_card(ui, card_box)
 
     def _draw_rule_sets(self, ui: Canvas, box: Box) -> None:
@@ -133,7 +141,7 @@ class NewGameScene(Dialog):
                 index,
                 chair,
                 name_field=self._name_fields[chair],
-                default_name=self._default_name(chair),
+                default_name=self.say("new.guest_name") if chair.guest else self._default_name(chair),
                 drafted=self.line_up.draft,
                 pick_colour=partial(self._pick_colour, chair),
                 choose_kind=partial(self._choose_kind, chair),
@@ -233,10 +241,15 @@ class NewGameScene(Dialog):
         self.app.stage.push(ColoursScene(self.app, self.line_up.chairs, chair))
 
     def _choose_kind(self, chair: Chair, kind: str) -> None:
-        if kind == "person":
+        """With guests, hints are off unless they are switched on again."""
+        had_guests = self._has_guests
+        chair.guest = kind == "guest"
+        if kind != "bot":
             chair.bot = None
         elif chair.bot is None:
             chair.bot = group.free_rival(self.line_up.chairs, self.app.library.rivals)
+        if self._has_guests != had_guests:
+            self.line_up.no_hints = self._has_guests or self.app.settings.no_hints
 
     def _pick_opponent(self, chair: Chair) -> None:
         self._on_card = (chair, "opponent")
@@ -252,12 +265,26 @@ class NewGameScene(Dialog):
 
     def _start(self) -> None:
         app = self.app
+        if self._has_guests or self._server:
+            self._open_table()
+            return
         line_up = self._named().in_turn_order(app.rng)
         if line_up.draft and not all(chair.faction for chair in line_up.chairs):
-            names = dict(zip(line_up.chairs, self._shown_names(line_up), strict=True))
-            app.stage.push(DraftScene(app, Draft(line_up, app.library, app.rng), names, partial(self._deal, line_up)))
+            app.stage.push(DraftScene(app, line_up, partial(self._deal, line_up)))
         else:
             self._deal(line_up)
+
+    def _open_table(self) -> None:
+        """Whoever has no name goes by colour, in each player's own language. The next form opens with no guests."""
+        chairs = [replace(chair, name=self._typed_name(chair)) for chair in self.line_up.chairs]
+        line_up = replace(self.line_up, chairs=chairs)
+        self.app.change("rules", line_up.rules)
+        if own := next((chair for chair in line_up.chairs if not chair.bot and not chair.guest), None):
+            self.app.change("name", own.name)
+        if server := self._server:
+            self.app.sit_down(lambda network: network.open_at(server, line_up))
+        else:
+            self.app.sit_down(lambda network: network.host(line_up))
 
     def _deal(self, line_up: LineUp) -> None:
         app = self.app

@@ -22,12 +22,14 @@ class SayingAhead(NamedTuple):
 
     said: Mapping[int, str]  # by seat
     say: Callable[[int, str], object]
+    is_alone: bool = False  # one person has the screen
 
 
 def draw(ui: Canvas, language: Language, ahead: SayingAhead, seat: int, name: str, row: Box) -> None:
     for choice, cell in zip(CHOICES, row.columns(len(CHOICES), SMALL_GAP), strict=True):
         chosen = ahead.said[seat] == choice
-        tip = language.say("ahead.take_back" if chosen else f"ahead.{choice}_tip", name=name)
+        unchosen_tip = "ahead.own_tip" if ahead.is_alone else f"ahead.{choice}_tip"
+        tip = language.say("ahead.take_back" if chosen else unchosen_tip, name=name)
         spot = Spot(f"ahead.{seat}.{choice}", cell, partial(ahead.say, seat, "" if chosen else choice), tip=tip)
         widgets.tile(ui, spot, chosen)
         label_box = cell.inset(TIGHT_PADDING)

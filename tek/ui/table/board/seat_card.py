@@ -19,7 +19,7 @@ from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import GAP, LARGE_RADIUS, LINE, RADIUS, SMALL_GAP, THIN_LINE, TINY_GAP
 from tek.ui.kit.spots import Spot
 from tek.ui.kit.styles import TextStyle
-from tek.ui.kit.theme import CREAM, DARK, EDGE, GOLD, SAND
+from tek.ui.kit.theme import CREAM, DARK, EDGE, GOLD, RED, SAND
 from tek.ui.table import pieces
 from tek.ui.table.board import ahead_buttons
 from tek.ui.table.draw_context import DrawContext
@@ -104,6 +104,7 @@ def draw_frames(context: DrawContext, read_faction: Callable[[int], None]) -> No
     for seat in context.state.seats:
         place = context.layout.home(seat.number)
         _draw_bot_badge(context, place, seat)
+        _draw_away_badge(context, place, seat)
         _draw_chooser(context, place, seat)
         ui.reuse(("town", seat.number, seat.town, seat.magic), partial(_draw_town, context, place, seat))
         score = tuple(scoring.breakdown(context.state, seat))
@@ -185,6 +186,15 @@ def _draw_bot_badge(context: DrawContext, place: CardPlace, seat: Seat) -> None:
         centre = place.frame.from_top_left(*BOT_BADGE_AT)
         context.ui.disc(centre, BOT_BADGE_RADIUS, CREAM, EDGE)
         context.ui.icon("bot", centre, BOT_ICON_SIZE)
+
+
+def _draw_away_badge(context: DrawContext, place: CardPlace, seat: Seat) -> None:
+    if seat.number in context.away and not context.players[seat.number - 1].playing_bot:
+        box = Box.around(place.frame.from_top_left(*BOT_BADGE_AT), 2 * BOT_BADGE_RADIUS)
+        tip = context.say("together.is_away", name=context.narrator.name(seat.number))
+        context.ui.spot(Spot(f"away.{seat.number}", box, tip=tip))
+        context.ui.disc(box.centre, BOT_BADGE_RADIUS, RED, CREAM)
+        context.ui.icon("glyph-barred", box.centre, BOT_ICON_SIZE, CREAM)
 
 
 def _draw_chooser(context: DrawContext, place: CardPlace, seat: Seat) -> None:

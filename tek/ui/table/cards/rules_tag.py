@@ -1,4 +1,4 @@
-"""The tag at the foot of the chronicle that names the rules in force, and how the game bears on the record."""
+"""The tag at the foot of the chronicle that names the rules in force, and how the game is kept or connected."""
 
 from tek.modes.mode import Mode
 from tek.ui.kit import styles
@@ -13,13 +13,13 @@ RISE = 13  # how much of it lies on the card
 WORDS = styles.SMALL_DETAIL.sized(19).coloured(CREAM).centred()
 
 
-def draw(context: DrawContext, mode: Mode) -> None:
+def draw(context: DrawContext, mode: Mode, connection_phrase: str = "") -> None:
     ui = context.ui
     language = context.narrator.language
     rules = context.state.rules
     words = plain(context.say("campaign.rules", rules=language.rules(rules)))
-    if mode.remark_phrase and mode.is_stored:
-        words = f"{words} · {context.say(mode.remark_phrase)}"
+    if remark_phrase := connection_phrase or (mode.is_stored and mode.remark_phrase):
+        words = f"{words} · {context.say(remark_phrase)}"
     box = context.layout.log.inset(PADDING, 0).below(HEIGHT).moved(0, -RISE)
     box = box.centred(width=min(box.width, ui.measure(words, WORDS)[0] + 2 * WIDE_PADDING))
     ui.spot(Spot("rules", box, tip=f"{words}\n{context.narrator.twist or plain(language.rules(rules, 'summary'))}"))

@@ -5,7 +5,7 @@ from tek.ui.kit.canvas import Canvas
 from tek.ui.kit.geometry import Box
 from tek.ui.kit.measures import LARGE_RADIUS, PADDING, SMALL_GAP, THICK_LINE, TIGHT_PADDING
 from tek.ui.kit.theme import GOLD
-from tek.ui.table import pieces
+from tek.ui.table import countdown, pieces
 from tek.ui.table.draw_context import DrawContext
 
 WIDTH = 370
@@ -21,7 +21,7 @@ def height(ui: Canvas) -> int:
     return round(HEIGHT * ui.text_scale**2)
 
 
-def draw(context: DrawContext, box: Box) -> None:
+def draw(context: DrawContext, box: Box, clock: int | None) -> None:
     ui = context.ui
     seat = context.state.step.seat
     livery = ui.liveries[seat]
@@ -30,8 +30,11 @@ def draw(context: DrawContext, box: Box) -> None:
         ui.icon("crown", box.centre, CROWN_SIZE)
         return
 
-    emblem_box, name_box = box.inset(PADDING, TIGHT_PADDING).split_left(EMBLEM_SIZE, SMALL_GAP)
-    if context.players[seat - 1].playing_bot:
+    emblem_width = EMBLEM_SIZE if clock is None else countdown.SIZE
+    emblem_box, name_box = box.inset(PADDING, TIGHT_PADDING).split_left(emblem_width, SMALL_GAP)
+    if clock is not None:
+        countdown.draw(ui, clock, emblem_box.centre)
+    elif context.players[seat - 1].playing_bot:
         ui.icon("bot", emblem_box.centre, EMBLEM_SIZE)
     else:
         pieces.meeple(ui, seat, emblem_box.centre, EMBLEM_SIZE)

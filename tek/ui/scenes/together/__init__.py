@@ -1,0 +1,1 @@
+"""Playing with people who have a phone or a window of their own."""
