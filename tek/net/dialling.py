@@ -13,7 +13,7 @@ from websockets.exceptions import WebSocketException
 
 from tek.net import limits, protocol, wire
 from tek.net.addresses import needs_no_proxy
-from tek.net.invites import host_of
+from tek.net.invites import Invite, host_of
 from tek.net.messages import PASSING, Goodbye, Refused
 from tek.words.language import english
 
@@ -91,3 +91,9 @@ async def ask(base: str, opening: protocol.Opening, kind: type[Answer], seconds:
     if not isinstance(answer, kind):
         raise Refused("net.bad_host")
     return answer
+
+
+async def peek(invite: Invite, seconds: float = PATIENCE) -> protocol.Outlook:
+    """Raises `Refused`. Nobody at the table sees it."""
+    opening = protocol.Peek(invite.table, protocol.peek_token(invite.secret))
+    return await ask(invite.base, opening, protocol.Outlook, seconds)

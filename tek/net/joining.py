@@ -12,8 +12,7 @@ from tek.game import Game
 from tek.host import messages
 from tek.host.messages import Act, Command, Update
 from tek.host.position import deciding_view
-from tek.net import protocol
-from tek.net.dialling import ask, may_pass
+from tek.net.dialling import may_pass, peek
 from tek.net.guest import FIRST_SECONDS, Guest
 from tek.net.invites import Invite
 from tek.net.messages import Pick, Refused
@@ -26,19 +25,19 @@ from tek.workers.worker import Worker
 def check_invite(invite: Invite) -> None:
     """Raises `Refused` if it leads nowhere, so that no window need open to say so."""
 
-    async def peek() -> None:
+    async def keep_asking() -> None:
         given_up_at = time.monotonic() + FIRST_SECONDS
         while True:
             try:
-                left = given_up_at - time.monotonic()
-                await ask(invite.base, protocol.Peek(invite.table, invite.secret), protocol.Outlook, left)
+                await peek(invite, given_up_at - time.monotonic())
                 return
             except Refused as refused:
                 if not may_pass(refused.phrase) or given_up_at - time.monotonic() < 1:
                     raise
             await asyncio.sleep(0.25)
 
-    asyncio.run(peek())
+    if not invite.is_members:  # the window asks what table to open with it
+        asyncio.run(keep_asking())
 
 
 def play_as_bot(invite: Invite, bot_name: str) -> Game:

@@ -10,7 +10,7 @@ from websockets.asyncio.server import ServerConnection, broadcast
 
 from tek.files.library import installed
 from tek.host.messages import Act, Play, Update
-from tek.net import cards, limits, protocol, wire
+from tek.net import cards, limits, protocol, visiting, wire
 from tek.net.messages import Cards, Deal, FromVisitor, Goodbye, Lobby, Refused, ToVisitor
 from tek.net.pages import Pages
 from tek.net.table import Table, Visit, seat_of
@@ -67,7 +67,7 @@ class Line(ABC):
         visit = Visit(self.deliver, table.chair_for(secret))
         self._seated = (table, visit)
         try:
-            table.enter(visit, name, unfinished)
+            visiting.enter(table, visit, name, unfinished)
             async for frame in self.socket:
                 self._allowance.spend()
                 try:
@@ -75,7 +75,7 @@ class Line(ABC):
                 except ValueError:
                     raise Refused("net.bad_message") from None
         finally:
-            table.guarded(table.leave, visit)
+            table.guarded(visiting.leave, table, visit)
 
     def _ask(self, command: FromVisitor) -> None:
         if self._seated is None:
@@ -84,7 +84,7 @@ class Line(ABC):
         is_move = type(command) is Act and type(command.command) is Play
         host = table.host
         before = (host.game.length, host.status.sealed) if host else None
-        table.guarded(table.obey, visit, command)
+        table.guarded(visiting.obey, table, visit, command)
         if is_move and host and before != (host.game.length, host.status.sealed):
             self._allowance.refund()
 

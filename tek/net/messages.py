@@ -153,5 +153,10 @@ class Refused(Exception):
         self.phrase = phrase
 
 
+def require(condition: bool, phrase: str) -> None:
+    if not condition:
+        raise Refused(phrase)
+
+
 # Goodbyes after which it is worth trying again.
 PASSING = ("net.host_left", "net.busy", "net.too_fast", "net.moved_on")

@@ -13,7 +13,7 @@ from tek.game import Game
 from tek.host.host import Host
 from tek.net import protocol, tables
 from tek.net.addresses import EVERYWHERE, Adapters, addresses_of, is_local, system_adapters
-from tek.net.dialling import ask
+from tek.net.dialling import ask, peek
 from tek.net.discovery import Beacon, Lookout, Nearby, NearbyTable
 from tek.net.guest import Guest, key_of
 from tek.net.invites import Invite, as_base, base_at, parse
@@ -231,17 +231,15 @@ class Network:
     def ask_round(self, on_answer: Callable[[], object] = lambda: None) -> None:
         """Ask the host of each table that has been joined whether it is the player's move."""
 
-        async def peek(invite: Invite) -> None:
+        async def ask_host(invite: Invite) -> None:
             try:
-                self._outlooks[invite] = await ask(
-                    invite.base, protocol.Peek(invite.table, invite.secret), protocol.Outlook
-                )
+                self._outlooks[invite] = await peek(invite)
             except Refused:
                 self._outlooks[invite] = None
             on_answer()
 
         for joined in self.joined():
-            self.start(peek(joined.invite))
+            self.start(ask_host(joined.invite))
 
     def forget(self, invite: Invite) -> None:
         """Give up a chair's invite, and the copy of its game unless that is finished."""

@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import partial
 
 from tek.files.library import Library, installed
 from tek.game import Game, resume
 from tek.host.messages import STALE, Act, Message, Refusal, Update
+from tek.net import visiting
 from tek.net.messages import Deal, Goodbye, Lobby, Order, ToVisitor
 from tek.net.table import Table, Visit
 
@@ -103,15 +105,15 @@ class ScreenPlace(Place):
         self.table = table
         self.is_connected = True
         self._visit = Visit(self._hear, is_screen=True)
-        table.enter(self._visit)
+        visiting.enter(table, self._visit)
 
     def order(self, order: Order) -> None:
-        self.table.obey(self._visit, order)
+        visiting.obey(self.table, self._visit, order)
 
     def close(self) -> None:
         """A table that never had anyone but this screen is closed, and its game is an ordinary one again."""
         table = self.table
-        table.leave(self._visit)
+        visiting.leave(table, self._visit)
         if table.is_open and not table.stored.is_shared and not table.visits:
             table.close()
         self.is_connected = False
@@ -122,7 +124,7 @@ class ScreenPlace(Place):
             case Lobby():
                 self.lobby = message
             case Deal():
-                self._replace_link(GameLink(resume(message.record), lambda act: self.table.obey(self._visit, act)))
+                self._replace_link(GameLink(resume(message.record), partial(visiting.obey, self.table, self._visit)))
             case Update() if self.link:
                 self.link.put(message)
             case Refusal():

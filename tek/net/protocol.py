@@ -34,10 +34,10 @@ class Hello:
 
 @dataclass(frozen=True)
 class Peek:
-    """Is it my move? Nobody at the table sees that it was asked."""
+    """Is it my move? It is asked unbidden, of whoever has the host's address today, so it carries no secret."""
 
     table: str
-    secret: str = field(repr=False)
+    token: str  # see `peek_token`
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,6 @@ FromGuest = FromVisitor | Ping
 class Outlook:
     is_my_move: bool
     is_finished: bool
-    has_chair: bool
 
 
 @dataclass(frozen=True)
@@ -167,3 +166,7 @@ def digest(game: Game) -> str:
 def proof(secret: str, nonce: str, base: str) -> str:
     """It names the address that was reached, so a stranger cannot pass on the real host's as its own."""
     return hmac.new(secret.encode(), f"{nonce} {base}".encode(), "sha256").hexdigest()
+
+
+def peek_token(secret: str) -> str:
+    return proof(secret, "peek", "")

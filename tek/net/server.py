@@ -12,7 +12,7 @@ from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
-from tek.net import limits, protocol, tables, wire
+from tek.net import limits, protocol, tables, visiting, wire
 from tek.net.addresses import Adapters, addresses_of, is_local, system_adapters
 from tek.net.cards import clean_name
 from tek.net.dialling import SILENT
@@ -21,6 +21,7 @@ from tek.net.invites import MEMBERS, Invite, base_at, is_same_secret, new_secret
 from tek.net.lines import GuestLine, Line, PageLine
 from tek.net.messages import Goodbye, Refused
 from tek.net.pages import Pages
+from tek.net.stored import HostedTable
 from tek.net.table import Knocking, Venue
 from tek.profile.reports import write_report
 
@@ -206,10 +207,11 @@ class Server:
         match opening:
             case protocol.Hello():
                 await self._seat(line, opening)
-            case protocol.Peek(table_id, secret):
+            case protocol.Peek(table_id, token):
+                secret = _secret_behind(token, tables.stored_table(self.venue, table_id))
                 table = tables.find(self.venue, table_id, secret)
                 colour = table.chair_for(secret)
-                line.answer(protocol.Outlook(table.waits_for(colour), table.stage == "finished", colour is not None))
+                line.answer(protocol.Outlook(table.waits_for(colour), table.stage == "finished"))
             case protocol.Open(secret, line_up):
                 if not is_same_secret(secret, self._members_secret):
                     raise Refused("net.bad_invite")
@@ -222,8 +224,7 @@ class Server:
             case protocol.Challenge(table_id, nonce):
                 stored = tables.stored_table(self.venue, table_id)
                 reached = base_at(*line.socket.local_address[:2])
-                secrets = [*stored.secrets.values(), stored.watch_secret]
-                line.answer(protocol.Proofs(tuple(protocol.proof(secret, nonce, reached) for secret in secrets)))
+                line.answer(protocol.Proofs(tuple(protocol.proof(each, nonce, reached) for each in stored.all_secrets)))
 
     # ---- Tables nearby
 
@@ -244,12 +245,12 @@ class Server:
         if knock.table not in [table.id for table in self._open_tables(knock.key)]:
             raise Refused("net.table_full")
         table = self.venue.in_use[knock.table]
-        number = table.knock(Knocking(clean_name(knock.name), line.answer))
+        number = visiting.knock(table, Knocking(clean_name(knock.name), line.answer))
         self._strangers.pop(line.socket, None)
         try:
             await line.socket.wait_closed()
         finally:
-            table.guarded(table.stop_knocking, number)
+            table.guarded(visiting.stop_knocking, table, number)
 
 
 def _opening(frame: str | bytes) -> protocol.Opening:
@@ -263,6 +264,10 @@ def _opening(frame: str | bytes) -> protocol.Opening:
     except wire.BadMessage:
         raise Refused("net.bad_message") from None
     return opening
+
+
+def _secret_behind(token: str, stored: HostedTable) -> str:
+    return next((each for each in stored.all_secrets if is_same_secret(token, protocol.peek_token(each))), "")
 
 
 def _response(status: int, headers: Any, body: bytes) -> Response:

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from tek.content.record import Colour
+from tek.net.invites import is_same_secret
+from tek.net.messages import require
 from tek.profile.record import Record
 from tek.rules.model.bounds import Range
 from tek.seating.line_up import LineUp
@@ -31,6 +33,18 @@ class HostedTable:
     timer: Seconds = 0  # of the last of them, for the next
     is_moving: bool = False  # a bot or a timer may have work, so a server that starts takes it up
     unplayed_since: str = ""  # the date, if no game is under way
+
+    @property
+    def all_secrets(self) -> list[str]:
+        return [*self.secrets.values(), self.watch_secret]
+
+    def holder_of(self, secret: str) -> Colour | None:
+        """None for the watchers' secret. Raises `Refused` for one that is nobody's."""
+        for colour, real in self.secrets.items():
+            if is_same_secret(secret, real):
+                return colour
+        require(is_same_secret(secret, self.watch_secret), "net.bad_invite")
+        return None
 
     @property
     def is_shared(self) -> bool:

@@ -1,4 +1,7 @@
-"""One table while it is in use: its visitors, and the host of its game. It has no socket."""
+"""One table while it is in use: who is there, the host of its game, and what is stored of it. It has no socket.
+
+`visiting` lets people come, go and give orders, and `next_game` deals.
+"""
 
 import asyncio
 import datetime
@@ -14,30 +17,16 @@ from tek.content.record import Change, Colour, GameRecord, Superseded, colours_o
 from tek.files.library import installed
 from tek.game import Game
 from tek.host.host import Host
-from tek.host.messages import Act, Refusal
 from tek.host.rights import Connection
-from tek.net import cards, limits, messages, protocol
-from tek.net.invites import Invite, is_same_secret, new_secret
-from tek.net.messages import (
-    Cards,
-    ChairView,
-    Deal,
-    FromVisitor,
-    Goodbye,
-    Knocker,
-    Lobby,
-    Order,
-    Refused,
-    Stage,
-    ToVisitor,
-)
+from tek.net import cards, protocol
+from tek.net.invites import Invite
+from tek.net.lobby import lobby_for
+from tek.net.messages import Cards, Deal, Goodbye, Lobby, Refused, Stage, ToVisitor
 from tek.net.stored import HostedTable, TableOfGame
 from tek.profile.record import Record
 from tek.profile.reports import write_report
 from tek.seating.draft import Draft
 from tek.seating.group import Chair
-from tek.seating.line_up import rematch
-from tek.seating.standings import with_result
 from tek.workers.worker import Worker
 
 LINGER_SECONDS = 10.0  # that an idle table stays in memory, since whoever dropped is likely to be back
@@ -84,7 +73,7 @@ class Table:
         self.visits: list[Visit] = []
         self.knocks: dict[int, Knocking] = {}
         self.rematch_wishes: set[Colour] = set()
-        self._last_knock = 0
+        self.last_knock = 0
         self._alarm: asyncio.TimerHandle | None = None
         self._lingering: asyncio.TimerHandle | None = None
         self._shown: object = None  # what the lobby last showed of the game
@@ -112,6 +101,9 @@ class Table:
         seats = zip(colours_of(game.players), game.players, game.setup.factions, strict=True)
         return [Chair(colour, each.bot, each.name, card.id, guest=colour in guests) for colour, each, card in seats]
 
+    def chair(self, colour: Colour) -> Chair:
+        return next(chair for chair in self.chairs if chair.colour == colour)
+
     @property
     def people(self) -> list[Chair]:
         return [chair for chair in self.chairs if not chair.bot]
@@ -125,9 +117,12 @@ class Table:
         rules = self.host.game.setup.rules if self.host else installed().rules.get(self.stored.line_up.rules)
         return rules.name if rules else ""
 
+    def draft(self) -> Draft:
+        return Draft(self.stored.line_up, installed(), self.venue.rng, self.stored.offered)
+
     @property
     def picker(self) -> Colour | None:
-        picker = self._draft().picker if self.stage == "draft" else None
+        picker = self.draft().picker if self.stage == "draft" else None
         return picker.colour if picker else None
 
     def chairs_of(self, visit: Visit) -> tuple[Colour, ...]:
@@ -159,48 +154,26 @@ class Table:
 
     def chair_for(self, secret: str) -> Colour | None:
         """None for the watchers' secret. Raises `Refused` for any other that is no person's."""
-        colour = holder_of(self.stored, secret)
+        colour = self.stored.holder_of(secret)
         if colour and colour not in [chair.colour for chair in self.people]:
             raise Refused("net.bad_invite")
         return colour
 
-    # ---- Coming and going
+    # ---- Visitors
 
-    def enter(self, visit: Visit, name: str = "", unfinished: str = "") -> None:
-        """Raises `Refused`. `unfinished` is a deal whose end the visitor has yet to see."""
-        self._make_room(visit)
-        if visit.colour:
-            self._take_chair(visit.colour, name)
-        for game_id in self.stored.earlier:
-            if deal_id(game_id) == unfinished:
-                self._show_earlier_game(visit, game_id)
+    def add(self, visit: Visit) -> None:
         self.visits.append(visit)
         self._show_table(visit)
-        self._start_if_gathered()
-        self.refresh()
 
-    def _make_room(self, visit: Visit) -> None:
-        alike = [each for each in self.visits if (each.colour, each.is_screen) == (visit.colour, visit.is_screen)]
-        if visit.colour and len(alike) >= limits.MOST_IN_A_CHAIR:
-            self._send_away(alike[:1], "net.elsewhere")
-        elif len(alike) >= limits.MOST_WATCHERS:
-            raise Refused("net.table_full")
+    def remove(self, visit: Visit) -> None:
+        self.visits.remove(visit)
+        if self.host and visit.connection:
+            self.host.leave(visit.connection)
 
-    def _take_chair(self, colour: Colour, name: str) -> None:
-        if name and not self._chair(colour).name:
-            self._rename(colour, name)
-        if self.host:
-            self.host.mark_online()
-        if colour not in self.stored.taken:
-            self.stored.taken += (colour,)
-            self.save()
-
-    def _show_earlier_game(self, visit: Visit, game_id: str) -> None:
-        with suppress(Refused):  # it has been deleted
-            host = self._load_host(game_id)
-            visit.deliver(cards.game_cards(installed(), host.game.setup))
-            visit.deliver(_deal_of(host.game))
-            visit.deliver(host.whole_update_for(Connection(frozenset(), visit.deliver, is_owner=False)))
+    def send_away(self, visits: Iterable[Visit], phrase: str) -> None:
+        for visit in list(visits):
+            self.remove(visit)
+            visit.deliver(Goodbye(phrase))
 
     def _show_table(self, visit: Visit) -> None:
         visit.deliver(self.cards)
@@ -208,188 +181,15 @@ class Table:
             visit.deliver(self.deal)
             visit.connection = self.host.join(self._seats_of(visit), visit.deliver, self.is_owner(visit))
 
-    def leave(self, visit: Visit) -> None:
-        if visit in self.visits:
-            self._remove(visit)
-            self._start_if_gathered()
-            self.refresh()
+    def show_earlier_game(self, visit: Visit, game_id: str) -> None:
+        with suppress(Refused):  # it has been deleted
+            host = self._load_host(game_id)
+            visit.deliver(cards.game_cards(installed(), host.game.setup))
+            visit.deliver(_deal_of(host.game))
+            visit.deliver(host.whole_update_for(Connection(frozenset(), visit.deliver, is_owner=False)))
 
-    def _remove(self, visit: Visit) -> None:
-        self.visits.remove(visit)
-        if self.host and visit.connection:
-            self.host.leave(visit.connection)
-
-    def _send_away(self, visits: Iterable[Visit], phrase: str) -> None:
-        for visit in list(visits):
-            self._remove(visit)
-            visit.deliver(Goodbye(phrase))
-
-    def knock(self, knocking: Knocking) -> int:
-        """Returns its number. Raises `Refused`."""
-        if len(self.knocks) >= limits.MOST_KNOCKERS:
-            raise Refused("net.table_full")
-        self._last_knock += 1
-        self.knocks[self._last_knock] = knocking
-        self.refresh()
-        return self._last_knock
-
-    def stop_knocking(self, number: int) -> None:
-        if self.knocks.pop(number, None):
-            self.refresh()
-
-    # ---- Commands
-
-    def obey(self, visit: Visit, command: FromVisitor) -> None:
-        """Whatever is refused is answered."""
-        if visit not in self.visits:
-            return
-        if isinstance(command, Act):
-            if self.host and visit.connection:
-                self.host.act(visit.connection, command)
-                self.advance()
-            else:
-                visit.deliver(Refusal("net.not_now", command.tag))
-            return
-        try:
-            self._carry_out(visit, command)
-        except Refused as refused:
-            visit.deliver(Refusal(refused.phrase, 0))
-        self.refresh()
-
-    def _carry_out(self, visit: Visit, order: Order) -> None:
-        match order:
-            case messages.Rename(name):
-                if visit.colour is None:
-                    raise Refused("net.no_chair")
-                self._rename(visit.colour, name)
-            case messages.Pick(faction):
-                _require(self.may_pick(visit) and faction in self._draft().left, "net.not_now")
-                self._pick(faction)
-            case messages.Rematch(draft):
-                self._wish_for_rematch(visit, draft)
-            case messages.Reissue(colour) if colour and colour == visit.colour and not self._chair(colour).guest:
-                self._reissue(colour, "net.given_back")
-            case _:
-                _require(self.is_owner(visit), "net.only_owner")
-                self._carry_out_for_owner(order)
-
-    def _carry_out_for_owner(self, order: Order) -> None:
-        match order:
-            case messages.Start():
-                _require(self.stage == "gathering", "net.not_now")
-                self._start()
-            case messages.Reissue(colour):
-                _require(
-                    colour is None or (colour in self.stored.secrets and colour != self.stored.owner), "net.not_now"
-                )
-                self._reissue(colour, "net.reissued")
-            case messages.Admit(number, colour):
-                _require(number in self.knocks and (colour is None or colour in self.free_chairs), "net.not_now")
-                self._admit(self.knocks.pop(number), colour)
-            case messages.TurnAway(number) if number in self.knocks:
-                self.knocks.pop(number).answer(Goodbye("net.turned_away"))
-            case messages.CloseTable():
-                self.close()
-
-    def _chair(self, colour: Colour) -> Chair:
-        return next(chair for chair in self.chairs if chair.colour == colour)
-
-    def _rename(self, colour: Colour, name: str) -> None:
-        name = cards.clean_name(name)
-        if self.host:
-            self.host.rename(seat_of(self.host.game, colour), name)
-        else:
-            self._chair(colour).name = name
-            self.save()
-
-    def _reissue(self, colour: Colour | None, phrase: str) -> None:
-        if colour:
-            self.stored.secrets[colour] = new_secret()
-            self.stored.taken = tuple(each for each in self.stored.taken if each != colour)
-        else:
-            self.stored.watch_secret = new_secret()
-        self.save()
-        self._send_away([visit for visit in self.visits if visit.colour == colour and not visit.is_screen], phrase)
-
-    def _admit(self, knocking: Knocking, colour: Colour | None) -> None:
-        if colour:
-            self._reissue(colour, "net.reissued")  # its invite may have been sent to someone else
-            self._take_chair(colour, knocking.name)
-        knocking.answer(protocol.Invited(self.id, self.invite(colour).secret))
-
-    # ---- From one game to the next
-
-    def _start_if_gathered(self) -> None:
-        has_owner = any(self.is_owner(visit) for visit in self.visits)
-        if self.stage == "gathering" and not self.free_chairs and not has_owner and not self.stored.on_screen:
-            self._start()
-
-    def _start(self) -> None:
-        self.stored.line_up = self.stored.line_up.in_turn_order(self.venue.rng)
-        if self.stored.line_up.draft:
-            self.stored.offered = tuple(self._draft().offered)
-        if self.picker:
-            self.save()
-            self._show_everyone()
-        else:
-            self._deal()
-
-    def _draft(self) -> Draft:
-        return Draft(self.stored.line_up, installed(), self.venue.rng, self.stored.offered)
-
-    def _pick(self, faction: str) -> None:
-        self._draft().pick(faction)
-        if self.picker:
-            self.save()
-        else:
-            self._deal()
-
-    def _deal(self) -> None:
-        try:
-            game = self.stored.line_up.deal(installed(), self.venue.rng)
-        except (ValueError, KeyError):  # a mod has gone since the table was opened
-            raise Refused("net.unknown_cards") from None
-        self.begin(game)
-
-    def begin(self, game: Game) -> None:
-        game.about = replace(game.about, online=self.stored.is_shared, rated=False)
-        self.venue.record.games.begin(game)
-        self.stored.offered = ()
-        self.stored.game = game.about.id
-        self._seat_host(self._new_host(game))
-        self.save()
-        self._show_everyone()
-        self.advance()
-
-    def _wish_for_rematch(self, visit: Visit, draft: bool) -> None:
-        _require(self.is_owner(visit) or visit.colour is not None, "net.no_chair")
-        if self.host is None or self.stage != "finished":
-            raise Refused("net.not_now")
-        game = self.host.game
-        _require(not draft or game.setup.rules.id in installed().rules, "net.unknown_cards")
-        self.rematch_wishes.update(self.chairs_of(visit))
-        if self.is_owner(visit) or self.present() <= self.rematch_wishes:
-            self._rematch(self.host, draft)
-
-    def _rematch(self, host: Host, draft: bool) -> None:
-        stored = self.stored
-        game = host.game
-        chairs = [replace(chair, faction="") for chair in self.chairs]
-        stored.line_up = replace(stored.line_up, chairs=chairs, draft=draft, drawn_starter=True)
-        stored.standings = with_result(stored.standings, game)
-        stored.earlier = (*stored.earlier, stored.game)[-limits.MOST_EARLIER_GAMES :]
-        stored.timer = host.status.timer
-        self._forget_game()
-        stored.game = ""
-        self._unseat_host()
-        if draft:
-            self._start()
-        else:
-            again = rematch(game, installed(), self.venue.rng)
-            again.players = tuple(replace(player, deputy=None) for player in again.players)
-            self.begin(again)
-
-    def _show_everyone(self) -> None:
+    def show_everyone(self) -> None:
+        """The cards on the table have changed."""
         for cached in ("cards", "deal", "deal_text"):
             vars(self).pop(cached, None)
         for visit in list(self.visits):
@@ -411,6 +211,23 @@ class Table:
         return cards.deal_text(self.deal.record)
 
     # ---- The host
+
+    def begin(self, game: Game) -> None:
+        game.about = replace(game.about, online=self.stored.is_shared, rated=False)
+        self.venue.record.games.begin(game)
+        self.stored.offered = ()
+        self.stored.game = game.about.id
+        self._seat_host(self._new_host(game))
+        self.save()
+        self.show_everyone()
+        self.advance()
+
+    def clear(self) -> None:
+        """Take the game off the table."""
+        if self.stored.on_screen and self.stored.game:
+            self.venue.record.progress.delete(TableOfGame, self.stored.game)
+        self.stored.game = ""
+        self._unseat_host()
 
     def _load_host(self, game_id: str) -> Host:
         kept = self.venue.record.games.load(game_id)
@@ -478,49 +295,10 @@ class Table:
             seats = self._seats_of(visit)
             if self.host and visit.connection and visit.connection.seats != set(seats):
                 self.host.reseat(visit.connection, seats)
-            lobby = self._lobby_for(visit)
+            lobby = lobby_for(self, visit)
             if lobby != visit.lobby:
                 visit.lobby = lobby
                 visit.deliver(lobby)
-
-    def _lobby_for(self, visit: Visit) -> Lobby:
-        stored = self.stored
-        is_owner = self.is_owner(visit)
-        stage = self.stage
-        knockers = tuple(Knocker(number, knocking.name) for number, knocking in self.knocks.items())
-        return Lobby(
-            stage=stage,
-            chairs=tuple(self._view_of(chair, is_owner) for chair in self.chairs),
-            rules=stored.line_up.rules,
-            rules_name=self.rules_name,
-            own=self.chairs_of(visit),
-            is_owner=is_owner,
-            beside_screen=visit.colour is not None and not self._chair(visit.colour).guest,
-            offered=stored.offered,
-            picker=self.picker,
-            may_pick=self.may_pick(visit),
-            standings=with_result(stored.standings, self.host.game)
-            if self.host and stage == "finished"
-            else stored.standings,
-            hints=not stored.line_up.no_hints,
-            watchers=len([each for each in self.visits if not each.colour and not each.is_screen]),
-            watch_invite=str(self.invite(None)),
-            knockers=knockers if is_owner else (),
-        )
-
-    def _view_of(self, chair: Chair, is_for_owner: bool) -> ChairView:
-        is_taken = chair.colour in self.stored.taken
-        return ChairView(
-            colour=chair.colour,
-            name=chair.name,
-            bot=chair.bot,
-            faction=chair.faction,
-            guest=chair.guest and not chair.bot,
-            taken=is_taken,
-            present=chair.colour in self.present(),
-            wants_rematch=chair.colour in self.rematch_wishes,
-            invite=str(self.invite(chair.colour)) if is_for_owner and not chair.bot and not is_taken else "",
-        )
 
     def guarded(self, work: Callable[..., object], *arguments: object) -> None:
         """An unexpected error at one table is reported, and stops no other."""
@@ -559,32 +337,14 @@ class Table:
             if timer:
                 timer.cancel()
         self._unseat_host()
-        self._send_away(self.visits, phrase)
+        self.send_away(self.visits, phrase)
         while self.knocks:
             self.knocks.popitem()[1].answer(Goodbye(phrase))
 
     def close(self) -> None:
-        self._forget_game()
+        self.clear()
         self.venue.record.progress.delete(HostedTable, self.id)
         self.drop("net.closed")
-
-    def _forget_game(self) -> None:
-        if self.stored.on_screen and self.stored.game:
-            self.venue.record.progress.delete(TableOfGame, self.stored.game)
-
-
-def _require(condition: bool, phrase: str) -> None:
-    if not condition:
-        raise Refused(phrase)
-
-
-def holder_of(stored: HostedTable, secret: str) -> Colour | None:
-    """None for the watchers' secret. Raises `Refused` for one that is nobody's."""
-    for colour, real in stored.secrets.items():
-        if is_same_secret(secret, real):
-            return colour
-    _require(is_same_secret(secret, stored.watch_secret), "net.bad_invite")
-    return None
 
 
 def seat_of(game: Game | GameRecord, colour: Colour | None) -> int:

@@ -15,7 +15,7 @@ from tek.net.cards import clean_name
 from tek.net.invites import new_secret, new_table_id
 from tek.net.messages import Refused
 from tek.net.stored import HostedTable
-from tek.net.table import Table, Venue, holder_of
+from tek.net.table import Table, Venue
 from tek.seating.line_up import LineUp, line_up_of
 from tek.seating.standings import Standing
 
@@ -110,7 +110,7 @@ def find(venue: Venue, table_id: str, secret: str | None = None) -> Table:
     """Raises `Refused`. The secret is tried first, so that no stranger can make the server replay a game."""
     stored = stored_table(venue, table_id)
     if secret is not None:
-        holder_of(stored, secret)
+        stored.holder_of(secret)
     try:
         return venue.in_use.get(table_id) or Table(venue, table_id, stored)
     except BadFile:

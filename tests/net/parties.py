@@ -107,7 +107,7 @@ class Room:
         while not (result := condition()):
             assert time.monotonic() < deadline, [player.place.trouble for player in self.players]
             self.step()
-            time.sleep(0.0002)
+            time.sleep(0.001)
         return result
 
     def settle(self):
