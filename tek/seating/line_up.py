@@ -124,10 +124,20 @@ def line_up_of(game: Game, has_guests: bool = False) -> LineUp:
 
 
 def restart(game: Game) -> Game:
-    """The same deal from its first move, as a game of its own. It is not rated, and a daily game is now practice."""
-    practice = game.about.practice or bool(game.about.daily)
-    about = replace(game.about, id=uuid4().hex, settled=0, resigned=None, rated=False, practice=practice)
-    about = replace(about, left=(), stopped=False, helped=False, online=False, own_seat=0)
+    """The same deal from its first move, as a game of its own. A daily game is now practice.
+
+    One that gives up a rated game is rated, so beginning it forfeits the other.
+    """
+    old = game.about
+    about = About(
+        id=uuid4().hex,
+        practice=old.practice or bool(old.daily),
+        rated=old.rated and not game.is_finished,
+        no_hints=old.no_hints,
+        daily=old.daily,
+        battle=old.battle,
+        copy=old.copy,
+    )
     return Game(game.setup, [replace(player, deputy=None) for player in game.players], about)
 
 

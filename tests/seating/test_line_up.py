@@ -137,8 +137,16 @@ def test_a_restart_is_the_same_deal_as_a_new_game():
 def test_a_restart_gives_no_second_try_at_a_game_that_has_one():
     game = daily(datetime.date(2027, 1, 1), "Ann")
     assert restart(game).about.practice
+
+
+def test_a_restart_is_rated_only_if_it_gives_up_a_rated_game_and_a_copy_stays_one():
+    game = two_seats()
     game.about = About(rated=True)
+    assert restart(game).about.rated
+    game.about = About(rated=True, resigned=1)
     assert not restart(game).about.rated
+    game.about = About(copy=True)
+    assert restart(game).about.copy
 
 
 def test_a_fresh_try_names_only_a_person_who_has_no_name():

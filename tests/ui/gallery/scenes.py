@@ -7,10 +7,11 @@ import tek.ui
 from tek.ui.scenes.app_scene import AppScene
 from tek.ui.scenes.dialog import Dialog
 from tek.ui.scenes.menus.menu import Menu
+from tek.ui.scenes.record.moving import FolderDialog
 from tek.ui.scenes.together.chairs import ChairsSheet
 from tek.ui.stage import Scene
 
-ONLY_BASES = {AppScene, ChairsSheet, Dialog, Menu}
+ONLY_BASES = {AppScene, ChairsSheet, Dialog, FolderDialog, Menu}
 
 SHOWN_BY = {
     "AboutScene": "desktop.about",
@@ -34,6 +35,7 @@ SHOWN_BY = {
     "Message": "desktop.exported",
     "ModsScene": "desktop.mods",
     "MomentScene": "results.review.2",
+    "MoveRecordScene": "record.moving",
     "NewGameScene": "menus.new_game",
     "PauseScene": "table.pause",
     "PeekScene": "abilities.land",
@@ -47,6 +49,7 @@ SHOWN_BY = {
     "ReviewScene": "results.review.2",
     "RivalsScene": "rivals.profiles",
     "SaveAsScene": "table.pause",
+    "SaveElsewhereScene": "record.unsaved",
     "SavesScene": "menus.saved_games",
     "SeatsScene": "game_night.menu",
     "SettingsScene": "menus.settings",

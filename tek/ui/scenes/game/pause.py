@@ -1,6 +1,5 @@
 """The menu over a game, and saving it under a name."""
 
-from dataclasses import replace
 from functools import partial
 
 from tek.client.client import Client
@@ -68,23 +67,13 @@ class PauseScene(Menu):
         ask_to_save(self.app, self.client)
 
     def _ask_to_restart(self) -> None:
-        words = self.say("pause.restart_rated" if self._restart_is_a_loss else "pause.restart_words")
+        again = restart(self.client.view)
+        words = self.say("pause.restart_rated" if again.about.rated else "pause.restart_words")
         answers = [
-            Button("restart", self.say("pause.restart"), self._restart, RED),
+            Button("restart", self.say("pause.restart"), partial(self.app.play, again), RED),
             Button("cancel", self.say("button.cancel"), lambda: None, first=True),
         ]
         self.app.stage.push(Message(self.app, self.say("pause.restart"), words, answers))
-
-    @property
-    def _restart_is_a_loss(self) -> bool:
-        view = self.client.view
-        return view.about.rated and not view.is_finished
-
-    def _restart(self) -> None:
-        game = restart(self.client.view)
-        if self._restart_is_a_loss:
-            game.about = replace(game.about, rated=True)
-        self.app.play(game)
 
 
 def ask_to_save(app: AppContext, client: Client) -> None:

@@ -35,7 +35,7 @@ WORK_SECONDS = 0.03  # of each frame
 Work = Generator[float, None, None]  # it yields how much is done
 
 
-class _FolderDialog(Dialog):
+class FolderDialog(Dialog):
     """Words, a folder to type, and buttons whose work is spread over frames."""
 
     def __init__(self, app: AppContext, folder: str) -> None:
@@ -86,7 +86,7 @@ class _FolderDialog(Dialog):
         self.app.stage.push(Message(self.app, self.say(title), words, answers))
 
 
-class MoveRecordScene(_FolderDialog):
+class MoveRecordScene(FolderDialog):
     """Exports the record to a new folder, or merges one into it."""
 
     def __init__(self, app: AppContext, folder: Path | None = None) -> None:
@@ -121,7 +121,7 @@ class MoveRecordScene(_FolderDialog):
         self.tell("record.imported", words, [])
 
 
-class SaveElsewhereScene(_FolderDialog):
+class SaveElsewhereScene(FolderDialog):
     """Before quitting, for the games that could not be stored."""
 
     def __init__(self, app: AppContext, quit_now: Command) -> None:
