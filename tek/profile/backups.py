@@ -9,6 +9,7 @@ from datetime import datetime
 from pathlib import Path
 
 from tek.profile.names import fresh_name, name_for_damaged
+from tek.profile.schema import check
 
 INTERVAL = 15 * 60  # seconds
 _KEPT = {"%F %T.%f": 3, "%F": 4, "%G %V": 3, "%Y %m": 3}  # the last of each of so many moments, days, weeks and months
@@ -31,15 +32,14 @@ def is_due(database: Path) -> bool:
 
 
 def make(database: Path, connection: sqlite3.Connection) -> None:
-    """Copying reads every row, so damage raises an error here and never displaces a sound backup."""
+    """Damage raises an error here, and so never displaces a sound backup."""
+    check(connection)
     draft = _folder(database) / fresh_name(".tmp")
     draft.parent.mkdir(exist_ok=True)
     draft.touch(0o600)
     try:
         connection.execute("VACUUM INTO ?", (str(draft),))
         if not _is_sound(draft):
-            if connection.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
-                raise sqlite3.DatabaseError("the record is damaged")
             raise OSError("the backup was not written whole")
         number = max((int(backup.name[:8]) for backup in listed(database)), default=0) + 1
         _put_in_place(draft, draft.with_name(f"{number:08}-{draft.stem}.sqlite"))
@@ -103,10 +103,10 @@ def _put_in_place(draft: Path, target: Path) -> None:
 def _is_sound(backup: Path) -> bool:
     try:
         with closing(sqlite3.connect(f"{backup.as_uri()}?immutable=1", uri=True)) as connection:
-            connection.execute("SELECT 1 FROM games LIMIT 1").fetchall()
-            return connection.execute("PRAGMA quick_check").fetchall() == [("ok",)]
+            check(connection)
     except sqlite3.DatabaseError:
         return False
+    return True
 
 
 def _folder(database: Path) -> Path:

@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 
 from tek.content.record import Superseded
 from tek.profile import backups
-from tek.profile.schema import SCHEMA, VERSION
+from tek.profile.schema import SCHEMA, VERSION, check
 from tek.profile.upkeep import Upkeep, code_of, is_damage
 
 FILE_NAME = "record.sqlite"
 _PATIENCE = 1.0  # seconds to wait for another window's transaction
+_CHECKED_ON_OPENING = 20_000_000  # bytes; a larger record would hold up the launch, and is checked with each backup
 
 Write = Callable[[], object]
 
@@ -216,6 +217,8 @@ def _connect(path: Path) -> sqlite3.Connection:
         )
         if version == 0:
             connection.executescript(SCHEMA)
+        elif path.stat().st_size < _CHECKED_ON_OPENING:
+            check(connection)
     except BaseException:
         connection.close()
         raise

@@ -1,5 +1,7 @@
 """The tables of the record. A change to them, or to what `statistics.counts_of` counts, needs a new version."""
 
+import sqlite3
+
 VERSION = 1
 
 SCHEMA = f"""
@@ -62,3 +64,20 @@ CREATE TABLE IF NOT EXISTS progress (
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
+
+_LONG_TEXTS = """
+    SELECT facts || coalesce(moves, '') FROM games
+    UNION ALL SELECT result FROM results
+    UNION ALL SELECT value FROM progress
+"""
+
+
+def check(connection: sqlite3.Connection) -> None:
+    """Raises `sqlite3.DatabaseError` for a damaged record.
+
+    SQLite reads a blanked sector as empty rows, and checks nothing within a value. Reading a text shows whether it is
+    still UTF-8.
+    """
+    is_whole = connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+    if not is_whole or any("\0" in text for (text,) in connection.execute(_LONG_TEXTS)):
+        raise sqlite3.DatabaseError("the record is damaged")

@@ -123,6 +123,7 @@ class Window:
 
     def close(self) -> None:
         self._remember_place()
+        self.window.hide()  # a long record takes a while to back up
         self.app.close()
         self.window.destroy()
         if self.app.stage.background:

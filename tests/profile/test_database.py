@@ -43,7 +43,21 @@ def spoil_all_but_the_first_page(path):
     path.write_bytes(content[:4096] + b"\xff" * (len(content) - 4096))
 
 
+def blank(text, length):
+    """As a failing disk does to a sector, which SQLite reads without complaint."""
+
+    def damage(path):
+        content = path.read_bytes()
+        start = content.rindex(text)
+        path.write_bytes(content[:start] + bytes(length) + content[start + length :])
+
+    return damage
+
+
 DAMAGE = {
+    "a blank in a result": blank(b'"played"', 8),
+    "a blank in the progress": blank(b"points: 900", 11),
+    "a blank across rows": blank(b'"played"', 512),
     "overwritten": lambda path: path.write_bytes(b"not a database" * 500),
     "cut short": lambda path: os.truncate(path, 9000),
     "spoilt": spoil_all_but_the_first_page,
@@ -62,6 +76,15 @@ def test_a_damaged_or_lost_record_comes_back_from_its_backup_and_says_so(home, l
     assert phrases(record) == ["record.restored", "record.set_aside"][: 1 + is_kept]
     assert len(list(home.glob("record-damaged-*.sqlite"))) == is_kept
     assert phrases(launch()) == []
+
+
+def test_damage_to_a_record_too_large_to_check_on_opening_never_reaches_a_backup(home, launch, monkeypatch):
+    session(home, rated())
+    monkeypatch.setattr("tek.profile.database._CHECKED_ON_OPENING", 0)
+    sound = backups.listed(home / FILE_NAME)
+    DAMAGE["a blank in a result"](home / FILE_NAME)
+    session(home)
+    assert backups.listed(home / FILE_NAME) == sound
 
 
 def test_a_damaged_backup_is_passed_over(home, launch):
