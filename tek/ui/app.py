@@ -155,11 +155,12 @@ class App(AppContext):
             mods.install(self, path)
 
     def quit(self) -> None:
+        """Asking again discards nothing, since one click on the close button arrives as two events."""
         self.record.store_waiting()
-        if self.games.unstored and not isinstance(self.stage.top, SaveElsewhereScene):
-            self.stage.push(SaveElsewhereScene(self, self._quit_now))
-        else:
+        if not self.games.unstored:
             self._quit_now()
+        elif not any(isinstance(scene, SaveElsewhereScene) for scene in self.stage.scenes):
+            self.stage.push(SaveElsewhereScene(self, self._quit_now))
 
     def _quit_now(self) -> None:
         self.running = False

@@ -109,7 +109,8 @@ def test_quitting_on_a_full_disk_offers_to_save_elsewhere(tmp_path):
         disk = ExitStack()
         disk.enter_context(full_disk())
         play(hands, "collect", "collect")
-        hands.post(pygame.QUIT)
+        for event in (pygame.WINDOWCLOSE, pygame.QUIT):  # one click on the close button sends both
+            hands.post(event)
         assert hands.app.running
         hands.scene.folder.text = f'"{tmp_path / "stick"}"'
         hands.press(pygame.K_RETURN)
@@ -124,6 +125,16 @@ def test_quitting_on_a_full_disk_offers_to_save_elsewhere(tmp_path):
         hands.wait_until(lambda: hands.can("ok"))
         hands.click("ok", "continue")
         assert (hands.game.length, hands.game.about.copy) == (2, False)
+
+
+def test_making_room_on_the_disk_lets_the_quitting_go_on(hands):
+    hands.open(position(SEATS))
+    with full_disk():
+        play(hands, "collect", "collect")
+        hands.post(pygame.QUIT)
+    hands.app.record.store_waiting()
+    hands.wait()
+    assert (hands.app.running, hands.stored()[0].length) == (False, 2)
 
 
 def test_a_setting_that_could_not_be_saved_is_saved_on_closing():

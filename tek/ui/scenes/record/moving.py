@@ -130,6 +130,11 @@ class SaveElsewhereScene(FolderDialog):
         self._quit_now = quit_now
         self._cause = app.record.trouble
 
+    def update(self, seconds: float) -> bool:
+        if not self.app.games.unstored and self._work is None:  # the player has made room on the disk
+            self._quit_now()
+        return super().update(seconds)
+
     def draw(self, ui: Canvas) -> None:
         buttons = [
             Button("save", self.say("button.save"), lambda: self.begin(self._save()), GREEN),
