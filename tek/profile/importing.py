@@ -201,25 +201,27 @@ class Import:
             result = self.history.result(theirs.id)
             if not self.games.by_save(theirs.save) and (theirs.finished or result is None):
                 self._add_game(theirs)
-        elif not ours.finished and not (theirs.finished and self.history.result(ours.id)):
+        elif not (theirs.finished and self.history.result(ours.id)):
             with self._noting_faults():
-                self._merge_with_game_under_way(ours, theirs)
+                self._merge_two_of_a_game(ours, theirs)
 
-    def _merge_with_game_under_way(self, ours: GameRow, theirs: GameRow) -> None:
-        """The one that has gone further stands. If they have parted ways, the other is kept as a copy."""
+    def _merge_two_of_a_game(self, ours: GameRow, theirs: GameRow) -> None:
+        """The one that is finished stands, or else the one that has gone further, or else ours."""
         our_moves = ours.record().moves
         their_moves = theirs.record().moves
-        if not theirs.finished and our_moves[: len(their_moves)] == their_moves:
-            return
-        if their_moves[: len(our_moves)] != our_moves:
-            other, moves = (ours, our_moves) if theirs.finished else (theirs, their_moves)
-            copy = _as_copy(other, f"copy-{digest(other.id + ''.join(moves))}{EXTENSION}")
-            if not self.games.row(copy.id):
-                self._add_game(copy)
-            if other is theirs:
-                return
-        self.games.put(theirs._replace(save=ours.save, number=ours.number + 1))
-        self.new_games += 1
+        has_gone_further = their_moves != our_moves and _begins_with(their_moves, our_moves)
+        if not ours.finished and (theirs.finished or has_gone_further):
+            if not _begins_with(their_moves, our_moves):
+                self._add_copy(ours, our_moves)
+            self.games.put(theirs._replace(save=ours.save, number=ours.number + 1))
+            self.new_games += 1
+        elif not _begins_with(our_moves, their_moves):
+            self._add_copy(theirs, their_moves)
+
+    def _add_copy(self, row: GameRow, moves: tuple[str, ...]) -> None:
+        copy = _as_copy(row, f"copy-{digest(row.id + ''.join(moves))}{EXTENSION}")
+        if not self.games.row(copy.id):
+            self._add_game(copy)
 
     def _add_game(self, row: GameRow) -> None:
         self.games.put(row, played_last=False)
@@ -266,6 +268,10 @@ class Import:
 def _as_copy(row: GameRow, save: str) -> GameRow:
     copy = row._replace(id=digest(row.id + save), save=save, kind="practice", rated=False)
     return copy.but(copy=True, rated=False)
+
+
+def _begins_with(moves: tuple[str, ...], start: tuple[str, ...]) -> bool:
+    return moves[: len(start)] == start
 
 
 def _scores(result: Result) -> list[tuple[int, int]]:

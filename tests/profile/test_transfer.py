@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from files.samples import played, put
-from results import RIVALS, bot, entry, finished, person, play_on, store
+from results import RIVALS, bot, entry, finished, person, play_on, resigned, store
 
 import tek
 from tek.cli import main
@@ -232,6 +232,18 @@ def test_a_game_that_is_in_both_records_loses_no_move(record, launch, tmp_path, 
         import_whole(record, exported(other, tmp_path / "back"))
         assert [record.games.load(each).game.length for each in record.games.ids(finished=False)] == lengths
         assert len(record.history.latest()) == record.games.count(finished=True) == (not lengths)
+
+
+def test_a_game_given_up_here_and_played_on_there_comes_back_as_a_copy(record, launch, tmp_path):
+    game = finished(won=True)
+    store(record, game.at(10))
+    other = launch(tmp_path / "other")
+    import_whole(other, exported(record, tmp_path / "there"))
+    play_on(record, resigned(game.at(10)))
+    play_on(other, game.at(20))
+    assert [import_whole(record, exported(other, tmp_path / "back")).new_games for _ in range(2)] == [1, 0]
+    copy = record.games.load(record.games.under_way()).game
+    assert (copy.length, copy.about.copy, record.history.result(game.about.id).ending) == (20, True, "resigned")
 
 
 def test_a_rated_game_given_up_on_the_other_computer_is_only_a_copy_here(record, launch, tmp_path):
