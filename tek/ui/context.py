@@ -136,7 +136,6 @@ class AppContext(ABC):
         self.unstarted = None
         self.library = installed()
         self.company.close()
-        self.worker.close()  # the bots' process has read the mods too
         self._follow_settings()
         self.go_home()
 

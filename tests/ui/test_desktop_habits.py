@@ -70,12 +70,6 @@ def test_a_dropped_mod_can_be_played_at_once(hands, tmp_path, zipped):
     assert "礁民" in hands.words
 
 
-def test_the_bots_process_reads_a_new_mod_too(hands):
-    with patch.object(hands.app.worker, "close") as close:
-        drop(hands, EXAMPLE_MOD)
-    assert close.called
-
-
 def test_the_mod_that_was_replaced_is_named(hands):
     drop(hands, EXAMPLE_MOD)
     drop(hands, EXAMPLE_MOD)

@@ -1,10 +1,12 @@
 import multiprocessing
 import os
+import shutil
 import subprocess
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import TypeVar
 
 import psutil
@@ -14,6 +16,7 @@ from small_games import two_seats
 
 import tek
 from tek.assets import ROOT
+from tek.files.library import installed
 from tek.host.host import Host
 from tek.workers import worker as workers
 from tek.workers.tasks import BotCard
@@ -65,6 +68,15 @@ def test_one_process_does_every_kind_of_job_and_is_gone_when_closed(worker: Work
     assert (job.progress, worker.pids) == (1, [pid])
     worker.close()
     assert is_gone(pid)
+
+
+def test_a_rival_plays_on_in_the_other_process_once_its_mod_is_removed(worker: Worker, home: Path) -> None:
+    (home / "mods/extra/rivals").mkdir(parents=True)
+    shutil.copy(next((ROOT / "data/rivals").glob("*pip.yaml")), home / "mods/extra/rivals/stranger.yaml")
+    assert "stranger" in installed().rivals
+    shutil.rmtree(home / "mods")
+    assert eventually(worker.move(worker.bot("stranger"), opening(), 1).poll).verb == "take"
+    assert worker.pids, "the process failed, and the window did the thinking"
 
 
 def test_a_forced_move_needs_no_process(worker: Worker) -> None:
