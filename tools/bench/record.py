@@ -50,6 +50,7 @@ SCREENS = {
     "Past games, from Statistics": Route(("menu", "statistics", "past")),
     "The same, until every row is filled in": Route(("menu", "statistics", "past"), frames=4),
     "Statistics: rating": Route(("menu", "statistics")),
+    "Statistics: accuracy": Route(("menu", "statistics", "tab.accuracy")),
     "Statistics: factions": Route(("menu", "statistics", "tab.factions")),
     "Statistics: rules and opponents": Route(("menu", "statistics", "tab.tables")),
     "Statistics: people": Route(("menu", "statistics", "tab.people")),
