@@ -27,5 +27,6 @@ def home_seat(game: Game, in_the_room: Sequence[int] = ()) -> int:
     if game.about.own_seat:
         return game.about.own_seat
     colours = colours_of(game.players)
-    seats = in_the_room or people(game) or range(1, len(colours) + 1)
+    hosts = [seat for seat in people(game) if seat not in game.about.guests]
+    seats = in_the_room or hosts or people(game) or range(1, len(colours) + 1)
     return min(seats, key=lambda seat: COLOURS.index(colours[seat - 1]))

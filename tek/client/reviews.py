@@ -86,7 +86,7 @@ class Reviews:
         result = self._record.history.result(game.about.id)
         if result is None or not game.is_finished or not _counts(result):
             return None
-        return result.own_seat or next(seat for seat, each in enumerate(result.seats, 1) if not each.bot)
+        return result.own_seats[0]
 
     def _store(self, game: Game, review: Review) -> None:
         report = review.reports.get(self._seat_of(game) or 0)

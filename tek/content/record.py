@@ -124,6 +124,7 @@ class About(Heading):
     helped: bool = False  # there was a hint, or a seat changed hands
     online: bool = False  # someone played from another machine
     own_seat: int = 0  # a guest's, in a game that another machine hosts
+    guests: tuple[int, ...] = ()  # their seats, in a game that this machine hosts
     puzzle: str = ""  # its id
 
 

@@ -48,7 +48,7 @@ class Copy:
                 self._moves = list(kept.game.record().moves)
 
     def _own_about(self, about: About) -> About:
-        return replace(about, id=self.id, online=True, own_seat=self.seat)
+        return replace(about, id=self.id, online=True, own_seat=self.seat, guests=())
 
     def take(self, update: Update) -> Update:
         """Returns it as the client should have it. Raises `Refused`, and then nothing has changed."""

@@ -213,7 +213,9 @@ class Table:
     # ---- The host
 
     def begin(self, game: Game) -> None:
-        game.about = replace(game.about, online=self.stored.is_shared, rated=False)
+        invited = {chair.colour for chair in self.stored.line_up.chairs if chair.guest and not chair.bot}
+        guests = tuple(seat for seat, colour in enumerate(colours_of(game.players), 1) if colour in invited)
+        game.about = replace(game.about, online=self.stored.is_shared, rated=False, guests=guests)
         self.venue.record.games.begin(game)
         self.stored.offered = ()
         self.stored.game = game.about.id

@@ -151,4 +151,5 @@ class History:
 
 def _decoded(text: str) -> Result:
     result = Result(*json.loads(text))
-    return result._replace(seats=tuple(map(SeatResult._make, result.seats)), stars=tuple(result.stars))
+    seats = tuple(map(SeatResult._make, result.seats))
+    return result._replace(seats=seats, stars=tuple(result.stars), guests=tuple(result.guests))

@@ -32,7 +32,7 @@ TOTALS = "progress.yaml"
 EXTRAS = "extras.json"  # all that format 2 has no place for
 
 _CHALLENGES = "challenges/"  # format 2 has the battles of this campaign as a kind of their own
-_NEWER_FIELDS = ("helped", "online", "own_seat")
+_NEWER_FIELDS = ("helped", "online", "own_seat", "guests")
 
 
 def is_record(folder: Path) -> bool:

@@ -53,15 +53,21 @@ class Result(NamedTuple):
     online: bool = False
     own_seat: int = 0  # if only one of its people is the player
     in_totals: bool = False  # the totals that the record began with count it already
+    guests: tuple[int, ...] = ()  # the seats of those whom the player hosted
 
     @property
     def people(self) -> list[SeatResult]:
         return [seat for seat in self.seats if not seat.bot]
 
     @property
+    def own_seats(self) -> list[int]:
+        """Those that were played from this record's screen."""
+        people = [number for number, seat in enumerate(self.seats, 1) if not seat.bot and number not in self.guests]
+        return [number for number in people if self.own_seat in (0, number)]
+
+    @property
     def own(self) -> list[SeatResult]:
-        """The seats that were played from this record's screen."""
-        return list(self.seats[self.own_seat - 1 : self.own_seat]) if self.own_seat else self.people
+        return [self.seats[number - 1] for number in self.own_seats]
 
     @property
     def best(self) -> SeatResult:
@@ -117,6 +123,7 @@ def summarise(game: Game, rivals: Mapping[str, Rival], date: str, save: str) -> 
         helped=about.helped,
         online=about.online,
         own_seat=about.own_seat,
+        guests=about.guests,
     )
 
 

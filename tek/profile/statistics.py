@@ -81,9 +81,10 @@ def _peoples_counts(result: Result) -> Iterator[Count]:
     for person in result.own:
         if person.won and not result.helped:
             yield Count("faction_stars", person.faction, score=max(map(_stars_for_beating, result.seats)))
-    for person in result.people:
+    known = [*result.own, *[person for person in result.people if person.name and person not in result.own]]
+    for person in known:  # with no name, someone elsewhere would be taken for the player
         yield Count("person", person.name, person.won, person.score)
-    places = {person.name: person.place for person in result.people}
+    places = {person.name: person.place for person in known}
     for first, second in combinations(sorted(places), 2):
         yield Count("met", (first, second), wins=places[first] < places[second])
         yield Count("ahead", (second, first), wins=places[second] < places[first])

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from tek.client.client import Client
 from tek.client.link import LocalLink
-from tek.content.record import colours_of
 from tek.game import Game
 from tek.net.messages import Lobby
 from tek.profile.record import Record
@@ -108,6 +107,5 @@ class Company:
             return [game.about.own_seat]
         if self.guest:
             return []
-        guests = {chair.colour for chair in self.lobby.chairs if chair.guest} if self.lobby else set()
-        colours = colours_of(game.players)
-        return [seat for seat in people(game) if colours[seat - 1] not in guests]
+        guests = game.about.guests if self.place or game.is_finished else ()
+        return [seat for seat in people(game) if seat not in guests]

@@ -93,6 +93,11 @@ def test_a_guests_record_counts_its_own_seat_and_keeps_everyone_for_head_to_head
     assert statistics.head_to_head == [HeadToHead("Ada", "Bo", 0, 1, 0)]
 
 
+def test_a_host_is_not_given_the_win_of_a_guest_with_no_name():
+    statistics = of(entry(person(1, "", "elves", score=15), person(2, ""), guests=(1,), online=True))
+    assert (statistics.overall, statistics.by_person, statistics.stars) == ((1, 0, 10), {"": (1, 0, 10)}, {})
+
+
 def test_an_ending_that_is_replaced_leaves_nothing_behind(history):
     later = entry(person(2, score=3), bot(1), id="a")
     history.add(entry(person(1, score=30), person(2, "Bo"), bot(3, "pip", 500), id="a"))
