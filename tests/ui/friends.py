@@ -2,11 +2,12 @@
 
 import time
 
-import tek
 from tek.client.client import Client
 from tek.content.record import COLOURS
 from tek.net import invites
 from tek.net.network import Network
+from tek.net.server import Server, bind
+from tek.net.table import Venue
 from tek.profile.record import Record
 from tek.rules.model.notation import parse
 from tek.seating.group import Chair
@@ -47,16 +48,6 @@ class Friend:
     def answer(self, *moves):
         self.client.answer(self.client.own.questions[0].seat, [parse(move) for move in moves])
 
-    def answer_as_a_bot(self):
-        game = self.client.view.copy()
-        if game.to_move != self.client.own.questions[0].seat:
-            game.play(game.legal_moves()[0])
-        self.answer(str(tek.bot("normal", seed=game.length, seconds=0.02).choose(game)))
-
-    def restart(self):
-        """As after a kill: the record is all that is left."""
-        self.network = Network(self.record, self.worker, port=0)
-
 
 class Party:
     """The window and its friends. Their networks run whenever the window draws a frame."""
@@ -93,6 +84,14 @@ class Party:
     def friend(self):
         self.friends.append(Friend(self.hands.app.worker))
         return self.friends[-1]
+
+    def club(self):
+        """What `tek serve` runs. Returns its link for members."""
+        network = self.friend().network
+        venue = Venue(network.loop, network.record, self.hands.app.worker)
+        network.server = Server(venue, bind("127.0.0.1", 0), members_secret="0123456789abcdef")
+        network.start(network.server.run())
+        return network.server.members_link
 
     @property
     def lobby(self):

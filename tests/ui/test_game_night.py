@@ -1,5 +1,6 @@
 """Several people round one screen."""
 
+import random
 from unittest.mock import patch
 
 import pygame
@@ -7,9 +8,14 @@ import pytest
 from gallery.games import moves, position
 from gallery.rivals import lose_a_first_game
 from hands import COMMAND
+from small_games import two_seats
 
 import tek
+from tek.client.replay import practice_from
+from tek.content.record import Player
+from tek.files.library import installed
 from tek.profile import saves
+from tek.seating.line_up import rematch, restart
 from tek.ui.scenes.game.curtain import CurtainScene
 from tek.ui.scenes.game.pause import SaveAsScene
 from tek.ui.scenes.game.war import WarScene
@@ -81,6 +87,23 @@ def test_a_seat_is_handed_to_a_bot_and_back_and_continue_knows(hands):
     assert hands.game.players == three_people().players
 
 
+def test_a_person_keeps_the_win_that_a_stand_in_finishes(hands):
+    game = two_seats()
+    game.players = (Player("Ann"), Player("Bo"))
+    hands.open(game)
+    hands.click("seats", "to_bot.1", "levels", "pick.easy", "ok", "menu", "resign")
+    hands.click("resign.2")
+    hands.wait_until(lambda: hands.can("rematch"))
+    assert hands.app.history.statistics().by_person["Ann"].wins == 1
+
+
+@pytest.mark.parametrize("again", [restart, practice_from, lambda game: rematch(game, installed(), random.Random(1))])
+def test_no_stand_in_is_carried_into_another_game(again):
+    game = three_people()
+    game.players = (Player("Ann", deputy="easy"), Player("Bo"), Player(bot="pip"))
+    assert {player.name: player.playing_bot for player in again(game).players} == {"Ann": None, "Bo": None, "": "pip"}
+
+
 def to_the_attackers_bid(hands):
     hands.open(three_people())
     hands.make(*moves("choose patrol", "patrol 1A 1B"))
@@ -149,9 +172,9 @@ def test_a_defender_finds_no_bid_in_a_save_made_behind_the_curtain(hands, home):
     hands.click("menu", "save")
     hands.press(pygame.K_RETURN)
     assert hands.app.client.status.sealed
-    files = list(home.rglob("*.tek"))
-    assert len(files) == 2
-    assert not any("bid mana" in path.read_text(encoding="utf-8") for path in files)
+    stored = b"".join(path.read_bytes() for path in home.rglob("*") if path.is_file())
+    assert b"patrol 1A 1B" in stored
+    assert b"bid mana" not in stored
     hands.app.go_home()
     hands.click("continue")
     hands.wait_until(lambda: hands.can("begin"))

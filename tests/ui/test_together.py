@@ -14,13 +14,18 @@ from gallery.together import neighbours
 from hands import Hands
 from small_games import INVASION, played, two_seats
 
+import tek
 from tek.client.war_flow import WarStage
+from tek.files.folders import mods_folder
+from tek.files.library import forget_installed, installed
 from tek.net import invites
 from tek.net.messages import Pick, Rematch, Start
+from tek.profile.statistics import HeadToHead
 from tek.ui.scenes.game.curtain import CurtainScene
 from tek.ui.scenes.game.result import ResultScene
 from tek.ui.scenes.game.table import TableScene
 from tek.ui.scenes.game.war import WarScene
+from tek.ui.scenes.record.review import ReviewScene
 from tek.ui.scenes.together.lobby import LobbyScene
 
 
@@ -90,6 +95,14 @@ def test_whoever_knocks_is_let_in(hands, party):
     assert friend.lobby.own == ("blue",)
 
 
+def test_the_host_is_not_given_a_guests_win(hands, party, sounds):
+    party.hosts(two_seats())
+    hands.click("menu", "resign", "resign")
+    party.until(lambda: is_at(hands, ResultScene))
+    assert "defeat" in sounds
+    assert hands.app.history.statistics().overall[:2] == (1, 0)
+
+
 def test_a_new_link_ends_the_old_one(hands, party):
     (guest,) = party.hosts(two_seats())
     hands.click("seats", "again.blue", "again")
@@ -156,7 +169,43 @@ def test_a_pasted_link_leads_through_the_draft_to_a_game_in_the_record(hands, pa
     hands.click("menu", "resign", "resign")
     party.until(lambda: is_at(hands, ResultScene))
     assert "defeat" in sounds
-    assert not hands.app.history.result(hands.game.about.id).best.won
+    for record, wins in ((hands.app.record, 0), (host.record, 1)):
+        statistics = record.history.statistics()
+        assert (statistics.overall.wins, statistics.head_to_head) == (wins, [HeadToHead("Ann", "Bo", 1, 0, 0)])
+    hands.click("review")
+    assert is_at(hands, ReviewScene)
+
+
+def test_a_guest_sees_the_hosts_mod_and_is_rid_of_it_on_leaving(hands, party, monkeypatch, tmp_path):
+    mod = mods_folder() / "crabs" / "factions"
+    mod.mkdir(parents=True)
+    level = "  - {text: Pinch., effects: [{effect: gain, when: collect, food: 1}]}\n"
+    (mod / "crabs.yaml").write_text("name: Crabs\nlevels:\n" + 5 * level, encoding="utf-8")
+    forget_installed()
+    hosts_cards = installed()
+    game = tek.new_game(["crabs", "orcs"], seed=1)
+    monkeypatch.setattr("tek.net.table.installed", lambda: hosts_cards)
+    monkeypatch.setenv("TEK_HOME", str(tmp_path / "guest"))
+    party.joins(game)
+    party.until(lambda: "Crabs" in hands.words and "Pinch." in hands.words)
+    hands.click("menu", "home")
+    assert "crabs" not in hands.app.library.factions
+
+
+def test_a_member_opens_a_table_at_a_club_and_is_called_back_to_it(hands, party):
+    link = party.club()
+    hands.click("together")
+    hands.type(str(link))
+    hands.click("join", "options", "drawn_starter", "ok", "start")
+    party.until_shown("copy.blue")
+    guest = party.arrives("blue")
+    party.until(lambda: "Everyone is here." in hands.words)
+    hands.click("start")
+    party.until(lambda: guest.client and hands.app.client)
+    hands.click("menu", "home")
+    party.until_shown("your_move.0")
+    hands.click("together")
+    assert hands.can(f"server.{link.base}")
 
 
 def test_a_wrong_address_gives_a_reason(hands, party, monkeypatch):
@@ -179,7 +228,7 @@ def test_a_guest_sees_a_move_pending_and_the_connection_lost(hands, party):
     party.friends.append(host)
     party.until(lambda: hands.game.length == 1)
     host.network.close()
-    party.until(lambda: "No connection" in hands.words)
+    party.until(lambda: "No connection" in hands.words and "The connection to the host is lost." in hands.words)
 
 
 def test_a_guest_plays_on_against_bots(hands, party):
@@ -221,7 +270,8 @@ def test_both_sides_bid_at_once_with_no_curtain(hands, party):
     (guest,) = party.hosts(two_seats(*INVASION))
     party.until(lambda: hands.can("seal") and guest.is_asked)
     hands.click("all_in", "seal")
-    assert "Waiting for Bo" in hands.words
+    assert "Your bid is sealed Waiting for Bo" in hands.words
+    hands.click("peek", "peek")
     guest.answer("bid mana=1")
     party.until_shown("continue")
     assert hands.scene.flow.report.winner == 1

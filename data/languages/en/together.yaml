@@ -21,6 +21,7 @@ together.forget: Leave for good
 together.forget_words: Your link to this table, and your copy of its unfinished game, are deleted.
 together.close_words: The table closes, and all its links stop working. Its game stays under Saved games.
 together.offline: No connection
+together.lost: The connection to the host is lost.
 together.trying: Trying again…
 together.retry: Try again
 together.play_on: Play on alone…
@@ -43,6 +44,7 @@ lobby.rules: "Rules: {rules}."
 lobby.hints: Hints are allowed.
 lobby.no_hints: Hints are off.
 lobby.invite: Each guest scans their own code, or opens its link.
+lobby.full: Everyone is here.
 lobby.wait: The host starts the game.
 lobby.start_now: Start without them
 lobby.start_now_tip: Their links go on working, and the game waits when it is their move.

@@ -20,6 +20,7 @@ together.forget: 永久離開
 together.forget_words: 這一桌的連結和你這邊尚未結束的存檔都會刪除。
 together.close_words: 牌桌會關閉，所有連結都會失效。這一局會留在「讀取存檔」裡。
 together.offline: 連線中斷
+together.lost: 和主持人的連線中斷了。
 together.trying: 正在重試…
 together.retry: 再試一次
 together.play_on: 自己玩下去…
@@ -42,6 +43,7 @@ lobby.rules: 規則：{rules}。
 lobby.hints: 可以使用提示。
 lobby.no_hints: 不提供提示。
 lobby.invite: 請每位朋友掃描自己的 QR 碼，或開啟連結。
+lobby.full: 大家都到了。
 lobby.wait: 等主持人開始遊戲。
 lobby.start_now: 不等了，先開始
 lobby.start_now_tip: 連結仍然有效；輪到還沒來的人時，遊戲會等候。

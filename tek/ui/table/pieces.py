@@ -47,9 +47,9 @@ def meeple(ui: Canvas, seat: int, at: Point, size: float, lying: bool = False, a
     ui.centre(_meeple(ui.liveries[seat], ui.px(size), lying), at, alpha)
 
 
-def swatch(ui: Canvas, colour: Colour, at: Point, size: float) -> None:
+def swatch(ui: Canvas, colour: Colour, at: Point, size: float, alpha: float = 1) -> None:
     """A meeple that shows a colour, and belongs to no seat."""
-    ui.centre(_meeple(LIVERIES[colour], ui.px(size), False), at)
+    ui.centre(_meeple(LIVERIES[colour], ui.px(size), False), at, alpha)
 
 
 def shadow(ui: Canvas, under: Point, size: float) -> None:

@@ -20,7 +20,7 @@ from tek.ui.scenes.game.rated import ask_to_undo, unless_rated
 from tek.ui.scenes.together import presence
 from tek.ui.table import countdown
 from tek.ui.table.prompt import bar, pointers, toolbar
-from tek.ui.table.prompt.bar import Prompt
+from tek.ui.table.prompt.bar import Button, Prompt
 from tek.ui.table.prompt.toolbar import Tool
 from tek.ui.table.speech import Speakers
 from tek.ui.table.war import war_forces, war_reveal
@@ -172,8 +172,15 @@ class WarScene(AppScene):
     def _prompt_about_others(self) -> Prompt | None:
         if self.flow.stage in (WarStage.SUSPENSE, WarStage.OUTCOME):
             return None
+        if trouble := presence.trouble(self.app):
+            return trouble
         is_asked = any(map(self.client.question_for, self.flow.sides))
-        return presence.trouble(self.app) or (None if is_asked else presence.waiting(self.app, self.client))
+        waiting = None if is_asked else presence.waiting(self.app, self.client)
+        if waiting is None or not self.flow.people:
+            return waiting
+        has_sealed = not set(self.flow.people).isdisjoint(self.client.status.sealed)
+        peek = Button("peek", self.say("war.peek"), self._peek)
+        return waiting._replace(title=self.say("phone.sealed") if has_sealed else "", buttons=[peek, *waiting.buttons])
 
     def _draw_tools(self, ui: Canvas, field: Box) -> None:
         no_undo = self.app.refusal(self.client.barred.undo)

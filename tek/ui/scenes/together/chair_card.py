@@ -39,9 +39,9 @@ class ChairCard(NamedTuple):
     colour: Colour
     name: str
     state: str  # in words
-    likeness: str  # a rival, or a sprite
+    bot: str = ""  # whose likeness it shows, in place of a meeple
     is_absent: bool = False
-    link: str = ""  # shown in place of the likeness
+    link: str = ""  # shown in place of either
     buttons: Sequence[Button] = ()
     name_field: Field | None = None  # above the buttons
 
@@ -61,10 +61,12 @@ def _draw(ui: Canvas, app: AppContext, card: ChairCard, box: Box) -> None:
     _draw_header(ui, card, header)
     if card.link:
         invite.draw_code(ui, card.colour, card.link, middle)
-    elif card.likeness in app.library.rivals:
-        portrait(ui, app.library.portraits, card.likeness, middle.centre, LIKENESS_SIZE)
+    elif card.bot in app.library.rivals:
+        portrait(ui, app.library.portraits, card.bot, middle.centre, LIKENESS_SIZE)
+    elif card.bot:
+        ui.icon("bot", middle.centre, LIKENESS_SIZE)
     else:
-        ui.icon(card.likeness, middle.centre, LIKENESS_SIZE, alpha=AWAY_ALPHA if card.is_absent else 1)
+        pieces.swatch(ui, card.colour, middle.centre, LIKENESS_SIZE, AWAY_ALPHA if card.is_absent else 1)
     ui.text(card.state, state_box, STATE)
     rows = foot.rows(BUTTON_ROWS, SMALL_GAP)
     if card.name_field:

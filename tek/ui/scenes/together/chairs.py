@@ -81,16 +81,15 @@ class ChairsSheet(Dialog):
     def card_of(self, chair: ChairView, name: str) -> ChairCard:
         lobby = self.app.company.lobby
         if chair.bot:
-            is_rival = chair.bot in self.app.library.rivals
-            return ChairCard(chair.colour, name, self.say("new.bot"), chair.bot if is_rival else "bot")
+            return ChairCard(chair.colour, name, self.say("new.bot"), chair.bot)
         if lobby is None:
-            return ChairCard(chair.colour, name, self.say("chair.at_screen"), "person")
+            return ChairCard(chair.colour, name, self.say("chair.at_screen"))
         if chair.invite and (chair.guest or self.offers_phones):
             state = self.say("phone.expected" if chair.guest else "chair.scan")
             copy = self._copier.button(f"copy.{chair.colour}", "invite.copy", chair.invite)
             again = [self._again_button(chair, name)] if chair.guest else []
-            return ChairCard(chair.colour, name, state, "person", link=chair.invite, buttons=[copy, *again])
-        card = ChairCard(chair.colour, name, self.say(self._state_phrase(lobby, chair)), "person", not chair.present)
+            return ChairCard(chair.colour, name, state, link=chair.invite, buttons=[copy, *again])
+        card = ChairCard(chair.colour, name, self.say(self._state_phrase(lobby, chair)), is_absent=not chair.present)
         if chair.taken and chair.colour in lobby.own:
             return card._replace(name_field=self._name if self._name_sent or not chair.name else None)
         return card._replace(buttons=[self._again_button(chair, name)] if chair.taken and lobby.is_owner else [])

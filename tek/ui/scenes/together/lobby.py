@@ -77,8 +77,10 @@ class LobbyScene(ChairsSheet):
         names = names_of(self.app, lobby.chairs)
         cards = [self.card_of(chair, names[chair.colour]) for chair in lobby.chairs]
         buttons = self.table_buttons()
+        is_full = all(chair.taken for chair in lobby.chairs if chair.guest)
+        next_step = "lobby.wait"
         if lobby.is_owner:
-            is_full = all(chair.taken for chair in lobby.chairs if chair.guest)
+            next_step = "lobby.full" if is_full else "lobby.invite"
             label = self.say("new.start" if is_full else "lobby.start_now")
             tip = "" if is_full else self.say("lobby.start_now_tip")
             buttons.append(Button("start", label, partial(self.order, Start()), GREEN, tip, first=is_full))
@@ -87,7 +89,7 @@ class LobbyScene(ChairsSheet):
         note = [
             self.say("lobby.rules", rules=rules_name),
             self.say("lobby.hints" if lobby.hints else "lobby.no_hints"),
-            self.say("lobby.invite" if lobby.is_owner else "lobby.wait"),
+            self.say(next_step),
         ]
         self.draw_chairs(ui, self.say("phone.gathering"), self.app.language.sentences(note), cards, buttons)
 

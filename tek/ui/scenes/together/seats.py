@@ -58,10 +58,9 @@ class SeatsScene(ChairsSheet):
         view = self.client.view
         card = self.card_of(chair, self.app.narrator(view).name(seat))
         if seat in view.about.left:
-            return ChairCard(chair.colour, card.name, self.say("chair.resigned"), "bot")
+            return ChairCard(chair.colour, card.name, self.say("chair.resigned"), STAND_IN)
         if deputy := view.players[seat - 1].deputy:
-            likeness = deputy if deputy in self.app.library.rivals else "bot"
-            card = card._replace(state=self.say("chair.deputy"), likeness=likeness, is_absent=False)
+            card = card._replace(state=self.say("chair.deputy"), bot=deputy)
         if button := self._hand_over_button(seat):
             return card._replace(buttons=[*card.buttons[:1], button])
         return card
