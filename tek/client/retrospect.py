@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from tek.bots.coach import BestMove, Mistake, Review, percent, say_plan, say_reason, say_reasons, story
+from tek.bots.coach import BestMove, Mistake, Reason, Review, percent, say_plan, say_reason, say_reasons, story
 from tek.client.replay import turn_number
 from tek.game import Game
 from tek.words.narration import Narrator
@@ -19,7 +19,7 @@ class Line(NamedTuple):
 
 
 class Card(NamedTuple):
-    """One moment of a game. The graph marks it, from the review's point whose index is `at` to the next."""
+    """One moment of a game. The graph marks it, from the review's point whose index is `at` to what came of it."""
 
     at: int
     length: int  # the moves after which the table shows it
@@ -37,12 +37,14 @@ class Retrospect:
         self.review = review
         self._game = game
         self._seat = seat
+        self._you = seat if seat in review.reports else None
         self._say = narrator.language.say
         self._indexes = {point.length: index for index, point in enumerate(review.points)}
 
     @cached_property
     def headline(self) -> str:
-        return say_reasons(self.narrator, story.headline(self._game, self.review, self._seat))
+        reasons = [*story.headline(self._game, self.review, self._seat), *story.lesson(self.review, self._seat)]
+        return say_reasons(self.narrator, reasons, you=self._you)
 
     @cached_property
     def story_cards(self) -> list[Card]:
@@ -56,8 +58,8 @@ class Retrospect:
                 continue
             state = point.state
             lines = (
-                Line("move", say_reason(self.narrator, event, state)),
-                Line("why", say_reasons(self.narrator, comments, state)),
+                Line("move", say_reason(self.narrator, event, state, self._you)),
+                *[Line("why", say_reason(self.narrator, comment, state, self._you)) for comment in comments],
             )
             cards.append(Card(index, point.end, self.review.swing(index, self._seat) > 0, self._title(index), lines))
         return cards
@@ -66,10 +68,11 @@ class Retrospect:
     def move_cards(self) -> list[Card]:
         report = self.review.reports[self._seat]
         best = [self._best_card(report.best_move)] if report.best_move else []
-        return [*best, *map(self._mistake_card, report.mistakes[:_MOST_MISTAKES])]
+        return sorted([*best, *map(self._mistake_card, report.mistakes[:_MOST_MISTAKES])], key=lambda card: card.at)
 
     def _title(self, index: int) -> str:
-        before, after = (percent(point.chances[self._seat - 1]) for point in self.review.points[index : index + 2])
+        ends = (self.review.points[index], self.review.points[self.review.after(index)])
+        before, after = (percent(point.chances[self._seat - 1]) for point in ends)
         return self._say(
             "review.up" if after > before else "review.down", when=self._when(index), before=before, after=after
         )
@@ -84,11 +87,14 @@ class Retrospect:
         state = self.review.points[index].state
         lines = (
             Line("move", self._say("review.played", move=say_plan(narrator, mistake.played, state))),
-            Line("why", say_reason(narrator, mistake.fault)),
+            Line("why", say_reason(narrator, mistake.fault, you=self._you)),
             Line("better", self._say("review.better", move=say_plan(narrator, mistake.better, state))),
-            Line("why", say_reasons(narrator, mistake.merits)),
+            *self._merits(mistake.merits),
         )
         return Card(index, mistake.length, False, self._title(index), lines, mistake)
+
+    def _merits(self, merits: tuple[Reason, ...]) -> list[Line]:
+        return [Line("why", say_reasons(self.narrator, merits))] if merits else []
 
     def _best_card(self, best: BestMove) -> Card:
         narrator = self.narrator
@@ -96,7 +102,7 @@ class Retrospect:
         state = self.review.points[index].state
         lines = (
             Line("better", self._say("review.played", move=say_plan(narrator, best.played, state))),
-            Line("why", say_reasons(narrator, best.merits)),
+            *self._merits(best.merits),
             Line("why", self._say("review.next_best", move=say_plan(narrator, best.next_best, state))),
         )
         title = self._say("review.best", when=self._when(index))

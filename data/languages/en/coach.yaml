@@ -2,6 +2,9 @@
 coach.move.pass_on: Pass, with your marker on {action}
 coach.move.instead: "{move}, instead of {action}"
 
+# In a review, it fills a `name` or a `rival` that is the reader. So those never begin a sentence there.
+coach.you: you
+
 # The coach's reasons for a hint.
 coach.forces_win: This wins by force, against every reply.
 coach.lost: The game is lost against best play.
@@ -29,7 +32,6 @@ coach.uses: It makes use of {ability}.
 coach.stands: A meeple must stand up before it can leave.
 coach.must_mark: You must place a marker, even if you do nothing.
 coach.chance: Nothing pays at once, but this leaves you the best chance, about {percent}%.
-coach.better_chance: It leaves you a better chance, about {percent}%.
 coach.only_move: It is your only move.
 
 # What a move means for the rivals.
@@ -47,16 +49,16 @@ coach.clears_safely: "{rival} gets the clear card, but cannot Build, Research or
 coach.withholds_card: The last marker would clear the card for {rival} to {action}, for {number} points.
 coach.withholds_card.one: The last marker would clear the card for {rival} to {action}.
 coach.leaves_last: If {rival} places the last marker, you get the clear card.
-coach.exposes: "But {rival} then has a sure win in {region}: {margin}."
+coach.exposes: "But {rival} is then sure to win a war for {region}: {margin}."
 coach.spoils: Win, and {rival} loses {region}.
 coach.spoils_crop: Win, and {rival} loses {region} and its {resource}.
 coach.next_buys: "{rival} moves next, and can {action} for {number} points."
 coach.next_buys.one: "{rival} moves next, and can {action} for a point."
 
 # Starting a war, and after one.
-coach.margin: up to {number} against {theirs}
-coach.margin_on_tie: "{number} against {theirs}, and the tie"
-coach.outmatches: "You have a sure win: {margin}."
+coach.margin: strength {number} against at most {theirs}
+coach.margin_on_tie: strength {number} against at most {theirs}, and the tie
+coach.outmatches: "You can be sure of this war: {margin}."
 coach.drains: You may not win, but {rival} cannot be safe without spending.
 coach.may_ally: If you and {rival} both offer peace, you share the region as allies.
 coach.frees: It frees you to make war on {rival}.
@@ -93,9 +95,9 @@ coach.levels.research: "{number} magic levels"
 coach.levels.research.one: one magic level
 coach.levels.expand: "{number} meeples"
 coach.levels.expand.one: one meeple
-coach.race.ahead: "You lead the race to the end: {mine} to go, against {rival}'s {theirs}."
-coach.race.behind: "{rival} leads the race to the end: {theirs} to go, against your {mine}."
-coach.race.level: "The race to the end is level: {mine} to go for you, {theirs} for {rival}."
+coach.race.ahead: "You then lead the race to the end: {mine} to go, against {rival}'s {theirs}."
+coach.race.behind: "{rival} then leads the race to the end: {theirs} to go, against your {mine}."
+coach.race.level: "The race to the end is then level: {mine} to go for you, {theirs} for {rival}."
 coach.last_round.ahead: It is the last round, and you lead {rival} by {points}.
 coach.last_round.behind: It is the last round, and you trail {rival} by {points}.
 coach.last_round.level: It is the last round, and you and {rival} are level on points.
@@ -104,7 +106,7 @@ coach.last_round.level: It is the last round, and you and {rival} are level on p
 coach.fault.threw_win: It turned a won game into a lost one.
 coach.fault.missed_win: It passed up a forced win.
 coach.fault.lost: After it the game was lost against best play.
-coach.fault.outmatched: "It gave {rival} a sure win: {margin}."
+coach.fault.outmatched: "It gave {rival} an easy war: {margin}."
 coach.fault.followed: It let {rival} follow and {action}, for {number} points.
 coach.fault.followed.one: It let {rival} follow and {action}.
 coach.fault.cleared: It gave {rival} the clear card, to {action} for {number} points.
@@ -113,15 +115,15 @@ coach.fault.unblocked: It left {rival} free to {action}, for {number} points.
 coach.fault.unblocked.one: It left {rival} free to {action}.
 coach.fault.points: It passed up {number} points.
 coach.fault.points.one: It passed up a point.
-coach.fault.exposed: "It left {rival} a sure win in {region}: {margin}."
-coach.fault.missed_raid: "It passed up a sure win over {rival} in {region}: {margin}."
-coach.fault.short: It left you {number} {resource} short of being able to {action}.
-coach.fault.income: It left your regions yielding {number} less {resource} for each Collect.
-coach.fault.hasty: It scored too soon, and left you {number} resources poorer.
-coach.fault.hasty.one: It scored too soon, and left you a resource poorer.
-coach.fault.poorer: It left you with {number} fewer resources.
-coach.fault.poorer.one: It left you with one resource fewer.
-coach.fault.subtle: It lost nothing at once, but the turns after it look worse for you.
+coach.fault.exposed: "It left {rival} an easy war for {region}: {margin}."
+coach.fault.missed_raid: "It passed up an easy war for {region} against {rival}: {margin}."
+coach.fault.short: It left {name} {number} {resource} short of being able to {action}.
+coach.fault.income: It left {name} with {number} less {resource} from each Collect.
+coach.fault.hasty: It scored too soon, and left {name} {number} resources poorer.
+coach.fault.hasty.one: It scored too soon, and left {name} a resource poorer.
+coach.fault.poorer: It left {name} with {number} fewer resources.
+coach.fault.poorer.one: It left {name} with one resource fewer.
+coach.fault.subtle: It lost nothing at once, but the turns after it look worse for {name}.
 
 # A person's wars, in a review.
 coach.war.overbid: You bid {number} against at most {theirs}. “{move}” was just as sure.
@@ -138,25 +140,27 @@ coach.war.none: You fought no war.
 coach.war.ledger: "You won {won} of {number} wars. Resources spent on them: {spent} by you, {theirs} against you."
 coach.war.ledger.one: "You won {won} of 1 war. Resources spent on it: {spent} by you, {theirs} against you."
 coach.war.worth_losing: A war can be worth losing, if it empties the winner's town.
-coach.habit.nothing: "A habit: you paid nothing in {number} of the {most} wars in which you had a choice. A rival who notices wins with the smallest hand, so pay now and then."
-coach.habit.same: "A habit: you bid a strength of {strength} in {number} of the {most} wars in which you had a choice. A rival who notices bids just enough to beat it."
-coach.habit.high: "A habit: you bid a sure win, or all in, in {number} of the {most} wars in which you had a choice. A rival who notices pays nothing and lets you empty your town, so bid low now and then."
+coach.habit.nothing: "A habit: you paid nothing in {number} of the {most} wars in which you had a choice."
+coach.habit.nothing.cure: Pay in a war now and then, or a rival wins it with the smallest hand.
+coach.habit.same: "A habit: you bid a strength of {strength} in {number} of the {most} wars in which you had a choice."
+coach.habit.same.cure: Vary your bids, or a rival bids just enough to beat them.
+coach.habit.high: "A habit: you bid a sure win, or all in, in {number} of the {most} wars in which you had a choice."
+coach.habit.high.cure: Bid low now and then, or a rival pays nothing and lets you empty your town.
 coach.habit.none: Your bids show no habit that a rival could use.
 
 # The story of a game.
-coach.story.comeback: "A comeback: {name} was down to {percent}% at turn {turn}."
-coach.story.slipped: "It slipped away: {name} was up to {percent}% at turn {turn}."
+coach.story.comeback: "A comeback for {name}, from {percent}% at turn {turn}."
+coach.story.slipped: "It slipped away from {name}, after {percent}% at turn {turn}."
 coach.story.by_wars: The wars did most to turn it.
-coach.story.by_own_slips: "{name}'s own slips did most to turn it."
+coach.story.by_own_slips: Slips by {name} did most to turn it.
 coach.story.by_slips: Slips by others did most to turn it.
-coach.story.favourite: "{name} was the favourite from turn {turn} on."
-coach.story.decided: From turn {turn}, {name} could force the win.
+coach.story.favourite: The odds favoured {name} from turn {turn} on.
+coach.story.decided: From turn {turn}, nothing could stop {name} but a slip.
 coach.story.shared: The win was shared.
-coach.story.war: "{name} won the war for {region}."
-coach.story.dear_war: "{name} won the war for {region}, but paid too much for it."
+coach.story.lesson: "For your next game: {advice}"
+coach.story.war: The war for {region} went to {name}.
+coach.story.dear_war: The war for {region} went to {name}, at too high a price.
 coach.story.price: "Resources spent: {number} by {name}, {theirs} by {rival}."
-coach.story.alliance: "{name} and {rival} became allies in {region}."
-coach.story.move: "{name}: {move}."
+coach.story.alliance: The war for {region} made allies of {name} and {rival}.
 coach.story.slip: "A slip by {name}: {move}."
 coach.story.kept: “{move}” would have kept {name} at {percent}%.
-coach.story.strong: The coach found nothing better.

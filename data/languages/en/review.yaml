@@ -17,7 +17,7 @@ review.wars: Your wars
 review.click: The graph shows each chance of winning. Click it to see the table.
 review.up: "{when}: up from {before}% to {after}%"
 review.down: "{when}: down from {before}% to {after}%"
-review.accuracy: "Accuracy {percent}%: {sound} of your {number} choices kept your chances, or nearly."
+review.accuracy: "Accuracy {percent}%: {sound} of the {number} choices that mattered kept your chances, or nearly. Bids are not counted."
 review.accuracy.one: "Accuracy {percent}%, in the one choice that mattered."
 review.flawless: The coach found no costly move.
 review.best: "{when}: your best move"
@@ -38,8 +38,8 @@ review.column.war: War
 review.column.mine: Your bid
 review.column.theirs: Their bid
 review.column.result: Result
-review.attacked: You attacked {rival} in {region}
-review.defended: "{rival} attacked you in {region}"
+review.attacked: "{region}: you attacked, {rival} defended"
+review.defended: "{region}: {rival} attacked, you defended"
 review.strength_of: Strength {number}, could field {most}
 review.peace_of: Could field {most}
 review.won: Won
@@ -47,7 +47,7 @@ review.lost: Lost
 review.allied: Allied
 
 # The kinds of mistake.
-mistake.gift.advice: Before you place a marker, look at what the next seat can then buy.
+mistake.gift.advice: Before you move, look at what the next seat can then buy.
 mistake.following.advice: Before you choose an action, look at who can follow it.
 mistake.war.advice: Before you move or bid, compare what each side could field.
 mistake.ground.advice: Put your meeples where they yield what you are saving up.

@@ -259,7 +259,7 @@ daily.par_helped: Par is {number}, but not with hints
 daily.par_card: "Reach par: {number} points"
 daily.share_helped: with hints
 daily.helped: Par does not count with hints.
-daily.lead: Everyone leads the {faction}, under the {rules} rules.
+daily.lead: You lead the {faction}, under the {rules} rules.
 daily.play: Play
 daily.practise: Practise
 daily.copy: Copy result

@@ -2,6 +2,9 @@
 coach.move.pass_on: 把標記放在「{action}」並跳過
 coach.move.instead: 不{action}，改為{move}
 
+# In a review, it fills a `name` or a `rival` that is the reader.
+coach.you: 你
+
 # The coach's reasons for a hint.
 coach.forces_win: 這一步必勝，對手怎麼走都擋不住。
 coach.lost: 只要對手不失誤，這局已經輸了。
@@ -27,7 +30,6 @@ coach.uses: 這一步能發揮「{ability}」的效果。
 coach.stands: 米寶要先站起來才能離開。
 coach.must_mark: 就算什麼都不做，也得放一個標記。
 coach.chance: 眼前沒有立即的好處，但這一步的勝率最高，約 {percent}%。
-coach.better_chance: 這一步的勝率比較高，約 {percent}%。
 coach.only_move: 這是你唯一能走的一步。
 
 # What a move means for the rivals.
@@ -79,9 +81,9 @@ coach.plan.steps: 接著{steps}，再{action}得 {points}，共需你的 {number
 coach.levels.build: "{number} 層高塔"
 coach.levels.research: "{number} 級魔法"
 coach.levels.expand: "{number} 個米寶"
-coach.race.ahead: 你離終局最近：還差 {mine}，{rival} 還差 {theirs}。
-coach.race.behind: "{rival} 離終局最近：還差 {theirs}，你還差 {mine}。"
-coach.race.level: 你和 {rival} 離終局一樣近：你還差 {mine}，對方還差 {theirs}。
+coach.race.ahead: 之後你離終局最近：還差 {mine}，{rival} 還差 {theirs}。
+coach.race.behind: 之後 {rival} 離終局最近：還差 {theirs}，你還差 {mine}。
+coach.race.level: 之後你和 {rival} 離終局一樣近：你還差 {mine}，對方還差 {theirs}。
 coach.last_round.ahead: 這是最後一輪，你領先 {rival} {points}。
 coach.last_round.behind: 這是最後一輪，你落後 {rival} {points}。
 coach.last_round.level: 這是最後一輪，你和 {rival} 同分。
@@ -89,19 +91,19 @@ coach.last_round.level: 這是最後一輪，你和 {rival} 同分。
 # What was wrong with a move, in a review.
 coach.fault.threw_win: 這一步把必勝走成了必敗。
 coach.fault.missed_win: 這一步錯過了必勝的走法。
-coach.fault.lost: 走了這一步，只要對手不失誤，你就輸定了。
+coach.fault.lost: 走了這一步，只要對手不失誤就輸定了。
 coach.fault.outmatched: 這一仗 {rival} 能穩贏：{margin}。
 coach.fault.followed: 這一步讓 {rival} 能跟著{action}，得 {number} 分。
-coach.fault.cleared: 這一步把清空的行動卡送給了 {rival}，對方能{action}得 {number} 分。
-coach.fault.unblocked: 這一步沒擋住 {rival}，對方能{action}得 {number} 分。
+coach.fault.cleared: 這一步送出了清空的行動卡，讓 {rival} 能{action}得 {number} 分。
+coach.fault.unblocked: 這一步沒擋住，讓 {rival} 能{action}得 {number} 分。
 coach.fault.points: 這一步少拿了 {number} 分。
 coach.fault.exposed: 這一步讓 {rival} 攻打 {region} 能穩贏：{margin}。
 coach.fault.missed_raid: 這一步錯過了在 {region} 穩贏 {rival} 的機會：{margin}。
-coach.fault.short: 這一步讓你差 {number} {resource}才能{action}。
-coach.fault.income: 這一步讓你每次收集資源時，區域少產出 {number} {resource}。
-coach.fault.hasty: 這分拿得太急，讓你少了 {number} 個資源。
-coach.fault.poorer: 這一步讓你少了 {number} 個資源。
-coach.fault.subtle: 眼前沒有損失，但之後幾回合對你比較不利。
+coach.fault.short: 這一步讓 {name} 差 {number} {resource}才能{action}。
+coach.fault.income: 這一步讓 {name} 每次收集資源都少拿 {number} {resource}。
+coach.fault.hasty: 這分拿得太急，讓 {name} 少了 {number} 個資源。
+coach.fault.poorer: 這一步讓 {name} 少了 {number} 個資源。
+coach.fault.subtle: 眼前沒有損失，但之後幾回合對 {name} 比較不利。
 
 # A person's wars, in a review.
 coach.war.overbid: 對方戰力最多 {theirs}，你卻出了 {number}。「{move}」一樣穩贏。
@@ -117,9 +119,12 @@ coach.war.outbid: 你怎麼出兵都贏不了這一手。
 coach.war.none: 你沒有打任何一仗。
 coach.war.ledger: "{number} 場戰爭你贏了 {won} 場。你共花了 {spent} 個資源，對方花了 {theirs} 個。"
 coach.war.worth_losing: 只要能耗光贏家的資源，輸掉一仗也可能划算。
-coach.habit.nothing: 你有個習慣：有得選的 {most} 場戰爭中，{number} 場一個資源也沒花。對手一旦看穿，用最小的兵力就能贏，所以偶爾要出兵。
-coach.habit.same: 你有個習慣：有得選的 {most} 場戰爭中，{number} 場的戰力都是 {strength}。對手一旦看穿，只要剛好壓過它就行。
-coach.habit.high: 你有個習慣：有得選的 {most} 場戰爭中，{number} 場不是穩贏就是全力出兵。對手一旦看穿，就會一毛不花、等你耗光資源，所以偶爾要少出一點。
+coach.habit.nothing: 你有個習慣：有得選的 {most} 場戰爭中，{number} 場一個資源也沒花。
+coach.habit.nothing.cure: 偶爾要出兵，否則對手用最小的兵力就能贏。
+coach.habit.same: 你有個習慣：有得選的 {most} 場戰爭中，{number} 場的戰力都是 {strength}。
+coach.habit.same.cure: 出兵要有變化，否則對手只要剛好壓過你就行。
+coach.habit.high: 你有個習慣：有得選的 {most} 場戰爭中，{number} 場不是穩贏就是全力出兵。
+coach.habit.high.cure: 偶爾要少出一點，否則對手會一毛不花、等你耗光資源。
 coach.habit.none: 你的出兵沒有能被對手利用的習慣。
 
 # The story of a game.
@@ -131,11 +136,10 @@ coach.story.by_slips: 主要是別人的失誤扭轉了局勢。
 coach.story.favourite: 從第 {turn} 回合起，{name} 一直最被看好。
 coach.story.decided: 從第 {turn} 回合起，{name} 已有必勝的走法。
 coach.story.shared: 這一局並列獲勝。
+coach.story.lesson: 下一局記得：{advice}
 coach.story.war: "{name} 贏了 {region} 的戰爭。"
 coach.story.dear_war: "{name} 贏了 {region} 的戰爭，但代價太高。"
 coach.story.price: "{name} 花了 {number} 個資源，{rival} 花了 {theirs} 個。"
 coach.story.alliance: "{name} 和 {rival} 在 {region} 結成同盟。"
-coach.story.move: "{name}：{move}。"
 coach.story.slip: "{name} 失誤了：{move}。"
 coach.story.kept: 改走「{move}」，{name} 就能保住 {percent}% 的勝率。
-coach.story.strong: 教練也找不到更好的走法。

@@ -17,7 +17,7 @@ review.wars: 你的戰爭
 review.click: 圖表是各方的勝率，點選就能查看當時的局面。
 review.up: "{when}：從 {before}% 升到 {after}%"
 review.down: "{when}：從 {before}% 降到 {after}%"
-review.accuracy: 準確率 {percent}%：{number} 次抉擇中，有 {sound} 次幾乎沒有損失勝率。
+review.accuracy: 準確率 {percent}%：{number} 次要緊的抉擇中，有 {sound} 次幾乎沒有損失勝率。出兵不列入計算。
 review.flawless: 教練沒有發現明顯的失誤。
 review.best: "{when}：你的最佳一步"
 review.next_best: 其他走法都比不上，次好的是「{move}」。
@@ -37,8 +37,8 @@ review.column.war: 戰爭
 review.column.mine: 你的出兵
 review.column.theirs: 對方的出兵
 review.column.result: 結果
-review.attacked: 你在 {region} 攻打 {rival}
-review.defended: "{rival} 在 {region} 攻打你"
+review.attacked: "{region}：你進攻，{rival} 防守"
+review.defended: "{region}：{rival} 進攻，你防守"
 review.strength_of: 戰力 {number}，最多 {most}
 review.peace_of: 戰力最多 {most}
 review.won: 獲勝
@@ -46,7 +46,7 @@ review.lost: 落敗
 review.allied: 結盟
 
 # The kinds of mistake.
-mistake.gift.advice: 放標記之前，先看看下一家接著買得起什麼。
+mistake.gift.advice: 行動之前，先看看下一家接著買得起什麼。
 mistake.following.advice: 選行動之前，先看看誰能跟著做。
 mistake.war.advice: 移動或出兵之前，先比較雙方最多能出的戰力。
 mistake.ground.advice: 把米寶放在能產出你所需資源的區域。

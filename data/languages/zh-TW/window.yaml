@@ -255,7 +255,7 @@ daily.par_helped: 標準分 {number} 分，看了提示不算
 daily.par_card: 達到標準分：{number} 分
 daily.share_helped: 看了提示
 daily.helped: 看了提示，不算達到標準分。
-daily.lead: 所有人都率領{faction}，採用{rules}。
+daily.lead: 你率領{faction}，採用{rules}。
 daily.play: 開始
 daily.practise: 練習
 daily.copy: 複製成績

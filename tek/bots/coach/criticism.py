@@ -16,7 +16,7 @@ from tek.rules.phases import costs, growth, town
 
 def criticism(played: Change, better: Change) -> Reason:
     """The weightiest difference between the two."""
-    return next(faults(played, better), because("fault.subtle"))
+    return next(faults(played, better), because("fault.subtle", name=played.seat))
 
 
 def faults(played: Change, better: Change) -> Iterator[Reason]:
@@ -98,7 +98,7 @@ def _shortage(played: Change, better: Change) -> Iterator[Reason]:
             continue
         bill = costs.bill(played.after, played.after.seat(seat), purchase)
         if bill.short and purchase in [each.action for each in openings.bargains(better.after, seat, purchase)]:
-            yield because("fault.short", action=purchase, number=bill.short, resource=bill.resource)
+            yield because("fault.short", name=seat, action=purchase, number=bill.short, resource=bill.resource)
 
 
 def _income(played: Change, better: Change) -> Iterator[Reason]:
@@ -108,7 +108,7 @@ def _income(played: Change, better: Change) -> Iterator[Reason]:
     for resource in RESOURCES:
         shortfall = missed.of(resource) - had.of(resource)
         if shortfall > 0:
-            yield because("fault.income", resource=resource, number=shortfall)
+            yield because("fault.income", name=played.seat, resource=resource, number=shortfall)
 
 
 def _thrift(played: Change, better: Change) -> Iterator[Reason]:
@@ -116,6 +116,6 @@ def _thrift(played: Change, better: Change) -> Iterator[Reason]:
         return
     had, missed = (sum(each.after.seat(each.seat).town) for each in (played, better))
     if missed > had and played.points > better.points:
-        yield because("fault.hasty", number=missed - had)
+        yield because("fault.hasty", name=played.seat, number=missed - had)
     elif missed > had:
-        yield because("fault.poorer", number=missed - had)
+        yield because("fault.poorer", name=played.seat, number=missed - had)

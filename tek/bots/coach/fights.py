@@ -18,6 +18,11 @@ from tek.rules.phases.war import current
 _HABIT_WARS = 3  # the fewest that make a habit
 _HABIT_SHARE = 0.7  # of the wars in which a seat had a choice
 _HIGH_PRICE = 3  # resources
+_CURES = {
+    "coach.habit.nothing": "habit.nothing.cure",
+    "coach.habit.same": "habit.same.cure",
+    "coach.habit.high": "habit.high.cure",
+}
 
 
 @dataclass(frozen=True)
@@ -121,12 +126,20 @@ def summary(wars: Sequence[Fight]) -> Iterator[Reason]:
     yield because("war.ledger", number=len(wars), won=won, spent=spent, theirs=theirs)
     if 2 * won < len(wars) and theirs - spent >= _HIGH_PRICE * _HABIT_WARS:
         yield because("war.worth_losing")
-    chosen = [fight for fight in wars if fight.had_a_choice]
-    if len(chosen) >= _HABIT_WARS:
-        yield _habit(chosen)
+    if habit := _habit(wars):
+        yield habit
+    elif len([fight for fight in wars if fight.had_a_choice]) >= _HABIT_WARS:
+        yield because("habit.none")
 
 
-def _habit(wars: Sequence[Fight]) -> Reason:
+def cure(wars: Sequence[Fight]) -> Reason | None:
+    """What to do about a habit."""
+    habit = _habit(wars)
+    return because(_CURES[habit.key]) if habit else None
+
+
+def _habit(every_war: Sequence[Fight]) -> Reason | None:
+    wars = [fight for fight in every_war if fight.had_a_choice]
     paid = [fight for fight in wars if any(fight.bid.amounts)]
     strengths = Counter(fight.bidder.strength(fight.bid) for fight in paid)
     usual, times = strengths.most_common(1)[0] if paid else (0, 0)
@@ -138,7 +151,7 @@ def _habit(wars: Sequence[Fight]) -> Reason:
     for key, count in counts.items():
         if count >= max(_HABIT_WARS, _HABIT_SHARE * len(wars)):
             return because(key, number=count, most=len(wars), strength=usual)
-    return because("habit.none")
+    return None
 
 
 def _is_high(fight: Fight) -> bool:

@@ -50,24 +50,30 @@ class BestMove(NamedTuple):
     length: int
     played: tuple[Move, ...]
     next_best: tuple[Move, ...]
-    gain: float
     merits: tuple[Reason, ...]
+
+
+def fault_of(inquiry: Inquiry, index: int, cost: float) -> Reason:
+    """What was wrong with a move, whoever made it."""
+    moment = inquiry.moments[index]
+    alternative = inquiry.alternatives[index]
+    is_lost = cost == alternative.chances[moment.seat - 1]
+    if inquiry.looks[index].forced_win:
+        return because("fault.threw_win" if is_lost else "fault.missed_win")
+    if is_lost:
+        return because("fault.lost")
+    return criticism(Change(moment.state, inquiry.played(index)), Change(moment.state, alternative.plan))
 
 
 def mistake(inquiry: Inquiry, index: int, cost: float) -> Mistake:
     moment = inquiry.moments[index]
-    alternative = inquiry.alternatives[index]
-    played = Change(moment.state, inquiry.played(index))
-    better = Change(moment.state, alternative.plan)
-    chance = alternative.chances[moment.seat - 1]
-    is_lost = cost == chance
+    better = Change(moment.state, inquiry.alternatives[index].plan)
+    fault = fault_of(inquiry, index, cost)
     if forced_win := inquiry.looks[index].forced_win:
-        fault = because("fault.threw_win" if is_lost else "fault.missed_win")
         merits = winning_reasons(better)
         line = tuple(forced_win)
     else:
-        fault = because("fault.lost") if is_lost else criticism(played, better)
-        merits = reasons_to_prefer(better, played, chance, said=fault.key)
+        merits = reasons_to_prefer(better, Change(moment.state, inquiry.played(index)), said=fault.key)
         sequel = likely_play(inquiry.analyst.planner(_LINE_EFFORT), better, turns=1)
         line = (*better.plan.moves, *[move for _, move in sequel])
     return Mistake(moment.length, moment.played, better.plan.moves, cost, fault, merits, line)
@@ -79,5 +85,5 @@ def best_move(inquiry: Inquiry, index: int) -> BestMove:
     played = Change(moment.state, inquiry.played(index))
     chance = inquiry.looks[index + 1].chances[moment.seat - 1]
     other = Change(moment.state, alternative.plan)
-    merits = winning_reasons(played) if chance == 1 else reasons_to_prefer(played, other, chance)
-    return BestMove(moment.length, moment.played, alternative.plan.moves, -alternative.edge, merits)
+    merits = winning_reasons(played) if chance == 1 else reasons_to_prefer(played, other)
+    return BestMove(moment.length, moment.played, alternative.plan.moves, merits)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from tek.bots.coach import prospects
-from tek.bots.coach.certainty import percent
 from tek.bots.coach.change import Change
 from tek.bots.coach.consequences import consequences, next_move, tactics
 from tek.bots.coach.merits import every_merit, merits, small_merits
@@ -28,13 +27,12 @@ def winning_reasons(change: Change) -> tuple[Reason, ...]:
     return tuple(islice(found, MOST_REASONS))
 
 
-def reasons_to_prefer(better: Change, other: Change, chance: float, said: str = "") -> tuple[Reason, ...]:
+def reasons_to_prefer(better: Change, other: Change, said: str = "") -> tuple[Reason, ...]:
     """What is just as true of the other move is no reason, nor is the mirror of the fault that was `said` of it."""
     mirrors = [reason for reason in every_merit(better) if reason.key == _MIRRORS.get(said)]
     unsaid = [*every_reason(other), *filter(None, [prospects.plan(other)]), *mirrors]
     found = chain(tactics(better), merits(better, unsaid), [prospects.plan(better)])
-    telling = tuple(islice((reason for reason in found if reason and reason not in unsaid), MOST_REASONS))
-    return telling or (because("better_chance", percent=percent(chance)),)
+    return tuple(islice((reason for reason in found if reason and reason not in unsaid), MOST_REASONS))
 
 
 def every_reason(change: Change) -> Iterator[Reason]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tek.bots.coach import mistakes
 from tek.bots.coach.chances import POSITIONS_A_SECOND, Chances
-from tek.bots.coach.fights import Fight, fights, remark, summary, waste
+from tek.bots.coach.fights import Fight, cure, fights, remark, summary, waste
 from tek.bots.coach.inquiry import SLIGHT, Inquiry
 from tek.bots.coach.mistakes import BestMove, Kind, Mistake
 from tek.bots.coach.wording import Reason
@@ -37,6 +37,7 @@ class Point(NamedTuple):
     state: State
     played: tuple[Move, ...] = ()  # none for a war, or at the end
     better: tuple[Move, ...] = ()  # if the coach found a better move. Its cost is the fall to the next point.
+    fault: Reason | None = None  # if that cost made it a mistake
 
     @property
     def turns(self) -> int:
@@ -47,6 +48,11 @@ class Point(NamedTuple):
     def seat(self) -> int:
         """That decided; nobody in a war or at the end."""
         return self.state.step.seat if self.played else 0
+
+    @property
+    def is_aftermath(self) -> bool:
+        """Whether it only winds up the war before it."""
+        return bool(self.played) and self.state.step.phase in ("boost", "retreat") and not self.fault
 
     @property
     def end(self) -> int:
@@ -79,6 +85,7 @@ class Report(NamedTuple):
     best_move: BestMove | None
     wars: tuple[WarNote, ...]
     war_summary: tuple[Reason, ...]
+    cure: Reason | None  # for a habit in those wars
 
     @property
     def kinds(self) -> Counter[Kind]:
@@ -86,6 +93,11 @@ class Report(NamedTuple):
         found = Counter(mistake.kind for mistake in self.mistakes if mistake.kind)
         found.update("war" for war in self.wars if war.wasteful)
         return found
+
+    @property
+    def advice(self) -> Reason | None:
+        """Against the commonest kind of mistake."""
+        return next((Reason(f"mistake.{kind}.advice", {}) for kind, _ in self.kinds.most_common(1)), None)
 
 
 class Review(NamedTuple):
@@ -103,9 +115,17 @@ class Review(NamedTuple):
         spans = enumerate(self.points)
         return next((index for index, point in spans if point.played and point.length < length <= point.end), None)
 
+    def after(self, index: int) -> int:
+        """The index of the point that shows what came of a decision, or of a war with its boosts and retreats."""
+        after = index + 1
+        if not self.points[index].played:
+            while self.points[after].is_aftermath:
+                after += 1
+        return after
+
     def swing(self, index: int, seat: int) -> float:
-        """How a seat's chance changes from one point to the next."""
-        return self.points[index + 1].chances[seat - 1] - self.points[index].chances[seat - 1]
+        """How a decision or a war changed a seat's chance."""
+        return self.points[self.after(index)].chances[seat - 1] - self.points[index].chances[seat - 1]
 
     def decided_at(self) -> Point | None:
         """The point from which on one seat could always force the win, if that was before the last."""
@@ -142,7 +162,7 @@ def review(game: Game, progress: Progress | None = None, seconds: float = 6.0) -
         inquiry.weigh(index, second_effort, even_if_best=True)
 
     chances, costs = inquiry.graph()
-    points = tuple(_point(inquiry, index, chances[index], index in costs) for index in range(len(moments)))
+    points = tuple(_point(inquiry, index, chances[index], costs.get(index, 0)) for index in range(len(moments)))
     reports = {seat: _report(game, inquiry, seat) for seat in people}
     report(1.0)
     return Review(points, reports)
@@ -182,10 +202,11 @@ def _leads(inquiry: Inquiry, seat: int) -> dict[int, float]:
     return leads
 
 
-def _point(inquiry: Inquiry, index: int, chances: Chances, had_a_cost: bool) -> Point:
+def _point(inquiry: Inquiry, index: int, chances: Chances, cost: float) -> Point:
     moment = inquiry.moments[index]
-    better = inquiry.alternatives[index].plan.moves if had_a_cost else ()
-    return Point(moment.length, chances, moment.state, moment.played, better)
+    better = inquiry.alternatives[index].plan.moves if cost else ()
+    fault = mistakes.fault_of(inquiry, index, cost) if cost >= COSTLY else None
+    return Point(moment.length, chances, moment.state, moment.played, better, fault)
 
 
 def _report(game: Game, inquiry: Inquiry, seat: int) -> Report:
@@ -208,6 +229,7 @@ def _report(game: Game, inquiry: Inquiry, seat: int) -> Report:
         best_move=mistakes.best_move(inquiry, best) if best is not None and gains[best] >= SLIGHT else None,
         wars=tuple(map(_war_note, wars)),
         war_summary=tuple(summary(wars)),
+        cure=cure(wars),
     )
 
 

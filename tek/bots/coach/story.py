@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tek.bots.coach.certainty import percent
 from tek.bots.coach.fights import Fight, fights
-from tek.bots.coach.reviews import Review
+from tek.bots.coach.reviews import Point, Review
 from tek.bots.coach.wording import Reason, because
 from tek.game import Game
 from tek.rules.phases.war import current
@@ -51,13 +51,20 @@ def headline(game: Game, review: Review, seat: int) -> Iterator[Reason]:
         yield because("story.decided", name=winner, turn=decided.turns + 1)
 
 
+def lesson(review: Review, seat: int) -> Iterator[Reason]:
+    """The one thing for a person to do differently. A habit comes first, since it shows in no single move."""
+    report = review.reports.get(seat)
+    if report and (advice := report.cure or report.advice):
+        yield because("story.lesson", advice=advice)
+
+
 def _cause(review: Review, seat: int, first: int, direction: int) -> Iterator[Reason]:
     """What moved a seat's chance furthest in one direction, from a point on, if that was far."""
     totals = dict.fromkeys(("story.by_wars", "story.by_own_slips", "story.by_slips"), 0.0)
     for index, point in list(enumerate(review.points))[first:-1]:
         if not point.seat:
             totals["story.by_wars"] += direction * review.swing(index, seat)
-        elif point.better:
+        elif point.better and not point.is_aftermath:
             key = "story.by_own_slips" if point.seat == seat else "story.by_slips"
             totals[key] += direction * review.swing(index, seat)
     key = max(totals, key=totals.__getitem__)
@@ -66,19 +73,23 @@ def _cause(review: Review, seat: int, first: int, direction: int) -> Iterator[Re
 
 
 def turning_points(game: Game, review: Review, seat: int) -> list[TurningPoint]:
-    """The largest swings that have a cause, at most one for a turn, in the order in which they came."""
+    """The wars and mistakes with the largest swings, at most one for a turn, in the order in which they came.
+
+    Any other swing is the coach changing its mind.
+    """
     seats = range(1, len(game.players) + 1)
     wars = {fight.length: fight for side in seats for fight in fights(game, side) if fight.winner != fight.enemy}
-    found: list[TurningPoint] = []
-    for index in sorted(range(len(review.points) - 1), key=lambda index: -abs(review.swing(index, seat))):
-        if abs(review.swing(index, seat)) < _TURNING or len(found) == _MOST_TURNING_POINTS:
-            break
-        if any(review.points[each.at].turns == review.points[index].turns for each in found):
-            continue
-        fight = wars.get(review.points[index].length)
-        if words := _war(fight, review.swing(index, fight.seat)) if fight else _move(review, index):
-            found.append(TurningPoint(index, words))
-    return sorted(found)
+    swings = {index: abs(review.swing(index, seat)) for index in range(len(review.points) - 1)}
+    largest_first = sorted((index for index in swings if swings[index] >= _TURNING), key=lambda index: -swings[index])
+    by_turn: dict[int, TurningPoint] = {}
+    for index in largest_first:
+        point = review.points[index]
+        fight = wars.get(point.length)
+        if words := _war(fight, review.swing(index, fight.seat)) if fight else _slip(point):
+            told = by_turn.get(point.turns)
+            if told is None or point.seat == seat != review.points[told.at].seat:  # one's own mistake teaches most
+                by_turn[point.turns] = TurningPoint(index, words)
+    return sorted(list(by_turn.values())[:_MOST_TURNING_POINTS])
 
 
 def _war(fight: Fight, swing: float) -> tuple[Reason, ...]:
@@ -93,16 +104,11 @@ def _war(fight: Fight, swing: float) -> tuple[Reason, ...]:
     return because(key, name=fight.seat, region=region), price
 
 
-def _move(review: Review, index: int) -> tuple[Reason, ...]:
-    """A fall for which no better move was found is the coach changing its mind, and no turning point."""
-    point = review.points[index]
-    if not point.seat:
+def _slip(point: Point) -> tuple[Reason, ...]:
+    if not point.fault:
         return ()
-    played = list(point.played)
-    if point.better:
-        chance = percent(point.chances[point.seat - 1])
-        kept = because("story.kept", move=list(point.better), name=point.seat, percent=chance)
-        return because("story.slip", name=point.seat, move=played), kept
-    if review.swing(index, point.seat) > 0:
-        return because("story.move", name=point.seat, move=played), because("story.strong")
-    return ()
+    slip = because("story.slip", name=point.seat, move=list(point.played))
+    kept = because(
+        "story.kept", move=list(point.better), name=point.seat, percent=percent(point.chances[point.seat - 1])
+    )
+    return slip, point.fault, kept

@@ -32,14 +32,16 @@ def margin(sure: int, beaten: int) -> Reason:
     return because("margin" if sure > beaten else "margin_on_tie", number=sure, theirs=beaten)
 
 
-def say_reason(narrator: Narrator, reason: Reason, state: State | None = None) -> str:
-    """`state` is where any move that the reason names would be made."""
-    values = {slot: _say_value(narrator, slot, value, state) for slot, value in reason.values.items()}
+def say_reason(narrator: Narrator, reason: Reason, state: State | None = None, you: int | None = None) -> str:
+    """`state` is where any move that the reason names would be made. The seat `you` is called that, not by name."""
+    values = {slot: _say_value(narrator, slot, value, state, you) for slot, value in reason.values.items()}
     return narrator.language.say(reason.key, **values)
 
 
-def say_reasons(narrator: Narrator, reasons: Iterable[Reason], state: State | None = None) -> str:
-    return narrator.language.sentences(say_reason(narrator, reason, state) for reason in reasons)
+def say_reasons(
+    narrator: Narrator, reasons: Iterable[Reason], state: State | None = None, you: int | None = None
+) -> str:
+    return narrator.language.sentences(say_reason(narrator, reason, state, you) for reason in reasons)
 
 
 def say_plan(narrator: Narrator, moves: Sequence[Move], state: State | None = None) -> str:
@@ -58,7 +60,7 @@ def say_plan(narrator: Narrator, moves: Sequence[Move], state: State | None = No
     return narrator.move(last, state)
 
 
-def _say_value(narrator: Narrator, slot: str, value: Value, state: State | None) -> int | str:
+def _say_value(narrator: Narrator, slot: str, value: Value, state: State | None, you: int | None) -> int | str:
     if isinstance(value, Source):
         return narrator.ability(value)
     if isinstance(value, Reason):
@@ -68,7 +70,7 @@ def _say_value(narrator: Narrator, slot: str, value: Value, state: State | None)
     if isinstance(value, list):
         return say_plan(narrator, value, state)
     if slot in ("rival", "name"):
-        return narrator.name(int(value))
+        return narrator.language.say("coach.you") if value == you else narrator.name(int(value))
     if slot in ("action", "resource"):
         return narrator.language.say(f"{slot}.{value}")
     return value

@@ -20,7 +20,7 @@ CHECKS = {}
 # The solver's claims are checked against brute force in test_bots_endgame.py.
 PROVED = {"forces_win", "lost", "hope", "avoids_loss", "fault.threw_win", "fault.missed_win", "fault.lost"}
 # Estimates and advice, which are worded as such.
-OPINIONS = {"chance", "better_chance", "too_dear", "gamble", "vary", "surprise", "pact", "break_pact", "fault.subtle"}
+OPINIONS = {"chance", "too_dear", "gamble", "vary", "surprise", "pact", "break_pact", "fault.subtle"}
 
 
 def checks(*keys):

@@ -29,7 +29,7 @@ CHECKS_OF_A_KIND = 3  # in each game
 UNMET_KINDS = 4  # at most, since the games change whenever the bots or the cards do
 
 # Phrases that only fill a slot of another, or only report what was played or what the graph shows.
-PARTS = ("move.", "points", "step.", "levels.", "margin", "story.", "habit.")
+PARTS = ("you", "move.", "points", "step.", "levels.", "margin", "story.", "habit.")
 REPORTS = {"only_move", "pact_risk", "war.none", "war.ledger", "war.worth_losing"}
 
 

@@ -104,7 +104,7 @@ def test_a_hint_says_what_a_collect_prepares_how_soon_and_who_leads_the_race():
     assert in_english(game, [prospects.preparation(change, plan), plan, prospects.race(change.after, 1)]) == (
         "It saves up for your next Build. "
         "Next: Collect twice, then Build for 3 points, triggering the end. That takes 3 of your turns. "
-        "You lead the race to the end: one tower level to go, against Blue's 2 magic levels."
+        "You then lead the race to the end: one tower level to go, against Blue's 2 magic levels."
     )
     assert [reason.key.split(".")[1] for reason in coach.hint(game, 0.01).outlook] == ["plan", "race"]
 
@@ -160,7 +160,7 @@ def test_a_reason_says_what_the_rival_can_do(rival, start, moves, said):
 def test_a_reason_warns_of_what_can_then_be_taken():
     game = position({"meeples": ("1C", "1C", "1E"), "mana": 3, "magic": 2}, {"meeples": ("2C", "2E"), "ore": 2})
     said = reasons_for(game, "choose research", "research")
-    assert re.search(r"But Blue then has a sure win in 1[CE]: up to 2 against 0\.", said)
+    assert re.search(r"But Blue is then sure to win a war for 1[CE]: strength 2 against at most 0\.", said)
 
 
 @pytest.mark.parametrize("length", [42, 110])
@@ -183,15 +183,15 @@ def test_a_marker_is_not_said_to_stop_a_rival_who_can_buy_by_another_action():
 def test_a_better_move_is_not_praised_for_what_the_played_one_did_too():
     game = position({"meeples": ("1A", "1C"), "ore": 1, "food": 3}, {"meeples": ("2C", "2E")})
     better = change_by(game, "choose build", "build")
-    assert "It scores a point." in in_english(game, reasons_to_prefer(better, change_by(game, "collect"), 0.5))
+    assert "It scores a point." in in_english(game, reasons_to_prefer(better, change_by(game, "collect")))
     expanded = change_by(game, "choose expand", "expand 1A")
-    assert "It scores a point." not in in_english(game, reasons_to_prefer(better, expanded, 0.5))
+    assert "It scores a point." not in in_english(game, reasons_to_prefer(better, expanded))
 
 
 def test_a_better_move_that_scores_the_same_is_not_said_to_pay_nothing():
     game = position({"meeples": ("1C", "1E"), "food": 3}, {"meeples": ("2C", "2E")})
     better, played = (change_by(game, "choose expand", f"expand {region}") for region in ("1C", "1E"))
-    assert in_english(game, reasons_to_prefer(better, played, 0.5)) == "It leaves you a better chance, about 50%."
+    assert reasons_to_prefer(better, played) == ()
 
 
 def test_a_move_is_blamed_for_the_attack_that_it_gave_up():
@@ -202,7 +202,8 @@ def test_a_move_is_blamed_for_the_attack_that_it_gave_up():
     game.play("pass")
     patrol = next(str(move) for move in game.legal_moves() if move.verb == "patrol")
     fault = criticism(change_by(game, patrol), change_by(game, "collect"))
-    assert re.fullmatch(r"It passed up a sure win over Blue in 2[CE]: up to \d against 2\.", in_english(game, [fault]))
+    said = in_english(game, [fault])
+    assert re.fullmatch(r"It passed up an easy war for 2[CE] against Blue: strength \d against at most 2\.", said)
 
 
 @pytest.mark.parametrize(("their_mana", "key"), [(1, "coach.fault.missed_raid"), (5, "coach.fault.subtle")])

@@ -113,14 +113,40 @@ def test_the_start_is_never_faulted():
 def test_a_comeback_is_told_as_one():
     game, review = reviewed("nine-wars")
     told = Retrospect(narrator(game), game, review, 1)
-    assert told.headline.startswith("A comeback: Player was down to")
+    assert told.headline.startswith("A comeback for you, from")
     assert "The wars did most to turn it." in told.headline
     assert len(told.story_cards) == 4
-    assert any("but paid too much for it" in card.lines[0].words for card in told.story_cards)
-    assert told.move_cards[0].title.endswith("your best move")
+    assert any("at too high a price" in card.lines[0].words for card in told.story_cards)
+    assert any(card.title.endswith("your best move") for card in told.move_cards)
     for card in told.story_cards:
-        before, after = (coach.percent(point.chances[0]) for point in review.points[card.at : card.at + 2])
+        before, after = (coach.percent(review.points[index].chances[0]) for index in (card.at, review.after(card.at)))
         assert card.title.endswith(f"from {before}% to {after}%")
+
+
+def test_a_retreat_is_told_as_part_of_its_war():
+    game, review = reviewed("nine-wars")
+    retreat = next(index for index, point in enumerate(review.points) if point.length == 102)
+    assert review.after(retreat - 1) == retreat + 1
+    for turning_point in story.turning_points(game, review, 1):
+        point = review.points[turning_point.at]
+        assert point.fault or point.state.step.phase == "bid"
+
+
+@pytest.mark.parametrize("name", ["nine-wars", "first-game"])
+def test_the_story_calls_its_reader_you_and_ends_in_a_lesson(name):
+    game, review = reviewed(name)
+    told = Retrospect(narrator(game), game, review, 1)
+    lines = [line.words for card in told.story_cards + told.move_cards for line in card.lines]
+    assert all(words and "Player" not in words and words[0] != "y" for words in [told.headline, *lines])
+    lesson = {"nine-wars": "Pay in a war now and then", "first-game": "Before you move or bid"}[name]
+    assert f"For your next game: {lesson}" in told.headline
+
+
+def test_a_rivals_slip_is_explained():
+    game, review = reviewed("first-game")
+    cards = Retrospect(narrator(game), game, review, 1).story_cards
+    slip = next(card for card in cards if card.lines[0].words.startswith("A slip by Pip"))
+    assert slip.lines[1].words == "It gave you an easy war: strength 5 against at most 0."
 
 
 def test_each_step_of_a_replay_has_its_chances_and_its_better_move():

@@ -18,7 +18,9 @@ def review(hands, seats):
     yield "wars"
     hands.click("tab.moves")
     yield "moves"
-    hands.click(f"card.{1 + bool(hands.scene.review.reports[1].best_move)}")
+    report = hands.scene.review.reports[1]
+    best_is_first = report.best_move and all(report.best_move.length < each.length for each in report.mistakes[:3])
+    hands.click("card.2" if best_is_first else "card.1")
     yield "better_line"
     hands.click("line.played")
     yield "played_line"

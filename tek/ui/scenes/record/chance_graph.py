@@ -83,10 +83,10 @@ class ChanceGraph:
         return max(0, round(share * self.game.length))
 
     def _stretch(self, seat: int, card: Card) -> list[Point]:
-        return self._points(seat)[card.at : card.at + 2]
+        return self._points(seat)[card.at : self.review.after(card.at) + 1]
 
     def _middle(self, seat: int, card: Card) -> Point:
-        (x, y), (next_x, next_y) = self._stretch(seat, card)
+        (x, y), *_, (next_x, next_y) = self._stretch(seat, card)
         return (x + next_x) / 2, (y + next_y) / 2
 
     def _mark(self, seat: int, card: Card) -> str:

@@ -59,7 +59,7 @@ class MomentScene(ReplayScene):
             why = say_reasons(narrator, mistake.merits)
         else:
             move = self.say("review.played", move=say_plan(narrator, mistake.played, self._moment.state))
-            why = say_reason(narrator, mistake.fault)
+            why = say_reason(narrator, mistake.fault, you=self._moment.to_move)
         context.ui.text(self.say("review.explained", move=move, why=why), box, CAPTION.coloured(GOLD), may_cut=True)
 
     def _draw_controls(self, ui: Canvas, box: Box) -> None:

@@ -106,8 +106,8 @@ class ReviewScene(Dialog):
             sentences.append(self.say("review.accuracy", percent=accuracy, sound=report.sound, number=report.choices))
         if not report.mistakes:
             sentences.append(self.say("review.flawless"))
-        for kind, _ in report.kinds.most_common(1):
-            sentences.append(self.say(f"mistake.{kind}.advice"))
+        if report.advice:
+            sentences.append(self.say(report.advice.key))
         return self.app.language.sentences(sentences)
 
     def _draw_graph_page(self, ui: Canvas, room: Box, told: Retrospect, lead: str, cards: Sequence[Card]) -> None:
@@ -138,7 +138,7 @@ class ReviewScene(Dialog):
 
     def _draw_wars(self, ui: Canvas, room: Box, told: Retrospect, report: Report) -> None:
         lead_box, rest = room.split_top(WAR_LEAD_HEIGHT, SMALL_GAP)
-        ui.text(say_reasons(told.narrator, report.war_summary), lead_box, LEAD)
+        ui.text(say_reasons(told.narrator, filter(None, [*report.war_summary, report.cure])), lead_box, LEAD)
         if report.wars:
             pager_box, rows_box = rest.split_bottom(PAGER_HEIGHT, PAGER_GAP)
             if len(report.wars) <= war_rows.MOST_ROWS:
