@@ -35,8 +35,10 @@ def catalogue(library: Library) -> Catalogue:
 
 
 def earned_stars(game: Game) -> tuple[int, ...]:
-    """Practice earns none, and nor does a copy."""
-    return stars(game) if mode_of(game.about).counts else ()
+    """Practice earns none, and nor does a copy. A win with help earns only the star that opens the road."""
+    if not mode_of(game.about).counts:
+        return ()
+    return tuple(star for star in stars(game) if star == WIN or not game.about.helped)
 
 
 @dataclass(frozen=True)

@@ -50,6 +50,18 @@ def test_a_practice_copy_earns_nothing(hands):
     assert hands.app.history.stars() == {}
 
 
+def test_a_win_with_hints_opens_the_road_but_earns_no_other_star(hands):
+    game = won(hands.app, OPENER)
+    game.about = replace(game.about, helped=True)
+    finish(hands, game)
+    assert [card.is_lit for card in hands.scene.stars] == [True, False, False]
+    assert "No star with hints." in hands.words
+    assert (hands.app.history.stars(), hands.app.history.crowns()) == ({f"letters/{OPENER}": {1}}, set())
+    hands.click("map")
+    assert hands.scene.site.name == "hedge-and-pot"
+    assert hands.can("begin")
+
+
 def test_a_later_loss_takes_no_star_away(hands):
     game = won(hands.app, OPENER)
     hands.app.games.begin(game)

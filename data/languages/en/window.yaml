@@ -299,7 +299,8 @@ campaign.rules: "{rules} rules"
 campaign.closed: "To come this far, first win {titles}."
 campaign.or: " or "
 campaign.win: Win the battle
-campaign.needs_win: A star is yours only if you win the battle. Each may come from a different try.
+campaign.needs_win: A star is yours only if you win the battle, and a feat's only without hints. Each may come from a different try.
+campaign.helped: "{feat}\nNo star with hints."
 campaign.in_vain: "{feat}\nDone, but no star this time."
 campaign.practice: No stars in this game
 campaign.practice_tip: Practice earns no stars, and nor does a copy.

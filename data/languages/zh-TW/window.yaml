@@ -293,7 +293,8 @@ campaign.rules: "{rules}"
 campaign.closed: 先贏得「{titles}」，才能來到這裡。
 campaign.or: 」或「
 campaign.win: 贏得這一戰
-campaign.needs_win: 贏了這一戰才拿得到星星。三顆星可以分幾次拿。
+campaign.needs_win: 贏了這一戰才拿得到星星，第一顆以外的還得不看提示。星星可以分幾次拿。
+campaign.helped: "{feat}\n看了提示，沒有星星。"
 campaign.in_vain: "{feat}\n已達成，但這次沒有星星。"
 campaign.practice: 本局沒有星星
 campaign.practice_tip: 練習局和副本都拿不到星星。

@@ -72,3 +72,12 @@ def battle(hands):
 def lesson_offer(hands):
     hands.app.games.begin(won(hands.app, "forgers-wood"))
     hands.click("campaign", "site.follow-the-herd", "begin")
+
+
+@tour()
+def with_hints(hands):
+    hands.click("campaign", "begin")
+    hands.decider()
+    hands.click("hint")
+    hands.wait_until(lambda: hands.game.about.helped)
+    yield "table"

@@ -49,8 +49,12 @@ def in_play(language: Language, game: Game, standings: Sequence[Standing]) -> li
     win = language.say("campaign.win" if counts else "campaign.practice")
     cards = [StarCard(win, counts and feats.is_won(game), tip=tip)]
     for standing in standings:
-        count = "" if standing.is_done else f"{standing.have}/{standing.need}"
-        cards.append(StarCard(plain(language.pick(standing.feat.text)), standing.is_done, count, tip))
+        words = plain(language.pick(standing.feat.text))
+        if counts and game.about.helped:
+            cards.append(StarCard(language.say("campaign.helped", feat=words), is_lit=False, tip=tip))
+        else:
+            count = "" if standing.is_done else f"{standing.have}/{standing.need}"
+            cards.append(StarCard(words, standing.is_done, count, tip))
     return cards
 
 
