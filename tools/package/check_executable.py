@@ -1,4 +1,4 @@
-"""Try a built or installed tek: its commands, and a game between bots in its window.
+"""Try a built or installed tek: its commands, a served table, and a game between bots in its window.
 
     python -m tools.package.check_executable [PROGRAM]
 
@@ -11,6 +11,7 @@ import struct
 import sys
 from pathlib import Path
 
+from tools.package.check_network import check_network
 from tools.package.product import DIST, bytes_in
 from tools.package.trial import GAME_FILE, Trial, expect, new_trial, passes, playing
 
@@ -26,7 +27,7 @@ def check_bundle(trial: Trial) -> None:
     for unwanted in ("*numpy*", "*tkinter*", "*NotoSerif*"):
         expect(not any(folder.rglob(unwanted)), f"it contains {unwanted}")
     expect((folder / "licences" / "README.txt").exists(), "it has no index of licences")
-    for package in ("pygame-ce", "websockets", "zeroconf"):
+    for package in ("pygame-ce", "websockets", "zeroconf", "truststore", "segno"):
         expect((folder / "licences" / f"{package}.txt").exists(), f"it lacks the licence of {package}")
 
 
@@ -59,7 +60,7 @@ def check_window(trial: Trial) -> None:
     trial.run("replay", str(trial.exported_game()))
 
 
-COMMAND_CHECKS = (check_data, check_replay, check_picture, check_arena)
+COMMAND_CHECKS = (check_data, check_replay, check_picture, check_arena, check_network)
 
 
 def main() -> int:

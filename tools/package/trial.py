@@ -85,7 +85,8 @@ class Trial:
     @property
     def environment(self) -> dict[str, str]:
         inherited = {name: os.environ[name] for name in _WINDOWS_VARIABLES if name in os.environ}
-        return {**inherited, "PATH": str(self.folder), "LANG": "C.UTF-8", "TEK_HOME": str(self.home)}
+        own = {"PATH": str(self.folder), "LANG": "C.UTF-8", "TEK_HOME": str(self.home), "TEK_LISTEN": "127.0.0.1"}
+        return inherited | own
 
     def run(self, *arguments: str, status: int = 0) -> bytes:
         command = [self.program, *arguments]
