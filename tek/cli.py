@@ -246,7 +246,7 @@ def _open_record() -> Iterator["Record"]:
 
     with closing(Record(home_folder())) as record:
         notices = [english().say(phrase, **values) for phrase, values in record.take_notices()]
-        if record.database.is_newer:
+        if record.database.is_unread:
             raise BadUse(*notices)
         for notice in notices:
             _print_error(notice)

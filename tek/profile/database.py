@@ -42,7 +42,7 @@ class Database:
         self._path = folder / FILE_NAME if folder else None
         self._upkeep: Upkeep | None = None
         self._inode: int | None = None
-        self.is_newer = False  # whether the file is a later version's, and so is left alone
+        self.is_unread = False  # whether the file is a later version's or cannot be read, so that none of it shows
         self._is_damaged = False
         self._connection = _in_memory([])
         if self._path:
@@ -188,9 +188,10 @@ class Database:
     def _stand_in(self, error: Exception) -> None:
         assert self._path
         self.trouble = str(getattr(error, "strerror", None) or error)
-        if isinstance(error, _Newer):
-            self.is_newer = True
-            self.notices.append(Notice("record.newer", {"path": self._path}))
+        if isinstance(error, _Newer) or _is_barred(self._path):
+            self.is_unread = True
+            phrase = "record.newer" if isinstance(error, _Newer) else "record.barred"
+            self.notices.append(Notice(phrase, {"path": self._path}))
             self._connection = _in_memory([])
         elif self._is_damaged:
             backup = backups.newest_sound(self._path)
@@ -235,6 +236,15 @@ def _in_memory(sources: list[str]) -> sqlite3.Connection:
             return memory
     memory.executescript(SCHEMA)
     return memory
+
+
+def _is_barred(path: Path) -> bool:
+    """As when it is another user's, after a start with `sudo`."""
+    try:
+        path.open("rb").close()
+    except OSError as error:
+        return not isinstance(error, FileNotFoundError | NotADirectoryError)
+    return False
 
 
 def _inode(path: Path) -> int | None:

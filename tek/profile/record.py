@@ -36,7 +36,7 @@ class Record:
         self.games = Games(self.database, self.history)
         self.progress = Progress(self.database)
         self._last_try = time.monotonic()
-        if folder and not self.database.is_newer and self.progress.find(Origin) is None:
+        if folder and not self.database.is_unread and self.progress.find(Origin) is None:
             self._upgrade(folder)
 
     def _upgrade(self, folder: Path) -> None:

@@ -12,6 +12,7 @@ import pytest
 from files.samples import put
 from results import RIVALS, finished, full_disk, play_on, store
 
+from tek.cli import main
 from tek.content.record import Change, Superseded
 from tek.profile import backups
 from tek.profile.database import FILE_NAME
@@ -144,6 +145,13 @@ def test_a_newer_record_is_left_alone(home, launch):
     record.close()
     assert (phrases(record), bool(record.trouble)) == (["record.newer"], True)
     assert {path: path.read_bytes() for path in home.rglob("*.sqlite")} == before
+
+
+def test_a_record_that_cannot_be_read_does_not_pass_for_an_empty_one(home, launch, tmp_path):
+    (home / FILE_NAME).mkdir(parents=True)  # which not even an administrator can read as a file
+    assert phrases(launch()) == ["record.barred"]
+    assert main(["export", str(tmp_path / "export")]) == 2
+    assert not (tmp_path / "export").exists()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permissions")

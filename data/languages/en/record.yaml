@@ -3,6 +3,7 @@ record.restored: Your record was damaged or missing, so its backup of {time} has
 record.no_backup: Your record was damaged or missing, and it has no sound backup. It begins afresh, with whatever an earlier version left in its folder.
 record.set_aside: "The damaged file has been kept: {path}"
 record.newer: "Your record belongs to a newer version of the game, so it is left alone, and nothing that you play here is saved: {path}"
+record.barred: "Your record cannot be read, so none of it is shown, and nothing that you play is saved until it can be. Check who owns the file and who may read it: {path}"
 record.unread: "These could not be read, and were left out. The files are as they were.\n{faults}"
 record.trouble: The game could not be saved ({cause}). You can play on, and it will be saved as soon as it can be.
 record.copy: This game came from a file. It is a copy, and counts for nothing.

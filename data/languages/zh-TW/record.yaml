@@ -3,6 +3,7 @@ record.restored: 你的紀錄已損毀或遺失，現已改用 {time} 的備份�
 record.no_backup: 你的紀錄已損毀或遺失，也沒有完好的備份。紀錄將重新開始，只保留舊版本留在資料夾裡的內容。
 record.set_aside: 損毀的檔案已保留：{path}
 record.newer: 你的紀錄屬於較新版本的遊戲，因此不會更動它，在這裡玩的內容也不會儲存：{path}
+record.barred: "無法讀取你的紀錄，所以不會顯示其中的內容；在能夠讀取之前，你玩的對局也不會儲存。請檢查檔案的擁有者與讀取權限：{path}"
 record.unread: "以下內容無法讀取，已經略過。原本的檔案沒有更動。\n{faults}"
 record.trouble: 無法儲存遊戲（{cause}）。你可以繼續玩，一旦能儲存就會補存。
 record.copy: 這一局來自檔案，只是副本，不計入紀錄。
