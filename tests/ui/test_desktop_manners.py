@@ -1,7 +1,7 @@
 """The window among other windows: its place, its first language, its title, and typing on any keyboard."""
 
 import sys
-from unittest.mock import Mock, patch
+from unittest.mock import Mock, PropertyMock, patch
 
 import pygame
 import pytest
@@ -88,6 +88,16 @@ def test_the_window_opens_as_it_was_left_unless_a_screen_has_gone():
 
 def test_the_screensaver_may_start(hands):
     assert pygame.display.get_allow_screensaver()
+
+
+def test_the_title_is_set_only_when_it_changes(hands):
+    real = hands.window.window
+    with patch.object(hands.window, "window", Mock(wraps=real, size=real.size)) as window:
+        type(window).title = title = PropertyMock(return_value=real.title)
+        hands.click("menu")
+        hands.app.change("language", "zh-TW")
+        hands.wait()
+    assert [call.args for call in title.call_args_list if call.args] == [(hands.app.say("title.name"),)]
 
 
 @pytest.mark.parametrize("focused", [True, False])
