@@ -52,6 +52,11 @@ def test_every_route_leads_every_faction_against_rising_rivals_from_simple_rules
         assert route[following.index(True)].placing.lesson == "following"
 
 
+def test_no_battle_under_the_simple_rules_allows_standoffs():
+    rules = {battle: site.record.setup.rules for battle, site in SITES.items()}
+    assert not [battle for battle, each in rules.items() if not each.following and not each.forbid_standoff]
+
+
 def test_all_of_it_is_in_every_language():
     texts = [CAMPAIGN.name, CAMPAIGN.epilogue, CHALLENGES.name, CHALLENGES.epilogue]
     for site in SITES.values():

@@ -1,115 +1,106 @@
 # Every seat's moves in games that earn each battle's stars. Written by tools/measure/campaign.py.
 turnip-war:
-  - choose research, research, choose expand, expand 2E, choose build, build, collect, collect, collect, collect,
-    collect, collect, choose quest, quest 2E 1D, collect, collect, collect, choose patrol, patrol 2C 2A, choose expand,
-    expand 1A, collect, collect, collect, choose research, trade ore=4 for food, collect, choose patrol, patrol 1A 1B,
-    collect, choose build, build, collect, collect, collect, collect, collect, choose quest, quest 1C 2C, choose expand,
-    expand 2E, choose research, trade ore=3 for mana, collect, collect, choose build, build, collect, collect, collect,
-    choose quest, quest 2E 1D, choose patrol, patrol 1B 1E, choose expand, expand 2E, choose trade, trade mana=3 for
-    ore, choose research, research, collect, collect, choose build, build, collect, collect, collect, collect, choose
-    patrol, patrol 2E 2D
+  - choose build, build, choose expand, expand 2E, choose quest, quest 1A 2E, bid mana=2, peace, collect, choose patrol,
+    patrol 2E 2B, collect, collect, choose trade, trade mana=1 for food, choose patrol, patrol 2B 2A, choose expand,
+    expand 2C, choose quest, quest 2A 1B, collect, choose build, build, collect, collect, choose trade, trade ore=1 for
+    food, collect, choose patrol, patrol 2C 2E, choose build, build, choose expand, expand 2C, choose quest, quest 1B
+    2C, bid mana=1, peace, collect, collect, choose trade, trade food=1 for ore, choose expand, expand 2C, collect,
+    collect, choose build, build, choose quest, quest 2C 1B, collect, collect, choose trade, trade food=2 for ore,
+    choose research, research, choose expand, expand 2E, choose trade, trade food=2 for mana, choose quest, quest 2E 1A,
+    choose research, research, collect, collect, choose build, build, choose build, build, choose expand, expand 1A,
+    choose quest, quest 1B 1A, bid mana=1, peace, collect, choose trade, trade food=1 for ore, collect, choose research,
+    trade ore=2 for mana
 hedge-and-pot:
-  - choose build, build, choose quest, quest 2A 1C, bid food=1 ore=1 mana=1, bid mana=2, collect, choose patrol, patrol
-    1A 1C, bid nothing, bid nothing, choose expand, expand 1D, collect, collect, collect, collect, collect, choose
-    research, research, choose research, research, choose expand, expand 1C, collect, collect, collect, choose build,
-    build, collect, collect, collect, collect, collect, collect, collect, collect, collect, collect, collect, collect,
-    collect, collect, choose patrol, patrol 2C 2E, choose trade, trade food=9 for ore, choose quest, quest 2E 2B,
-    collect, collect, choose build, build, collect, collect, choose research, research, collect, collect, collect,
-    collect, choose trade, trade food=3 for ore, collect, choose patrol, patrol 1C 1A, choose trade, trade ore=4 for
-    mana, choose expand, expand 1A, collect, choose research, research, choose build, build, collect, collect, collect,
-    collect, collect, collect, collect, collect, choose patrol, patrol 1D 1E
+  - choose build, build, collect, collect, choose research, research, choose trade, trade food=5 for ore, collect,
+    collect, choose quest, quest 1A 2E, choose patrol, patrol 1B 1E, collect, choose build, build, collect, collect,
+    choose expand, expand 2C, choose research, research, choose quest, quest 2C 1A, choose trade, trade food=1 for mana,
+    collect, choose build, build, collect, choose research, research, choose trade, trade mana=2 for food, choose quest,
+    quest 1D 2B, collect, collect, choose expand, expand 2A, choose build, build, choose research, research, choose
+    trade, trade mana=2 for food, collect, choose expand, expand 2B, collect, choose patrol, patrol 1C 1E
 squatters:
-  - choose quest, quest 1A 2B, bid mana=1, peace, choose patrol, patrol 2C 2A, choose expand, expand 1E, collect,
-    collect, choose build, build, choose research, research, collect, choose quest, quest 1E 1B, bid ore=1 mana=1,
-    peace, choose build, build, choose patrol, patrol 1C 1D, bid nothing, peace, collect, collect, collect, choose
-    trade, trade ore=4 for mana, collect, choose research, research, collect, collect, collect, choose build, build,
-    collect, choose research, research, collect, choose patrol, patrol 1D 1A, collect, choose quest, quest 2B 2D,
-    collect, collect, choose trade, trade ore=2 for mana
+  - choose quest, quest 1C 2B, bid mana=1, peace, choose patrol, patrol 2C 2A, choose expand, expand 1E, collect,
+    collect, choose build, build, choose research, research, collect, choose patrol, patrol 1E 1D, bid food=1 mana=1,
+    peace, choose build, build, choose quest, quest 1D 1B, bid nothing, peace, collect, collect, choose trade, trade
+    ore=1 for food, collect, collect, choose research, research, collect, choose build, build, collect, choose trade,
+    trade ore=3 for mana, collect, collect, choose patrol, patrol 2A 2D, choose research, research, collect, choose
+    quest, quest 2B 2A
 high-scaffold:
-  - collect, choose trade, trade food=2 ore=2 for mana, collect, choose research, research, choose quest, quest 1F 2B,
-    bid ore=3 mana=2, peace, choose patrol, patrol 2C 2D, collect, collect, choose build, build, choose research,
-    research, choose quest, quest 1C 1B, collect, choose build, build, collect, collect, collect, collect, collect,
-    choose patrol, patrol 2B 2C, choose expand, expand 2A, choose build, build, choose research, research, choose
-    patrol, patrol 2C 2A, bid ore=2 mana=2, peace, collect, choose expand, expand 1B, collect, choose quest, quest 1B 2C
-  - collect, collect, choose research, research, choose trade, trade food=3 ore=3 for mana, choose quest, quest 1F 2D,
-    choose patrol, patrol 2A 2D, peace, peace, collect, betray 1, bid mana=4, bid nothing, collect, choose build, build,
-    choose research, research, collect, collect, choose expand, expand 1A, collect, choose quest, quest 1A 2A, choose
-    build, build, collect, collect, choose trade, trade ore=4 for mana, choose research, research, choose quest, quest
-    1C 2D, peace, peace, choose patrol, patrol 2C 2A, betray 2, bid mana=1, bid nothing, collect, choose trade, trade
-    food=4 ore=1 for mana, choose build, build, choose research, research, choose patrol, patrol 1A 1C, choose expand,
-    expand 2B, choose trade, trade mana=4 for ore, choose quest, quest 2B 2A, peace, peace
+  - collect, collect, choose trade, trade food=3 for mana, choose research, research, choose quest, quest 1F 1B,
+    collect, choose build, build, collect, collect, choose patrol, patrol 2C 2D, choose patrol, patrol 1C 1D, collect,
+    choose research, research, collect, choose build, build, collect, choose quest, quest 1D 1E, collect, collect,
+    choose expand, expand 2A, choose build, build, choose research, research, choose patrol, patrol 1A 1D, choose quest,
+    quest 2A 1C, collect, choose expand, expand 2D, choose build, build, choose trade, trade ore=8 for mana, choose
+    research, research, choose patrol, patrol 2D 2C, collect, choose quest, quest 2A 1B, bid mana=1, peace, choose
+    build, build, choose research, research, choose quest, quest 1D 1E, collect, choose trade, trade ore=3 for mana,
+    collect, choose patrol, patrol 1E 1F
 two-by-two:
-  - choose research, research, choose build, build, collect, choose quest, quest 1A 2A, bid ore=3 mana=1, bid food=2
-    mana=1, choose patrol, patrol 2B 2A, bid nothing, peace, choose trade, trade food=2 ore=2 for mana, collect, choose
-    quest, quest 2A 1A, bid nothing, bid ore=1, choose research, research, collect, collect, collect, choose expand,
-    expand 1A, collect, collect, collect, collect, choose build, build, collect, collect, choose patrol, patrol 3B 3E,
-    choose research, research, collect, collect, choose quest, quest 1B 3C, peace, peace, collect, collect, collect,
-    choose build, build, collect, collect, collect, betray 1, bid nothing, bid nothing, choose patrol, patrol 3E 3C,
-    peace, peace, collect, collect, collect, choose expand, expand 3C, collect, choose research, research, choose build,
-    build, choose trade, trade ore=6 for mana, choose expand, expand 3C, collect, collect, collect, collect, collect,
-    collect, collect, collect, collect, choose patrol, patrol 3C 3E pair, collect, choose research, research, choose
-    expand, expand 1C, choose build, build, choose trade, trade ore=7 for mana, choose quest, quest 1A 1E
+  - collect, collect, collect, choose build, build, collect, choose research, research, collect, collect, collect,
+    choose expand, expand 1B, collect, choose trade, trade food=3 ore=3 for mana, collect, collect, collect, choose
+    quest, quest 1B 3C, peace, peace, choose build, build, choose research, research, collect, collect, collect, choose
+    trade, trade mana=2 for food, choose expand, expand 2C, collect, collect, choose quest, quest 2C 3E, collect, choose
+    research, research, collect, choose build, build, collect, choose expand, expand 3E, choose quest, quest 3A 2D,
+    collect, choose trade, trade mana=6 for food, collect, choose research, research, choose build, build, choose
+    expand, expand 3B, choose quest, quest 1B 3E, peace, bid food=6 ore=4 mana=3, collect, choose patrol, patrol 3B 3E,
+    bid mana=3, bid food=1 ore=1 mana=2, choose expand, expand 1C, collect, collect, choose research, research, collect,
+    choose build, build, collect, collect, collect, choose patrol, patrol 1C 1E pair, collect, choose quest, quest 3C
+    2A, bid mana=8, bid food=4 ore=4 mana=4
+  - collect, collect, collect, choose build, build, collect, choose research, research, collect, collect, collect,
+    choose expand, expand 1B, collect, collect, collect, choose quest, quest 2A 3C, bid food=1 mana=4, bid mana=1,
+    choose trade, trade food=4 ore=4 for mana, choose research, research, choose build, build, choose quest, quest 3A
+    1C, peace, peace, collect, collect, choose patrol, patrol 3B 3C, bid mana=1, bid food=6 ore=5 mana=2, collect,
+    collect, collect, choose expand, expand 1C, collect, choose research, research, collect, collect, choose build,
+    build, collect, collect, choose expand, expand 1C, collect, collect, choose quest, quest 1C 2A, betray 3, bid ore=3,
+    bid nothing, choose patrol, patrol 1A 1D, collect, collect, choose research, research, collect, choose expand,
+    expand 2A, collect, choose build, build, choose quest, quest 2A 2D, choose trade, trade ore=3 for food, choose
+    research, research, collect, collect, collect, choose quest, quest 2A 1C, peace, peace, choose build, build, choose
+    patrol, patrol 2C 2D, bid food=5, peace, choose expand, expand 1C, choose research, research, choose build, build,
+    choose quest, quest 1C 2D, peace, bid nothing, choose expand, expand 1A, collect, collect, collect, choose patrol,
+    patrol 3C 3A
 midsummer-fair:
-  - collect, choose quest, quest 2A 1A, peace, peace, choose research, research, collect, choose build, build, collect,
-    choose trade, trade food=3 for mana, choose patrol, patrol 1A 1B, collect, collect, choose research, research,
-    collect, collect, choose expand, expand 2B, collect, collect, collect, choose patrol, patrol 2B 2E, choose trade,
-    trade food=4 for mana, collect, choose build, build, choose research, research, choose trade, trade food=2 for ore,
-    collect, choose expand, expand 1A, choose build, build, collect, collect, collect, collect, collect, collect,
-    collect, collect, collect, collect, choose quest, quest 1B 2E, collect, choose patrol, patrol 1A 1D, choose expand,
-    expand 2E, choose research, research, choose quest, quest 2E 2A, choose build, build
+  - choose trade, trade food=2 for mana, collect, collect, choose quest, quest 2A 1A, peace, bid mana=2, choose
+    research, trade mana=1 for ore, choose build, build, choose patrol, patrol 1B 1D, collect, choose trade, trade
+    food=3 for mana, collect, choose build, build, choose research, research, choose quest, quest 1D 2B, bid ore=1
+    mana=2, peace, choose expand, expand 2C, choose trade, trade mana=1 for ore, choose quest, quest 2C 1D, choose
+    research, trade mana=1 for ore, collect, choose build, build, collect, collect, choose patrol, patrol 2C 2A,
+    collect, choose build, build, choose quest, quest 1C 1D, bid ore=1 mana=2, peace, choose research, research, choose
+    patrol, patrol 1D 1B, collect, choose trade, trade food=3 for ore, collect, choose build, build, choose expand,
+    expand 2A, choose trade, trade mana=2 for ore, choose quest, quest 2A 1D, choose research, trade food=2 for mana,
+    collect, choose build, build, collect, choose research, trade mana=3 for ore, choose expand, expand 1D, choose
+    trade, trade food=2 for mana, choose quest, research
 gatecrashers:
-  - choose quest, quest 1A 2B, bid food=1 ore=1 mana=1, bid nothing, choose patrol, patrol 2C 2E, collect, collect,
-    choose research, research, choose build, build, choose trade, trade food=2 for mana, collect, collect, choose quest,
-    quest 2A 1D, choose patrol, patrol 1B 1D, bid mana=3, bid nothing, collect, choose build, build, collect, collect,
-    choose expand, expand 2E, collect, collect, choose research, research, choose quest, quest 2E 1B, collect, collect,
-    choose build, build, choose research, research, collect, collect, collect, choose trade, trade ore=5 for mana,
-    choose patrol, patrol 2B 2E, bid nothing, bid ore=2 mana=6, collect, choose quest, quest 1C LA, bid nothing, bid
-    nothing, collect, choose trade, trade mana=3 for food, choose build, build, choose expand, expand LA, collect,
+  - choose quest, quest 1B 2B, bid food=1 mana=1, bid nothing, collect, collect, choose build, build, choose research,
+    research, collect, collect, choose expand, expand 2A, choose patrol, patrol 2B 2A, bid food=1 mana=1, bid nothing,
+    collect, choose quest, quest 1A LE, bid ore=1 mana=1, bid nothing, choose trade, trade ore=2 for food, choose
+    patrol, patrol 2A 2B, choose expand, expand 2C, collect, collect, collect, collect, choose research, research,
+    choose quest, quest 2C 1A, collect, collect, choose expand, expand 2B, choose build, build, choose patrol, patrol 2B
+    2C, bid mana=1, bid nothing, collect, collect, choose trade, trade mana=2 for food, choose quest, quest 2C LB, bid
+    nothing, bid nothing, choose expand, expand 1A, choose build, build, choose patrol, patrol 1A 1B, collect, collect,
     choose research, research
-  - choose quest, quest 1C LC, bid ore=1 mana=1, bid ore=1, choose patrol, patrol 2C 2E, collect, collect, collect,
-    choose research, research, choose build, build, collect, choose expand, expand 1A, collect, choose quest, quest 1B
-    LB, bid food=1, bid nothing, choose build, build, collect, collect, choose patrol, patrol 1A 1B, choose expand,
-    expand 2E, choose trade, trade food=2 for mana, collect, choose quest, quest 1A 2E, bid ore=3 mana=4, bid nothing,
-    collect, choose patrol, patrol 1B 1C, choose research, research, collect, choose expand, expand 2A, collect,
-    collect, choose build, build, choose quest, quest 2A 1B, collect, collect, collect, choose build, build, choose
-    patrol, patrol 2E 2B, bid food=1 ore=2 mana=3, bid nothing, collect, collect, choose expand, expand 2A, choose
-    trade, trade food=4 for mana, choose quest, quest 2A 1D, choose build, build, collect, collect, collect, choose
-    research, research, collect, collect, collect, collect, choose patrol, patrol 2A 2C, collect, choose expand, expand
-    1B, choose build, build, choose research, research, choose quest, quest 2B LD, bid mana=1, bid nothing, choose
-    patrol, patrol 1B 1A, choose trade, trade mana=8 for ore
 fast-friends:
-  - choose quest, quest 1C 2C, peace, peace, betray 1, bid nothing, bid nothing, choose build, build, collect, collect,
-    choose patrol, patrol 2B 2C, peace, peace, choose trade, trade mana=4 for food, choose research, research, choose
-    quest, quest 2A 3B, peace, peace, choose expand, expand 3C, collect, betray 3, bid nothing, bid nothing, collect,
-    choose patrol, patrol 3C 3D, choose research, research, collect, collect, choose build, build, choose quest, quest
-    2C 1B, choose expand, expand 3A, collect, choose research, research, collect, collect, collect, choose trade, trade
-    ore=4 for food, collect, collect, collect, choose build, build, collect, choose expand, expand 3D, collect, choose
-    build, build, choose quest, quest 3A 1C, choose trade, trade mana=1 for food, collect, choose research, research,
-    collect, collect, choose quest, quest 3D 1E, collect, choose expand, expand 1B, collect, choose research, research,
-    choose patrol, patrol 1B 1C, peace, peace, collect, choose trade, trade ore=2 for mana
-  - choose quest, quest 1B 3C, choose build, build, collect, choose patrol, patrol 1A 1D, collect, choose research,
-    research, collect, collect, choose trade, trade mana=2 for food, choose patrol, patrol 1C 1A, choose expand, expand
-    2C, collect, choose build, build, choose quest, quest 2C 1A, peace, bid mana=4, choose trade, trade ore=1 for food,
-    collect, collect, choose expand, expand 3B, choose trade, trade food=4 for mana, collect, choose build, build,
-    choose patrol, patrol 1A 1C, choose quest, quest 2A 1C, peace, bid mana=3, choose expand, expand 3C, collect, choose
-    research, research, choose patrol, patrol 3C 3D, choose trade, trade mana=1 for ore, choose quest, quest 2C 3B, bid
-    nothing, bid nothing, collect, collect, choose build, build, collect, choose research, research, choose expand,
-    expand 2B, collect, choose quest, quest 3C 3B, collect, collect, collect, collect, collect, collect, collect,
-    collect, collect, collect, collect, collect, collect, collect, collect, collect, choose patrol, patrol 3D 3E, choose
-    research, research, choose quest, quest 2B 1D, bid mana=1, bid nothing, choose expand, expand 3A, choose build,
-    build, choose patrol, patrol 1D 1C, bid mana=1, bid nothing, choose trade, trade ore=5 for food, choose research,
-    research, collect, choose expand, expand 3C, collect, choose quest, quest 1C 3E, bid ore=1, peace, choose build,
-    build
+  - collect, collect, choose quest, quest 3B 1C, choose patrol, patrol 1B 1C, choose build, build, collect, choose
+    trade, trade food=4 for mana, collect, choose expand, expand 1C, choose research, research, collect, choose patrol,
+    patrol 1C 1E, choose quest, quest 1A 3B, choose build, build, collect, collect, collect, choose trade, trade ore=3
+    for food, choose patrol, patrol 1C 1D, choose quest, quest 2A 1E, peace, peace, choose expand, expand 3A, choose
+    research, research, betray 3, bid mana=4, bid mana=3, collect, collect, collect, choose trade, trade food=4 for ore,
+    choose expand, expand 1C, choose build, build, collect, choose patrol, patrol 3A 3D, choose quest, research, choose
+    research, research
 forgers-wood:
-  - collect, choose quest, quest 2B 1A, peace, bid mana=1, choose trade, trade food=3 ore=2 for mana, collect, collect,
-    choose expand, expand 2A, collect, choose patrol, patrol 2A 2D, choose research, research, choose quest, quest 2D
-    1A, bid nothing, bid nothing, choose research, research, collect, collect, collect, collect, choose build, build,
-    choose expand, expand 1C, collect, choose patrol, patrol 1C 1D, collect, collect, choose quest, quest 2A 1B, peace,
-    bid ore=5 mana=4, collect, collect, choose expand, expand 1C, collect, choose build, build, choose trade, trade
-    ore=3 for food, collect, choose research, research, choose build, build, choose expand, expand 2C, choose quest,
-    quest 1C 2E, choose patrol, patrol 2C 2E, bid nothing, bid nothing, collect, choose research, research, choose
-    build, build, choose quest, quest 2C 1E, collect, choose trade, trade ore=3 for food, choose research, research,
-    choose expand, expand 1E
+  - collect, collect, choose build, build, choose expand, expand 2B, collect, choose patrol, patrol 2B 2E, collect,
+    collect, choose research, research, choose trade, trade mana=2 for food, collect, choose build, build, choose trade,
+    trade food=3 ore=3 for mana, choose research, research, choose expand, expand 1A, collect, collect, choose quest,
+    quest 2A 1D, choose build, build, choose expand, expand 1D, collect, collect, choose quest, quest 1A 2D, choose
+    research, research, collect, collect, choose trade, trade food=2 for ore, choose build, build, choose research,
+    research, collect, collect, choose trade, trade mana=2 for food, choose expand, expand 2D, collect, collect, choose
+    quest, quest 2C 1E, choose build, build, choose expand, expand 1E, choose research, research, choose trade, trade
+    mana=4 for food, collect, choose patrol, patrol 2E 2D, bid nothing, bid ore=1
+  - collect, collect, choose build, build, choose quest, quest 2A 1A, bid ore=1, bid nothing, choose expand, expand 1B,
+    collect, choose patrol, patrol 1B 1D, choose research, research, collect, choose expand, expand 1A, collect,
+    collect, choose trade, trade food=2 for ore, collect, collect, choose build, build, choose research, research,
+    choose quest, quest 2C 1E, collect, choose expand, expand 1E, collect, collect, choose research, research, collect,
+    choose build, build, choose trade, trade mana=4 for food, collect, collect, choose quest, quest 1C 2C, choose build,
+    build, choose expand, expand 2C, collect, choose quest, quest 2C 2E, choose research, research, choose trade, trade
+    ore=5 for mana, choose expand, expand 2B, choose build, build, collect, choose research, research, choose quest,
+    quest 1A 1B, bid nothing, peace, choose patrol, patrol 2C 2A
 follow-the-herd:
   - choose trade, trade ore=2 for mana, collect, choose research, research, patrol 2C 2D, research, choose quest, quest
     1A 2B, bid mana=1, bid ore=2, retreat 2B 2C, collect, choose expand, expand 2D, patrol 2D 2B, bid ore=1, peace,

@@ -1,5 +1,7 @@
 format: 2
 rules: original
+rule_sets:
+  original: {based_on: original, name: Simple, forbid_standoff: true}
 seats:
   - {faction: satyrs, territory: greenmarch}
   - {faction: goblins, territory: long-reach, bot: snick}

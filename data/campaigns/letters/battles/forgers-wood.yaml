@@ -4,6 +4,7 @@ rule_sets:
   original:
     based_on: original
     name: Simple
+    forbid_standoff: true
     effects: {effect: gain, when: clear, mana: 1, if: regions in forest >= 2}
 seats:
   - {faction: elves, territory: gull-point}

@@ -4,6 +4,7 @@ rule_sets:
   original:
     based_on: original
     name: Simple
+    forbid_standoff: true
     meeples: 6
     tower_points: [0, 1, 2, 3, 5]
     effects: {effect: strength, change: 2, if: [defending, here is home]}

@@ -1,5 +1,7 @@
 format: 2
 rules: original
+rule_sets:
+  original: {based_on: original, name: Simple, forbid_standoff: true}
 seats:
   - {faction: dwarves, territory: broken-pass}
   - {faction: elves, territory: greenmarch, bot: quill}

@@ -4,6 +4,7 @@ rule_sets:
   original:
     based_on: original
     name: Simple
+    forbid_standoff: true
     effects: {effect: gain, when: trade, food: 1}
 seats:
   - {faction: humans, territory: gull-point}

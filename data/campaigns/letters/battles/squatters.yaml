@@ -1,7 +1,7 @@
 format: 2
 rules: original
 rule_sets:
-  original: {based_on: original, name: Simple, meeples: 6}
+  original: {based_on: original, name: Simple, forbid_standoff: true, meeples: 6}
 seats:
   - {faction: orcs, territory: wolf-fjord}
   - {faction: dwarves, territory: iron-coast, bot: odda}

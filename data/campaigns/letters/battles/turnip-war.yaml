@@ -1,7 +1,13 @@
 format: 2
 rules: original
 rule_sets:
-  original: {based_on: original, name: Simple, meeples: 5, tower_points: [0, 1, 2, 3, 5], ending_magic: 4}
+  original:
+    based_on: original
+    name: Simple
+    forbid_standoff: true
+    meeples: 5
+    tower_points: [0, 1, 2, 3, 5]
+    ending_magic: 4
 seats:
   - {faction: humans, territory: amber-vale}
   - {faction: halflings, territory: greenmarch, bot: pip}

@@ -1,7 +1,7 @@
 format: 2
 rules: original
 rule_sets:
-  original: {based_on: original, name: Simple, meeples: 8}
+  original: {based_on: original, name: Simple, forbid_standoff: true, meeples: 8}
 seats:
   - {faction: goblins, territory: long-reach}
   - {faction: orcs, territory: gull-point, bot: grubb}
