@@ -35,7 +35,7 @@ def telling_bids(state: State, war: War, seat: int) -> list[Move]:
 def _counted_resources(state: State, war: War) -> list[Resource] | None:
     """Those that can bear on the result, or None if more than that can."""
     rules = state.rules
-    is_last = state.ending and state.markers_left == 0 and all(step.phase == "bid" for step in state.agenda)
+    is_last = state.is_last_turn and all(step.phase == "bid" for step in state.agenda)
     if not is_last or rules.retreat or "resources" in rules.tie_breaks or _has_a_sequel(state, war):
         return None
     names = {count.name for count in _counts(state)}

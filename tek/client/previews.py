@@ -77,7 +77,7 @@ class Forecast:
     @cached_property
     def result(self) -> scoring.Result | None:
         """Who would be ahead, if the game would be over or in its last turn."""
-        if self.after.ending and self.after.markers_left == 0:
+        if self.after.is_last_turn:
             return scoring.result(self.after)
         return None
 

@@ -44,7 +44,7 @@ def is_card_full(state: State) -> bool:
 def open_actions(state: State, seat: int) -> list[str]:
     """Those that a seat is about to follow, and those that have no marker when this turn is over."""
     following = [step.action for step in (state.step, *state.agenda) if step.asks("follow", seat)]
-    if state.step.phase == "over" or (is_card_full(state) and state.ending):
+    if state.step.phase == "over" or state.is_last_turn:
         return following
     markers = () if is_card_full(state) else state.markers
     return [action for action in ACTIONS if action not in markers or action in following]

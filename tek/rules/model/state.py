@@ -185,6 +185,11 @@ class State:
         """How many are still to be placed before the action card is full."""
         return self.rules.markers - len(self.markers)
 
+    @property
+    def is_last_turn(self) -> bool:
+        """Whether the game is over when this turn is."""
+        return self.ending and self.markers_left == 0
+
     def seat(self, number: int) -> Seat:
         return self.seats[number - 1]
 

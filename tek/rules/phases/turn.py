@@ -57,12 +57,12 @@ def _end_turn(state: State) -> None:
     state.in_bonus = False
     if state.index.spenders:
         refresh(state, "war", "turn")
-    card_is_full = state.markers_left == 0
-    if card_is_full and state.ending:
+    if state.is_last_turn:
         scoring.name_scoring_abilities(state)
         state.events.append(GameOver())
         state.ask(OVER)
         return
+    card_is_full = state.markers_left == 0
     last = state.active
     state.active = next_active(state, card_is_full)
     state.agenda = (_TURNS[state.active],)
