@@ -2,9 +2,9 @@
 
 import random
 import statistics
-from functools import partial
 
 import pytest
+from careers import LATER_GAMES, career
 from hypothesis import given
 from hypothesis import strategies as st
 from results import bot, entry, person
@@ -12,7 +12,6 @@ from results import bot, entry, person
 import tek
 from tek.profile.matchmaking import fair_rivals
 from tek.profile.rating import NEWCOMER, Duel, Rating, after, chance, duels_of
-from tools.measure.simulate_ratings import LATER_GAMES, career, drawn_game
 
 RIVALS = tek.rivals()
 RATINGS = st.builds(Rating, st.floats(0, 3000), st.floats(50, NEWCOMER.deviation))
@@ -71,6 +70,6 @@ def test_between_two_rivals_the_chance_is_even_on_average():
 @pytest.mark.parametrize("strength", [RIVALS[1].rating, RIVALS[-3].rating])
 def test_the_rating_finds_a_players_strength_and_the_matches_are_then_fair(strength, seats):
     rng = random.Random(1)
-    careers = [career(strength, partial(drawn_game, strength), seats, rng) for _ in range(25)]
+    careers = [career(strength, seats, rng) for _ in range(25)]
     assert statistics.median(each.error for each in careers) < 100
     assert 0.4 < statistics.mean(each.later_wins for each in careers) / LATER_GAMES < 0.6
