@@ -10,6 +10,7 @@ rating: 1051
 positions: 7
 insight: 45
 zeal: 50
+content_with: 0
 flaws: [trusting]
 lines:
   attack:

@@ -10,6 +10,7 @@ rating: 872
 positions: 2
 insight: 12
 zeal: 20
+content_with: -7
 flaws: [reckless]
 lines:
   attack:

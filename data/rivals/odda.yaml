@@ -10,6 +10,7 @@ rating: 942
 positions: 5
 insight: 29
 zeal: 22
+content_with: -4
 lines:
   attack:
     - say:

@@ -10,6 +10,7 @@ rating: 727
 positions: 16
 insight: 12
 zeal: 62
+content_with: -7
 flaws: [timid, trusting]
 lines:
   attack:

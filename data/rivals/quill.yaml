@@ -10,6 +10,7 @@ rating: 993
 positions: 10
 insight: 38
 zeal: 42
+content_with: -2
 flaws: [trusting]
 lines:
   attack:

@@ -10,6 +10,7 @@ rating: 1197
 positions: 8
 insight: 58
 zeal: 50
+content_with: 2
 lines:
   attack:
     - say:

@@ -71,6 +71,7 @@ class Rival:
     positions: Annotated[int, Range(1, 100_000)]  # how many it judges for one decision
     insight: Percent = 100  # how far it goes by its chance of winning, and not by what it has in hand
     zeal: Percent = 50  # how much its style counts
+    content_with: Annotated[int, Range(-20, 20)] | None = None  # the lead in points at which it takes things easy
     flaws: tuple[Flaw, ...] = ()
     lines: dict[Occasion, tuple[Line, ...]] = field(default_factory=dict)
 

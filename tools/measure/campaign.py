@@ -34,6 +34,7 @@ from tek.files.yaml.documents import read_document
 from tek.game import Game, IllegalMove, resume
 from tek.profile.names import digest
 from tek.rules.model.moves import Move
+from tools.measure import duels
 from tools.measure.journal import Journal
 
 BAND = (0.35, 0.75)  # the share of wins within which a battle is fair
@@ -116,9 +117,8 @@ def _bot_names(site: Site) -> list[str]:
 
 
 def outcomes(journal: Journal, site: Site, tries: list[Try]) -> list[Outcome]:
-    rivals = [installed().rivals.get(name) for name in _bot_names(site)]
-    numbers = [(each.style, each.positions, each.insight, each.zeal, each.flaws) for each in rivals if each]
-    version = digest(f"{game_text(replace(site.record, about=About()))} {_bot_names(site)} {numbers}")
+    bots = [duels.fingerprint(name) for name in _bot_names(site)]
+    version = digest(f"{game_text(replace(site.record, about=About()))} {bots}")
     tasks = {f"{site.battle.id} {version} {each.seed} {each.sought}": each for each in tries}
     return [Outcome(*result) for result in journal.results(play, tasks)]
 

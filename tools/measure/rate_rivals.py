@@ -18,14 +18,11 @@ import tek
 from tek.assets import DATA
 from tek.bots.arena.matches import Match, schedule
 from tek.bots.arena.report import outcome
-from tek.bots.arena.table import play_out
-from tek.bots.characters.rival_bot import RivalBot
 from tek.bots.levels import NormalBot
 from tek.files.library import shipped
+from tools.measure.duels import RULE_SETS, duel, fingerprint, rival_bot
 from tools.measure.journal import Journal
-from tools.train.self_play import without_standoffs
 
-RULE_SETS = ("original", "rulebook")
 SEED = 1100
 ANCHOR = "normal"
 ANCHOR_RATING = 1500
@@ -72,27 +69,16 @@ def fit(results: Results) -> Fit:
 
 
 def play(match: Match) -> float:
-    """With no clock. Half the deals of `original` forbid standoffs, as the window offers to."""
-    game = match.game()
-    if match.rules == "original" and match.deal % 2:
-        game = without_standoffs(game)
-    play_out(game, [_bot(name, match.seed + seat) for seat, name in enumerate(match.bots)])
+    game = duel(match, [_bot(name, match.seed + seat) for seat, name in enumerate(match.bots)])
     return outcome(game, match.bots).seats[0].share
 
 
 def _bot(name: str, seed: int) -> tek.Bot:
-    return NormalBot(seed) if name == ANCHOR else RivalBot(shipped().rivals[name], seed, math.inf, {})
+    return NormalBot(seed) if name == ANCHOR else rival_bot(name, seed)
 
 
 def _positions(name: str) -> int:
     return 0 if name == ANCHOR else shipped().rivals[name].positions
-
-
-def _fingerprint(name: str) -> str:
-    if name == ANCHOR:
-        return name
-    rival = shipped().rivals[name]
-    return ":".join(map(str, (name, rival.style, rival.positions, rival.insight, rival.zeal, *rival.flaws)))
 
 
 def measure(pairs: list[Pair], games: int, effort: int, seed: int, journal: Journal) -> dict[str, Results]:
@@ -106,7 +92,7 @@ def measure(pairs: list[Pair], games: int, effort: int, seed: int, journal: Jour
             fixtures += [(number / count, number, pair, match) for number, match in enumerate(matches)]
     fixtures.sort()
     tasks = {
-        f"{seed} {match.rules} {' '.join(map(_fingerprint, pair))} {number}": match
+        f"{seed} {match.rules} {' '.join(map(fingerprint, pair))} {number}": match
         for _, number, pair, match in fixtures
     }
     results: dict[str, Results] = {rules: defaultdict(list) for rules in RULE_SETS}

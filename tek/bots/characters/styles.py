@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tek.bots.evaluation.seat_features import income
 from tek.bots.war.talk import Manners
 from tek.content.rival import Style
-from tek.rules.model.resources import RESOURCES
+from tek.rules.model.resources import RESOURCES, plus
 from tek.rules.model.rule_set import Purchase
 from tek.rules.model.state import Seat, State
 from tek.rules.phases import costs, growth, scoring
@@ -29,20 +29,20 @@ _ARMS = 0.03
 # A diplomat and a schemer
 _ALLY = 0.8
 _ENVOY = 0.7  # an attack that may end in an alliance
-_FEUD = -0.6  # one that cannot
+_FEUD = -1.2  # one that cannot
 _BETRAYAL = 2.0
 _TRESPASSER = 0.15
 # A beginner
 _POINT = 0.5
 _RESOURCE = 0.04
-_FIELD = 0.05
+_FIELD = 0.2
 
 
 class Taste(NamedTuple):
     """A style as a bot plays it."""
 
     liking: Callable[[State, Seat], float]  # for the position that a plan leads to
-    favourite_action: str = ""  # which it never overlooks
+    favourite: Purchase | None = None
     manners: Manners = Manners()
 
 
@@ -73,7 +73,8 @@ def _wanderlust(state: State, seat: Seat) -> float:
 
 
 def _belligerence(state: State, seat: Seat) -> float:
-    arms = sum(state.rules.worth[resource] * held for resource, held in zip(RESOURCES, seat.town, strict=True))
+    in_sight = plus(seat.town, income(state, seat).crops)
+    arms = sum(state.rules.worth[resource] * held for resource, held in zip(RESOURCES, in_sight, strict=True))
     return _ARMS * arms + (_ATTACK if is_attacking(state, seat) else 0)
 
 

@@ -53,6 +53,10 @@ class Negotiator:
         lies = memory.broken + pacts.count(False)
         return credit / (credit + 1 + self.manners.grudge * lies)
 
+    def always_wants_pact(self, game: Game, seat: int) -> bool:
+        """Whether it would make peace with a seat, however the war stood."""
+        return self.manners.wants_peace == "always" and self.trust(game, seat) >= _BELIEVED
+
     def calls(self, game: Game, side: Side, enemy: Side, chance: random.Random) -> bool:
         """A seat that wants peace says so if it can expect an answer, or can afford to go without one."""
         if not can_ally(side):
@@ -85,8 +89,8 @@ class Negotiator:
         return 1 - self.manners.lie_rate if is_tempted else 1.0
 
     def _wants_pact(self, game: Game, side: Side) -> bool:
-        if self.manners.wants_peace == "always":
-            return self.trust(game, side.enemy) >= _BELIEVED
+        if self.always_wants_pact(game, side.enemy):
+            return True
         return self.manners.wants_peace == "if it pays" and self._pact_pays(game, side)
 
     def _pact_pays(self, game: Game, side: Side) -> bool:
