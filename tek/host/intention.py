@@ -74,8 +74,9 @@ def _outcome(state: State, move: Move) -> list[Event] | None:
 
 
 def as_if_following(state: State, seat: int) -> State | None:
-    """The position with the seat asked to follow now, if the action is chosen and nothing else is half done."""
-    if state.step.phase != "follow":
+    """The position with the seat asked to follow now, if the action is chosen and no war is half fought."""
+    is_another_picking = state.step.phase == "gain" and state.step.seat != seat
+    if state.step.phase != "follow" and not is_another_picking:
         return None
     for index, step in enumerate((state.step, *state.agenda)):
         if step.asks("follow", seat):
