@@ -169,8 +169,8 @@ class Page:
         if sitting := self._sitting:
             frame["chronicle"] = self._chronicle.news(occasion.narrator(sitting), sitting)
             frame["seconds"] = sitting.client.seconds_left
-            while sitting.client.refusals:
-                self._notice = occasion.say(sitting.client.refusals.pop())
+            while sitting.notices:
+                self._notice = occasion.say(sitting.notices.pop(0))
         frame["notice"] = self._notice
         self._notice = ""
         self._send(json.dumps(frame, ensure_ascii=False, separators=(",", ":")))

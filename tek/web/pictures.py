@@ -12,7 +12,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from tek.bots.processes import die_with_parent, lower_priority
+from tek.bots.processes import die_with_parent
 
 MOST_KEPT = 600  # about 15 MB. A picture that is dropped returns when a page next names it.
 
@@ -81,18 +81,13 @@ class Pictures:
 
     def _processes(self) -> ProcessPoolExecutor:
         if self._pool is None:
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_settle_in)
+            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=die_with_parent)
         return self._pool
 
     def close(self) -> None:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
         self._pool = None
-
-
-def _settle_in() -> None:
-    die_with_parent()
-    lower_priority()
 
 
 @lru_cache(maxsize=MOST_KEPT)

@@ -1,5 +1,7 @@
 """One browser's part in one game: its client, and the move or the bid that it has half made."""
 
+import math
+import time
 from collections.abc import Callable, Sequence
 from typing import Literal
 
@@ -56,6 +58,9 @@ class Sitting:
         self.staged: tuple[Move, ...] = ()
         self.is_betraying = False  # the ally has yet to be picked
         self.hand: Hand | None = None
+        self.notices: list[str] = []  # keys of phrases, for the page to take
+        self._last: Update | None = None
+        self._deadline = math.inf  # of the turn timer, as the last update gave it
         self._question = 0
         self._begun_at = (0, "")
 
@@ -71,13 +76,31 @@ class Sitting:
     def tell(self, message: Message) -> None:
         self._link.inbox.append(message)
         if isinstance(message, Update):
+            if self._last and (notice := self._notice(self._last, message)):
+                self.notices.append(notice)
+            self._last = message
+            self._deadline = math.inf if message.seconds_left is None else time.monotonic() + message.seconds_left
             self._question = message.question
+
+    def _notice(self, before: Update, update: Update) -> str:
+        """For a change that the chronicle does not explain."""
+        if update.jumps and update.by:
+            return "phone.undone"
+        if before.status.request and not update.status.request:
+            is_as_before = not update.moves and not update.status.finished
+            is_anothers_doing = update.by not in (self.seat, before.status.request.seat)
+            return "request.declined" if is_as_before and is_anothers_doing else ""
+        has_run_out = bool(before.own.questions) and time.monotonic() >= self._deadline
+        has_moved = bool(update.moves) or self.seat in update.status.sealed
+        return "phone.timed_out" if has_run_out and has_moved and not update.by else ""
 
     def catch_up(self) -> bool:
         """Take in what the host has said. Returns whether the half-made move has been begun afresh."""
         client = self.client
         client.catch_up()
         client.event_player.skip()
+        self.notices += client.refusals
+        client.refusals.clear()
         if self.story.log is not client.event_player.log:
             self.story = Story(self.game.state.rules, client.event_player.log)
         self.story.catch_up()

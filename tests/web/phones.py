@@ -1,6 +1,7 @@
 """A browser at a table, used as a person would use it."""
 
 import shutil
+import time
 from pathlib import Path
 
 TOOLS = Path(__file__).parents[2] / "tools" / "web"
@@ -39,6 +40,7 @@ _AIM = """(selector) => {
   if (!control) return null;
   control.scrollIntoView({ block: "nearest", behavior: "instant" });
   const box = control.getBoundingClientRect();
+  window.clicked = new Promise((resolve) => addEventListener("click", resolve, { once: true }));
   return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 
@@ -50,6 +52,10 @@ _SETTLED = """() => new Promise((resolve, reject) => {
     else setTimeout(look, 2);
   })();
 })"""
+
+
+# The click follows the touch a moment later.
+_TAPPED = f"() => Promise.race([window.clicked, new Promise((resolve) => setTimeout(resolve, 10000))]).then({_SETTLED})"
 
 
 def launch(playwright):
@@ -74,7 +80,7 @@ class Phone:
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note_error)
         self._input = self.context.new_cdp_session(self.page)
-        self._clock = None
+        self._clock = 0.0
 
     def _note_error(self, message):
         if message.type == "error":
@@ -94,9 +100,9 @@ class Phone:
         self.page.evaluate(_SETTLED)
         return self
 
-    def touch(self, point, after=1.0):
-        """`after` so many seconds since the last touch."""
-        self._clock = (self._clock or self.page.evaluate("Date.now() / 1000")) + after
+    def touch(self, point, after=None):
+        """`after` so many seconds since the last touch, or else after a pause."""
+        self._clock = self._clock + after if after else max(self._clock + 1, time.time())
         x, y = point
         for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
             self._input.send(
@@ -110,7 +116,7 @@ class Phone:
         point = self.aim(selector)
         assert point, f"there is no {selector}"
         self.touch(point)
-        self.settle()
+        self.page.evaluate(_TAPPED)
 
     def press(self, *names):
         for name in names:

@@ -3,9 +3,12 @@
 import os
 import random
 import shutil
+from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
+from net.processes import Programs, kill
 from phones import AXE, Phone, launch
 from playing import hasty_decision, newly_played, prepare, shape, varied_decisions
 from playwright.sync_api import expect, sync_playwright
@@ -14,6 +17,7 @@ from small_games import INVASION, SlowWorker, played, two_seats
 
 import tek
 from tek.content.record import Player
+from tek.files.library import installed
 from tek.host.host import Host
 from tek.host.messages import Act, SetTimer
 from tek.net.messages import Start
@@ -21,6 +25,7 @@ from tek.seating.group import Chair
 from tek.seating.line_up import LineUp
 
 MOST_BYTES = 500_000
+EXAMPLE_MOD = Path(__file__).parents[2] / "docs" / "example-mod"
 
 expect.set_options(timeout=30_000)
 
@@ -172,6 +177,7 @@ def test_an_evening_from_the_lobby_through_a_draft_to_a_rematch(serving, phones)
     assert "<b>Ann</b> (" in white.page.evaluate("navigator.clipboard.readText()")
     white.press("rematch")
     expect(blue.page.locator(".dock")).to_contain_text("Ready for a rematch: <b>Ann</b>.")
+    expect(white.page.locator(".dock")).to_contain_text("The rematch waits for Bo.")
     blue.press("rematch")
     white.page.wait_for_selector("#result", state="detached")
     assert white.has(".cards #standings")
@@ -188,7 +194,10 @@ def test_beside_the_big_screen_the_hand_comes_first_and_the_seat_can_be_given_ba
     serving.call(place.link.send, Act(2, 0, SetTimer(600)))
     expect(phone.page.get_by_role("timer")).to_contain_text("9:5")
     check(phone)
-    phone.press("action.patrol", "from.1A", "to.1D", "play.choose patrol, patrol 1A 1D")
+    phone.press("action.patrol")
+    assert phone.has(".land")
+    phone.press("from.1A", "to.1D", "play.choose patrol, patrol 1A 1D")
+    assert not phone.has(".land")
     phone.do("fold")
     assert phone.has(".land")
     phone.do("sheet", "menu")
@@ -197,6 +206,35 @@ def test_beside_the_big_screen_the_hand_comes_first_and_the_seat_can_be_given_ba
     phone.press("give_back")
     phone.wait_for(".door.ended")
     assert serving.call(lambda: place.lobby.own) == ("white", "blue")
+
+
+def test_beside_the_big_screen_a_phone_lets_it_tell_the_outcome_of_a_war_first(serving, phones):
+    game = two_seats(*INVASION)
+    game.players = (Player("Ann"), Player("Bo"))
+    table = Served(serving, serving.call(lambda: serving.network.adopt(Host(game, SlowWorker()))).table)
+    attacker, defender = (phones().open(table.invite(seat)) for seat in (1, 2))
+    attacker.press("all_in")
+    attacker.press(attacker.answers()[-1])
+    defender.press(defender.answers()[-1])
+    defender.wait_for(".side.won")
+    spoken = defender.text("#spoken")
+    assert spoken.index("Look at the big screen!") < spoken.index("Ann beats Bo")
+
+
+def test_a_mod_is_shown_with_its_own_crest_map_and_words(serving, phones, home):
+    shutil.copytree(EXAMPLE_MOD, home / "mods" / "example")
+    game = tek.new_game(["reefkin", "cinderborn"], "underdog", seed=1, territories=["atoll", "amber-vale"])
+    game.players = (Player("Ann"), Player("Bo"))
+    table = serving.table_for(game)
+    phone = phones("zh-TW").open(table.invite(1))
+    assert "礁民" in phone.text("#card-1 .header")
+    assert "小艇" in phone.text(".abilities")
+    crest = phone.page.locator('#card-1 img[src*="/pictures/"]')
+    assert crest.evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
+    expect(phone.page.locator("#card-1 .ground")).to_have_count(len(installed().territories["atoll"].terrains))
+    decision = hasty_decision(random.Random(1), table.game, 1)
+    make_move(phone, decision)
+    assert newly_played(table.game, 0)[: len(decision)] == decision
 
 
 # ---- Fingers and keys
@@ -233,6 +271,14 @@ def test_a_touch_on_the_map_waits_to_be_confirmed_and_a_double_tap_acts_once(tab
     for _ in range(3):
         phone.touch(point, after=0.1)
     expect(phone.page.locator(".stepper output").nth(1)).to_have_text("3")
+
+
+def test_a_screen_reader_can_press_a_control_after_a_finger_has_been_on_another(table, phones):
+    phone = phones().open(table.invite(1))
+    phone.press("collect")
+    phone.page.locator('[data-press="play.collect"]').dispatch_event("click", {"detail": 1})
+    phone.settle()
+    assert played(table.game) == ["collect"]
 
 
 def test_a_refused_control_says_why(table, phones):
@@ -315,6 +361,46 @@ def test_a_move_that_never_arrives_shows_as_pending_and_is_sent_again_and_played
     assert len(wire.sockets) == 2
 
 
+def test_a_page_finds_its_half_made_move_again_after_its_server_is_killed(phones, tmp_path):
+    game = two_seats()
+    game.players = (Player("Ann"), Player("Bo"))
+    with closing(Programs(tmp_path)) as programs:
+        server = programs.serve(game)
+        phone = phones()
+        phone.page.route("**/*.jpg", lambda route: route.abort())
+        phone.open(server.tables[0]["seats"]["1"]).press("action.patrol", "from.1A")
+        phone.wait_for(".land svg")
+        kill(server)
+        expect(phone.page.locator(".status")).to_have_text("No connection. Trying again…")
+        phone.touch(phone.aim('[data-press="to.1D"]'))
+        expect(phone.page.locator("#notice")).to_have_text("No connection. Trying again…")
+
+        phone.page.unroute("**/*.jpg")
+        with phone.page.expect_response(lambda reply: reply.url.endswith(".jpg") and reply.ok):
+            programs.serve(arguments=("--port", server.port))
+        phone.settle().press("to.1D", "play.choose patrol, patrol 1A 1D")
+        assert "Ann patrols from 1A to 1D." in phone.text(".news")
+        phone.page.close()
+    phone.errors[:] = [error for error in phone.errors if "net::ERR_" not in error and "404" not in error]
+
+
+def test_the_page_works_under_the_prefix_of_a_public_address(serving, table, phones):
+    serving.call(serving.network.set_public_url, f"http://127.0.0.1:{serving.network.server.port}/club/tek")
+    invite = table.invite(1)
+    try:
+        assert "/club/tek" in invite
+        phone = phones()
+        asked = []
+        phone.page.on("request", lambda request: asked.append(request.url))
+        phone.page.on("websocket", lambda socket: asked.append(socket.url))
+        phone.open(invite).press("collect", "play.collect")
+        assert [address for address in asked if "/club/tek" not in address] == []
+        phone.page.close()
+    finally:
+        serving.call(serving.network.set_public_url, "")
+    assert played(table.game) == ["collect"]
+
+
 def test_a_bad_invite_is_told_so(table, phones):
     phone = phones("zh-TW").open(table.invite(1)[:-2] + "xx")
     assert not phone.text(".door.ended p").isascii()
@@ -340,7 +426,7 @@ def test_a_table_of_five_is_small_fetches_nothing_from_elsewhere_and_is_cached(s
     paintings = [entry["transferSize"] for entry in entries if entry["name"].endswith(".jpg")]
     until_usable = sum(entry["transferSize"] for entry in entries) - sum(paintings) + max(paintings)
     assert 0 < until_usable < MOST_BYTES
-    print(until_usable, paintings, len(entries))
+    print(f"Bytes until usable: {until_usable}. With every map: {until_usable - max(paintings) + sum(paintings)}.")
     phone.page.goto("about:blank")
     phone.open(invite)
     expect(phone.page.locator(".land svg")).to_have_count(5)

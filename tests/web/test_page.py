@@ -2,12 +2,13 @@
 
 import json
 import re
+import time
 from collections import Counter
 from dataclasses import replace
 from typing import get_args
 
 import pytest
-from playing import prepare, shape, varied_decisions
+from playing import decisions, prepare, shape, varied_decisions
 from screens import Screen
 from small_games import INVASION, SlowWorker, played, two_seats
 
@@ -58,6 +59,17 @@ def test_every_kind_of_legal_move_can_be_made_and_is_the_one_shown(tmp_path):
     assert {each.phase for each in tried} >= set(get_args(Phase)) - {"over", "action"}
     for feature in ("pair", "betrays", "is_swap"):
         assert any(getattr(each, feature) for each in tried)
+
+
+def test_every_legal_move_of_a_position_can_be_made(tmp_path):
+    """For one position of each phase."""
+    positions = {game.state.step.phase: (game, seat) for game, seat, _ in varied_decisions(tmp_path, each=1, seed=2)}
+    for game, seat in positions.values():
+        for decision in decisions(game, seat):
+            screen = Screen(host_of(game.copy()), seat)
+            screen.press(prepare(screen, decision))
+            assert screen.acts == [Play(tuple(map(str, decision)))]
+    assert {"turn", "follow", "bid"} <= set(positions)
 
 
 def test_a_move_on_the_map_is_previewed_and_can_be_changed_before_it_is_confirmed():
@@ -122,6 +134,23 @@ def test_a_follower_answers_early_and_keeps_its_picks_while_another_moves():
     assert played(host.game)[-2:] == ["collect", "trade food=2 for mana"]
 
 
+def test_a_follower_is_still_asked_while_another_picks_a_resource():
+    game = tek.new_game(["dwarves", "humans", "elves"], "rulebook", seed=1)
+    while game.state.step.phase != "turn":
+        ruins = [
+            move
+            for move in game.legal_moves()
+            if move.region and game.state.board.regions[move.region].terrain in ("ruins", "capital")
+        ]
+        game.play((ruins or game.legal_moves())[0])
+    for move in ("choose trade", "pass", "collect"):
+        game.play(move)
+    assert (game.state.step.phase, game.to_move) == ("gain", 2)
+    third = Screen(host_of(game), 3)
+    third.press("play.collect")
+    assert third.dock["title"] == "Your answer: Collect"
+
+
 def test_an_early_answer_is_shown_and_can_be_changed():
     host = three_following()
     third = Screen(host, 3)
@@ -164,7 +193,11 @@ def test_undo_and_stopping_are_put_to_the_others():
     assert second.answers() == ["decline.undo.1", "agree.undo.1"]
     second.press("agree.undo.1")
     assert played(host.game) == []
-    assert first.view and first.frames[-1]["chronicle"] == {"kept": 0, "lines": []}
+    assert first.notice == "A move has been taken back."
+    assert first.frames[-1]["chronicle"] == {"kept": 0, "lines": []}
+    second.press("stop")
+    first.press("decline.stop.2")
+    assert (first.notice, second.notice) == ("", "The table plays on.")
     second.press("stop")
     first.press("agree.stop.2")
     assert second.view["result"]["text"].splitlines() == [
@@ -173,6 +206,21 @@ def test_undo_and_stopping_are_put_to_the_others():
         "1. Blue (Humans): 2",
         "Stopped and scored by agreement.",
     ]
+
+
+def test_whoever_runs_out_of_time_is_told_that_a_bot_has_moved(monkeypatch):
+    worker = SlowWorker()
+    host = Host(two_seats(), worker, timer=30)
+    first, second = Screen(host, 1), Screen(host, 2)
+    host.advance()
+    assert first.view and 0 < first.frames[-1]["seconds"] <= 30
+    monotonic = time.monotonic
+    monkeypatch.setattr(time, "monotonic", lambda: monotonic() + 31)
+    host.advance()
+    worker.reply("collect")
+    host.advance()
+    assert played(host.game) == ["collect"]
+    assert (first.notice, second.notice) == ("Your time ran out, so a bot made that move.", "")
 
 
 def test_a_bot_can_be_asked_to_stand_in_for_someone_who_is_away():

@@ -6,7 +6,6 @@ from tek.ui.kit.font_files import FONTS, font_file
 from tools.package.product import ROOT
 
 ASSETS = "tek/_assets"
-PAGE = "tek/web/static"
 
 # The game uses none of these, but optional imports in its dependencies and the standard library would draw them in.
 UNUSED_MODULES = (
@@ -54,5 +53,4 @@ def data_files() -> list[tuple[str, str]]:
     assets = [(str(ROOT / folder), f"{ASSETS}/{folder}") for folder in ("data", "sounds", "sprites")]
     fonts = [(str(font_file(family)), f"{ASSETS}/fonts") for family in FONTS]
     beside_code = [(str(path), str(path.parent.relative_to(ROOT))) for path in files_beside_code()]
-    page = [(str(ROOT / PAGE), PAGE)]
-    return assets + fonts + page + beside_code
+    return assets + fonts + beside_code

@@ -12,6 +12,8 @@ page.regions: Regions
 page.show_maps: Show the maps
 page.fold_maps: Fold the maps away
 page.your_name: Your name
+page.welcome: Take your seat
+page.look_up: Look at the big screen!
 page.awaited: is deciding
 page.away: away
 page.marked: has a marker
@@ -39,10 +41,14 @@ phone.waiting: Waiting for {names}…
 phone.said: "Your answer: {move}"
 phone.take_back: Change it
 phone.sealed: Your bid is sealed
+phone.boost: "{name}: add to your hand?"
+phone.rematch_waits: The rematch waits for {names}.
 phone.stand_in: Let a bot play for {name}
 phone.deputy: A bot is playing for you.
 phone.take_over: Play on myself
 phone.undo: Undo my last move
+phone.undone: A move has been taken back.
+phone.timed_out: Your time ran out, so a bot made that move.
 phone.resign: Resign
 phone.give_back: Give the seat back to the screen
 phone.give_back_words: You go on playing at the big screen, and this link stops working.
@@ -58,5 +64,6 @@ evening.heading: "{game} · {verdict}"
 evening.place: "{place}. {name} ({faction}): {number}"
 evening.standings: Tonight's standings
 evening.standing: Won {wins} of {games} · {number} points
+evening.standing.one: Won {wins} of {games} · 1 point
 evening.rematch_draft: Rematch with a draft
 evening.wants_rematch: "Ready for a rematch: {names}."

@@ -11,6 +11,8 @@ page.regions: 區域
 page.show_maps: 顯示地圖
 page.fold_maps: 收起地圖
 page.your_name: 你的名字
+page.welcome: 請入座
+page.look_up: 請看大螢幕！
 page.awaited: 正在決定
 page.away: 離線
 page.marked: 已有標記
@@ -38,10 +40,14 @@ phone.waiting: 等待 {names}…
 phone.said: 你的回答：{move}
 phone.take_back: 更改
 phone.sealed: 你已決定出兵
+phone.boost: "{name}：要追加嗎？"
+phone.rematch_waits: 等 {names} 同意再來一局。
 phone.stand_in: 請電腦代打 {name}
 phone.deputy: 電腦正在替你代打。
 phone.take_over: 我自己來
 phone.undo: 復原我的上一步
+phone.undone: 已復原一步。
+phone.timed_out: 時間到，這一步由電腦代走。
 phone.resign: 認輸
 phone.give_back: 把座位還給大螢幕
 phone.give_back_words: 你會回到大螢幕繼續玩，這個連結將失效。

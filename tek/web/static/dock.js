@@ -2,15 +2,18 @@
 
 import { actionCard, button, ownButton, pressable, stepper, tile } from "./controls.js";
 import { html } from "./dom.js";
-import { shownWar, state, wide } from "./state.js";
+import { isBesideScreen, shownWar, state, wide } from "./state.js";
 import { icon, picture, rich, say } from "./words.js";
 
+/** @import { Leaf } from "./dom.js" */
 /** @import { Dock, Drafted } from "./view.d.ts" */
 
 /** The table's question waits behind a war's reveal. @returns {Dock} */
 export function shownDock() {
   const war = shownWar();
-  if (state.suspense) return { title: say("war.suspense"), icon: "envelope" };
+  if (state.suspense) {
+    return { title: say("war.suspense"), words: isBesideScreen() ? say("page.look_up") : "", icon: "envelope" };
+  }
   if (war?.verdict && state.view.me) return { title: war.verdict, words: war.aftermath ?? "", icon: "swords" };
   return state.view.dock ?? {};
 }
@@ -24,10 +27,13 @@ export function dock() {
   const shown = shownDock();
   const isReading = shown !== view.dock && !state.suspense;
   const actions = view.actions && holdsActions() && actionCard(view.actions);
+  // A lone plain button, such as Pass, must not look like the main answer, nor take a row from the map.
+  const [first, ...others] = shown.buttons ?? [];
+  const aside = shown.choosing && first?.tone === "plain" && others.length === 0 && button(first);
   return html(
     `section.dock.${shown.asks ? "asks" : ""}`,
     { "aria-label": say("page.question") },
-    prompt(shown),
+    prompt(shown, aside),
     shown.choosing && actions,
     shown.regions &&
       html("div.regions", { role: "group", "aria-label": say("page.regions") }, shown.regions.map(region)),
@@ -38,7 +44,7 @@ export function dock() {
     html(
       "div.buttons",
       {},
-      shown.buttons?.map(button),
+      !aside && shown.buttons?.map(button),
       isReading && ownButton("button.go", "read-war", {}, say("button.continue")),
       view.result &&
         !isReading &&
@@ -48,8 +54,11 @@ export function dock() {
   );
 }
 
-/** @param {Dock} shown */
-function prompt(shown) {
+/**
+ * @param {Dock} shown
+ * @param {Leaf} aside
+ */
+function prompt(shown, aside) {
   const colour = state.view.me?.colour;
   return html(
     "div.prompt",
@@ -57,6 +66,7 @@ function prompt(shown) {
     icon(shown.icon ?? `meeple-${colour ?? "neutral"}`),
     html("div", {}, shown.title && html("h2", {}, rich(shown.title)), shown.words && html("p", {}, rich(shown.words))),
     timer(),
+    aside,
   );
 }
 

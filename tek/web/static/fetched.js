@@ -1,4 +1,4 @@
-// The host's JSON files, each fetched once, when it is first drawn.
+// The host's files. One of JSON is fetched once, when it is first drawn. Whatever fails to come is tried again.
 
 import { file } from "./words.js";
 
@@ -30,3 +30,12 @@ async function bring(name) {
   }
   arrivals.dispatchEvent(new Event("change"));
 }
+
+/** @param {Event} event */
+function retryPicture({ target }) {
+  if (!(target instanceof HTMLImageElement || target instanceof SVGImageElement)) return;
+  const name = target instanceof HTMLImageElement ? "src" : "href";
+  setTimeout(() => target.isConnected && target.setAttribute(name, target.getAttribute(name) ?? ""), RETRY);
+}
+
+document.addEventListener("error", retryPicture, { capture: true });

@@ -62,12 +62,13 @@ function bar() {
 /** @param {Kingdom[]} kingdoms */
 function signposts(kingdoms) {
   const lit = Object.keys(state.view.lights?.regions ?? {});
-  const posts = kingdoms.map(({ card: name, colour, seat, fullName }) =>
+  const posts = kingdoms.map(({ card: name, colour, seat, name: ruler }) =>
     ownButton(
       `post.${colour}.${seat?.awaited ? "awaited" : ""}.${seat?.away ? "away" : ""}.${lit.some((id) => id.startsWith(name)) ? "lit" : ""}`,
       "go-to",
       { key: name, "data-what": `card-${name}` },
-      icon(`meeple-${colour}`, fullName),
+      icon(`meeple-${colour}`),
+      html("span.ruler", {}, ruler),
       seat && [html("b", {}, seat.score), unseen(say("table.points"))],
       seat?.awaited && unseen(say("page.awaited")),
     ),
@@ -108,7 +109,8 @@ function table() {
   const head = html("div.head", {}, fought && war(fought), ending, ribbons());
   const kingdoms = html(`div.kingdoms.of-${view.kingdoms?.length}`, {}, view.kingdoms?.map(kingdom));
   if (isFolded()) return html("section.table.folded", attributes, head, cards(), foldButton(), kingdoms);
-  return html("section.table", attributes, head, kingdoms, cards());
+  const isCrowded = (view.kingdoms?.length ?? 0) > 2;
+  return html(`section.table.${isCrowded ? "crowded" : ""}`, attributes, head, kingdoms, cards());
 }
 
 function ribbons() {

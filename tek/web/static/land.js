@@ -40,6 +40,7 @@ function map(land, plan) {
   return svg(
     "svg",
     { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" },
+    svg("path.sketch", { d: placed.map(({ outline }) => outline).join("") }), // until the painting has come
     svg("image.painting", { href: file(land.painting), width, height }),
     placed.map(({ region, outline }) => ground(region.id, outline)),
     svg(
@@ -88,7 +89,8 @@ function arrows(anchors, size) {
     // One that leaves the card, or comes from another, is only a stub.
     const [x, y] = start ?? [end?.[0] ?? 0, (end?.[1] ?? 0) - 1.5 * size];
     const [endX, endY] = end ?? [x, y - 1.5 * size];
-    const length = Math.hypot(endX - x, endY - y) - size / 2;
+    const isCrowded = (state.view.meeples?.[to]?.meeples.length ?? 0) + Number(colour === "planned") > 1;
+    const length = Math.max(size / 2, Math.hypot(endX - x, endY - y) - (isCrowded && start ? 0.85 : 0.5) * size);
     const degrees = (Math.atan2(endY - y, endX - x) * 180) / Math.PI;
     const shape = `M${start ? size / 4 : 0} -4H${length - 18}V-13L${length} 0L${length - 18} 13V4H${start ? size / 4 : 0}Z`;
     return svg(`path.arrow.${colour}`, {

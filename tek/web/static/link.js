@@ -8,6 +8,7 @@ import { language } from "./words.js";
 
 const HEARTBEAT = 5000; // ms
 const PATIENCE = 6000; // for any answer
+const WAKING_PATIENCE = 1500; // since a phone that has slept may hold a dead socket
 const RETRIES = [250, 500, 1000, 2000, 4000];
 const LONGEST_TRAIL = 60; // as in page.py
 
@@ -37,7 +38,7 @@ export class Link {
     this.#listener = listener;
     setInterval(() => this.#beat(), HEARTBEAT);
     addEventListener("online", () => this.#wake());
-    addEventListener("offline", () => this.#beat());
+    addEventListener("offline", () => this.#wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
     this.#connect();
   }
@@ -73,10 +74,10 @@ export class Link {
   }
 
   /** @param {Outgoing} message */
-  #send(message) {
+  #send(message, patience = PATIENCE) {
     this.#sent += 1;
     this.#socket?.send(JSON.stringify({ number: this.#sent, ...message }));
-    this.#patience ||= setTimeout(() => this.#drop(), PATIENCE);
+    this.#patience ||= setTimeout(() => this.#drop(), patience);
   }
 
   #beat() {
@@ -84,8 +85,12 @@ export class Link {
   }
 
   #wake() {
-    if (this.#socket) this.#beat();
-    else this.#connect();
+    if (this.isUp) {
+      this.#stopWaiting();
+      this.#send({}, WAKING_PATIENCE);
+    } else if (!this.#socket) {
+      this.#connect();
+    }
   }
 
   #connect() {

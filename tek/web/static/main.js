@@ -7,12 +7,13 @@ import { frame } from "./frame.js";
 import { Link } from "./link.js";
 import { watchPresses } from "./presses.js";
 import { sheet } from "./sheets.js";
-import { boot, isFolded, remember, state, wide } from "./state.js";
+import { boot, isBesideScreen, prefersFolded, recall, remember, state, wide } from "./state.js";
 import { language, say, speak } from "./words.js";
 
 /** @import { Frame, Line, View } from "./view.d.ts" */
 
 const SUSPENSE = 1500; // ms
+const SHARED_SUSPENSE = 3500; // so that the big screen tells it first
 const WATCHERS_REVEAL = 8000; // for which a war's outcome stays, with nobody to press Continue
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
@@ -21,7 +22,7 @@ const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
 const latest = { view: /** @type {View} */ ({}), chronicle: /** @type {Line[]} */ ([]) };
 /** What has happened since it was last shown. @type {Line[]} */
 const unspoken = [];
-let hasAskedName = false;
+let hasAskedName = recall("session", "named") === location.hash;
 
 const link = new Link({
   frame: take,
@@ -51,14 +52,16 @@ function take(message) {
   state.deadline = typeof message.seconds === "number" ? performance.now() + 1000 * message.seconds : null;
   if (latest.view.edition !== boot.edition) location.reload();
   if (message.notice) notify(message.notice);
-  if (breaksTheSeals() && !state.suspense && !calm.matches) {
+  if (state.readWar === null) markAsRead(latest.view.war?.verdict ? latest.view.war.id : ""); // before the reader came
+  if (breaksTheSeals() && !state.suspense && (isBesideScreen() || !calm.matches)) {
     state.suspense = true;
-    setTimeout(endSuspense, SUSPENSE);
+    setTimeout(endSuspense, isBesideScreen() ? SHARED_SUSPENSE : SUSPENSE);
   }
   if (!state.suspense) showLatest();
 }
 
 function breaksTheSeals() {
+  if (isBesideScreen() && state.view.skirmish && !latest.view.skirmish) return true;
   const [before, now] = [state.view.war, latest.view.war];
   return before && before.id === now?.id && !before.sides[0]?.revealed && now.sides[0]?.revealed;
 }
@@ -75,6 +78,7 @@ function showLatest() {
   if (war?.verdict && !me && war !== state.view.war) setTimeout(() => readWar(war.id), WATCHERS_REVEAL);
   if (me && !me.name && !hasAskedName && (draft || !chairs) && !result) {
     hasAskedName = true;
+    remember("session", "named", location.hash);
     state.sheet = "name";
   }
   if (!result) state.copied = false;
@@ -118,7 +122,7 @@ const DOINGS = {
     link.ask({ language });
   },
   fold() {
-    state.folded = !isFolded();
+    state.folded = !prefersFolded();
     state.sheet = "";
   },
   consider(name) {
@@ -136,9 +140,14 @@ const DOINGS = {
 };
 
 /** @param {string} id */
-function readWar(id) {
+function markAsRead(id) {
   state.readWar = id;
   remember("session", "war", id);
+}
+
+/** @param {string} id */
+function readWar(id) {
+  markAsRead(id);
   draw();
 }
 
@@ -182,6 +191,10 @@ document.addEventListener("submit", (event) => {
     state.sheet = "";
     link.ask({ name: String(new FormData(event.target).get("name")) });
   }
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLInputElement) state.typedName = target.value;
 });
 
 dialog.addEventListener("close", () => {

@@ -21,13 +21,17 @@ export function chairs(all) {
   return html("ul.chairs", {}, rows);
 }
 
-/** @param {NonNullable<View["me"]>} me */
-export function nameForm(me) {
-  const field = { name: "name", value: me.name, maxlength: me.longestName, autocomplete: "nickname", required: true };
+/**
+ * @param {NonNullable<View["me"]>} me
+ * @param {boolean} [autofocus]
+ */
+export function nameForm(me, autofocus = false) {
+  const value = state.typedName ?? me.name;
+  const field = { name: "name", value, maxlength: me.longestName, autocomplete: "nickname", required: true };
   return html(
     "form.name",
     {},
-    html("label", {}, say("page.your_name"), html("input", { ...field, enterkeyhint: "done" })),
+    html("label", {}, say("page.your_name"), html("input", { ...field, autofocus, enterkeyhint: "done" })),
     html("button.button.go", {}, say("button.save")),
   );
 }

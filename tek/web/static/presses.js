@@ -8,11 +8,16 @@ const PRESSABLE = "[data-press], [data-do]";
 
 /** @param {(control: DOMStringMap, decision: string) => void} pressed */
 export function watchPresses(pressed) {
-  let began = { name: "", decision: "" };
+  /** A screen reader may click with no touch before it. @type {{name: string, decision: string} | null} */
+  let touch = null;
   let last = { name: "", time: -Infinity, x: 0, y: 0 };
 
   document.addEventListener("pointerdown", (event) => {
-    began = { name: nameOf(controlAt(event)), decision: state.view.decision ?? "" };
+    touch = { name: nameOf(controlAt(event)), decision: state.view.decision ?? "" };
+  });
+
+  document.addEventListener("pointercancel", () => {
+    touch = null;
   });
 
   document.addEventListener("keydown", (event) => {
@@ -21,9 +26,11 @@ export function watchPresses(pressed) {
 
   document.addEventListener("click", (event) => {
     const control = controlAt(event);
+    const began = touch;
+    touch = null;
     if (!control) return;
     const name = nameOf(control);
-    const isByPointer = event.detail > 0 && event.pointerType !== "";
+    const isByPointer = began && event.detail > 0;
     if (!isByPointer) {
       pressed(control.dataset, state.view.decision ?? "");
       return;

@@ -5,7 +5,7 @@ import { button, ownButton } from "./controls.js";
 import { html } from "./dom.js";
 import { fetched } from "./fetched.js";
 import { nameForm } from "./occasions.js";
-import { boot, isFolded, state } from "./state.js";
+import { boot, prefersFolded, state } from "./state.js";
 import { icon, language, say } from "./words.js";
 
 /** @import { Chapter } from "./view.d.ts" */
@@ -27,7 +27,7 @@ function contents() {
     case "menu":
       return [say("page.menu"), ...menu()];
     case "name":
-      return [say("title.name"), me && nameForm(me)];
+      return [say("page.welcome"), me && nameForm(me, true)];
     case "rules":
       return [say("title.manual"), ...rules()];
     case "chronicle":
@@ -60,7 +60,7 @@ function menu() {
 }
 
 export function foldButton() {
-  const label = html("span.label", {}, icon("quest"), say(isFolded() ? "page.show_maps" : "page.fold_maps"));
+  const label = html("span.label", {}, icon("quest"), say(prefersFolded() ? "page.show_maps" : "page.fold_maps"));
   return ownButton("button.plain", "fold", {}, label);
 }
 

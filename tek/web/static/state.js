@@ -20,8 +20,8 @@ export const state = {
   deadline: null,
   /** Both bids are in, and are about to be shown. */
   suspense: false,
-  /** The id of the last war whose outcome has been read. */
-  readWar: recall("session", "war") ?? "",
+  /** The id of the last war whose outcome has been read. It is null until this tab has seen a table. */
+  readWar: recall("session", "war"),
   /** Until the reader says, the maps are folded only beside the big screen. @type {boolean | null} */
   folded: null,
   /** The faction that is being considered in the draft. */
@@ -30,18 +30,30 @@ export const state = {
   sheet: "",
   /** The control that the "warning" sheet asks about. @type {Control | null} */
   warned: null,
+  /** A name that has yet to be saved. @type {string | null} */
+  typedName: null,
   copied: false,
 };
 
 /** Whether the dock stands beside the table, and not under it. As in frame.css. */
 export const wide = matchMedia("(min-width: 860px), (orientation: landscape) and (min-width: 560px)");
 
+export function prefersFolded() {
+  return state.folded ?? isBesideScreen();
+}
+
+/** The maps come out by themselves while there is a region to pick. */
 export function isFolded() {
-  return state.folded ?? state.view.me?.besideScreen ?? false;
+  return prefersFolded() && !state.view.lights?.regions;
 }
 
 export function ownKingdom() {
   return state.view.kingdoms?.find((kingdom) => kingdom.colour === state.view.me?.colour);
+}
+
+/** Whether the seat was taken from the big screen, which goes on showing the table. */
+export function isBesideScreen() {
+  return state.view.me?.besideScreen ?? false;
 }
 
 /** The war that is being fought, or whose outcome has yet to be read. */

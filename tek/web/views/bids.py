@@ -98,7 +98,8 @@ def boosting(controls: Controls, sitting: Sitting, view: Viewpoint) -> Json:
     boost = boost_on_offer(view.state)
     label = view.say("war.boost", amounts=icons(boost.paid))
     return {
-        "title": view.narrator.name(sitting.seat),
+        "title": view.say("phone.boost", name=view.narrator.name(sitting.seat)),
+        "icon": "swords",
         "words": view.say("war.boost_words", amounts=view.narrator.language.amounts(boost.paid), number=boost.strength),
         "buttons": [
             controls.add(f"play.{PASS}", view.say("war.concede"), partial(sitting.play, PASS)),

@@ -28,8 +28,6 @@ def show(occasion: Occasion, sitting: Sitting) -> Json | None:
 
 
 def dock(occasion: Occasion, sitting: Sitting) -> Json:
-    names = chair_names(occasion)
-    ready = [names[chair.colour] for chair in occasion.lobby.chairs if chair.wants_rematch]
     buttons = []
     if occasion.chair and not occasion.chair.wants_rematch:
         for name, phrase, draft in (
@@ -40,12 +38,21 @@ def dock(occasion: Occasion, sitting: Sitting) -> Json:
             buttons.append(occasion.orders.add(name, occasion.say(phrase), wish, tone="plain" if draft else "go"))
     return {
         "title": occasion.narrator(sitting).winners(evening.winners(sitting.game)),
-        "words": occasion.say("evening.wants_rematch", names=occasion.language.join(ready))
-        if ready
-        else occasion.say("event.over"),
+        "words": _rematch_words(occasion) or occasion.say("event.over"),
         "icon": "crown",
         "buttons": buttons,
     }
+
+
+def _rematch_words(occasion: Occasion) -> str:
+    language = occasion.language
+    names = chair_names(occasion)
+    chairs = occasion.lobby.chairs
+    ready = [names[chair.colour] for chair in chairs if chair.wants_rematch]
+    awaited = [names[chair.colour] for chair in chairs if chair.present and not chair.wants_rematch]
+    if awaited and occasion.chair and occasion.chair.wants_rematch:
+        return language.say("phone.rematch_waits", names=language.join(awaited))
+    return language.say("evening.wants_rematch", names=language.join(ready)) if ready else ""
 
 
 def standings(occasion: Occasion) -> Json | None:
