@@ -38,8 +38,8 @@ review.column.war: War
 review.column.mine: Your bid
 review.column.theirs: Their bid
 review.column.result: Result
-review.attacked: "{region}: you attacked, {rival} defended"
-review.defended: "{region}: {rival} attacked, you defended"
+review.attacked: You attacked {region} ({rival})
+review.defended: "{rival} attacked {region}"
 review.strength_of: Strength {number}, could field {most}
 review.peace_of: Could field {most}
 review.won: Won

@@ -37,8 +37,8 @@ review.column.war: 戰爭
 review.column.mine: 你的出兵
 review.column.theirs: 對方的出兵
 review.column.result: 結果
-review.attacked: "{region}：你進攻，{rival} 防守"
-review.defended: "{region}：{rival} 進攻，你防守"
+review.attacked: 你攻打 {region}（{rival}）
+review.defended: "{rival} 攻打 {region}"
 review.strength_of: 戰力 {number}，最多 {most}
 review.peace_of: 戰力最多 {most}
 review.won: 獲勝
