@@ -78,8 +78,7 @@ class Retrospect:
         )
 
     def _when(self, index: int) -> str:
-        turn = turn_number(self.review.points[index].state)
-        return self._say("replay.turn", turn=turn) if turn else self._say("replay.set_up")
+        return self._say("replay.turn", turn=turn_number(self.review.points[index].state))
 
     def _mistake_card(self, mistake: Mistake) -> Card:
         narrator = self.narrator
@@ -117,8 +116,6 @@ def verdict(narrator: Narrator, review: Review, length: int) -> str:
     point = review.points[index]
     state = point.state
     say = narrator.language.say
-    if state.step.phase == "take":
-        return ""
     if not point.better:
         return say("replay.sound", move=say_plan(narrator, point.played, state))
     before, after = (percent(each.chances[point.seat - 1]) for each in review.points[index : index + 2])

@@ -9,7 +9,7 @@ from tek.bots.endgame import is_near_end
 from tek.bots.planner import Plan
 from tek.game import Game
 from tek.rules.model.moves import Move
-from tek.rules.model.state import State
+from tek.rules.model.state import SET_UP, State
 from tek.rules.phases import turn
 from tek.rules.phases.opening import begin
 
@@ -28,11 +28,6 @@ class Moment(NamedTuple):
     @property
     def seat(self) -> int:
         return self.state.step.seat
-
-    @property
-    def is_judged(self) -> bool:
-        """The start is not: the table suggests one, and so early the coach's own error is as large as any."""
-        return bool(self.played) and self.state.step.phase != "take"
 
 
 class Alternative(NamedTuple):
@@ -65,7 +60,7 @@ class Inquiry:
         after = self._look_at(index + 1, effort) if index + 1 < len(self.moments) else None
         look = self._look_at(index, effort)
         self.alternatives.pop(index, None)
-        if after is None or not moment.is_judged or not look.plans:
+        if after is None or not moment.played or not look.plans:
             return
         is_best = look.plans[0].moves == moment.played
         plan = self.runner_up(index) if is_best else look.plans[0]
@@ -101,7 +96,7 @@ class Inquiry:
         if self._efforts.get(index, -1) < effort:
             self._efforts[index] = effort
             moment = self.moments[index]
-            self.looks[index] = self._look(moment.state, effort, moment.is_judged and moment.seat in self.people)
+            self.looks[index] = self._look(moment.state, effort, bool(moment.played) and moment.seat in self.people)
         return self.looks[index]
 
     def _look(self, state: State, effort: float, needs_plans: bool = False) -> Look:
@@ -111,7 +106,7 @@ class Inquiry:
 
 
 def _moments(game: Game) -> Iterator[Moment]:
-    """The first and the last, each turn and each war, and every other decision that was not forced."""
+    """Each turn and each war, every other decision that was not forced, and the end."""
     moves = [played.move for played in game.unsealed().history()]
     state = begin(game.setup)
     for length, move in enumerate(moves):
@@ -126,6 +121,9 @@ def _moments(game: Game) -> Iterator[Moment]:
 
 
 def _is_charted(state: State, length: int) -> bool:
+    """The set-up is not: the table suggests a start, and so early the coach's own error is as large as any."""
+    if state.step.phase in SET_UP:
+        return False
     if length == 0 or state.step.phase == "turn":
         return True
     return state.step.phase != "action" and len(turn.legal_moves(state)) > 1

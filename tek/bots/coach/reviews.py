@@ -195,7 +195,7 @@ def _leads(inquiry: Inquiry, seat: int) -> dict[int, float]:
     """For each turn or follow in which a seat made the coach's own move, how far that seemed ahead of the next."""
     leads = {}
     for index, moment in enumerate(inquiry.moments):
-        if moment.seat == seat and moment.is_judged and moment.state.step.phase in ("turn", "follow"):
+        if moment.seat == seat and moment.played and moment.state.step.phase in ("turn", "follow"):
             first = inquiry.looks[index].plans[0]
             if first.moves == moment.played and (second := inquiry.runner_up(index)):
                 leads[index] = first.values[seat - 1] - second.values[seat - 1]
@@ -211,7 +211,7 @@ def _point(inquiry: Inquiry, index: int, chances: Chances, cost: float) -> Point
 
 def _report(game: Game, inquiry: Inquiry, seat: int) -> Report:
     chances, costs = inquiry.graph()
-    own = [index for index, moment in enumerate(inquiry.moments) if moment.seat == seat and moment.is_judged]
+    own = [index for index, moment in enumerate(inquiry.moments) if moment.seat == seat and moment.played]
     costly = sorted((index for index in own if costs.get(index, 0) >= COSTLY), key=lambda index: -costs[index])
     undecided = [index for index in own if COSTLY < chances[index][seat - 1] < 1 - COSTLY]
     choices = {*costly, *[index for index in undecided if len(inquiry.looks[index].plans) > 1]}

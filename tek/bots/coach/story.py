@@ -45,10 +45,10 @@ def headline(game: Game, review: Review, seat: int) -> Iterator[Reason]:
     behind = [point.turns for point in earlier if point.chances[winner - 1] < max(point.chances)]
     since = min(behind[-1] + 1, earlier[-1].turns) if behind else 0
     decided = review.decided_at()
-    if not decided or decided.turns > since:
-        yield because("story.favourite", name=winner, turn=since + 1)
-    if decided:
+    if decided and decided.turns <= since:
         yield because("story.decided", name=winner, turn=decided.turns + 1)
+    else:
+        yield because("story.favourite", name=winner, turn=since + 1)
 
 
 def lesson(review: Review, seat: int) -> Iterator[Reason]:

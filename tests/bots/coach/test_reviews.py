@@ -1,3 +1,4 @@
+import datetime
 from functools import cache
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from tek.bots.coach import fights, story
 from tek.bots.endgame import Solver
 from tek.client.retrospect import Retrospect, verdict
 from tek.content.record import Player
+from tek.seating.daily import daily
 from tek.words.language import english
 from tek.words.narration import Narrator
 
@@ -100,11 +102,18 @@ def test_a_review_of_a_lost_ending_blames_no_move_and_says_when_it_was_decided()
     assert [report.mistakes for report in review.reports.values()] == [()]
 
 
-def test_the_start_is_never_faulted():
+def test_the_set_up_is_never_faulted():
     game, review = reviewed("first-game")
-    assert not review.points[0].better
-    assert all(mistake.length for mistake in review.reports[1].mistakes)
-    assert verdict(narrator(game), review, 1) == ""
+    assert review.points[0].state.step.phase == "turn"
+    assert [verdict(narrator(game), review, length) for length in range(5)] == [""] * 5
+
+
+def test_a_daily_game_is_not_called_won_before_it_has_begun():
+    game = daily(datetime.date(2027, 1, 3), "Ann")
+    bot = tek.bot("normal", 1)
+    while game.state.turns < 2:
+        game.play(bot.choose(game))
+    assert max(coach.review(game, seconds=0.05).chances_at(0)) < 0.9
 
 
 # ---- The story
