@@ -84,14 +84,18 @@ class Game:
             self._legal = turn.legal_moves(self.state)
         return self._legal.copy()
 
-    def play(self, move: Move | str) -> None:
+    def checked(self, move: Move | str) -> Move:
+        """The rules' own copy of a legal move, since one that a program built may hold anything."""
         if not isinstance(move, Move):
             move = _read(move)
         legal = self._legal or self.legal_moves()
         try:
-            move = legal[legal.index(move)]  # the rules' own copy, since one that a program built may hold anything
+            return legal[legal.index(move)]
         except ValueError:
             raise self._refusal(move) from None
+
+    def play(self, move: Move | str) -> None:
+        move = self.checked(move)
         seat = self.state.step.seat
         self.state.events = []
         turn.apply(self.state, move)

@@ -189,15 +189,17 @@ class Host:
     def _checked_moves(self, seat: int, texts: Sequence[str]) -> list[Move]:
         """One move, or the choice of an action and the move that performs it. Either both stand or neither does."""
         wanted = self._question_for(seat).wanted
-        trial = deciding_view(self.game, seat).copy()
+        view = deciding_view(self.game, seat)
         moves: list[Move] = []
         for text in texts:
-            _refuse("host.illegal" if moves and not trial.state.step.asks("action", seat) else "")
+            if moves:
+                view = view.copy()
+                view.play(moves[-1])
+                _refuse("" if view.state.step.asks("action", seat) else "host.illegal")
             try:
-                trial.play(text)
+                moves.append(view.checked(text))
             except IllegalMove:
                 raise _RefusedError("host.illegal") from None
-            moves.append(trial.last_move)
         _refuse("host.illegal" if not moves or (wanted and [wanted] != [str(move) for move in moves]) else "")
         return moves
 
