@@ -24,6 +24,7 @@ from tek.workers.worker import Worker
 
 _SPARE_FILES = 500  # besides the sockets
 _NOTICE_SECONDS = 5
+_FEWEST_THINKERS = 8  # processes, each started when it is needed, so that a quick bot does not queue behind slow ones
 
 
 class CannotServe(Exception):
@@ -40,7 +41,7 @@ def serve(
     as_json: bool,
 ) -> None:
     """Until it is interrupted or terminated."""
-    _allow_many_sockets()
+    allow_many_sockets()
     port = USUAL_PORT if port is None else port
     try:
         listening = bind(address, port)
@@ -64,7 +65,7 @@ def serve(
             venue.loop.add_signal_handler(signal.SIGTERM, serving.cancel)
         await _report_on_record(record, serving)
 
-    with listening, closing(Worker(processes=max(1, (os.cpu_count() or 1) - 1))) as worker:
+    with listening, closing(Worker(processes=max(_FEWEST_THINKERS, os.cpu_count() or 1))) as worker:
         asyncio.run(run(worker))
 
 
@@ -113,7 +114,7 @@ def _describe(table: Table, as_json: bool) -> str:
     return "\n".join([*lines, f"  To watch: {table.invite(None)}"])
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """Most systems start a program with room for 1,024 open files, or fewer."""
     if sys.platform != "win32":
         import resource

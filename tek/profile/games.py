@@ -23,7 +23,7 @@ from tek.profile.results import summarise
 _COLUMNS = "id, save, finished, kind, subject, rated, time, number, host, length, facts, moves"
 _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games WHERE finished = ?)"
 _FIRST_TURN = "(SELECT coalesce(min(turn), 0) - 1 FROM games WHERE finished = ?)"
-_APPEND = f"""
+APPEND = f"""
     UPDATE games SET moves = moves || ?, length = ?, facts = ?, rated = ?, number = ?, host = ?, time = ?,
         turn = {_NEXT_TURN}
     WHERE id = ? AND number = ? AND length = ? AND NOT finished
@@ -123,7 +123,7 @@ class Games:
             return False
         about = game.about
         now = (game.length, facts_of(game), mode_of(about).is_rated, change.number, change.table, time.time(), False)
-        self._database.run(_APPEND, lines_of(change.moves), *now, about.id, change.number - 1, change.kept)
+        self._database.run(APPEND, lines_of(change.moves), *now, about.id, change.number - 1, change.kept)
         return bool(self._database.value("SELECT changes()"))
 
     def _store(self, game: Game, change: Change, cards: bytes | None) -> None:
