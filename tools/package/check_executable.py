@@ -11,7 +11,7 @@ import struct
 import sys
 from pathlib import Path
 
-from tools.package.check_network import check_network
+from tools.package.check_network import check_network, check_tls
 from tools.package.product import DIST, bytes_in
 from tools.package.trial import GAME_FILE, Trial, expect, new_trial, passes, playing
 
@@ -60,7 +60,7 @@ def check_window(trial: Trial) -> None:
     trial.run("replay", str(trial.exported_game()))
 
 
-COMMAND_CHECKS = (check_data, check_replay, check_picture, check_arena, check_network)
+COMMAND_CHECKS = (check_data, check_replay, check_picture, check_arena, check_network, check_tls)
 
 
 def main() -> int:

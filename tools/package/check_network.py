@@ -2,6 +2,8 @@
 
 import json
 import re
+import select
+import socket
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +13,7 @@ from websockets.sync.client import connect
 
 from tools.package.trial import PATIENCE_SECONDS, Trial, expect, wait_for
 
+_TLS_HANDSHAKE = b"\x16"
 _GAME_FILE = "served.tek"
 # The end has been triggered, so it takes only a few moves.
 _GAME = """\
@@ -31,6 +34,15 @@ def check_network(trial: Trial) -> None:
         _check_page(invite)
         trial.run("join", invite, "--bot", "easy", "--save", "joined.tek")
         expect(trial.run("replay", "joined.tek").strip(), "the guest saved no moves")
+
+
+def check_tls(trial: Trial) -> None:
+    """Without the libraries for it, an https invite would not get as far as a handshake."""
+    with socket.create_server(("127.0.0.1", 0)) as deaf:
+        trial.run("join", f"https://127.0.0.1:{deaf.getsockname()[1]}/#a.b", "--bot", "random", status=1)
+        expect(select.select([deaf], [], [], 0)[0], "it did not connect")
+        with deaf.accept()[0] as caller:
+            expect(caller.recv(1) == _TLS_HANDSHAKE, "it did not begin a handshake")
 
 
 @contextmanager
@@ -57,12 +69,12 @@ def _check_page(invite: str) -> None:
     base, _, secret = invite.partition("#")
     files = set(re.findall(r'"(page/[^"]+)"', _fetch(base).decode()))
     script = next(file for file in files if file.endswith("/main.js"))
-    with connect(f"ws{base.removeprefix('http')}page-socket", proxy=None) as socket:
-        socket.send(secret)
-        socket.send(json.dumps({"number": 1, "language": "zh-TW", "decision": "", "trail": []}))
+    with connect(f"ws{base.removeprefix('http')}page-socket", proxy=None) as phone:
+        phone.send(secret)
+        phone.send(json.dumps({"number": 1, "language": "zh-TW", "decision": "", "trail": []}))
         pictures = set()
         while not pictures:
-            pictures = set(re.findall(r"pictures/\w+\.\w+", socket.recv(PATIENCE_SECONDS)))
+            pictures = set(re.findall(r"pictures/\w+\.\w+", phone.recv(PATIENCE_SECONDS)))
     files |= {script.replace("main.js", name) for name in ("heading.ttf", "rules/en.json", *pictures)}
     for file in files:
         expect(_fetch(base + file), f"{file} is empty")
