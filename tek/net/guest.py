@@ -30,6 +30,8 @@ DEAD_TICKS = 14
 FIRST_SECONDS = 6.0  # after which a host that has never answered is given up
 _FIRST_WAIT = 0.1  # seconds before trying again, which doubles
 _LONGEST_WAIT = 2.0
+_SEARCH_SECONDS = 4.0
+_CATCHING_UP = "net.catching_up"
 _OWN_TAG = -1  # of a bid that is sent again with no client waiting for the answer
 _FOR_GOOD = ("net.bad_invite", "net.closed", "net.reissued", "net.given_back")
 
@@ -137,7 +139,10 @@ class Guest(Place):
             while True:
                 assert self.invite, "it has been let in"
                 began = time.monotonic()
-                await self._try_once(self.invite, None if self._was_reached else given_up_at)
+                tried = self.invite
+                await self._try_once(tried, None if self._was_reached else given_up_at)
+                if self.trouble != _CATCHING_UP and not may_pass(self.trouble) and not await self._has_moved(tried):
+                    raise Refused(self.trouble)
                 if self._searching is None and may_move(self.invite.base):
                     self._searching = asyncio.create_task(self._search(self.invite))
                 wait = _FIRST_WAIT if time.monotonic() - began > _LONGEST_WAIT else min(2 * wait, _LONGEST_WAIT)
@@ -147,6 +152,17 @@ class Guest(Place):
                 await asyncio.sleep(pause)
         finally:
             self._stop_searching()
+
+    async def _has_moved(self, tried: Invite) -> bool:
+        """An invite that has worked is unknown where it led, so another host may have that address or port now."""
+        if self.trouble == "net.bad_invite" and self._was_reached and may_move(tried.base):
+            self.trouble = UNREACHABLE
+            self._searching = self._searching or asyncio.create_task(self._search(tried))
+            await asyncio.wait([self._searching], timeout=_SEARCH_SECONDS)
+            if self.invite != tried:
+                return True
+            self.trouble = "net.bad_invite"
+        return False
 
     async def _search(self, invite: Invite) -> None:
         self.invite = invite._replace(base=await find_again(Lookout(self._nearby), invite))
@@ -158,7 +174,7 @@ class Guest(Place):
             self._searching = None
 
     async def _try_once(self, invite: Invite, given_up_at: float | None) -> None:
-        """Returns when the socket is lost. Raises `Refused` if there is no use in another."""
+        """Returns when the socket is lost, with the reason as `trouble`."""
         unfinished = self._joined.deal if self._has_game_under_way or self._is_playing else ""
         hello = protocol.Hello(invite.table, invite.secret, self._name, unfinished)
         patience = None if given_up_at is None else given_up_at - time.monotonic()
@@ -178,12 +194,10 @@ class Guest(Place):
                 finally:
                     watching.cancel()
         except _OutOfStepError:
-            self.trouble = "net.catching_up"
+            self.trouble = _CATCHING_UP
         except TimeoutError:
             self.trouble = UNREACHABLE
         except Refused as refused:
-            if not may_pass(refused.phrase):
-                raise
             self.trouble = refused.phrase
         finally:
             self._socket = None

@@ -7,6 +7,7 @@ MOST_HOST_BYTES = MOST_BYTES + MOST_MOD_BYTES  # in one from a host, which may h
 MOST_UNSENT_BYTES = 2 * MOST_HOST_BYTES  # that wait for a guest who does not read
 MESSAGES_A_SECOND = 20  # from one guest. A move that is played does not count, so a bot may be as quick as it likes.
 MESSAGES_AT_ONCE = 100
+BYTES_A_SECOND = 2 * MOST_GUEST_BYTES  # and at once, on any connection. Past that it is cut, and they go unread.
 
 MOST_CONNECTIONS = 4_000
 MOST_STRANGERS = 500  # connections that have shown no invite. Past that, the oldest is dropped.

@@ -11,26 +11,26 @@ from websockets.asyncio.server import ServerConnection, broadcast
 from tek.files.library import installed
 from tek.host.messages import Act, Play, Update
 from tek.net import cards, limits, protocol, visiting, wire
-from tek.net.messages import Cards, Deal, FromVisitor, Goodbye, Lobby, Refused, ToVisitor
+from tek.net.messages import Cards, Deal, FromVisitor, Goodbye, Lobby, Refused, ToVisitor, require
 from tek.net.pages import Pages
 from tek.net.table import Table, Visit, seat_of
 
 
 class Allowance:
-    """How many more messages a socket may send just now."""
+    """How much more a socket may send just now."""
 
-    def __init__(self) -> None:
-        self._left = float(limits.MESSAGES_AT_ONCE)
+    def __init__(self, at_once: int, a_second: int) -> None:
+        self._at_once = at_once
+        self._a_second = a_second
+        self._left = float(at_once)
         self._counted_at = time.monotonic()
 
-    def spend(self) -> None:
-        """Raises `Refused`."""
+    def spend(self, amount: int) -> bool:
+        """Whether there was so much."""
         now = time.monotonic()
-        earned = (now - self._counted_at) * limits.MESSAGES_A_SECOND
-        self._left = min(limits.MESSAGES_AT_ONCE, self._left + earned) - 1
+        self._left = min(self._at_once, self._left + (now - self._counted_at) * self._a_second) - amount
         self._counted_at = now
-        if self._left < 0:
-            raise Refused("net.too_fast")
+        return self._left >= 0
 
     def refund(self) -> None:
         self._left += 1
@@ -39,7 +39,7 @@ class Allowance:
 class Line(ABC):
     def __init__(self, socket: ServerConnection) -> None:
         self.socket = socket
-        self._allowance = Allowance()
+        self._allowance = Allowance(limits.MESSAGES_AT_ONCE, limits.MESSAGES_A_SECOND)
         self._seated: tuple[Table, Visit] | None = None
         self._closing: asyncio.Task[None] | None = None
 
@@ -69,7 +69,7 @@ class Line(ABC):
         try:
             visiting.enter(table, visit, name, unfinished)
             async for frame in self.socket:
-                self._allowance.spend()
+                require(self._allowance.spend(1), "net.too_fast")
                 try:
                     self._receive(frame)
                 except ValueError:
@@ -141,8 +141,7 @@ class GuestLine(Line):
         if type(message) is not protocol.Ping:
             self._ask(message)
         elif self._seated:
-            host = self._seated[0].host
-            self.answer(protocol.Beat(protocol.digest(host.game) if host else ""))
+            self.answer(protocol.Beat(self._seated[0].digest))
 
 
 class PageLine(Line):

@@ -18,7 +18,7 @@ from tek.net.cards import clean_name
 from tek.net.dialling import SILENT
 from tek.net.discovery import Announcer
 from tek.net.invites import MEMBERS, Invite, base_at, is_same_secret, new_secret, parse_key
-from tek.net.lines import GuestLine, Line, PageLine
+from tek.net.lines import Allowance, GuestLine, Line, PageLine
 from tek.net.messages import Goodbye, Refused
 from tek.net.pages import Pages
 from tek.net.stored import HostedTable
@@ -136,12 +136,20 @@ class Server:
         class Counted(ServerConnection):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
+                self._allowance = Allowance(limits.BYTES_A_SECOND, limits.BYTES_A_SECOND)
                 connections.add(self)
                 strangers[self] = None
                 if len(strangers) > limits.MOST_STRANGERS:
                     oldest = next(iter(strangers))
                     del strangers[oldest]
                     oldest.transport.abort()
+
+            def data_received(self, data: bytes) -> None:
+                """Even to split a flood into messages would hold up the other tables."""
+                if self._allowance.spend(len(data)):
+                    super().data_received(data)
+                else:
+                    self.transport.abort()
 
             def connection_lost(self, exc: Exception | None) -> None:
                 connections.discard(self)

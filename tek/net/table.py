@@ -76,6 +76,7 @@ class Table:
         self.last_knock = 0
         self._alarm: asyncio.TimerHandle | None = None
         self._lingering: asyncio.TimerHandle | None = None
+        self._digest: tuple[object, str] = (None, "")  # with the change that it was made for
         self._shown: object = None  # what the lobby last showed of the game
         if host or stored.game:
             self._seat_host(host or self._load_host(stored.game))
@@ -210,6 +211,16 @@ class Table:
     def deal_text(self) -> str:
         return cards.deal_text(self.deal.record)
 
+    @property
+    def digest(self) -> str:
+        """Of the position. Guests ask for it all the while that nobody moves."""
+        if self.host is None:
+            return ""
+        change = (self.stored.game, self.host.number)
+        if self._digest[0] != change:
+            self._digest = (change, protocol.digest(self.host.game))
+        return self._digest[1]
+
     # ---- The host
 
     def begin(self, game: Game) -> None:
@@ -325,7 +336,9 @@ class Table:
         self.venue.record.progress.save(stored, self.id)
 
     def put_away_if_idle(self) -> None:
-        self._lingering = None
+        if self._lingering:
+            self._lingering.cancel()
+            self._lingering = None
         if self.is_open and not self.visits and (self.host is None or self.host.is_idle):
             self.save(is_in_use=False)
             self.drop("net.host_left")

@@ -11,6 +11,7 @@ from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed
 
 from tek.content.record import COLOURS
+from tek.files.folders import home_folder
 from tek.host import messages
 from tek.host.messages import Act, Refusal
 from tek.host.position import deciding_view
@@ -46,6 +47,11 @@ def line_up(*kinds, rules="original", **options):
     return LineUp(rules, chairs, drawn_starter=False, **options)
 
 
+def reports():
+    """Of unexpected errors."""
+    return [file.read_text(encoding="utf-8") for file in home_folder().glob("reports/*")]
+
+
 class Room:
     """Every party of one test. They take turns on the one thread."""
 
@@ -53,8 +59,8 @@ class Room:
         self.networks = []
         self.players = []
 
-    def network(self, record=None, **options):
-        network = Network(record or Record(), QuickWorker(), **{"address": "127.0.0.1", "port": 0, **options})
+    def network(self, record=None, kind=Network, **options):
+        network = kind(record or Record(), QuickWorker(), **{"address": "127.0.0.1", "port": 0, **options})
         self.networks.append(network)
         return network
 

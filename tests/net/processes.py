@@ -51,8 +51,8 @@ class Programs:
 def kill(process):
     process.kill()
     process.wait()
-    process.stdout.close()
-    process.stderr.close()
+    for pipe in filter(None, (process.stdin, process.stdout, process.stderr)):
+        pipe.close()
 
 
 def outcome(process):

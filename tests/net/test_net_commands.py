@@ -15,6 +15,7 @@ from tek.content.record import Player
 from tek.host import messages
 from tek.net import guest, invites, joining
 from tek.net.server import bind
+from tek.profile.record import Record
 from tek.words.language import english
 
 
@@ -28,18 +29,26 @@ def said(phrase):
     return [f"tek: {english().say(phrase)}"]
 
 
-def test_bots_join_and_play_to_the_end_though_the_host_is_killed(programs, room, tmp_path):
+def holders(folder, text):
+    return [file for file in folder.rglob("*") if file.is_file() and text.encode() in file.read_bytes()]
+
+
+def test_bots_join_and_play_to_the_end_though_one_of_them_and_the_host_are_killed(programs, room, tmp_path):
     server = programs.serve(game_for(None, "random", None))
     (table,) = server.tables
     assert table.keys() == {"table", "seats", "watch"}
     assert table["seats"].keys() == {"1", "3"}
     watcher = room.join(table["watch"])
     saves = [tmp_path / f"{seat}.tek" for seat in table["seats"]]
-    bots = [
-        programs.tek("join", invite, "--bot", bot, "--save", save)
+    commands = [
+        ("join", invite, "--bot", bot, "--save", save)
         for invite, bot, save in zip(table["seats"].values(), ("easy", "tests.net.own_bot:Hasty"), saves, strict=True)
     ]
-    for length in (10, 30):
+    bots = [programs.tek(*command) for command in commands]
+    room.until(lambda: watcher.update and len(watcher.moves) >= 5)
+    kill(bots[0])
+    bots[0] = programs.tek(*commands[0])
+    for length in (20, 40):
         room.until(lambda length=length: watcher.update and len(watcher.moves) >= length)
         kill(server)
         seen = watcher.moves
@@ -55,17 +64,19 @@ def test_bots_join_and_play_to_the_end_though_the_host_is_killed(programs, room,
     (exported,) = (tmp_path / "export" / "saves" / "finished").iterdir()
     assert played(tek.load(exported)) == watcher.moves
     secrets = [invites.parse(link).secret for link in (*table["seats"].values(), table["watch"], server.members_link)]
-    files = [*saves, *[file for file in (tmp_path / "export").rglob("*") if file.is_file()]]
-    assert [file for file in files if any(secret.encode() in file.read_bytes() for secret in secrets)] == []
+    assert {file.relative_to(tmp_path).parts[0] for secret in secrets for file in holders(tmp_path, secret)} == {"host"}
 
 
-def test_a_bid_that_was_sealed_is_sent_again_to_a_host_that_was_killed(programs, room):
+def test_a_sealed_bid_is_on_no_disk_and_is_sent_again_to_a_host_that_was_killed(programs, room, tmp_path):
     server = programs.serve(two_seats(*INVASION))
-    attacker, defender = [room.join(invite) for invite in server.tables[0]["seats"].values()]
+    record = Record(tmp_path / "guests")
+    attacker, defender = [room.join(invite, record=record) for invite in server.tables[0]["seats"].values()]
     room.until(lambda: attacker.update and defender.update)
     attacker.play("bid mana=2")
     room.until(lambda: defender.update.status.sealed and attacker.update.status.sealed)
     kill(server)
+    assert holders(tmp_path / "host", INVASION[1]), "a move can be seen there"
+    assert holders(tmp_path, "mana=2") == []
     defender.play("bid ore=1")
     room.until(lambda: not attacker.place.is_connected)
     assert defender.link.is_pending
@@ -73,6 +84,7 @@ def test_a_bid_that_was_sealed_is_sent_again_to_a_host_that_was_killed(programs,
     room.until(lambda: len(attacker.moves) == len(defender.moves) == 4)
     assert attacker.moves[2:] == ["bid mana=2", "bid ore=1"]
     assert attacker.refusals == defender.refusals == []
+    record.close()
 
 
 def test_a_host_that_was_restored_from_a_backup_is_noticed(programs, room, tmp_path):

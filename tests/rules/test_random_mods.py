@@ -119,3 +119,22 @@ def is_ever_used(part, path):
 def test_every_kind_of_effect_is_named_in_the_log_when_it_makes_a_difference(key, tmp_path):
     """A rule that forgets to call `use` would also never spend an effect that has `once`."""
     assert is_ever_used(next(part for part in PARTS if part["effect"] == key), tmp_path / "mod.yaml")
+
+
+def test_the_defender_s_legal_bids_never_depend_on_the_attacker_s(tmp_path):
+    """So a host may ask both sides at once."""
+    wars = 0
+    for seed in range(60):
+        chance = random.Random(seed)
+        game = random_game(chance, tmp_path / "mod.yaml")
+        while game.to_move and game.length < MOVES_A_GAME:
+            if game.state.step.phase == "bid" and not game.sealed:
+                wars += 1
+                questions = set()
+                for bid in game.legal_moves():
+                    sealed = game.copy()
+                    sealed.play(bid)
+                    questions.add((sealed.sealed, sealed.state.step, tuple(sealed.legal_moves())))
+                assert len(questions) == 1
+            game.play(chance.choice(game.legal_moves()))
+    assert wars > 100
