@@ -120,9 +120,9 @@ def test_the_rules_and_the_log_load_no_pygame(file):
 def test_a_file_alone_opens_the_window_on_its_game(file, monkeypatch):
     opened = []
     monkeypatch.setattr("tek.ui.window.Window.__init__", lambda _: None)
-    monkeypatch.setattr("tek.ui.window.Window.run", lambda _, game, path: opened.append((game.length, path)))
+    monkeypatch.setattr("tek.ui.window.Window.run", lambda _, game: opened.append(game.length))
     assert main([file]) == 0
-    assert opened == [(6, Path(file))]
+    assert opened == [6]
 
 
 def test_install_says_where_the_mod_is_and_where_the_old_one_went(home, tmp_path, capsys):

@@ -81,7 +81,6 @@ class Window:
         self.window.set_icon(sprite("icon", ICON_SIZE))
         self.app = App(self.window.get_surface().size, settings, Record(home_folder()))
         self._fullscreen = False
-        self._is_hosting = False
         self._typing_in = ""  # the spot of the text field that has the focus
         self._stretch: Stretch | None = None  # while the size is changing
         self._recovering = False  # the last frame failed, so a second failure is not caught
@@ -194,9 +193,7 @@ class Window:
     def _follow_hosting(self) -> None:
         """With every seat on a phone, nobody touches the window for a whole game."""
         is_hosting = self.app.company.place is not None and not self.app.company.guest
-        if is_hosting != self._is_hosting:
-            self._is_hosting = is_hosting
-            pygame.display.set_allow_screensaver(not is_hosting)
+        pygame.display.set_allow_screensaver(not is_hosting)  # SDL acts only on a change
 
     def _present(self, seconds: float) -> bool:
         stage = self.app.stage

@@ -131,7 +131,7 @@ def test_a_font_that_is_quick_to_open_draws_what_its_file_does(font):
 
 
 def test_the_benchmark_opens_every_screen_of_the_menu():
-    opened = {name for route in SCREENS.values() for name in route.clicks[:1]}
+    opened = {name for route in SCREENS.values() for name in route.clicks[:2]}
     assert {item.name for item in (*title.MAIN, *title.MODES, *title.UTILITIES)} <= opened
 
 

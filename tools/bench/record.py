@@ -68,6 +68,7 @@ SCREENS = {
     "New game: opponents": Route(("new", "opponent.1")),
     "New game: colours": Route(("new", "colour.0")),
     "New game: more options": Route(("new", "options")),
+    "Play together": Route(("together",)),
     "Rules": Route(("lessons", "manual")),
     "Settings": Route(("menu", "settings")),
     "Mods": Route(("menu", "mods")),
@@ -125,7 +126,7 @@ def seconds_to_save(home: Path) -> list[float]:
 
 def cost_to_open(home: Path, route: Route) -> tuple[float, int]:
     """Seconds, and the bytes that the process then holds."""
-    os.environ.update(TEK_HOME=str(home), SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    os.environ.update(TEK_HOME=str(home), SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", TEK_LISTEN="127.0.0.1")
     start = time.thread_time()
     window = Window(SIZE)
     window.start()

@@ -120,6 +120,7 @@ def _why_not_the_last_marker(change: Change) -> Reason:
     return because("keeps_markers", rival=chooser)
 
 
+@openings.if_known
 def _exposure(change: Change) -> Iterator[Reason]:
     raiders = [raid.rival for raid in change.raids_before]
     for raid in change.raids_after:

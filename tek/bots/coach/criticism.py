@@ -57,6 +57,7 @@ def _points(played: Change, better: Change) -> Iterator[Reason]:
         yield because("fault.points", number=better.points - played.points)
 
 
+@openings.if_known
 def _exposure(played: Change, better: Change) -> Iterator[Reason]:
     raiders = [raid.rival for raid in better.raids_after]
     for raid in played.raids_after:
@@ -66,6 +67,7 @@ def _exposure(played: Change, better: Change) -> Iterator[Reason]:
             )
 
 
+@openings.if_known
 def _missed_raid(played: Change, better: Change) -> Iterator[Reason]:
     for victim, raid in chain(_raids_declined(played, better), _raids_forgone(played, better)):
         yield because("fault.missed_raid", rival=victim, region=raid.region, margin=margin(raid.attack, raid.defence))

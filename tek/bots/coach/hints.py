@@ -51,7 +51,8 @@ def hint(view: Game, seconds: float = 1.0) -> Hint:
     moves = choices(view)
     seat = state.step.seat
     hard = HardBot(view.length, seconds)
-    adviser = _Adviser(hard, seconds)
+    shares = 1 + _PLANNING_SHARE + (2 * _SOLVING_SHARE if is_near_end(state) else 0)
+    adviser = _Adviser(Planner(hard.evaluator(state), seconds * shares), seconds)
     if state.step.phase == "take":
         return adviser.explain(Change(state, best_start(state)))
     if len(moves) == 1 and state.step.phase not in ("turn", "bid"):
@@ -78,7 +79,7 @@ def hint(view: Game, seconds: float = 1.0) -> Hint:
 class _Adviser(NamedTuple):
     """Makes a hint of any decision but a bid."""
 
-    hard: HardBot
+    planner: Planner  # with the time of the whole hint, so that the plan gets what is left
     seconds: float
 
     def advise(self, change: Change, why: tuple[Reason, ...], plan: Reason | None = None) -> Hint:
@@ -119,8 +120,8 @@ class _Adviser(NamedTuple):
         return self.explain(chosen, warnings)
 
     def _plan(self, change: Change) -> Reason | None:
-        planner = Planner(self.hard.evaluator(change.before), self.seconds * _PLANNING_SHARE)
-        intended = [move for seat, move in likely_play(planner, change, _TURNS_PLANNED) if seat == change.seat]
+        line = likely_play(self.planner, change, _TURNS_PLANNED)
+        intended = [move for seat, move in line if seat == change.seat]
         return prospects.plan(change, intended)
 
 

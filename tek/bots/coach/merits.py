@@ -66,6 +66,7 @@ def _war(change: Change) -> Iterator[Reason]:
         yield because("conquers")
 
 
+@openings.if_known
 def _attack(change: Change) -> Iterator[Reason]:
     enemy = Bidder(change.after, change.seat).enemy
     if raid := openings.overpowering(change.after):
@@ -86,6 +87,7 @@ def _points(change: Change) -> Iterator[Reason]:
         yield because("scores", number=change.points)
 
 
+@openings.if_known
 def _defence(change: Change) -> Iterator[Reason]:
     """A marker is no defence, since the card will clear. So every action is tried."""
     raiders = [raid.rival for raid in change.raids_after]

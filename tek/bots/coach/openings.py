@@ -1,10 +1,12 @@
 """What a position lets a seat do, with the towns as they stand: buy points, or be sure to win a war."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, ParamSpec
 
 from tek.bots.coach.wars import Bidder
+from tek.bots.coach.wording import Reason
 from tek.rules.model.moves import Move
 from tek.rules.model.rule_set import ACTIONS, GROWTH
 from tek.rules.model.state import State, Step
@@ -12,6 +14,13 @@ from tek.rules.phases import actions, scoring, strength, turn
 from tek.rules.phases.war import current
 
 JOURNEYS = ("patrol", "quest")
+_MOST_WAYS = 100  # in which the choices before a war's bids may fall out
+
+_Changes = ParamSpec("_Changes")
+
+
+class TooManyWays(Exception):
+    """A mod's abilities give so many choices before the bids that the coach cannot tell who would win."""
 
 
 class Bargain(NamedTuple):
@@ -94,6 +103,16 @@ def best_of(found: Iterable[Bargain]) -> Bargain | None:
 # ---- Wars
 
 
+def if_known(claims: Callable[_Changes, Iterator[Reason]]) -> Callable[_Changes, Iterator[Reason]]:
+    """For claims about who could win a war. Where that cannot be worked out, none is made."""
+
+    def known(*changes: _Changes.args, **named: _Changes.kwargs) -> Iterator[Reason]:
+        with suppress(TooManyWays):
+            yield from claims(*changes, **named)
+
+    return known
+
+
 def raids(state: State, victim: int) -> Iterator[Raid]:
     """At most one for each rival, by an open action: on the region whose loss would cost most points."""
     regions = sorted(set(state.seat(victim).meeples))
@@ -120,11 +139,15 @@ def attacks(state: State, rival: int, region: str, allowed: Iterable[str] = ACTI
                     yield after
 
 
-def overpowering(state: State) -> Raid | None:
+def overpowering(state: State, ways_so_far: int = 1) -> Raid | None:
     """For a war that has just begun. An ability may give either side a choice to make before the bids."""
     war = current(state)
     if state.step.phase != "bid":
-        outcomes = [overpowering(turn.preview(state, move)) for move in turn.legal_moves(state)]
+        moves = turn.legal_moves(state)
+        ways = ways_so_far * len(moves)
+        if ways > _MOST_WAYS:
+            raise TooManyWays
+        outcomes = [overpowering(turn.preview(state, move), ways) for move in moves]
         if state.step.seat != war.attacker and None in outcomes:
             return None
         return next(filter(None, outcomes), None)

@@ -26,7 +26,9 @@ def topics(builder: MoveBuilder) -> Iterator[Topic]:
 
 
 def explained(context: DrawContext, topic: Topic, usual: Prompt) -> Prompt:
-    """The line takes the place of the title, and what to do still follows it."""
+    """The line comes before what to do, in place of the title. A follower keeps the title, which names the action."""
     line = context.say(f"explain.{topic}", number=context.state.rules.points_per_lost_region)
     words = context.narrator.language.sentences([line, usual.words])
+    if context.state.step.phase == "follow":
+        return usual._replace(words=words, brief=line)
     return Prompt(words, icon="scroll", buttons=usual.buttons, brief=line)
