@@ -105,6 +105,16 @@ class Party:
         self.hands.wait()
         return friend
 
+    def knocks(self, name):
+        """A friend finds the window's table nearby, and knocks."""
+        friend = self.friend()
+        nearby = friend.network.look()
+        nearby.consider(self.hands.app.company.network.beacon)
+        self.until(lambda: nearby.tables)
+        friend.place = friend.network.knock(nearby.tables[0], name)
+        self.until_shown("turn_away")
+        return friend
+
     def hosts(self, game, guests=(2,)):
         """The window hosts a game. Returns a friend for each guest's seat."""
         self.hands.app.sit_down(lambda network: _deal(network, game, guests))

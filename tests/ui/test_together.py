@@ -25,7 +25,6 @@ from tek.ui.scenes.game.curtain import CurtainScene
 from tek.ui.scenes.game.result import ResultScene
 from tek.ui.scenes.game.table import TableScene
 from tek.ui.scenes.game.war import WarScene
-from tek.ui.scenes.record.review import ReviewScene
 from tek.ui.scenes.together.lobby import LobbyScene
 
 
@@ -84,23 +83,29 @@ def test_hints_can_be_allowed_and_the_next_game_has_no_guest(hands, party):
 
 def test_whoever_knocks_is_let_in(hands, party):
     hands.click("together", "host", "start")
-    friend = party.friend()
-    nearby = friend.network.look()
-    nearby.consider(hands.app.company.network.beacon)
-    party.until(lambda: nearby.tables)
-    friend.place = friend.network.knock(nearby.tables[0], "Bo")
-    party.until_shown("admit.blue")
+    friend = party.knocks("Bo")
     hands.click("admit.blue")
     party.until(lambda: friend.lobby and is_at(hands, LobbyScene))
     assert friend.lobby.own == ("blue",)
 
 
+def test_a_guest_who_has_lost_the_link_knocks_for_the_same_seat(hands, party):
+    (guest,) = party.hosts(two_seats(to_move=2))
+    guest.place.close()
+    hands.click("seats", "again.blue", "again")
+    again = party.knocks("Bo")
+    hands.click("admit.blue")
+    party.until(lambda: again.is_asked)
+
+
 def test_the_host_is_not_given_a_guests_win(hands, party, sounds):
-    party.hosts(two_seats())
+    (guest,) = party.hosts(two_seats())
     hands.click("menu", "resign", "resign")
     party.until(lambda: is_at(hands, ResultScene))
     assert "defeat" in sounds
     assert hands.app.history.statistics().overall[:2] == (1, 0)
+    guest.place.close()
+    party.until(lambda: "Away: Bo." in hands.words)
 
 
 def test_a_new_link_ends_the_old_one(hands, party):
@@ -173,7 +178,7 @@ def test_a_pasted_link_leads_through_the_draft_to_a_game_in_the_record(hands, pa
         statistics = record.history.statistics()
         assert (statistics.overall.wins, statistics.head_to_head) == (wins, [HeadToHead("Ann", "Bo", 1, 0, 0)])
     hands.click("review")
-    assert is_at(hands, ReviewScene)
+    assert hands.scene.seat == 2
 
 
 def test_a_guest_sees_the_hosts_mod_and_is_rid_of_it_on_leaving(hands, party, monkeypatch, tmp_path):

@@ -30,6 +30,7 @@ together.play_on_words: Bots take the other seats in your own copy of the game. 
 together.wait: Keep waiting
 together.away: Waiting for {name}, who is away.
 together.is_away: "{name} is away."
+together.absent: "Away: {names}."
 together.host_gone: The host has left.
 together.table_gone: This game's table has been left. Host a new one under Play together.
 together.goes_on: The game goes on meanwhile.

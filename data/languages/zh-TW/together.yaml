@@ -29,6 +29,7 @@ together.play_on_words: 在你這邊的存檔裡，其他座位都交給電腦�
 together.wait: 繼續等
 together.away: 等待 {name}，對方目前離線。
 together.is_away: "{name} 目前離線。"
+together.absent: 已離線：{names}。
 together.host_gone: 主持人已經離開了。
 together.table_gone: 這一局的牌桌已經散了。請到「連線對戰」再開一桌。
 together.goes_on: 遊戲仍在進行。

@@ -22,12 +22,7 @@ def hosting(hands):
         hands.click("start")
         party.arrives("blue", LONG_NAME)
         yield "lobby"
-        knocker = party.friend()
-        nearby = knocker.network.look()
-        nearby.consider(hands.app.company.network.beacon)
-        party.until(lambda: nearby.tables)
-        knocker.place = knocker.network.knock(nearby.tables[0], LONG_NAME)
-        party.until_shown("turn_away")
+        party.knocks(LONG_NAME)
         yield "knock"
         hands.click("turn_away", "watchers")
         yield "watchers"

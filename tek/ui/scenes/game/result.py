@@ -115,7 +115,7 @@ class ResultScene(Dialog):
             self._draw_laurels(ui, laurels_box)
         remark = rematch_wishes(self.app, self.game) or self._honours
         subtitle = self.app.language.sentences(filter(None, [self._subtitle(narrator), remark]))
-        ui.text(subtitle, room.take_top(SUBTITLE_HEIGHT).moved(0, -SUBTITLE_RISE), SUBTITLE)
+        ui.text(subtitle, room.take_top(SUBTITLE_HEIGHT).moved(0, -SUBTITLE_RISE), SUBTITLE, may_cut=True)
         afterword_box, rows_box = room.trimmed(top=ROWS_DROP, bottom=BUTTONS_ROOM).split_bottom(afterword_height)
         stars_box, rows_box = rows_box.split_top(stars_height)
         if self.stars:

@@ -6,7 +6,7 @@ from functools import partial
 from tek.bots.coach import Mistake, Report, Review, percent, say_reasons
 from tek.client.retrospect import Card, Retrospect
 from tek.game import Game
-from tek.seats import people
+from tek.seats import home_seat, people
 from tek.ui.context import AppContext
 from tek.ui.kit import widgets
 from tek.ui.kit.canvas import Canvas
@@ -51,7 +51,7 @@ class ReviewScene(Dialog):
     def __init__(self, app: AppContext, game: Game) -> None:
         super().__init__(app)
         self.game = game
-        self.seat = next(iter(people(game)), 1)  # whose story is told
+        self.seat = home_seat(game)  # whose story is told
         self.tab = "story"
         self.review: Review | None = None
         self._retrospects: dict[tuple[int, str], Retrospect] = {}

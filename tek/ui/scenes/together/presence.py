@@ -28,8 +28,8 @@ def trouble(app: AppContext) -> Prompt | None:
     if place is None or not app.company.is_cut_off:
         return None
     guest = app.company.guest
-    was_reached = place.lobby is not None and place.trouble == "net.unreachable"
-    sentences = [app.say("together.lost" if was_reached else place.trouble)]
+    is_lost = place.trouble == "net.unreachable" and (place.lobby or (guest and guest.game_id))
+    sentences = [app.say("together.lost" if is_lost else place.trouble)]
     buttons = []
     if not place.has_ended:
         sentences.append(app.say("together.trying"))

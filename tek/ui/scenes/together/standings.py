@@ -43,11 +43,19 @@ def rematch_button(app: AppContext, game: Game, draft: bool = False) -> Button:
 
 
 def rematch_wishes(app: AppContext, game: Game) -> str:
+    """Who is ready for a rematch, and who would be missing from it."""
     lobby = app.company.lobby
-    wishing = {chair.colour for chair in lobby.chairs if chair.wants_rematch} if lobby else set()
+    if lobby is None or app.company.is_cut_off:
+        return ""
     narrator = app.narrator(game)
-    names = [narrator.name(seat) for seat, colour in enumerate(colours_of(game.players), 1) if colour in wishing]
-    return app.say("evening.wants_rematch", names=app.language.join(names)) if names else ""
+    names = {colour: narrator.name(seat) for seat, colour in enumerate(colours_of(game.players), 1)}
+    chairs = [chair for chair in lobby.chairs if chair.colour in names and not chair.bot]
+    groups = {
+        "evening.wants_rematch": [names[chair.colour] for chair in chairs if chair.wants_rematch and chair.present],
+        "together.absent": [names[chair.colour] for chair in chairs if not chair.present],
+    }
+    sentences = [app.say(phrase, names=app.language.join(group)) for phrase, group in groups.items() if group]
+    return app.language.sentences(sentences)
 
 
 class StandingsScene(Dialog):
