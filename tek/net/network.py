@@ -260,7 +260,9 @@ class Network:
             replace(player, deputy=None, bot=None if seat == game.about.own_seat else player.bot or STAND_IN)
             for seat, player in enumerate(game.players, 1)
         )
-        game.about = replace(game.about, id=uuid4().hex, online=False, own_seat=0, helped=True, settled=game.length)
+        game.about = replace(
+            game.about, id=uuid4().hex, online=False, own_seat=0, helped=True, no_hints=False, settled=game.length
+        )
         return game
 
 

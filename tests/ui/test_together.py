@@ -237,14 +237,16 @@ def test_a_guest_sees_a_move_pending_and_the_connection_lost(hands, party):
 
 
 def test_a_guest_plays_on_against_bots(hands, party):
-    host = party.joins(two_seats())
+    game = two_seats()
+    game.about = replace(game.about, no_hints=True)
+    host = party.joins(game)
     hands.click("collect")
     party.until(lambda: hands.game.length == 1)
     host.network.close()
     party.until_shown("play_on")
     hands.click("play_on", "play_on")
     party.until(lambda: hands.game.length > 1)
-    assert hands.app.company.place is None
+    assert (hands.app.company.place, hands.game.about.no_hints) == (None, False)
     assert hands.app.company.network.joined() == []
 
 
@@ -261,6 +263,7 @@ def test_a_watcher_sees_a_war_and_can_do_nothing(hands, party):
     hands.app.change("speed", "normal")
     host = party.joins(two_seats(*INVASION), seat=0)
     party.until(lambda: is_at(hands, WarScene))
+    hands.click("peek", "peek")
     host.answer("bid mana=1")
     host.answer("bid mana=2")
     party.until(lambda: hands.scene.flow.stage is WarStage.SUSPENSE)

@@ -133,7 +133,7 @@ pause.resume: Resume
 pause.save: Save or export…
 pause.export: Export for a friend
 pause.replay: Replay
-pause.seats: Who plays…
+pause.seats: Seats and phones…
 pause.restart: Restart
 pause.restart_words: The same seats and cards start again from the first move. This game stays under Saved games.
 pause.restart_rated: The same seats and cards start again from the first move. This game counts as a loss, and is not kept.
@@ -143,7 +143,7 @@ pause.sealed: The sealed bid is not saved, and must be made again if you leave n
 pause.lesson_kept: You can leave, and resume this lesson later.
 
 seats.own_work: In this game you play your own seat to the end.
-seats.title: Who plays
+seats.title: Seats and phones
 seats.words: A bot can play for someone who has to leave, and hand the seat back later.
 seats.to_bot: Hand to a bot…
 seats.to_person: Hand to a person

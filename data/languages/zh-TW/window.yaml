@@ -133,7 +133,7 @@ pause.resume: 繼續
 pause.save: 存檔或匯出…
 pause.export: 匯出給朋友
 pause.replay: 重播
-pause.seats: 換人接手…
+pause.seats: 座位與手機…
 pause.restart: 重新開始
 pause.restart_words: 用同樣的座位和卡牌從頭再玩一次。目前這一局會留在「讀取存檔」裡。
 pause.restart_rated: 用同樣的座位和卡牌從頭再玩一次。目前這一局會記為落敗，存檔也不會保留。
@@ -143,7 +143,7 @@ pause.sealed: 尚未揭曉的出兵不會存檔，現在離開就得重新出兵
 pause.lesson_kept: 你可以先離開，之後再繼續這一課。
 
 seats.own_work: 這一局必須由你親自玩完。
-seats.title: 換人接手
+seats.title: 座位與手機
 seats.words: 有人要先離開時，可以請電腦代打，回來再接手。
 seats.to_bot: 交給電腦…
 seats.to_person: 交給真人

@@ -98,7 +98,7 @@ class WarScene(AppScene):
             self.app.stage.push(PauseScene(self.app, self.client))
 
     def _peek(self) -> None:
-        viewer = self.flow.hand.seat if self.flow.hand else self.flow.people[0]
+        viewer = self.flow.hand.seat if self.flow.hand else (self.flow.people or self.flow.sides)[0]
         self.app.stage.push(PeekScene(self.app, self.client, viewer))
 
     def _undo(self) -> None:
@@ -176,8 +176,8 @@ class WarScene(AppScene):
             return trouble
         is_asked = any(map(self.client.question_for, self.flow.sides))
         waiting = None if is_asked else presence.waiting(self.app, self.client)
-        if waiting is None or not self.flow.people:
-            return waiting
+        if waiting is None:
+            return None
         has_sealed = not set(self.flow.people).isdisjoint(self.client.status.sealed)
         peek = Button("peek", self.say("war.peek"), self._peek)
         return waiting._replace(title=self.say("phone.sealed") if has_sealed else "", buttons=[peek, *waiting.buttons])
