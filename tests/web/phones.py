@@ -6,6 +6,7 @@ from pathlib import Path
 
 TOOLS = Path(__file__).parents[2] / "tools" / "web"
 AXE = TOOLS / "node_modules" / "axe-core" / "axe.min.js"
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")  # the first takes less time
 PHONE = (360, 640)
 QUIET = (
     *("--disable-gpu", "--disable-quic", "--no-first-run"),
@@ -59,7 +60,7 @@ _TAPPED = f"() => Promise.race([window.clicked, new Promise((resolve) => setTime
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
 
 class Phone:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from net.processes import Programs, kill
-from phones import AXE, Phone, launch
+from phones import AXE, CHROMIUM, Phone, launch
 from playing import hasty_decision, newly_played, prepare, shape, varied_decisions
 from playwright.sync_api import expect, sync_playwright
 from serving import Served, Serving
@@ -32,7 +32,7 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture(scope="module")
 def browser():
-    if not shutil.which("chromium") or not AXE.is_file():
+    if not CHROMIUM or not AXE.is_file():
         reason = "the page's tests need chromium on PATH, and `npm ci` in tools/web"
         if os.environ.get("TEK_REQUIRE_BROWSER"):
             pytest.fail(reason)
