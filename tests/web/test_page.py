@@ -1,6 +1,7 @@
 """What a page is sent, and what its presses do."""
 
 import json
+import random
 import re
 import time
 from collections import Counter
@@ -23,6 +24,7 @@ from tek.words.language import Language
 from tek.words.narration import Narrator
 
 TRIES = 3  # of each shape of decision
+CLUMSY_PRESSES = 600
 
 
 def host_of(game):
@@ -273,3 +275,31 @@ def test_a_goodbye_is_said_in_every_language_and_is_the_last_frame():
     screen.page.tell(Goodbye("host.not_now"))
     assert screen.view == {}
     assert set(screen.frames[-1]["goodbye"]) == {"en", "zh-TW"}
+
+
+@pytest.mark.parametrize("rules", ["original", "rulebook"])
+def test_clumsy_presses_and_reloads_never_leave_a_seat_that_is_awaited_without_an_answer(rules):
+    chance = random.Random(3)
+    host = host_of(tek.new_game(["orcs", "merfolk", "undead"], rules, seed=3))
+    screens = {seat: Screen(host, seat) for seat in (1, 2, 3)}
+    regions = [f"region.{region}" for region in host.game.state.board.regions]
+    for _ in range(CLUMSY_PRESSES):
+        host.advance()
+        if host.game.is_finished:
+            assert all(screen.view["result"] for screen in screens.values())
+            break
+        request = host.status.request
+        awaited = request.waiting if request else host.status.waiting
+        assert all(screens[seat].answers() for seat in awaited)
+        seat = chance.choice([*awaited * 4, *screens])
+        screen = screens[seat]
+        if chance.random() < 0.02:
+            screen.leave()
+            screens[seat] = Screen(host, seat, chance.choice(["en", "zh-TW"]))
+            continue
+        confirmations = [name for name in screen.answers() if name.startswith("play.")]
+        shown = [control["id"] for control in screen.controls()]
+        screen.press(
+            chance.choice([*confirmations * 8, *screen.answers() * 2, *shown, chance.choice([*regions, "undo"])])
+        )
+    assert host.game.length > 40
