@@ -5,6 +5,7 @@ python -m tools.screenshots
 
 import os
 import tempfile
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from tek.rules.model.notation import parse
 from tek.rules.model.setup import SeatStart, Start
 from tek.ui.app import App
 from tek.ui.scenes.modes.campaign import CampaignScene
+from tek.ui.window import FRAME
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SIZE = (1600, 900)
@@ -55,29 +57,41 @@ def shoot(app: App, name: str) -> None:
 
 def picking_a_region(language: str, name: str) -> App:
     """The table, with a meeple picked up."""
-    app = App(SIZE, Settings(language=language, speed="instant"))
+    app = App(SIZE, Settings(language=language, speed="instant", public_url="https://example.org/tek"))
     app.play(mid_game(name))
     app.stage.top.builder.pick_up("1C")
     return app
 
 
+def invite_guests(app: App) -> None:
+    for name in ("together", "host", "add", "add", "start"):
+        app.stage.frame().find(name).click()
+        app.update(0)
+        app.stage.resize(SIZE)
+
+
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
-        os.environ["TEK_HOME"] = home
+        os.environ.update(TEK_HOME=home, TEK_LISTEN="127.0.0.1")
         shoot(picking_a_region("zh-TW", "玩家"), "table-zh-TW")
         app = picking_a_region("en", "Player")
         shoot(app, "table")
         app.client.answer(1, [parse("choose patrol"), parse("patrol 1C 1B")])
         app.stage.update(0)
         app.client.answer(1, [parse("bid mana=3")])
-        app.client.answer(2, [parse("bid food=2 ore=2 mana=1")])
-        app.stage.update(0)
+        while app.client.view.state.war:
+            app.update(FRAME)
+            time.sleep(FRAME)
+        app.update(0)
         shoot(app, "war")
         app.go_home()
         app.stage.push(CampaignScene(app))
         shoot(app, "campaign")
-        app.worker.close()
+        app.go_home()
+        invite_guests(app)
+        shoot(app, "together")
+        app.close()
 
 
 if __name__ == "__main__":

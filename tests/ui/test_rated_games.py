@@ -216,7 +216,7 @@ def test_resigning_is_a_loss_that_stands(rated):
     assert "Pip wins" in rated.words
     after = rated.app.history.rating()
     assert after.value < NEWCOMER.value
-    rated.click("table")
+    rated.click("close")
     assert isinstance(rated.scene, TableScene)
     assert not rated.can("undo")
     rated.app.resume(rated.game.about.id)

@@ -84,7 +84,7 @@ def rated_game(hands):
     hands.click("resign")
     hands.wait()
     yield "result"
-    hands.click("table")
+    hands.click("close")
     yield "table"
     hands.app.go_home()
     yield "title"

@@ -163,7 +163,6 @@ class ResultScene(Dialog):
             *others,
             Button("review", self.say("result.review"), self._opener_for_game(ReviewScene), BLUE),
             Button("replay", self.say("pause.replay"), self._opener_for_game(ReplayScene)),
-            Button("table", self.say("war.peek"), self.close),
             Button("home", self.say("pause.home"), self.app.go_home),
         ]
 
