@@ -7,10 +7,10 @@ character:
 faction: satyrs
 style: diplomat
 rating: 1051
-positions: 7
+positions: 12
 insight: 45
 zeal: 50
-content_with: 0
+content_with: 1
 flaws: [trusting]
 lines:
   attack:

@@ -7,9 +7,9 @@ character:
 faction: orcs
 style: warlord
 rating: 872
-positions: 2
-insight: 12
-zeal: 20
+positions: 1
+insight: 0
+zeal: 100
 content_with: -7
 flaws: [reckless]
 lines:

@@ -7,9 +7,9 @@ character:
 faction: halflings
 style: settler
 rating: 727
-positions: 16
+positions: 3
 insight: 12
-zeal: 62
+zeal: 85
 content_with: -7
 flaws: [timid, trusting]
 lines:

@@ -8,8 +8,8 @@ faction: centaurs
 style: settler
 rating: 1301
 positions: 50
-insight: 78
-zeal: 21
+insight: 90
+zeal: 15
 lines:
   attack:
     - say:

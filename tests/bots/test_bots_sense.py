@@ -100,14 +100,41 @@ def test_a_diplomat_comes_in_peace_with_empty_hands_only_until_it_is_refused():
     assert not any(plan.state.war for plan in plans(refused, style="diplomat", zeal=100))
 
 
-def test_a_contented_rival_buys_only_its_favourite():
-    def choices(content_with, ore):
-        game = position({"meeples": ("1B", "1C"), "ore": ore, "mana": 3, "tower": 1}, {"meeples": ("2A", "2C")})
+def test_a_contented_rival_puts_off_a_dear_purchase_that_is_not_its_favourite():
+    def choices(content_with, magic, ore=0):
+        ours = {"meeples": ("1B", "1C"), "ore": ore, "mana": 3, "magic": magic, "tower": 1}
+        game = position(ours, {"meeples": ("2A", "2C"), "magic": magic})
         return last_moves(game, style="builder", zeal=10, content_with=content_with)
 
-    assert choices(content_with=2, ore=0) == {"research"}
-    assert "research" not in choices(content_with=1, ore=0)
-    assert choices(content_with=1, ore=2) == {"build"}
+    assert choices(content_with=2, magic=2) == {"research"}
+    assert "research" not in choices(content_with=1, magic=2)
+    assert choices(content_with=1, magic=0) == {"research"}
+    assert choices(content_with=1, magic=2, ore=2) == {"build"}
+
+
+def test_a_contented_rival_still_makes_the_purchase_that_wins():
+    game = position({"meeples": ("1B", "1C"), "magic": 4, "mana": 5}, {"meeples": ("2A", "2C"), "magic": 2})
+    assert last_moves(game, style="builder", content_with=-7) == {"research"}
+
+
+def test_a_contented_rival_trades_from_a_full_store_rather_than_pass():
+    game = position(
+        {"meeples": ("1A", "1A", "1D", "1D"), "food": 9, "magic": 1},
+        {"meeples": ("2A", "2C")},
+        rules="rulebook",
+        markers=("patrol", "quest"),
+    )
+    assert {plan.moves[-1].verb for plan in plans(game, style="settler", content_with=-7)} == {"trade"}
+
+
+def test_a_contented_rival_makes_room_to_expand_rather_than_pass():
+    game = position(
+        {"meeples": ("1A", "1A", "1D", "1D"), "food": 9},
+        {"meeples": ("2A", "2C")},
+        rules="rulebook",
+        markers=("trade", "quest"),
+    )
+    assert {plan.moves[-1].verb for plan in plans(game, style="settler", content_with=-7)} == {"patrol"}
 
 
 @pytest.mark.parametrize(("their_tower", "ends_it"), [(3, True), (5, False)])

@@ -1,9 +1,10 @@
-"""Moves that take back a recent one. They can pass the time well, but no person plays so."""
+"""How a move goes with a seat's recent ones. To take one back can pass the time well, but no person plays so."""
 
 from collections.abc import Sequence
 
 from tek.game import Game
 from tek.rules.model.moves import Move
+from tek.rules.model.rule_set import GROWTH, RuleSet
 
 RECENT = 4  # of a seat's own actions and Collects
 
@@ -24,3 +25,9 @@ def takes_back(move: Move, recent: Sequence[Move]) -> bool:
     if move.verb == "trade":
         return any(earlier.verb == "trade" and move.amounts.of(earlier.word) for earlier in recent)
     return False
+
+
+def follows_through(rules: RuleSet, move: Move, recent: Sequence[Move]) -> bool:
+    """Whether a move is a purchase that the seat has traded for."""
+    taken = [earlier.word for earlier in recent if earlier.verb == "trade"]
+    return move.verb in GROWTH and rules.prices[move.verb].resource in taken

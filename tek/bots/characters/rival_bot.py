@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from tek.bots.characters.attacks import prospect, setbacks, utmost_defence
-from tek.bots.characters.dithering import recent_moves, takes_back
+from tek.bots.characters.dithering import follows_through, recent_moves, takes_back
 from tek.bots.characters.purposes import Sense, sense_at_leisure, sense_of
 from tek.bots.characters.styles import TASTES, in_hand, is_attacking
 from tek.bots.planner import Plan, Planner, best
@@ -85,9 +85,10 @@ class RivalBot(ThinkingBot):
         if self.calculates:
             return Sense.SOUND
         sense = sense_of(state, plan, self._taste.favourite)
-        if sense == Sense.SOUND and self._rival.content_with is not None:
-            return sense_at_leisure(state, plan, self._taste, self._rival.content_with)
-        return sense
+        content_with = self._rival.content_with
+        if sense != Sense.SOUND or content_with is None or follows_through(state.rules, plan.moves[-1], recent):
+            return sense
+        return sense_at_leisure(state, plan, self._taste, content_with)
 
     def _appeal(self, plan: Plan, number: int) -> float:
         state = plan.state
