@@ -104,3 +104,12 @@ def test_the_table_is_drawn_in_the_colours_that_were_picked(hands):
     game.players = (Player(colour="orange"), Player())
     hands.open(game)
     assert hands.frame.liveries[1:] == (LIVERIES["orange"], LIVERIES["white"])
+
+
+def test_the_card_at_the_side_forgets_a_seat_that_is_removed(hands):
+    hands.click("new", "add")
+    last = len(hands.scene.line_up.chairs) - 1
+    hands.hover(f"opponent.{last}")
+    assert "A faction is drawn" not in hands.words
+    hands.click(f"remove.{last}")
+    assert "A faction is drawn" in hands.words

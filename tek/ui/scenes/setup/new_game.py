@@ -168,6 +168,8 @@ class NewGameScene(Dialog):
     def _draw_card(self, ui: Canvas, box: Box) -> None:
         self._follow_pointer(ui.attention.on)
         chair, part = self._on_card
+        if chair not in self.line_up.chairs:
+            chair, part = self.line_up.chairs[0], "faction"
         rival = self.app.library.rivals.get(chair.bot or "")
         faction = self.app.library.factions.get(chair.faction)
         if rival and part == "opponent":
