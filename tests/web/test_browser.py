@@ -138,9 +138,11 @@ def test_a_war_is_bid_at_once_in_two_languages_and_revealed_to_a_watcher(serving
     attacker.press("more.strength")
     check(defender)
     defender.press(defender.answers()[-1])
+    defender.page.evaluate("document.getElementById('table').scrollBy(0, 600)")
     attacker.wait_for(".side .envelope")
     attacker.press(attacker.answers()[-1])
     attacker.wait_for(".side.won")
+    expect(defender.page.locator(".side.won")).to_be_in_viewport()
     expect(watcher.page.locator(".side.won .total b")).to_have_text("10")
     expect(attacker.page.locator("#spoken")).to_contain_text("Blue beats White in 1B, 10 to")
     check(watcher)
@@ -150,7 +152,8 @@ def test_a_war_is_bid_at_once_in_two_languages_and_revealed_to_a_watcher(serving
 
 def test_an_evening_from_the_lobby_through_a_draft_to_a_rematch(serving, phones):
     chairs = [Chair("white", guest=True), Chair("blue", guest=True), Chair("violet", "easy")]
-    place = serving.call(serving.network.host, LineUp("original", chairs, draft=True, drawn_starter=False))
+    line_up = LineUp("original", chairs, draft=True, drawn_starter=False, founding_only=True)
+    place = serving.call(serving.network.host, line_up)
     white, blue = (phones().open(serving.call(place.table.invite, colour)) for colour in ("white", "blue"))
     for phone, name in ((white, "<b>Ann</b>"), (blue, "Bo")):
         phone.page.get_by_label("Your name").fill(name)
@@ -175,12 +178,13 @@ def test_an_evening_from_the_lobby_through_a_draft_to_a_rematch(serving, phones)
     white.context.grant_permissions(["clipboard-read"])
     white.do("copy")
     assert "<b>Ann</b> (" in white.page.evaluate("navigator.clipboard.readText()")
-    white.press("rematch")
+    white.press("rematch_draft")
     expect(blue.page.locator(".dock")).to_contain_text("Ready for a rematch: <b>Ann</b>.")
     expect(white.page.locator(".dock")).to_contain_text("The rematch waits for Bo.")
-    blue.press("rematch")
-    white.page.wait_for_selector("#result", state="detached")
-    assert white.has(".cards #standings")
+    blue.press("rematch_draft")
+    white.wait_for(".dock [data-do=consider]")
+    assert white.has("#standings")
+    assert not white.has('.dock [data-press^="pick."]'), "the last draft's choice is forgotten"
 
 
 def test_beside_the_big_screen_the_hand_comes_first_and_the_seat_can_be_given_back(serving, phones):
@@ -311,6 +315,17 @@ def test_the_keyboard_alone_makes_a_move_and_reads_every_sheet(table, phones):
         phone.wait_for("dialog[open] :is(li, summary)")
         check(phone)
         keyboard.press("Escape")
+
+
+def test_the_chronicle_reads_downwards_and_opens_at_its_end(serving, phones):
+    table = serving.table_for(two_seats(*["collect"] * 30, "choose patrol", "patrol 1A 1D"))
+    phone = phones().open(table.invite(1))
+    phone.do("sheet", "")
+    phone.tap(".news")
+    lines = phone.page.locator("dialog[open] li")
+    expect(lines.last).to_contain_text("patrols from 1A to 1D")
+    expect(lines.last).to_be_in_viewport()
+    expect(lines.first).not_to_be_in_viewport()
 
 
 def test_the_language_follows_the_browser_and_a_switch_is_remembered(table, phones):

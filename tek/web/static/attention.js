@@ -50,7 +50,9 @@ export function followChanges() {
 
 function followHead() {
   const { view } = state;
-  const head = shownWar()?.id ?? [view.result?.title, Boolean(view.chairs), Boolean(view.draft), isFolded()].join();
+  const war = shownWar();
+  const occasion = [view.result?.title, Boolean(view.chairs), Boolean(view.draft), isFolded()];
+  const head = (war ? [war.id, state.suspense, war.sides[0]?.revealed] : occasion).join();
   if (head !== last.head) {
     document.getElementById("table")?.scrollTo(0, 0);
     last.lights = "";

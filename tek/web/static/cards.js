@@ -137,7 +137,7 @@ export function tower(each) {
 export function chronicle(most, inFull = false) {
   const first = Math.max(0, state.chronicle.length - most);
   const lines = state.chronicle.slice(first).map((each, index) => line("li", each, first + index, inFull));
-  return html("ul.chronicle", {}, lines.reverse());
+  return html("ul.chronicle", {}, lines);
 }
 
 /**

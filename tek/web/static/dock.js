@@ -14,7 +14,9 @@ export function shownDock() {
   if (state.suspense) {
     return { title: say("war.suspense"), words: isBesideScreen() ? say("page.look_up") : "", icon: "envelope" };
   }
-  if (war?.verdict && state.view.me) return { title: war.verdict, words: war.aftermath ?? "", icon: "swords" };
+  if (war?.verdict && state.view.me) {
+    return { title: war.verdict, words: war.aftermath ?? "", icon: war.allied ? "peace" : "swords" };
+  }
   return state.view.dock ?? {};
 }
 

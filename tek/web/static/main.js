@@ -82,6 +82,7 @@ function showLatest() {
     state.sheet = "name";
   }
   if (!result) state.copied = false;
+  if (!draft) state.considered = "";
   Object.assign(state, latest);
 }
 

@@ -184,6 +184,7 @@ export interface War {
   terms?: string;
   verdict?: string;
   aftermath?: string;
+  allied?: boolean;
 }
 
 export interface Side {

@@ -55,6 +55,7 @@ def _war(
             **shown,
             "verdict": narrator.event(report.outcome[0]),
             "aftermath": war_words.aftermath(narrator, report),
+            "allied": report.allied,
         }
     ties = view.say("war.ties", name=narrator.name(strength.tie_winner(view.state, war)))
     terms = [war_words.stakes(narrator, view.state, war), ties, view.say("war.both_pay")]
