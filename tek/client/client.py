@@ -41,6 +41,7 @@ class Client:
         self.jumps = 0  # rises when the game is not where its moves so far had led, as after an undo
         self.pending: Act | None = None  # a move that the host has yet to answer
         self.refusals: list[str] = []  # keys of phrases, for whoever shows them to take
+        self.timed_out: list[int] = []  # seats for which the timer has made a move, likewise
         self._worker = worker
         self._inbox: deque[Message] = deque()
         self._question = 0
@@ -301,6 +302,8 @@ class Client:
         self._question = update.question
         self.status = update.status
         self.own = update.own
+        if update.timed_out:
+            self.timed_out.append(update.timed_out)
         self._deadline = None if update.seconds_left is None else time.monotonic() + update.seconds_left
         if self._wants_hint and self.own.hinted and self._hint_job is None:
             self._hint_job = self._worker.hint(deciding_view(self.view, self.own.hinted))

@@ -65,6 +65,7 @@ class Host:
         self._told_length = self.game.length  # how many of the moves the clients have
         self._is_superseded = False
         self._answering: tuple[Connection, Act] | None = None
+        self._timed_out = 0  # the seat for which the timer is making a move
         self._take_stock()
 
     @property
@@ -362,7 +363,9 @@ class Host:
             return False
         if ready.timed_out:
             self._position.change_about(helped=True)
+            self._timed_out = ready.seat
         self._play(ready.seat, [ready.move], ready.by_hand)
+        self._timed_out = 0
         return True
 
     def advance(self) -> None:
@@ -454,6 +457,7 @@ class Host:
             status=self.status,
             own=self._own(connection),
             by=self._answering[1].seat if self._answering else 0,
+            timed_out=self._timed_out,
             jumps=jumps,
             seconds_left=None if self.deadline is None else max(0.0, self.deadline - time.monotonic()),
             tag=self._tag_for(connection),

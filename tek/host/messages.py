@@ -182,6 +182,7 @@ class Update(NamedTuple):
     status: Status
     own: Own
     by: int = 0  # the seat whose command brought it
+    timed_out: int = 0  # the seat whose time ran out, so that a bot made this move
     jumps: bool = False  # it is not to be acted out: an undo, a redo, or the whole game for a client that joins
     seconds_left: float | None = None  # on the timer
     tag: int = 0  # of this client's command that it answers

@@ -62,6 +62,9 @@ class News:
             return
         while client.refusals:
             app.stage.warn(app.say(client.refusals.pop(0)))
+        while client.timed_out:
+            name = app.narrator(client.view).name(client.timed_out.pop(0))
+            app.stage.warn(app.say("timer.ran_out", name=name))
         if has_a_say(client) and not app.company.is_cut_off and not app.stage.shows(RequestScene):
             app.stage.push(RequestScene(app, client))
         is_asked = bool(client.own.questions)

@@ -1,7 +1,5 @@
 """One browser's part in one game: its client, and the move or the bid that it has half made."""
 
-import math
-import time
 from collections.abc import Callable, Sequence
 from typing import Literal
 
@@ -60,7 +58,6 @@ class Sitting:
         self.hand: Hand | None = None
         self.notices: list[str] = []  # keys of phrases, for the page to take
         self._last: Update | None = None
-        self._deadline = math.inf  # of the turn timer, as the last update gave it
         self._question = 0
         self._begun_at = (0, "")
 
@@ -79,7 +76,6 @@ class Sitting:
             if self._last and (notice := self._notice(self._last, message)):
                 self.notices.append(notice)
             self._last = message
-            self._deadline = math.inf if message.seconds_left is None else time.monotonic() + message.seconds_left
             self._question = message.question
 
     def _notice(self, before: Update, update: Update) -> str:
@@ -90,9 +86,7 @@ class Sitting:
             is_as_before = not update.moves and not update.status.finished
             is_anothers_doing = update.by not in (self.seat, before.status.request.seat)
             return "request.declined" if is_as_before and is_anothers_doing else ""
-        has_run_out = bool(before.own.questions) and time.monotonic() >= self._deadline
-        has_moved = bool(update.moves) or self.seat in update.status.sealed
-        return "phone.timed_out" if has_run_out and has_moved and not update.by else ""
+        return ""
 
     def catch_up(self) -> bool:
         """Take in what the host has said. Returns whether the half-made move has been begun afresh."""
@@ -101,6 +95,9 @@ class Sitting:
         client.event_player.skip()
         self.notices += client.refusals
         client.refusals.clear()
+        if self.seat in client.timed_out:
+            self.notices.append("phone.timed_out")
+        client.timed_out.clear()
         if self.story.log is not client.event_player.log:
             self.story = Story(self.game.state.rules, client.event_player.log)
         self.story.catch_up()

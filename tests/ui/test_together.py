@@ -92,6 +92,7 @@ def test_whoever_knocks_is_let_in(hands, party):
 def test_a_guest_who_has_lost_the_link_knocks_for_the_same_seat(hands, party):
     (guest,) = party.hosts(two_seats(to_move=2))
     guest.place.close()
+    party.until_shown("stand_in")
     hands.click("seats", "again.blue", "again")
     again = party.knocks("Bo")
     hands.click("admit.blue")
@@ -285,6 +286,18 @@ def test_both_sides_bid_at_once_with_no_curtain(hands, party):
     assert hands.scene.flow.report.winner == 1
 
 
+def test_a_late_second_click_on_the_seal_gives_no_absent_rival_to_a_bot(hands, party):
+    (guest,) = party.hosts(two_seats(*INVASION))
+    guest.place.close()
+    party.until(lambda: hands.can("seal") and hands.app.client.status.away)
+    seal = hands.place_of("seal")
+    hands.click("seal")
+    assert hands.can("stand_in")
+    hands.pause()
+    hands.click_at(seal)
+    assert hands.game.players[1].deputy is None
+
+
 def test_a_half_made_early_move_survives_another_followers(hands, party):
     host = party.joins(neighbours("rulebook"), seat=3)
     host.answer("choose patrol", "pass")
@@ -327,6 +340,20 @@ def test_a_vote_reaches_a_player_under_a_dialog(hands, party, answer):
     hands.click(answer)
     party.until(lambda: not hands.can("agree"))
     assert hands.game.length == (0 if answer == "agree" else 1)
+
+
+@pytest.mark.parametrize("to_move", [1, 2])
+def test_whoever_has_agreed_sees_whom_a_request_still_waits_for(hands, party, to_move):
+    game = tek.new_game(["orcs", "elves", "humans"], "original", seed=1)
+    while game.to_move != to_move:
+        game.play(game.legal_moves()[0])
+    asker, _ = party.hosts(game, guests=(2, 3))
+    party.until(lambda: asker.client)
+    asker.client.propose_to_stop(2)
+    party.until_shown("agree")
+    hands.click("agree")
+    party.until(lambda: is_at(hands, TableScene))
+    party.until(lambda: " to agree." in hands.words)
 
 
 def test_a_rematch_keeps_the_table_and_the_standings(hands, party):
@@ -379,6 +406,7 @@ def test_the_timer_counts_down_and_a_bot_makes_one_move(hands, monkeypatch):
     monkeypatch.setattr(time, "monotonic", lambda: later)
     hands.wait_until(lambda: hands.game.length and hands.scene.builder)
     assert hands.scene.builder.seat == 2
+    assert "White ran out of time, so a bot made that move." in hands.words
 
 
 def test_no_time_runs_behind_the_curtain_between_two_people_at_the_screen(hands):

@@ -193,6 +193,7 @@ def test_undo_and_stopping_are_put_to_the_others():
     first, second = Screen(host, 1), Screen(host, 2)
     first.press("collect", "play.collect", "undo")
     assert second.answers() == ["decline.undo.1", "agree.undo.1"]
+    assert first.dock["words"] == second.dock["words"] + " Waiting for Blue to agree."
     second.press("agree.undo.1")
     assert played(host.game) == []
     assert first.notice == "A move has been taken back."
@@ -208,6 +209,14 @@ def test_undo_and_stopping_are_put_to_the_others():
         "1. Blue (Humans): 2",
         "Stopped and scored by agreement.",
     ]
+
+
+def test_a_tie_that_is_broken_in_a_stopped_game_is_explained():
+    host = host_of(two_seats(rules="rulebook", first={"ore": 9}))
+    first, second = Screen(host, 1), Screen(host, 2)
+    first.press("stop")
+    second.press("agree.stop.1")
+    assert first.view["result"]["words"].endswith("by agreement. Tied on points; more resources break the tie.")
 
 
 def test_whoever_runs_out_of_time_is_told_that_a_bot_has_moved(monkeypatch):

@@ -50,6 +50,7 @@ phone.undo: Undo my last move
 phone.undone: A move has been taken back.
 phone.timed_out: Your time ran out, so a bot made that move.
 phone.resign: Resign
+phone.give: Give {resource}
 phone.give_back: Give the seat back to the screen
 phone.give_back_words: You go on playing at the big screen, and this link stops working.
 phone.gathering: The table is gathering

@@ -92,6 +92,7 @@ tool.seats: Seats and phones (P)
 timer.button: "Timer: {time}"
 timer.title: Turn timer
 timer.words: When someone's time runs out, a bot makes that one move. No time runs while two people take turns to bid at this screen.
+timer.ran_out: "{name} ran out of time, so a bot made that move."
 timer.off: "Off"
 timer.seconds: "{number} s"
 request.declined: The table plays on.

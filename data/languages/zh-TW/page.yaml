@@ -39,7 +39,7 @@ phone.watching: 觀戰中
 phone.waiting: 等待 {names}…
 phone.said: 你的回答：{move}
 phone.take_back: 更改
-phone.sealed: 你已決定出兵
+phone.sealed: 你的決定已封好
 phone.boost: "{name}：要追加嗎？"
 phone.rematch_waits: 等 {names} 同意再來一局。
 phone.stand_in: 請電腦代打 {name}
@@ -49,10 +49,11 @@ phone.undo: 復原我的上一步
 phone.undone: 已復原一步。
 phone.timed_out: 時間到，這一步由電腦代走。
 phone.resign: 認輸
+phone.give: 付出{resource}
 phone.give_back: 把座位還給大螢幕
 phone.give_back_words: 你會回到大螢幕繼續玩，這個連結將失效。
 phone.gathering: 等待玩家入座
-phone.gathering_words: 規則：{rules}。大家到齊就開始。
+phone.gathering_words: 採用{rules}。大家到齊就開始。
 phone.you: 你
 phone.here: 已入座
 phone.expected: 還沒到

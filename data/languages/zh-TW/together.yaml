@@ -40,7 +40,7 @@ new.guest: 連線
 new.guest_name: 名字（可不填）
 new.invite: 邀請
 lobby.knocking: 已經敲門了，等待主持人開門…
-lobby.rules: 規則：{rules}。
+lobby.rules: 採用{rules}。
 lobby.hints: 可以使用提示。
 lobby.no_hints: 不提供提示。
 lobby.invite: 請每位朋友掃描自己的 QR 碼，或開啟連結。
@@ -91,7 +91,8 @@ tool.seats: 座位與手機（P）
 timer.button: 計時：{time}
 timer.title: 每步計時
 timer.words: 時間到了，電腦會代走那一步。兩個人在這個螢幕輪流出兵時不計時。
-timer.off: 關閉
+timer.ran_out: "{name}的時間到了，這一步由電腦代走。"
+timer.off: 不限時
 timer.seconds: "{number} 秒"
 request.declined: 有人不同意，遊戲繼續。
 ahead.own_tip: 先回答，大家就不用等你。只限這一回合；情況有變或需要挑選時會再問你一次。

@@ -13,9 +13,10 @@ def how_it_ended(narrator: Narrator, game: Game) -> str:
     say = narrator.language.say
     if seat := game.about.resigned:
         return say("resign.done", name=narrator.name(seat))
+    tie_break = narrator.tie_break(game.state)
     if game.about.stopped:
-        return say("stop.done")
-    return narrator.tie_break(game.state) or say("result.turns", number=game.state.turns)
+        return narrator.language.sentences([say("stop.done"), tie_break]) if tie_break else say("stop.done")
+    return tie_break or say("result.turns", number=game.state.turns)
 
 
 def result_to_copy(narrator: Narrator, game: Game) -> str:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tek.client.wording import prompts, region_words
+from tek.client.wording import prompts, region_words, request_words
 from tek.client.wording.viewpoint import Viewpoint
 from tek.host.intention import FOLLOW
 from tek.host.messages import Request
@@ -49,20 +49,19 @@ def _touch(occasion: Occasion, sitting: Sitting, mover: MoveDock | None, region:
         occasion.tell(region_words.describe(view, view.state.board.regions[region], crags_open))
 
 
-def _request_words(view: Viewpoint, request: Request) -> str:
-    return view.say(f"request.{request.what}", name=view.narrator.name(request.seat))
-
-
 def _vote(occasion: Occasion, sitting: Sitting, view: Viewpoint, request: Request) -> Json:
     def button(answer: str, agrees: bool, tone: str) -> Json:
         name = f"{answer}.{request.what}.{request.seat}"
         return occasion.orders.add(name, view.say(f"request.{answer}"), partial(sitting.client.vote, agrees), tone=tone)
 
-    dock = {"title": view.say("request.title"), "words": _request_words(view, request), "icon": "horn"}
+    dock = {"title": view.say("request.title"), "words": request_words.asked(view.narrator, request), "icon": "horn"}
     if sitting.seat in request.waiting:
         return {**dock, "asks": True, "buttons": [button("decline", False, "plain"), button("agree", True, "go")]}
-    waiting = view.say("request.waiting", names=view.narrator.names(request.waiting))
-    return {**dock, "words": waiting, "buttons": [button("withdraw", False, "plain")]}
+    return {
+        **dock,
+        "words": request_words.whole(view.narrator, request),
+        "buttons": [button("withdraw", False, "plain")],
+    }
 
 
 def _waiting(occasion: Occasion, sitting: Sitting, view: Viewpoint) -> Json:
@@ -85,8 +84,9 @@ def _waiting(occasion: Occasion, sitting: Sitting, view: Viewpoint) -> Json:
         dock |= {"title": view.say("phone.deputy"), "icon": "bot"}
         take_over = partial(client.hand_over, seat, None)
         dock["buttons"].append(occasion.orders.add("take_over", view.say("phone.take_over"), take_over, tone="go"))
+    awaited = (status.request or status).waiting
     for absent in status.away:
-        if absent in status.waiting and not view.players[absent - 1].deputy and not client.why_not.hand_over:
+        if absent in awaited and not view.players[absent - 1].deputy and not client.why_not.hand_over:
             label = view.say("phone.stand_in", name=view.narrator.name(absent))
             stand_in = partial(client.hand_over, absent, STAND_IN)
             dock["buttons"].append(occasion.orders.add(f"stand_in.{absent}", label, stand_in, icon="bot"))
@@ -96,8 +96,7 @@ def _waiting(occasion: Occasion, sitting: Sitting, view: Viewpoint) -> Json:
 def _waiting_words(sitting: Sitting, view: Viewpoint) -> str:
     status = sitting.client.status
     if status.request:
-        waiting = view.say("request.waiting", names=view.narrator.names(status.request.waiting))
-        return view.narrator.language.sentences([_request_words(view, status.request), waiting])
+        return request_words.whole(view.narrator, status.request)
     if any(view.players[seat - 1].playing_bot is None for seat in status.waiting):
         return view.say("phone.waiting", names=view.narrator.names(status.waiting))
     return prompts.waiting(view)

@@ -273,7 +273,7 @@ class MoveDock:
         no_more = tray_words.why_no_more(view, builder, resource)
         return filled(
             icon=resource,
-            label=f"{view.say('tray.give')} {name}" if builder.handful == "trade" else name,
+            label=view.say("phone.give", resource=name) if builder.handful == "trade" else name,
             note=builder.handful in ("take", "gain") and view.say(f"tray.use.{resource}"),
             value=str(builder.amounts.of(resource)),
             less=self._controls.add(

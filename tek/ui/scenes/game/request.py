@@ -1,6 +1,7 @@
 """An undo or an early end that waits for the table's agreement."""
 
 from tek.client.client import Client
+from tek.client.wording import request_words
 from tek.host.messages import Request
 from tek.ui.context import AppContext
 from tek.ui.kit.canvas import Canvas
@@ -62,9 +63,7 @@ class RequestScene(Dialog):
 
     def _words(self, request: Request) -> str:
         narrator = self.app.narrator(self.client.view)
-        names = self.app.language.join(map(narrator.name, request.waiting))
-        asked = self.say(f"request.{request.what}", name=narrator.name(request.seat))
-        return f"{asked}\n{self.say('request.waiting', names=names)}"
+        return f"{request_words.asked(narrator, request)}\n{request_words.awaited(narrator, request)}"
 
     def _buttons(self, request: Request) -> list[Button]:
         """None is the default, since the dialog may open under a key that was meant for the table."""

@@ -4,6 +4,7 @@ import datetime
 from functools import partial
 
 from tek import feats
+from tek.client.wording.evening import how_it_ended
 from tek.game import Game
 from tek.modes.campaigns import earned_stars
 from tek.modes.mode import mode_of
@@ -30,7 +31,6 @@ from tek.ui.scenes.together.standings import StandingsScene, rematch_button, rem
 from tek.ui.table.cards import star_cards
 from tek.ui.table.prompt.bar import Button
 from tek.ui.table.speech import Speakers
-from tek.words.narration import Narrator
 
 WIDTH = 1600
 BARE_HEIGHT = 280  # of the sheet without its rows
@@ -114,7 +114,7 @@ class ResultScene(Dialog):
         if laurels_box.y >= ui.whole.y:
             self._draw_laurels(ui, laurels_box)
         remark = rematch_wishes(self.app, self.game) or self._honours
-        subtitle = self.app.language.sentences(filter(None, [self._subtitle(narrator), remark]))
+        subtitle = self.app.language.sentences(filter(None, [how_it_ended(narrator, self.game), remark]))
         ui.text(subtitle, room.take_top(SUBTITLE_HEIGHT).moved(0, -SUBTITLE_RISE), SUBTITLE, may_cut=True)
         afterword_box, rows_box = room.trimmed(top=ROWS_DROP, bottom=BUTTONS_ROOM).split_bottom(afterword_height)
         stars_box, rows_box = rows_box.split_top(stars_height)
@@ -127,13 +127,6 @@ class ResultScene(Dialog):
             self._draw_afterword(ui, afterword_box.drop_top(ROW_GAP))
         self.buttons(ui, room, self._buttons())
         self._confetti.draw(ui)
-
-    def _subtitle(self, narrator: Narrator) -> str:
-        if seat := self.game.about.resigned:
-            return self.say("resign.done", name=narrator.name(seat))
-        if self.game.about.stopped:
-            return self.say("stop.done")
-        return narrator.tie_break(self.game.state) or self.say("result.turns", number=self.game.state.turns)
 
     def _draw_afterword(self, ui: Canvas, box: Box) -> None:
         """A rival's last word, and what the game did to the rating."""

@@ -12,6 +12,7 @@ from tek.client.first_times import FirstTimes, Topic
 from tek.client.move_builder import MoveBuilder
 from tek.client.walkover import Walkover, walkover
 from tek.client.war_flow import sides_to_stage
+from tek.client.wording import request_words
 from tek.rules.model.moves import Move
 from tek.seats import home_seat, is_shared, people
 from tek.ui.context import AppContext
@@ -327,6 +328,8 @@ class TableScene(AppScene):
         note = client.status.note
         if note and not client.event_player.busy:
             return commentary.guide_note(self.app.language, note, client.read_note, usual.buttons)
+        if builder and (request := client.status.request):
+            return usual._replace(words=request_words.awaited(context.narrator, request))
         if builder and self.hint:
             return commentary.advice(context, self.hint, usual.buttons)
         if builder and client.hint_asked:

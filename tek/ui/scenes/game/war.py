@@ -180,7 +180,8 @@ class WarScene(AppScene):
             return None
         has_sealed = not set(self.flow.people).isdisjoint(self.client.status.sealed)
         peek = Button("peek", self.say("war.peek"), self._peek)
-        return waiting._replace(title=self.say("phone.sealed") if has_sealed else "", buttons=[peek, *waiting.buttons])
+        buttons = [*waiting.buttons, peek]  # what is harmless lies where the seal did
+        return waiting._replace(title=self.say("phone.sealed") if has_sealed else "", buttons=buttons)
 
     def _draw_tools(self, ui: Canvas, field: Box) -> None:
         no_undo = self.app.refusal(self.client.barred.undo)

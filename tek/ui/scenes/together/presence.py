@@ -3,6 +3,7 @@
 from functools import partial
 
 from tek.client.client import Client
+from tek.client.wording import request_words
 from tek.rules.model.notation import parse
 from tek.ui.context import AppContext
 from tek.ui.kit.theme import GREEN, RED
@@ -63,11 +64,14 @@ def waiting(app: AppContext, client: Client) -> Prompt | None:
     if client.pending:
         return Prompt(app.say("page.pending"), icon="envelope")
     players = client.view.players
-    awaited = [seat for seat in client.status.waiting if seat not in client.at_screen]
+    request = client.status.request
+    awaited = [seat for seat in (request or client.status).waiting if seat not in client.at_screen]
     if all(players[seat - 1].playing_bot for seat in awaited):
         return None
     narrator = app.narrator(client.view)
     away = [seat for seat in awaited if seat in client.status.away and not players[seat - 1].playing_bot]
+    if request and not away:
+        return Prompt(request_words.awaited(narrator, request), seat=awaited[0])
     if not away:
         return Prompt(app.say("phone.waiting", names=app.language.join(map(narrator.name, awaited))), seat=awaited[0])
     stand_in = Button("stand_in", app.say("seats.stand_in"), partial(client.hand_over, away[0], STAND_IN))
