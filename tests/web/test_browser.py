@@ -182,9 +182,10 @@ def test_an_evening_from_the_lobby_through_a_draft_to_a_rematch(serving, phones)
     expect(blue.page.locator(".dock")).to_contain_text("Ready for a rematch: <b>Ann</b>.")
     expect(white.page.locator(".dock")).to_contain_text("The rematch waits for Bo.")
     blue.press("rematch_draft")
-    white.wait_for(".dock [data-do=consider]")
-    assert white.has("#standings")
-    assert not white.has('.dock [data-press^="pick."]'), "the last draft's choice is forgotten"
+    for phone in (white, blue):
+        phone.wait_for(".draft")
+        assert phone.has("#standings")
+        assert not phone.has('.dock [data-press^="pick."]'), "the last draft's choice is forgotten"
 
 
 def test_beside_the_big_screen_the_hand_comes_first_and_the_seat_can_be_given_back(serving, phones):
@@ -318,12 +319,14 @@ def test_the_keyboard_alone_makes_a_move_and_reads_every_sheet(table, phones):
 
 
 def test_the_chronicle_reads_downwards_and_opens_at_its_end(serving, phones):
-    table = serving.table_for(two_seats(*["collect"] * 30, "choose patrol", "patrol 1A 1D"))
-    phone = phones().open(table.invite(1))
-    phone.do("sheet", "")
-    phone.tap(".news")
+    game = two_seats()
+    while game.length < 40:
+        game.play(game.legal_moves()[0])
+    phone = phones().open(serving.table_for(game).invite(0))
+    latest = phone.text(".news .line:last-child")
+    phone.do("sheet", "chronicle")
     lines = phone.page.locator("dialog[open] li")
-    expect(lines.last).to_contain_text("patrols from 1A to 1D")
+    expect(lines.last).to_contain_text(latest)
     expect(lines.last).to_be_in_viewport()
     expect(lines.first).not_to_be_in_viewport()
 
