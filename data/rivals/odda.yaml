@@ -7,10 +7,10 @@ character:
 faction: dwarves
 style: builder
 rating: 942
-positions: 5
+positions: 7
 insight: 29
 zeal: 22
-content_with: -4
+content_with: -1
 lines:
   attack:
     - say:

@@ -8,9 +8,9 @@ faction: elves
 style: scholar
 rating: 993
 positions: 10
-insight: 38
+insight: 45
 zeal: 42
-content_with: -2
+content_with: 0
 flaws: [trusting]
 lines:
   attack:
