@@ -16,7 +16,7 @@ def focus(hands):
 
 def test_of_two_buttons_as_near_an_arrow_goes_to_the_first(hands):
     hands.press(pygame.K_TAB, pygame.K_DOWN, pygame.K_DOWN)
-    assert focus(hands) == "daily"
+    assert focus(hands) == "campaign"
 
 
 def test_the_settings_open_with_the_focus_on_show(hands):
