@@ -87,6 +87,22 @@ def test_a_move_on_the_map_is_previewed_and_can_be_changed_before_it_is_confirme
     assert played(host.game) == []
 
 
+def test_a_preview_promises_no_point_that_a_war_has_yet_to_decide():
+    game = tek.new_game(["orcs", "elves"], seed=1)
+    for move in ("take mana=6", "settle 1A", "take mana=6", "settle 2A"):
+        game.play(move)
+    screen = Screen(host_of(game), 1)
+    screen.press("region.1A", "region.LA")
+    assert "Starts a war" in screen.dock["words"]
+    assert "point" not in screen.dock["words"]
+
+
+def test_a_guest_is_told_the_rules_and_the_goal_before_its_first_move():
+    screen = Screen(host_of(tek.new_game(["orcs", "elves"], seed=1)), 2)
+    (ribbon,) = screen.view["ribbons"]
+    assert re.search("Simple rules.*highest score.*7 meeples", ribbon["words"])
+
+
 def test_a_touch_that_means_no_move_says_why_or_describes_the_region():
     screen = Screen(host_of(two_seats()), 1)
     screen.press("region.2B")

@@ -36,6 +36,7 @@ phone.take_for: Take {thing}
 phone.move_from: The meeple in {region}
 phone.holders: "Meeples: {names}."
 phone.lying: "{name} (lying down)"
+phone.goal: This game has the {rules} rules, which are in the menu. The highest score wins.
 phone.watching: You are watching
 phone.waiting: Waiting for {names}…
 phone.said: "Your answer: {move}"

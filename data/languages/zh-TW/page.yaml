@@ -35,6 +35,7 @@ phone.take_for: 換{thing}
 phone.move_from: "{region} 的米寶"
 phone.holders: 米寶：{names}。
 phone.lying: "{name}（躺下）"
+phone.goal: 這一局採用{rules}，說明在選單裡。分數最高的人獲勝。
 phone.watching: 觀戰中
 phone.waiting: 等待 {names}…
 phone.said: 你的回答：{move}

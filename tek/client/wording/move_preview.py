@@ -45,9 +45,10 @@ def of_decision(narrator: Narrator, builder: MoveBuilder, moves: Sequence[Move])
 
 
 def _change_in_wealth(narrator: Narrator, forecast: Forecast) -> str:
-    """In the mover's resources and points."""
+    """In the mover's resources and points. Points that a war has yet to decide are not promised."""
     changes = [icons(forecast.change_in_town, signed=True)]
-    if points := forecast.change_in_score:
+    points = forecast.change_in_score
+    if points and not forecast.after.war:
         key = "outlook.points" if points > 0 else "outlook.points_lost"
         changes.append(narrator.language.say(key, number=abs(points)))
     return "   ".join(change for change in changes if change)

@@ -69,7 +69,7 @@ function signposts(kingdoms) {
       { key: name, "data-what": `card-${name}` },
       icon(`meeple-${colour}`),
       html("span.ruler", {}, ruler),
-      seat && [html("b", {}, seat.score), unseen(say("table.points"))],
+      seat && seal(seat.score),
       seat?.awaited && unseen(say("page.awaited")),
     ),
   );

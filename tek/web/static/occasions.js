@@ -58,8 +58,9 @@ export function war(each) {
     `section.battle.${state.suspense ? "suspense" : ""}`,
     { key: each.id, "aria-label": each.title },
     html("h2.ribbon", {}, each.title),
+    each.terms && html("p.terms", {}, each.terms),
     html("div.sides", {}, each.sides.map(side)),
-    html("p.terms", {}, each.terms ?? (!state.view.me && `${each.verdict} ${each.aftermath}`)),
+    each.verdict && !state.view.me && html("p.terms", {}, `${each.verdict} ${each.aftermath}`),
   );
 }
 

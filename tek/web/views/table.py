@@ -155,6 +155,8 @@ def _ribbons(view: Viewpoint) -> list[Json]:
     state = view.state
     name = view.narrator.name
     ribbons = []
+    if state.step.phase == "take":
+        ribbons.append({"kind": "rule", "icon": "crown", "words": _goal(view)})
     if state.ending and state.step.phase != "over":
         ribbons.append({"kind": "ending", "icon": "hourglass", "words": seat_words.ending(view)})
     for seat in state.seats:
@@ -166,3 +168,11 @@ def _ribbons(view: Viewpoint) -> list[Json]:
         words = view.say("deeds.house_rules", words=view.narrator.ability_text(HOUSE_RULE))
         ribbons.append({"kind": "rule", "icon": "scroll", "words": words})
     return ribbons
+
+
+def _goal(view: Viewpoint) -> str:
+    """A guest may never have played, and has seen nothing but a link."""
+    rules = view.state.rules
+    language = view.narrator.language
+    ending = view.say("duel.ending", meeples=rules.meeples, magic=rules.ending_magic, tower=rules.top_tower)
+    return language.sentences([view.say("phone.goal", rules=language.rules(rules)), ending])
