@@ -8,9 +8,9 @@ faction: satyrs
 style: diplomat
 rating: 1051
 positions: 12
-insight: 45
+insight: 50
 zeal: 50
-content_with: 1
+content_with: 2
 flaws: [trusting]
 lines:
   attack:

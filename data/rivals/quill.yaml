@@ -10,7 +10,7 @@ rating: 993
 positions: 10
 insight: 45
 zeal: 42
-content_with: 0
+content_with: -1
 flaws: [trusting]
 lines:
   attack:
