@@ -27,35 +27,34 @@ squatters:
 high-scaffold:
   - collect, collect, choose trade, trade food=3 for mana, choose research, research, choose quest, quest 1F 1B,
     collect, choose build, build, collect, collect, choose patrol, patrol 2C 2D, choose patrol, patrol 1C 1D, collect,
-    choose research, research, collect, choose build, build, collect, choose quest, quest 1D 1E, collect, collect,
-    choose expand, expand 2A, choose build, build, choose research, research, choose patrol, patrol 1A 1D, choose quest,
-    quest 2A 1C, collect, choose expand, expand 2D, choose build, build, choose trade, trade ore=8 for mana, choose
-    research, research, choose patrol, patrol 2D 2C, collect, choose quest, quest 2A 1B, bid mana=1, peace, choose
-    build, build, choose research, research, choose quest, quest 1D 1E, collect, choose trade, trade ore=3 for mana,
-    collect, choose patrol, patrol 1E 1F
+    choose research, research, choose build, build, choose quest, quest 1D 1E, collect, collect, choose expand, expand
+    2A, choose build, build, choose research, research, choose quest, quest 1B 2A, bid ore=3 mana=1, peace, choose
+    trade, trade ore=3 for mana, collect, collect, choose patrol, patrol 1A 1D, collect, choose build, build, choose
+    expand, expand 2D, choose trade, trade ore=4 for mana, choose quest, quest 2D 1C, collect, collect, choose research,
+    research, choose build, build, choose research, research, collect, choose quest, quest 2A 1F, choose expand, expand
+    2B, choose trade, trade ore=2 for mana
 two-by-two:
-  - collect, collect, collect, choose build, build, collect, choose research, research, collect, collect, collect,
-    choose expand, expand 1B, collect, choose trade, trade food=3 ore=3 for mana, collect, collect, collect, choose
-    quest, quest 1B 3C, peace, peace, choose build, build, choose research, research, collect, collect, collect, choose
-    trade, trade mana=2 for food, choose expand, expand 2C, collect, collect, choose quest, quest 2C 3E, collect, choose
-    research, research, collect, choose build, build, collect, choose expand, expand 3E, choose quest, quest 3A 2D,
-    collect, choose trade, trade mana=6 for food, collect, choose research, research, choose build, build, choose
-    expand, expand 3B, choose quest, quest 1B 3E, peace, bid food=6 ore=4 mana=3, collect, choose patrol, patrol 3B 3E,
-    bid mana=3, bid food=1 ore=1 mana=2, choose expand, expand 1C, collect, collect, choose research, research, collect,
-    choose build, build, collect, collect, collect, choose patrol, patrol 1C 1E pair, collect, choose quest, quest 3C
-    2A, bid mana=8, bid food=4 ore=4 mana=4
-  - collect, collect, collect, choose build, build, collect, choose research, research, collect, collect, collect,
-    choose expand, expand 1B, collect, collect, collect, choose quest, quest 2A 3C, bid food=1 mana=4, bid mana=1,
-    choose trade, trade food=4 ore=4 for mana, choose research, research, choose build, build, choose quest, quest 3A
-    1C, peace, peace, collect, collect, choose patrol, patrol 3B 3C, bid mana=1, bid food=6 ore=5 mana=2, collect,
-    collect, collect, choose expand, expand 1C, collect, choose research, research, collect, collect, choose build,
-    build, collect, collect, choose expand, expand 1C, collect, collect, choose quest, quest 1C 2A, betray 3, bid ore=3,
-    bid nothing, choose patrol, patrol 1A 1D, collect, collect, choose research, research, collect, choose expand,
-    expand 2A, collect, choose build, build, choose quest, quest 2A 2D, choose trade, trade ore=3 for food, choose
-    research, research, collect, collect, collect, choose quest, quest 2A 1C, peace, peace, choose build, build, choose
-    patrol, patrol 2C 2D, bid food=5, peace, choose expand, expand 1C, choose research, research, choose build, build,
-    choose quest, quest 1C 2D, peace, bid nothing, choose expand, expand 1A, collect, collect, collect, choose patrol,
-    patrol 3C 3A
+  - choose quest, quest 1A 3C, peace, bid nothing, collect, collect, collect, choose build, build, choose research,
+    research, choose expand, expand 1A, collect, collect, collect, choose trade, trade food=4 for mana, choose build,
+    build, choose quest, quest 1A 3C, peace, peace, collect, collect, choose research, research, collect, collect,
+    collect, choose patrol, patrol 2A 2D, collect, collect, choose trade, trade ore=1 for food, choose research,
+    research, choose build, build, choose trade, trade mana=1 for food, choose quest, quest 3B 1C, collect, choose
+    expand, expand 2D, collect, choose build, build, collect, choose expand, expand 3A, choose quest, quest 1A 2B,
+    peace, bid ore=1 mana=7, collect, collect, choose research, research, collect, collect, collect, choose patrol,
+    patrol 2D 2A, choose build, build, choose research, research, collect, betray 1, bid mana=1, bid ore=1, collect,
+    choose expand, expand 1B, collect, collect, choose quest, quest 1B 1A pair, collect, choose patrol, patrol 3A 3D
+  - choose quest, quest 1A 3C, peace, peace, choose build, build, choose patrol, patrol 3B 3E, collect, collect,
+    collect, choose research, research, collect, collect, collect, choose expand, expand 2B, choose research, research,
+    choose build, build, collect, collect, collect, choose patrol, patrol 2B 2D, collect, collect, collect, choose
+    expand, expand 3A, collect, collect, collect, choose quest, quest 1C 2A, peace, bid food=3 ore=4 mana=8, collect,
+    choose research, research, choose build, build, collect, choose quest, quest 3A 1C, choose expand, expand 1A,
+    collect, collect, choose trade, trade mana=5 for ore, collect, choose build, build, collect, collect, collect,
+    choose research, research, choose expand, expand 2B, collect, collect, choose trade, trade mana=6 for food, choose
+    quest, quest 3C 2A, bid mana=1, bid food=6 ore=6 mana=3, choose build, build, collect, choose quest, quest 3A 2A,
+    bid mana=3, bid food=1 ore=1 mana=2, collect, collect, collect, betray 3, choose expand, expand 3C, collect,
+    collect, collect, choose trade, trade ore=1 for mana, choose patrol, patrol 3E 3C, peace, peace, choose build,
+    build, collect, choose research, research, collect, choose quest, quest 2B 3E, collect, choose expand, expand 1B,
+    collect, collect, choose patrol, patrol 3C 3A
 midsummer-fair:
   - choose trade, trade food=2 for mana, collect, collect, choose quest, quest 2A 1A, peace, bid mana=2, choose
     research, trade mana=1 for ore, choose build, build, choose patrol, patrol 1B 1D, collect, choose trade, trade
@@ -68,14 +67,14 @@ midsummer-fair:
     collect, choose build, build, collect, choose research, trade mana=3 for ore, choose expand, expand 1D, choose
     trade, trade food=2 for mana, choose quest, research
 gatecrashers:
-  - choose quest, quest 1B 2B, bid food=1 mana=1, bid nothing, collect, collect, choose build, build, choose research,
-    research, collect, collect, choose expand, expand 2A, choose patrol, patrol 2B 2A, bid food=1 mana=1, bid nothing,
-    collect, choose quest, quest 1A LE, bid ore=1 mana=1, bid nothing, choose trade, trade ore=2 for food, choose
-    patrol, patrol 2A 2B, choose expand, expand 2C, collect, collect, collect, collect, choose research, research,
-    choose quest, quest 2C 1A, collect, collect, choose expand, expand 2B, choose build, build, choose patrol, patrol 2B
-    2C, bid mana=1, bid nothing, collect, collect, choose trade, trade mana=2 for food, choose quest, quest 2C LB, bid
-    nothing, bid nothing, choose expand, expand 1A, choose build, build, choose patrol, patrol 1A 1B, collect, collect,
-    choose research, research
+  - choose quest, quest 1B 2B, bid food=1 mana=1, bid nothing, collect, choose research, research, choose build, build,
+    choose trade, trade ore=4 for mana, collect, choose patrol, patrol 2B 2C, bid food=1 mana=1, bid nothing, choose
+    expand, expand 2A, choose quest, quest 1A LE, bid food=2, bid nothing, choose patrol, patrol 2A 2B, collect,
+    collect, choose trade, trade ore=1 for mana, collect, collect, choose research, research, choose quest, quest 1C LB,
+    bid food=2, bid nothing, choose expand, expand 2B, choose patrol, patrol 2C 2B, bid ore=1 mana=1, bid mana=1,
+    collect, choose research, research, choose trade, trade ore=1 for food, choose quest, quest 2B LA, bid nothing, bid
+    mana=1, boost, choose expand, expand 2A, collect, choose patrol, patrol 2A 2B, choose trade, trade food=2 for mana,
+    collect, collect, collect, choose research, research
 fast-friends:
   - collect, collect, choose quest, quest 3B 1C, choose patrol, patrol 1B 1C, choose build, build, collect, choose
     trade, trade food=4 for mana, collect, choose expand, expand 1C, choose research, research, collect, choose patrol,
@@ -85,22 +84,15 @@ fast-friends:
     choose expand, expand 1C, choose build, build, collect, choose patrol, patrol 3A 3D, choose quest, research, choose
     research, research
 forgers-wood:
-  - collect, collect, choose build, build, choose expand, expand 2B, collect, choose patrol, patrol 2B 2E, collect,
-    collect, choose research, research, choose trade, trade mana=2 for food, collect, choose build, build, choose trade,
-    trade food=3 ore=3 for mana, choose research, research, choose expand, expand 1A, collect, collect, choose quest,
-    quest 2A 1D, choose build, build, choose expand, expand 1D, collect, collect, choose quest, quest 1A 2D, choose
-    research, research, collect, collect, choose trade, trade food=2 for ore, choose build, build, choose research,
-    research, collect, collect, choose trade, trade mana=2 for food, choose expand, expand 2D, collect, collect, choose
-    quest, quest 2C 1E, choose build, build, choose expand, expand 1E, choose research, research, choose trade, trade
-    mana=4 for food, collect, choose patrol, patrol 2E 2D, bid nothing, bid ore=1
-  - collect, collect, choose build, build, choose quest, quest 2A 1A, bid ore=1, bid nothing, choose expand, expand 1B,
-    collect, choose patrol, patrol 1B 1D, choose research, research, collect, choose expand, expand 1A, collect,
-    collect, choose trade, trade food=2 for ore, collect, collect, choose build, build, choose research, research,
-    choose quest, quest 2C 1E, collect, choose expand, expand 1E, collect, collect, choose research, research, collect,
-    choose build, build, choose trade, trade mana=4 for food, collect, collect, choose quest, quest 1C 2C, choose build,
-    build, choose expand, expand 2C, collect, choose quest, quest 2C 2E, choose research, research, choose trade, trade
-    ore=5 for mana, choose expand, expand 2B, choose build, build, collect, choose research, research, choose quest,
-    quest 1A 1B, bid nothing, peace, choose patrol, patrol 2C 2A
+  - choose quest, quest 1B 2C, bid ore=1, bid nothing, choose expand, expand 2B, collect, collect, choose build, build,
+    choose patrol, patrol 2B 2E, choose research, research, choose quest, quest 2B 1A, bid ore=4 mana=2, bid nothing,
+    choose expand, expand 2C, collect, choose patrol, patrol 2C 2E, bid mana=3, bid nothing, collect, collect, choose
+    build, build, collect, collect, choose research, research, choose quest, quest 2A 1C, bid ore=1 mana=4, peace,
+    collect, choose expand, expand 1C, choose build, build, choose patrol, patrol 1C 1D, collect, collect, choose trade,
+    trade mana=3 for food, collect, collect, choose research, research, choose expand, expand 2E, collect, collect,
+    choose build, build, choose quest, quest 2E 1A, bid mana=4, peace, collect, collect, choose trade, trade mana=1 for
+    ore, choose research, research, choose quest, quest 1C 1A, bid ore=1 mana=3, peace, collect, collect, choose expand,
+    expand 2E, choose trade, trade mana=3 for ore, choose patrol, patrol 2C 2B
 follow-the-herd:
   - choose trade, trade ore=2 for mana, collect, choose research, research, patrol 2C 2D, research, choose quest, quest
     1A 2B, bid mana=1, bid ore=2, retreat 2B 2C, collect, choose expand, expand 2D, patrol 2D 2B, bid ore=1, peace,
@@ -128,15 +120,16 @@ sea-of-grass:
     patrol, patrol 1A 1E, collect, choose trade, trade food=5 for ore, collect, choose research, research, patrol 1E 1F,
     research
 rival-spires:
-  - choose quest, quest 1B 2A, bid mana=1, bid mana=1, collect, choose build, build, collect, choose patrol, patrol 1A
-    1B, collect, choose research, pass, collect, choose trade, trade ore=1 for food, collect, choose patrol, patrol 2C
-    2E, collect, choose build, build, collect, choose quest, quest 2B 1E, collect, choose research, research, collect,
-    choose expand, expand 2E, collect, choose build, build, build, choose quest, quest 2E 1B, bid ore=1, bid mana=1,
-    collect, choose trade, trade food=3 for ore, collect, choose research, research, collect, choose expand, pass,
-    collect, choose build, build, build, choose quest, quest 1D 2A, bid mana=3, peace, collect, choose patrol, pass,
-    collect, choose expand, pass, collect, choose trade, trade mana=1 for ore, collect, choose build, build, build,
-    choose patrol, patrol 1E 2E, collect, choose trade, trade ore=4 for mana, collect, choose expand, pass, collect,
-    choose research, research, collect
+  - choose quest, quest 1B 2E, collect, choose patrol, patrol 2C 2E, bid ore=2 mana=2, peace, collect, choose build,
+    build, collect, choose trade, trade food=1 for ore, collect, choose expand, expand 1A, collect, choose build, build,
+    collect, choose patrol, patrol 1A 1B, collect, choose research, research, collect, choose quest, quest 1B 2A, bid
+    ore=1 mana=3, bid ore=4 mana=1, collect, choose trade, trade food=2 for ore, collect, choose quest, quest 1A 2E, bid
+    ore=2 mana=2, peace, pass, collect, gain ore=1, choose research, research, collect, choose build, build, collect,
+    gain ore=1, choose expand, expand 2B, collect, choose trade, trade food=3 for ore, collect, choose quest, quest 2B
+    1B, collect, choose build, build, collect, choose trade, trade mana=2 for ore, collect, choose research, research,
+    collect, choose expand, expand 2B, collect, choose build, build, collect, choose research, research, collect, choose
+    quest, quest 2A 1B, bid mana=1, peace, quest 2B 1E, choose trade, pass, collect, choose patrol, patrol 2E 2C, patrol
+    2B 2E
 under-the-hill:
   - choose build, build, collect, choose quest, quest 2B 1D, bid ore=1, bid mana=3, retreat 1D 1E, collect, choose
     patrol, patrol 1B 1A, collect, choose research, research, collect, gain mana=1, choose expand, expand 1B, collect,
@@ -149,13 +142,10 @@ under-the-hill:
     food=4 for ore, collect, gain ore=1, choose patrol, patrol 1D 1A, collect, choose research, research, research,
     choose quest, pass, quest 1E 2B
 storm-pass:
-  - choose trade, trade food=2 for mana, collect, choose patrol, quest 2B 1B, bid mana=1, bid ore=3 mana=3, collect,
-    choose quest, quest 1B 2B, quest 2D 1A, bid mana=2, peace, choose expand, expand 2A, collect, choose build, build,
-    collect, choose patrol, patrol 2A 2B, bid ore=4, peace, retreat 2B 2C, collect, gain ore=1, choose quest, pass,
-    collect, choose trade, trade ore=6 for mana, collect, gain mana=1, choose research, research, collect, choose
-    expand, expand 1A, collect, gain mana=1, choose trade, trade food=3 for ore, collect, choose patrol, patrol 2B 2C,
-    bid mana=1, bid ore=1, pass, patrol 1C 1E, choose research, research, collect, gain food=1, choose expand, expand
-    2A, collect, choose quest, pass, collect, gain ore=1
+  - choose build, build, collect, choose quest, quest 2B 1B, bid mana=2, peace, retreat 1B 1E, collect, choose patrol,
+    patrol 1E 2B, collect, choose expand, expand 1B, collect, choose research, research, collect, choose quest, quest 2A
+    1A, bid mana=2, bid ore=2, collect, choose trade, trade food=1 for ore, collect, choose patrol, quest 1B 2B, bid
+    mana=1, peace, pass, collect, choose research, research, research, choose build, build, collect
 winter-larder:
   - choose quest, quest 1D 2A, bid ore=1 mana=2, bid mana=1, retreat 2A 2B, collect, gain mana=1, choose patrol, patrol
     2C 2A, bid ore=1 mana=1, peace, retreat 2A 2C, collect, choose expand, expand 1B, collect, gain ore=1, choose build,
@@ -180,13 +170,14 @@ cliffs-of-song:
     patrol, patrol 1E 1D, patrol 2B 2C, choose expand, expand 1C, collect, choose trade, trade mana=1 for ore, trade
     food=1 for mana
 mirror-court:
-  - choose quest, quest 1C 2D, bid ore=2 mana=2, bid mana=1, collect, gain ore=1, choose patrol, patrol 2C 2E, collect,
-    gain ore=1, choose build, build, collect, gain mana=1, choose research, research, collect, gain mana=1, choose
-    trade, trade food=6 for ore, collect, gain mana=1, choose build, build, build, choose expand, pass, collect, gain
-    ore=1, choose trade, trade food=8 for ore, collect, gain food=1, choose research, research, collect, gain mana=1,
-    choose patrol, patrol 2B 2D, bid ore=1 mana=4, bid ore=4 mana=2, collect, gain food=1, choose trade, trade food=4
-    for mana, collect, gain mana=1, choose build, build, collect, gain ore=1, choose research, research, collect, gain
-    ore=1, choose quest, quest 2A 1A, bid mana=1, peace, collect, gain food=1, choose expand, expand 1D, expand 2B
+  - choose quest, quest 1C 2D, bid ore=1 mana=3, peace, collect, gain ore=1, choose patrol, patrol 2B 2D, bid mana=1,
+    peace, collect, gain mana=1, choose expand, expand 1E, collect, gain mana=1, choose build, build, collect, gain
+    mana=1, choose trade, trade food=1 for ore, collect, gain ore=1, choose build, build, collect, gain mana=1, choose
+    research, research, collect, gain ore=1, choose trade, trade mana=1 for food, collect, gain ore=1, choose expand,
+    expand 1E, collect, gain ore=1, choose patrol, patrol 2C 2B, collect, gain mana=1, choose build, build, build,
+    choose expand, expand 2D, collect, gain mana=1, choose research, research, collect, gain food=1, choose quest, quest
+    2A 1B, bid mana=5, peace, quest 1E 2B, bid ore=4 mana=1, peace, choose trade, trade food=4 for ore, trade ore=1 for
+    food
 drowned-road:
   - choose quest, quest 1E 2B, bid ore=2 mana=2, bid mana=1, collect, choose patrol, patrol 2E 2B, bid ore=1, peace,
     retreat 2B 2E, collect, gain mana=1, choose trade, trade food=2 for ore, collect, choose expand, expand 2D, collect,

@@ -9,7 +9,7 @@ lost_kingdom: mirror-lake
 start:
   neutrals: [LA, LB, LC, LD, LE]
   seats:
-    - {food: 3, ore: 2, mana: 3, magic: 2, tower: 1, meeples: [1A, 1B, 1C]}
+    - {food: 4, ore: 4, mana: 5, magic: 2, tower: 1, meeples: [1A, 1B, 1C]}
     - {food: 1, ore: 1, mana: 1, magic: 2, tower: 1, meeples: [2A, 2B, 2C]}
 battle:
   title: {en: Gatecrashers, zh-TW: 不速之客}

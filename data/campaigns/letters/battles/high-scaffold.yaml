@@ -19,7 +19,7 @@ territories:
 start:
   seats:
     - {food: 2, ore: 2, mana: 2, magic: 2, tower: 1, meeples: [1A, 1C, 1F]}
-    - {food: 2, ore: 2, mana: 2, magic: 2, tower: 1, meeples: [2A, 2B, 2C]}
+    - {food: 3, ore: 3, mana: 2, magic: 2, tower: 1, meeples: [2A, 2B, 2C]}
 battle:
   title: {en: The High Scaffold, zh-TW: 高高的鷹架}
   story:

@@ -5,7 +5,7 @@ seats:
   - {faction: merfolk, territory: mirror-lake, bot: nerissa}
 start:
   seats:
-    - {food: 4, ore: 3, mana: 4, magic: 3, tower: 3, meeples: [1A, 1B, 1C, 1D]}
+    - {food: 3, ore: 2, mana: 3, magic: 3, tower: 3, meeples: [1A, 1B, 1C, 1D]}
     - {food: 2, ore: 2, mana: 2, magic: 3, tower: 3, meeples: [2A, 2B, 2C, 2D]}
 battle:
   title: {en: The Mirror Court, zh-TW: 鏡中王庭}

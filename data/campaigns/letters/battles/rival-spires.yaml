@@ -8,7 +8,7 @@ seats:
 start:
   seats:
     - {food: 1, ore: 2, mana: 2, magic: 2, tower: 2, meeples: [1A, 1B, 1D]}
-    - {food: 1, ore: 2, mana: 1, magic: 2, tower: 2, meeples: [2A, 2B, 2C]}
+    - {food: 2, ore: 2, mana: 2, magic: 2, tower: 2, meeples: [2A, 2B, 2C]}
 battle:
   title: {en: Rival Spires, zh-TW: 雙塔爭高}
   story:

@@ -10,7 +10,7 @@ seats:
   - {faction: valkyries, territory: thorn-hollow, bot: sigrun}
 start:
   seats:
-    - {food: 2, ore: 3, mana: 1, magic: 3, tower: 2, meeples: [1A, 1B, 1C, 1E]}
+    - {food: 3, ore: 4, mana: 2, magic: 3, tower: 2, meeples: [1A, 1B, 1C, 1E]}
     - {food: 2, ore: 2, mana: 2, magic: 3, tower: 2, meeples: [2A, 2B, 2D]}
 battle:
   title: {en: Storm Pass, zh-TW: 風暴隘口}

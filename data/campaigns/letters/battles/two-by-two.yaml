@@ -8,7 +8,7 @@ seats:
   - {faction: elves, territory: twin-bays, bot: quill}
 start:
   seats:
-    - {food: 4, ore: 3, mana: 4, magic: 2, tower: 2, meeples: [1A, 1A, 1B, 1C]}
+    - {food: 2, ore: 2, mana: 2, magic: 2, tower: 2, meeples: [1A, 1A, 1B, 1C]}
     - {food: 2, ore: 2, mana: 1, magic: 2, tower: 1, meeples: [2A, 2B, 2C]}
     - {food: 1, ore: 1, mana: 2, magic: 2, tower: 1, meeples: [3A, 3B, 3C]}
 battle:

@@ -7,7 +7,7 @@ seats:
   - {faction: valkyries, territory: raven-tor, bot: sigrun}
 start:
   seats:
-    - {food: 3, ore: 1, mana: 3, magic: 3, tower: 2, meeples: [1B, 1D, 1E]}
+    - {food: 3, ore: 2, mana: 3, magic: 3, tower: 2, meeples: [1B, 1D, 1E]}
     - {food: 2, ore: 2, mana: 2, magic: 3, tower: 2, meeples: [2A, 2C, 2D]}
 battle:
   title: {en: The Winter Larder, zh-TW: 過冬的糧倉}
