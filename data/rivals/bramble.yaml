@@ -6,7 +6,7 @@ character:
   zh-TW: 總是不請自來，走的時候已經是你的好朋友。從不食言。
 faction: satyrs
 style: diplomat
-rating: 1051
+rating: 1023
 positions: 12
 insight: 50
 zeal: 50

@@ -5,7 +5,7 @@ character:
   zh-TW: 很久以前有人叫它蓋一座塔，卻沒人告訴它何時該停。
 faction: constructs
 style: builder
-rating: 1377
+rating: 1245
 positions: 28
 insight: 96
 zeal: 30

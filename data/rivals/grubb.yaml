@@ -6,7 +6,7 @@ character:
   zh-TW: 先打了再算帳，雖然他也數不到幾。
 faction: orcs
 style: warlord
-rating: 872
+rating: 551
 positions: 1
 insight: 0
 zeal: 100

@@ -6,7 +6,7 @@ character:
   zh-TW: 鑽研這個遊戲九百年，最近才開始覺得有趣。
 faction: undead
 style: scholar
-rating: 1719
+rating: 1855
 positions: 600
 insight: 100
 zeal: 15

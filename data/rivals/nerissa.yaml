@@ -6,7 +6,7 @@ character:
   zh-TW: 每份條約她都一字不差地遵守，只是不知為何，最得利的總是她。
 faction: merfolk
 style: diplomat
-rating: 1640
+rating: 1650
 positions: 60
 insight: 100
 zeal: 20

@@ -6,7 +6,7 @@ character:
   zh-TW: 眼裡只有她的高塔，很少低頭看你在做什麼。
 faction: dwarves
 style: builder
-rating: 942
+rating: 718
 positions: 7
 insight: 29
 zeal: 22

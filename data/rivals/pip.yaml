@@ -6,7 +6,7 @@ character:
   zh-TW: 只想要一大家子和安穩的日子。別人說什麼他都信。
 faction: halflings
 style: settler
-rating: 727
+rating: 253
 positions: 3
 insight: 12
 zeal: 85

@@ -6,7 +6,7 @@ character:
   zh-TW: 治國的書全讀過了，只跳過講人心的那幾章。
 faction: elves
 style: scholar
-rating: 993
+rating: 857
 positions: 10
 insight: 45
 zeal: 42

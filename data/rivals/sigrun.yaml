@@ -6,7 +6,7 @@ character:
   zh-TW: 熱愛戰鬥，也慎選戰場。你有多少魔力，她早就數過了。
 faction: valkyries
 style: warlord
-rating: 1528
+rating: 1534
 positions: 42
 insight: 100
 zeal: 20

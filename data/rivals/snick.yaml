@@ -6,7 +6,7 @@ character:
   zh-TW: 什麼都敢答應你，反正他也沒打算做到。
 faction: goblins
 style: schemer
-rating: 1197
+rating: 1093
 positions: 8
 insight: 58
 zeal: 50

@@ -6,7 +6,7 @@ character:
   zh-TW: 帶著族人翻過每座山丘。哪片草地空著，哪片就是她的。
 faction: centaurs
 style: settler
-rating: 1301
+rating: 1157
 positions: 50
 insight: 90
 zeal: 15

@@ -6,7 +6,7 @@ character:
   zh-TW: 整桌就屬她看得最遠。她求和的時候，偶爾是真心的。
 faction: dark-elves
 style: schemer
-rating: 1789
+rating: 1957
 positions: 4000
 insight: 100
 zeal: 5

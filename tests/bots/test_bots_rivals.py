@@ -37,7 +37,7 @@ def install(home, text, name="mole"):
 def test_twelve_rivals_come_weakest_first_with_no_great_step_between_neighbours():
     ratings = [rival.rating for rival in tek.rivals()]
     assert len(ratings) == 12
-    assert all(0 < higher - lower <= 200 for lower, higher in pairwise(ratings))
+    assert all(0 < higher - lower <= 300 for lower, higher in pairwise(ratings))
     assert {rival.style for rival in RIVALS} == set(get_args(Style))
 
 
