@@ -84,15 +84,16 @@ fast-friends:
     choose expand, expand 1C, choose build, build, collect, choose patrol, patrol 3A 3D, choose quest, research, choose
     research, research
 forgers-wood:
-  - choose quest, quest 1B 2C, bid ore=1, bid nothing, choose expand, expand 2B, collect, collect, choose build, build,
-    choose patrol, patrol 2B 2E, choose research, research, choose quest, quest 2B 1A, bid ore=4 mana=2, bid nothing,
-    choose expand, expand 2C, collect, choose patrol, patrol 2C 2E, bid mana=3, bid nothing, collect, collect, choose
-    build, build, collect, collect, choose research, research, choose quest, quest 2A 1C, bid ore=1 mana=4, peace,
-    collect, choose expand, expand 1C, choose build, build, choose patrol, patrol 1C 1D, collect, collect, choose trade,
-    trade mana=3 for food, collect, collect, choose research, research, choose expand, expand 2E, collect, collect,
-    choose build, build, choose quest, quest 2E 1A, bid mana=4, peace, collect, collect, choose trade, trade mana=1 for
-    ore, choose research, research, choose quest, quest 1C 1A, bid ore=1 mana=3, peace, collect, collect, choose expand,
-    expand 2E, choose trade, trade mana=3 for ore, choose patrol, patrol 2C 2B
+  - choose quest, quest 1C 2C, bid ore=1, peace, choose expand, expand 2B, choose patrol, patrol 2C 2B, bid ore=2
+    mana=3, peace, choose build, build, collect, collect, choose trade, trade food=1 for mana, choose expand, expand 2A,
+    collect, choose quest, quest 2A 1D, choose trade, trade food=2 for ore, collect, collect, choose build, build,
+    choose patrol, patrol 1B 1D, bid mana=3, peace, choose research, research, choose expand, expand 2B, collect, choose
+    build, build, collect, choose quest, quest 2B 2C, collect, collect, choose trade, trade ore=3 for mana, choose
+    research, research, collect, collect, choose trade, trade ore=1 for mana, collect, collect, choose expand, expand
+    2C, collect, choose build, build, collect, collect, choose quest, quest 2A 1B, choose research, research, collect,
+    collect, choose expand, expand 1B, collect, choose patrol, patrol 1B 1E, choose build, build, collect, collect,
+    choose quest, quest 1E 1C, choose research, research, choose build, build, choose patrol, patrol 1A 1B, bid mana=4,
+    peace, choose expand, expand 1C, choose quest, quest 2C 2A
 follow-the-herd:
   - choose trade, trade ore=2 for mana, collect, choose research, research, patrol 2C 2D, research, choose quest, quest
     1A 2B, bid mana=1, bid ore=2, retreat 2B 2C, collect, choose expand, expand 2D, patrol 2D 2B, bid ore=1, peace,

@@ -11,7 +11,7 @@ seats:
   - {faction: goblins, territory: twin-bays, bot: snick}
 start:
   seats:
-    - {food: 3, ore: 2, mana: 3, magic: 2, tower: 1, meeples: [1A, 1B, 1C]}
+    - {food: 3, ore: 3, mana: 3, magic: 2, tower: 1, meeples: [1A, 1B, 1C]}
     - {food: 3, ore: 3, mana: 2, magic: 2, tower: 1, meeples: [2A, 2B, 2C]}
 battle:
   title: {en: The Forger's Wood, zh-TW: 偽造者之森}
