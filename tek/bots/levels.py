@@ -2,8 +2,6 @@
 
 import math
 
-from tek.bots import duel
-from tek.bots.evaluation.network import Network
 from tek.bots.planner import Plan, best
 from tek.bots.search import search_warily
 from tek.bots.thinking import ThinkingBot
@@ -11,7 +9,6 @@ from tek.bots.war.bidding import GLANCE, Side, affordable_depth
 from tek.bots.war.talk import can_ally
 from tek.game import Game
 from tek.rules.model.moves import PEACE, Move
-from tek.rules.model.state import State
 
 
 class EasyBot(ThinkingBot):
@@ -66,12 +63,9 @@ class HardBot(ThinkingBot):
         self.war_depth = affordable_depth(seconds, positions)
         self.solves_endings = True
 
-    def network_for(self, state: State) -> Network | None:
-        return self.network or duel.network_for(state)
-
     def plan(self, game: Game) -> Plan:
         seat = game.state.step.seat
         planner = self.planner(game.state)
         plans = planner.plans(game.state)
         self.random.shuffle(plans)
-        return best(search_warily(planner, seat, plans, duel.prior_for(game.state)), seat)
+        return best(search_warily(planner, seat, plans), seat)

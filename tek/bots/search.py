@@ -7,7 +7,6 @@ from contextlib import contextmanager
 
 from tek.bots.evaluation.evaluator import Values
 from tek.bots.planner import Plan, Planner, best
-from tek.bots.prior import Prior
 from tek.bots.war.bidding import GLANCE, war_values
 from tek.rules.model.state import State
 
@@ -15,13 +14,12 @@ _EXPLORATION = 0.13  # low, because in a race a deep look at a few plans beats a
 _LEAST_VARIANCE = 0.01  # so that even a decided game is explored
 _FIRST_IMPRESSION = 0.5  # its weight in a node's value, which fades as the node is visited
 _CAUTION = 0.1  # times a chance's variance: how far a plan is marked down when it has not been looked into
-_VISITS_TO_WIDEN = 24  # from which a node has all its replies, so that a long search finds what the prior overlooks
 
 
 class Node:
     """A plan in the tree, and what the search has learnt of it."""
 
-    __slots__ = ("children", "is_closed", "is_narrow", "plan", "values", "visits")
+    __slots__ = ("children", "is_closed", "plan", "values", "visits")
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
@@ -29,19 +27,18 @@ class Node:
         self.visits = 1
         self.children: list[Node] = []
         self.is_closed = plan.state.step.phase == "over"  # nothing more can be learnt about it
-        self.is_narrow = False  # it has only the replies that the prior thought likely
 
 
 def search(planner: Planner, seat: int, plans: Sequence[Plan]) -> list[Plan]:
     """A seat's plans, with the values that they have after looking ahead for as long as the budget allows."""
     with _collector_paused():
-        return [node.plan._replace(values=node.values) for node in grow_tree(planner, seat, plans)]
+        return [node.plan._replace(values=node.values) for node in _search(planner, seat, plans)]
 
 
-def search_warily(planner: Planner, seat: int, plans: Sequence[Plan], prior: Prior | None = None) -> list[Plan]:
+def search_warily(planner: Planner, seat: int, plans: Sequence[Plan]) -> list[Plan]:
     """As `search`, to choose by. Of many plans one will look best by luck, so the less known are marked down."""
     with _collector_paused():
-        nodes = grow_tree(planner, seat, plans, prior)
+        nodes = _search(planner, seat, plans)
         caution = _CAUTION * _variance(nodes, seat)
         return [_marked_down(node, seat, caution) for node in nodes]
 
@@ -65,17 +62,16 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def grow_tree(planner: Planner, seat: int, plans: Sequence[Plan], prior: Prior | None = None) -> list[Node]:
-    """A node for each plan. A prior narrows the replies to them, and never the plans themselves."""
+def _search(planner: Planner, seat: int, plans: Sequence[Plan]) -> list[Node]:
     nodes = [Node(plan) for plan in plans]
     visits = 1
     while planner.budget.allows_a_step() and (node := _most_promising(nodes, seat, visits)):
-        _grow(planner, node, seat, prior)
+        _grow(planner, node, seat)
         visits += 1
     return nodes
 
 
-def _grow(planner: Planner, node: Node, seat: int, prior: Prior | None) -> None:
+def _grow(planner: Planner, node: Node, seat: int) -> None:
     """Follow the most promising line to its end, add the replies there, and pass what they show back up."""
     path = [node]
     while child := _most_promising(node.children, node.plan.state.step.seat, node.visits):
@@ -84,28 +80,13 @@ def _grow(planner: Planner, node: Node, seat: int, prior: Prior | None) -> None:
     if node.plan.state.step.phase == "bid":
         node.values = war_values(planner, node.plan.state, GLANCE)
         node.is_closed = True
-    elif prior and node.plan.state.step.phase == "turn":
-        node.children = [Node(plan) for plan in prior.likely_plans(planner, node.plan.state)]
-        node.is_narrow = True
     else:
         node.children = [Node(plan) for plan in _replies(planner, node.plan.state, seat)]
     for node in reversed(path):
         node.visits += 1
-        if node.is_narrow and (node.visits >= _VISITS_TO_WIDEN or _is_exhausted(node)):
-            _widen(planner, node)
         if node.children:
             node.values = _backed_up(node)
-            node.is_closed = _is_exhausted(node)
-
-
-def _is_exhausted(node: Node) -> bool:
-    return all(child.is_closed for child in node.children)
-
-
-def _widen(planner: Planner, node: Node) -> None:
-    known = {child.plan.moves for child in node.children}
-    node.children += [Node(plan) for plan in planner.plans(node.plan.state) if plan.moves not in known]
-    node.is_narrow = False
+            node.is_closed = all(child.is_closed for child in node.children)
 
 
 def _replies(planner: Planner, state: State, seat: int) -> list[Plan]:

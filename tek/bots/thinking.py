@@ -69,13 +69,9 @@ class ThinkingBot(Bot):
     def calls(self, game: Game, side: Side) -> bool:
         return self.negotiator.calls(game, side, self.side(game.state, side.enemy), self.random)
 
-    def network_for(self, state: State) -> Network | None:
-        """What it judges by, unless that is the usual network for the rules."""
-        return self.network
-
     def evaluator(self, state: State) -> Evaluator:
         if self._evaluator is None or self._evaluator.board is not state.board:
-            self._evaluator = Evaluator(state, self.network_for(state))
+            self._evaluator = Evaluator(state, self.network)
         return self._evaluator
 
     def planner(self, state: State, share: float = 1.0) -> Planner:

@@ -14,12 +14,9 @@ from tek.assets import DATA
 from tek.bots.arena.pool import in_parallel
 from tek.bots.evaluation.network import Weights
 from tek.files.library import shipped
-from tools.train import fit
-from tools.train.learner import Learner
-from tools.train.self_play import FEATURES, Episode, Exercise, self_play
+from tools.train.fit import Learner
+from tools.train.self_play import Episode, Exercise, self_play
 
-HIDDEN = 48
-MOST_KINDS = 200
 SEATS = (2, 2, 2, 2, 3, 4, 2, 2, 2, 4, 3, 5)  # games of two are the quickest, and the most played
 GAMES_A_GENERATION = 240
 GENERATIONS_REPLAYED = 4  # playing costs far more than learning, so each game is learnt from so many times
@@ -59,7 +56,7 @@ class Training:
     def __init__(self, course: Course, seed: int, start: Weights | None) -> None:
         self.course = course
         self.seed = seed
-        self.learner = Learner(FEATURES, HIDDEN, MOST_KINDS, seed, start)
+        self.learner = Learner(seed, start)
         self.played = 0
         self.recent: list[Episode] = []
 
@@ -71,9 +68,9 @@ class Training:
         fresh = in_parallel(self_play, [self._exercise(weights, number) for number in numbers])
         weights.unlink()
         self.recent = [*self.recent, *fresh][-GENERATIONS_REPLAYED * GAMES_A_GENERATION :]
-        fit.recentre(self.learner, fresh[:GAMES_TO_CENTRE_ON])
+        self.learner.recentre(fresh[:GAMES_TO_CENTRE_ON])
         shuffled = random.Random(self.played).sample(self.recent, len(self.recent))
-        fit.learn(self.learner, shuffled, schedule.rate(self.played))
+        self.learner.learn(shuffled, schedule.rate(self.played))
         self.played += len(fresh)
 
     def _exercise(self, weights: Path, number: int) -> Exercise:
@@ -85,13 +82,6 @@ def write(path: Path, weights: Weights) -> None:
     """One row to a line."""
     text = json.dumps(weights, separators=(",", ":")).replace("],", "],\n")
     path.write_text(text + "\n", encoding="utf-8")
-
-
-def save(path: Path, work: object) -> None:
-    """Whole or not at all."""
-    unfinished = path.with_suffix(".part")
-    unfinished.write_bytes(pickle.dumps(work))
-    unfinished.replace(path)
 
 
 def train(name: str, args: argparse.Namespace) -> None:
@@ -109,7 +99,9 @@ def train(name: str, args: argparse.Namespace) -> None:
         training = Training(course, args.seed, None)
     while training.played < schedule.games:
         training.generation(checkpoint, schedule)
-        save(checkpoint, training)
+        unfinished = checkpoint.with_suffix(".part")
+        unfinished.write_bytes(pickle.dumps(training))
+        unfinished.replace(checkpoint)
         print(f"{name}: {training.played} of {schedule.games} games", flush=True)
     write(args.output / f"{name}.json", training.learner.weights())
 

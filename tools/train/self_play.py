@@ -1,7 +1,6 @@
-"""Self-play for `networks.py`: games in which every position is written down as the network sees it."""
+"""Self-play for `train_bots.py`: games in which every position is written down as the network sees it."""
 
 import random
-from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -66,7 +65,7 @@ def without_standoffs(game: tek.Game) -> tek.Game:
 
 
 def self_play(exercise: Exercise) -> Episode:
-    game = deal(exercise)
+    game = _deal(exercise)
     state = game.state
     explorer = Explorer(exercise.seed)
     explorer.network = network.read(exercise.weights)
@@ -75,7 +74,7 @@ def self_play(exercise: Exercise) -> Episode:
     explored = []
     while game.to_move and state.turns < MOST_TURNS_A_SEAT * exercise.seats:
         if state.step.phase in JUDGED_PHASES and not game.sealed:
-            levels += position_levels(evaluator, state)
+            levels += _levels(evaluator, state)
             explored.append(False)
         explorer.has_explored = False
         play_one(game, [explorer] * exercise.seats)
@@ -84,7 +83,7 @@ def self_play(exercise: Exercise) -> Episode:
     return Episode(bytes(levels), [card.kinds for card in evaluator.cards], explored, list(evaluator.chances(state)))
 
 
-def deal(exercise: Exercise) -> tek.Game:
+def _deal(exercise: Exercise) -> tek.Game:
     chance = random.Random(exercise.seed)
     factions = chance.sample(sorted(shipped().factions), exercise.seats)
     lost_kingdom = exercise.seats == 2 and chance.random() < LOST_KINGDOM_RATE
@@ -92,15 +91,11 @@ def deal(exercise: Exercise) -> tek.Game:
     return without_standoffs(game) if exercise.forbid_standoff else game
 
 
-def position_levels(evaluator: Evaluator, state: State) -> bytes:
+def _levels(evaluator: Evaluator, state: State) -> bytes:
     kingdoms, tables = evaluator.describe(state)
     at_war = dict(zip(state.war.sides, war_features(state, state.war), strict=True)) if state.war else {}
-    return as_bytes(
-        level
+    return bytes(
+        min(max(level, 0), TOP_LEVEL)
         for seat, (kingdom, table) in enumerate(zip(kingdoms, tables, strict=True), 1)
         for level in (*kingdom.land, *kingdom.town, *table, *at_war.get(seat, WarFeatures()))
     )
-
-
-def as_bytes(levels: Iterable[int]) -> bytes:
-    return bytes([0 if level < 0 else TOP_LEVEL if level > TOP_LEVEL else level for level in levels])

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from tek.bots import duel
 from tek.bots.base import choices
 from tek.bots.coach import prospects
 from tek.bots.coach.bids import BidOdds, WarAdviser
@@ -67,7 +66,7 @@ def hint(view: Game, seconds: float = 1.0) -> Hint:
         return adviser.when_won(Change(state, first_plan(planner, state, solver.line(state))))
     plans = planner.plans(state)
     if verdict is not Verdict.LOST:
-        plans = search_warily(planner, seat, plans, duel.prior_for(state))
+        plans = search_warily(planner, seat, plans)
     plans.sort(key=lambda plan: -plan.values[seat - 1])
     changes = [Change(state, plan) for plan in plans]
     if verdict is Verdict.LOST:
