@@ -1,4 +1,4 @@
-"""What every process that the bots start must do, so that none outlives the game or crowds it."""
+"""What is done for every process that the bots start, so that none outlives the game or crowds it."""
 
 import contextlib
 import multiprocessing
@@ -6,8 +6,10 @@ import os
 import sys
 import threading
 
-_NICENESS = 10
-_BELOW_NORMAL = 0x4000  # a priority class of Windows
+import psutil
+
+LOW = 10  # nicenesses
+LOWEST = 19
 
 
 def die_with_parent() -> None:
@@ -22,11 +24,10 @@ def die_with_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def lower_priority() -> None:
-    if sys.platform == "win32":
-        import ctypes
-
-        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(-1), _BELOW_NORMAL)
-    else:
-        with contextlib.suppress(OSError):
-            os.nice(_NICENESS)
+def lower_priority(pid: int | None, niceness: int) -> None:
+    """The parent does it, since a new process would crowd it even while it loads."""
+    with contextlib.suppress(psutil.Error):
+        if sys.platform == "win32":
+            psutil.Process(pid).nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+        else:
+            psutil.Process(pid).nice(niceness)

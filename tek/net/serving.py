@@ -1,6 +1,7 @@
 """`tek serve`: the server with no window, for a group or a club."""
 
 import asyncio
+import gc
 import json
 import os
 import signal
@@ -8,6 +9,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import closing, suppress
 
+from tek.bots.processes import LOWEST
 from tek.files.errors import printable
 from tek.game import Game
 from tek.net import limits, tables
@@ -25,6 +27,8 @@ from tek.workers.worker import Worker
 _SPARE_FILES = 500  # besides the sockets
 _NOTICE_SECONDS = 5
 _FEWEST_THINKERS = 8  # processes, each started when it is needed, so that a quick bot does not queue behind slow ones
+# At Python's own number, a busy server often looks through all that it holds for garbage, and every table waits.
+_NEW_OBJECTS_A_COLLECTION = 20_000
 
 
 class CannotServe(Exception):
@@ -42,6 +46,7 @@ def serve(
 ) -> None:
     """Until it is interrupted or terminated."""
     allow_many_sockets()
+    gc.set_threshold(_NEW_OBJECTS_A_COLLECTION)
     port = USUAL_PORT if port is None else port
     try:
         listening = bind(address, port)
@@ -65,7 +70,8 @@ def serve(
             venue.loop.add_signal_handler(signal.SIGTERM, serving.cancel)
         await _report_on_record(record, serving)
 
-    with listening, closing(Worker(processes=max(_FEWEST_THINKERS, os.cpu_count() or 1))) as worker:
+    thinkers = max(_FEWEST_THINKERS, os.cpu_count() or 1)
+    with listening, closing(Worker(processes=thinkers, niceness=LOWEST)) as worker:
         asyncio.run(run(worker))
 
 

@@ -9,7 +9,7 @@ from multiprocessing.connection import Connection
 from typing import Generic, NamedTuple, Self, TypeVar
 
 from tek.bots.base import Bot
-from tek.bots.processes import die_with_parent, lower_priority
+from tek.bots.processes import die_with_parent
 from tek.bots.registry import remembering_bot
 from tek.content.rival import Memories, Rival
 from tek.game import Game
@@ -73,7 +73,6 @@ def serve(pipe: Connection) -> None:
     """Says that it is ready. Then answers each task with any number of floats, for its progress, and its result."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the window decides what Ctrl+C means
     die_with_parent()
-    lower_priority()
     with contextlib.suppress(EOFError, ConnectionError):
         pipe.send("ready")
         while True:

@@ -15,6 +15,7 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from tek.bots.coach import Hint, Review
+from tek.bots.processes import LOW, lower_priority
 from tek.bots.registry import LEVEL_SECONDS, RIVAL_SECONDS
 from tek.content.record import LEVELS
 from tek.content.rival import Memories
@@ -85,9 +86,10 @@ class _CancelledError(Exception):
 class Worker:
     """The way to the bots and the coach. Jobs wait their turn, and a process is started only when one is needed."""
 
-    def __init__(self, seconds: float = LEVEL_SECONDS, processes: int = 2) -> None:
+    def __init__(self, seconds: float = LEVEL_SECONDS, processes: int = 2, niceness: int = LOW) -> None:
         self._seconds = seconds
         self._processes = processes
+        self._niceness = niceness
         self._jobs: list[Job[Any]] = []  # among them, all that are not yet done
         self._waiting: _Queue = queue.SimpleQueue()
         self._dispatchers: list[_Dispatcher] = []
@@ -155,7 +157,7 @@ class Worker:
         job: Job[Result] = Job()
         self._jobs = [*(each for each in self._jobs if not each.done and not each.cancelled), job]
         if len(self._dispatchers) < min(len(self._jobs), self._processes):
-            self._dispatchers.append(_Dispatcher(self._waiting))
+            self._dispatchers.append(_Dispatcher(self._waiting, self._niceness))
             self._dispatchers[-1].start()
         self._waiting.put((job, task))
         return job
@@ -164,13 +166,14 @@ class Worker:
 class _Child:
     """The other process, and the pipe to it."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: int) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
         self._is_ready = False
         self.process = context.Process(target=tasks.serve, args=(theirs,), daemon=True)
         with theirs:
             self.process.start()
+        lower_priority(self.process.pid, niceness)
 
     def do(self, job: Job[Result], task: Task[Result]) -> Result:
         if not self._is_ready:
@@ -204,9 +207,10 @@ class _Child:
 class _Dispatcher(threading.Thread):
     """The thread that takes each waiting job to the other process, and brings back the answer."""
 
-    def __init__(self, waiting: _Queue) -> None:
+    def __init__(self, waiting: _Queue, niceness: int) -> None:
         super().__init__(name="bots", daemon=True)
         self.waiting = waiting
+        self._niceness = niceness
         self.child: _Child | None = None
 
     def run(self) -> None:
@@ -236,7 +240,7 @@ class _Dispatcher(threading.Thread):
         for _ in range(_ATTEMPTS):
             report(0.0)
             try:
-                self.child = self.child or _Child()
+                self.child = self.child or _Child(self._niceness)
                 return self.child.do(job, task)
             except (OSError, EOFError, _CancelledError):
                 self._stop_child()

@@ -6,6 +6,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 
@@ -119,7 +120,7 @@ def test_a_job_survives_the_death_of_the_process(worker: Worker) -> None:
 
 @pytest.mark.parametrize("worker", [LONG], indirect=True)
 def test_with_no_process_to_be_had_the_answer_is_hurried(worker: Worker, monkeypatch: pytest.MonkeyPatch) -> None:
-    def refuse() -> None:
+    def refuse(niceness) -> None:
         raise OSError
 
     monkeypatch.setattr(workers, "_Child", refuse)
@@ -192,3 +193,10 @@ def test_the_process_dies_with_a_parent_that_is_killed() -> None:
         assert not is_gone(pid)
         parent.kill()
     assert eventually(lambda: is_gone(pid))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no niceness")
+def test_the_bots_think_at_the_priority_that_was_asked_for() -> None:
+    with closing(Worker(0.01, niceness=19)) as worker:
+        eventually(worker.move(worker.bot("easy"), opening(), 1).poll)
+        assert [psutil.Process(pid).nice() for pid in worker.pids] == [19]
