@@ -86,6 +86,10 @@ class Language:
         """Its `name` or `summary`."""
         return self._own.get(f"rule_set.{rules.id}.{part}", getattr(rules, part))
 
+    def ending(self, rules: RuleSet) -> str:
+        """What begins the last round."""
+        return self.say("duel.ending", meeples=rules.meeples, magic=rules.ending_magic, tower=rules.top_tower)
+
     def twist(self, rules: RuleSet) -> str:
         """How a daily game's rules differ. Other rules have none."""
         return self.pick(twist_of(rules))

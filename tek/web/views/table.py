@@ -174,5 +174,4 @@ def _goal(view: Viewpoint) -> str:
     """A guest may never have played, and has seen nothing but a link."""
     rules = view.state.rules
     language = view.narrator.language
-    ending = view.say("duel.ending", meeples=rules.meeples, magic=rules.ending_magic, tower=rules.top_tower)
-    return language.sentences([view.say("phone.goal", rules=language.rules(rules)), ending])
+    return language.sentences([view.say("phone.goal", rules=language.rules(rules)), language.ending(rules)])

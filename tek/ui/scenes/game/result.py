@@ -4,7 +4,7 @@ import datetime
 from functools import partial
 
 from tek import feats
-from tek.client.wording.evening import how_it_ended
+from tek.client.wording.evening import how_it_ended, winners
 from tek.game import Game
 from tek.modes.campaigns import earned_stars
 from tek.modes.mode import mode_of
@@ -58,7 +58,7 @@ class ResultScene(Dialog):
         super().__init__(app)
         self.game = game
         self.places = game.places()
-        self.winners = tuple(sorted(seat for seat, place in self.places.items() if place == 1))
+        self.winners = tuple(winners(game))
         self.rating_change = app.history.rating_change(game.about.id) if game.about.rated else None
         self.mode = mode_of(game.about)
         self.stars = self._star_cards()

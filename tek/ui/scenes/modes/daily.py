@@ -173,8 +173,7 @@ class DailyScene(Dialog):
         rules = self.game.setup.rules
         faction = language.faction(self.game.state.seat(home_seat(self.game)).faction)
         lead = self.say("daily.lead", faction=faction, rules=language.rules(rules))
-        ending = self.say("duel.ending", meeples=rules.meeples, magic=rules.ending_magic, tower=rules.top_tower)
-        return language.sentences([lead, ending])
+        return language.sentences([lead, language.ending(rules)])
 
     def _verdict(self) -> str:
         language = self.app.language

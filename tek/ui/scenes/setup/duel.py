@@ -113,7 +113,7 @@ class DuelScene(Dialog):
             icon_box, label_box = cell.split_top(WAY_ICON_SIZE)
             ui.icon(way, icon_box.centre, WAY_ICON_SIZE)
             ui.text(self.say(f"duel.way.{way}", points=points), label_box, BODY.bold().centred())
-        ending = self.say("duel.ending", meeples=rules.meeples, magic=rules.ending_magic, tower=rules.top_tower)
+        ending = self.app.language.ending(rules)
         terms = self.say("duel.first_terms", rules=self.app.language.rules(rules))
         ui.text(f"{ending}\n{terms}", words_box, WORDS)
 
